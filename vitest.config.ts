@@ -1,0 +1,12 @@
+import { resolve } from 'node:path'
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  resolve: { alias: { '@shared': resolve('src/shared') } },
+  test: {
+    include: ['test/**/*.test.ts'],
+    // Only a hung test should ever meet this: no test depends on the machine's speed.
+    testTimeout: 240_000,
+    hookTimeout: 60_000,
+  },
+})
