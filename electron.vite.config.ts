@@ -1,0 +1,37 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { resolve } from 'node:path'
+import { gzipAssets } from './build/gzip-assets'
+
+const alias = { '@shared': resolve('src/shared') }
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      // The command line runs on plain Node, which may be older than Electron's.
+      target: 'node20.19',
+      rollupOptions: {
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts' },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload cannot be an ES module.
+    build: { rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [vue(), gzipAssets()],
+    define: {
+      __VUE_OPTIONS_API__: false,
+      __VUE_I18N_FULL_INSTALL__: false,
+      __VUE_I18N_LEGACY_API__: false,
+      __INTLIFY_PROD_DEVTOOLS__: false,
+    },
+    // Phones load this bundle too, so it is not built for Electron's Chromium alone.
+    build: { target: ['chrome111', 'safari16.4', 'firefox115'], minify: true, assetsInlineLimit: 0 },
+  },
+})

@@ -1,0 +1,66 @@
+import { type Card, rankOf, suitOf } from '@shared/cards'
+import type { GameEvent } from '@shared/events'
+import { PRESETS } from '@shared/presets'
+import { must } from '@shared/result'
+import { STALEMATE_MOVES } from '@shared/rules'
+import type { Replay } from '../engine/replay'
+import { printable } from './terminal'
+
+const SUIT_SIGNS = { C: '♣', D: '♦', H: '♥', S: '♠' }
+const WAYS_TO_PLAY = { inTurn: 'plays', quickDraw: 'quick-draws', cutIn: 'cuts in with' }
+
+export function cardsInWords(cards: readonly Card[]): string {
+  const inWords = (card: Card): string => {
+    const suit = suitOf(card)
+    return suit ? rankOf(card).replace('T', '10') + SUIT_SIGNS[suit] : 'joker'
+  }
+  return cards.map(inWords).join(' ')
+}
+
+/** A whole game in words, a line for each move, numbered by its index in the record. */
+export function narrate({ record, game, history }: Replay): string[] {
+  const name = (seat: number): string => printable(must(record.players[seat]))
+  const lines = history.map((events, step) => {
+    const number = step === 0 ? '' : `${step - 1}.`
+    return `${number.padStart(5)} ${events.map((event) => sentence(event, name)).join(' ')}`
+  })
+  const standing = game.turn ? `it is ${name(game.turn.seat)}’s turn` : 'players are still arranging'
+  return [
+    `${PRESETS[record.rules.preset].name}: ${record.players.map(printable).join(', ')}`,
+    ...lines,
+    ...(game.phase === 'over' ? [] : [`The game is unfinished: ${standing}.`]),
+  ]
+}
+
+function sentence(event: GameEvent, name: (seat: number) => string): string {
+  switch (event.type) {
+    case 'dealt':
+      return `${name(event.dealer)} deals.`
+    case 'arranged':
+      return `${name(event.seat)} ${event.again ? 'rearranges to' : 'lays out'} ${cardsInWords(event.cards)}.`
+    case 'started':
+      return `${name(event.seat)} starts.`
+    case 'played':
+      return `${name(event.seat)} ${WAYS_TO_PLAY[event.how]} ${cardsInWords(event.cards)}${event.from === 'faceUp' ? ' from the table' : ''}.`
+    case 'flipped':
+      return `${name(event.seat)} flips ${cardsInWords([event.card])}, which ${event.fits ? 'fits' : 'does not fit'}.`
+    case 'drew':
+      return `${name(event.seat)} ${event.chance ? 'takes a chance on' : 'draws'} ${cardsInWords(event.cards ?? [])}.`
+    case 'pickedUp':
+      return `${name(event.seat)} picks up the pile of ${event.pile.length}${event.card ? `, and ${cardsInWords([event.card])} with it` : ''}.`
+    case 'burned':
+      return `${event.by === 'power' ? 'That' : 'Four of a kind'} burns ${event.cards.length} ${event.cards.length === 1 ? 'card' : 'cards'}.`
+    case 'playsAgain':
+      return `${name(event.seat)} plays again.`
+    case 'skipped':
+      return `${name(event.seat)} is skipped.`
+    case 'reversed':
+      return 'Play changes direction.'
+    case 'wentOut':
+      return `${name(event.seat)} is out.`
+    case 'ended': {
+      const places = event.places.map((seat, place) => `${place + 1}. ${name(seat)}`).join(', ')
+      return `${event.stalemate ? `Stalemate after ${STALEMATE_MOVES} moves without progress.` : 'The game is over.'} Places: ${places}.`
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { Command } from 'commander'
+import { summaryOf } from '../engine/summary'
+import { readRecordFile } from '../storage/record-file'
+import { narrate } from './narration'
+import { printable, say, tell } from './terminal'
+
+export function replayCommand(): Command {
+  return new Command('replay')
+    .description('check game records and tell each game in words')
+    .argument('<file...>', 'game records')
+    .option('--json', 'print the final position, one line of JSON for each file')
+    .action((files: string[], { json }: { json?: boolean }) => {
+      for (const file of files) if (!replayFile(file, json)) process.exitCode = 1
+    })
+}
+
+function replayFile(file: string, json = false): boolean {
+  const played = readRecordFile(file)
+  if (played.ok) {
+    say(
+      json
+        ? JSON.stringify({ ok: true, ...summaryOf(played.value.game) })
+        : [printable(file), ...narrate(played.value), ''].join('\n'),
+    )
+  } else {
+    const error = `${file}: ${played.error.cause}`
+    if (json) say(JSON.stringify({ ok: false, move: played.error.move, error }))
+    else tell(error)
+  }
+  return played.ok
+}

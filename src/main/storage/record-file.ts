@@ -1,0 +1,21 @@
+import { fail, type Result } from '@shared/result'
+import { describeFault } from '../engine/faults'
+import { type Replay, replay } from '../engine/replay'
+import { readJsonFile } from './json-file'
+
+export interface RecordFileFault {
+  /** The index of the refused move, or null for a bad file. */
+  move: number | null
+  cause: string
+}
+
+export function readRecordFile(path: string): Result<Replay, RecordFileFault> {
+  const document = readJsonFile(path)
+  if (!document.ok) return fail({ move: null, cause: document.error.cause })
+  const played = replay(document.value)
+  if (played.ok) return played
+  return fail({
+    move: played.error.kind === 'badRecord' ? null : played.error.index,
+    cause: describeFault(played.error),
+  })
+}

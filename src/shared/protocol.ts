@@ -1,0 +1,95 @@
+import * as z from 'zod'
+import { stepSchema } from './events'
+import { type MoveRefusal, moveSchema } from './moves'
+import { writtenRulesSchema } from './presets'
+import { BOT_LEVELS, tableSettingsSchema, tableViewSchema } from './table'
+
+export const PROTOCOL_VERSION = 1
+export const DEFAULT_PORT = 21010
+/** The origin of the desktop app's own pages. */
+export const APP_ORIGIN = 'app://tens-and-twos'
+
+/** The host pings this often. Either side gives a connection up after `SILENCE_MS` without a message. */
+export const PING_MS = 3_000
+export const SILENCE_MS = 10_000
+
+const player = z.int()
+
+const requestSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('join'), name: z.string() }),
+  z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('claim'), player: player.nullable() }),
+  // `game` and `step` say which position the move was chosen in.
+  z.object({ type: z.literal('move'), game: z.int(), step: z.int().min(0), move: moveSchema }),
+  // The rest are the owner's.
+  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('toLobby') }),
+  z.object({ type: z.literal('setRules'), rules: writtenRulesSchema }),
+  z.object({ type: z.literal('configure'), settings: tableSettingsSchema.partial() }),
+  z.object({ type: z.literal('addBot'), level: z.enum(BOT_LEVELS) }),
+  z.object({ type: z.literal('setLevel'), player, level: z.enum(BOT_LEVELS) }),
+  z.object({ type: z.literal('remove'), player }),
+  z.object({ type: z.literal('handToBot'), player }),
+  z.object({ type: z.literal('settleClaim'), claim: z.int(), approve: z.boolean() }),
+])
+export type Request = z.infer<typeof requestSchema>
+export type RequestOf<Type extends Request['type']> = Extract<Request, { type: Type }>
+
+export const helloSchema = z.object({
+  type: z.literal('hello'),
+  protocol: z.int(),
+  token: z.string().nullish(),
+})
+export const pongSchema = z.object({ type: z.literal('pong') })
+export const requestIdSchema = z.object({ id: z.int() })
+export const numberedRequestSchema = z.intersection(requestIdSchema, requestSchema)
+
+export type ClientMessage = z.infer<typeof helloSchema | typeof pongSchema | typeof numberedRequestSchema>
+
+export type TableRefusal =
+  | 'malformed'
+  | 'helloFirst'
+  | 'hostFault'
+  | 'nameMissing'
+  | 'nameTooLong'
+  | 'nameNotText'
+  | 'tableFull'
+  | 'tableLocked'
+  | 'ownerOnly'
+  | 'notSeated'
+  | 'alreadySeated'
+  | 'seatInUse'
+  | 'noSuchPlayer'
+  | 'noSuchClaim'
+  | 'noStandIns'
+  | 'gameInProgress'
+  | 'noGame'
+  | 'tooFewPlayers'
+  | 'tooManyPeople'
+  | 'tooLate'
+export type Refusal = TableRefusal | MoveRefusal
+
+/** Why a host ends a connection. */
+export type Farewell =
+  'replaced' | 'closed' | 'protocolMismatch' | 'tooFast' | 'tooManyConnections' | 'noHello'
+
+// Codes are read as plain strings, so that a later host may add some.
+export const serverMessageSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('welcome'),
+    token: z.string(),
+    table: tableViewSchema,
+    steps: z.array(stepSchema),
+  }),
+  z.object({ type: z.literal('update'), table: tableViewSchema, steps: z.array(stepSchema) }),
+  z.object({
+    type: z.literal('answer'),
+    id: z.int().nullable(),
+    /** Null if the request was carried out. */
+    refusal: z.string().nullable(),
+    detail: z.string().optional(),
+  }),
+  z.object({ type: z.literal('ping') }),
+  z.object({ type: z.literal('bye'), reason: z.string(), detail: z.string().optional() }),
+])
+export type ServerMessage = z.infer<typeof serverMessageSchema>

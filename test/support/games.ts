@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs'
+import { FACE_RANKS, setsOf } from '@shared/cards'
+import { layoutFault } from '@shared/layout'
+import { presetRules } from '@shared/presets'
+import { shuffled } from '@shared/random'
+import { must } from '@shared/result'
+import { conflictIn, fullDeck, POWERS } from '@shared/rules'
+import { normal } from '../../src/main/bots/normal'
+import { seededRandom } from '../../src/main/bots/seeded'
+import { advance, begin } from '../../src/main/engine/replay'
+import { playerView } from '../../src/main/engine/view'
+
+export { seededRandom }
+
+export const ruleCases = readFileSync('test/fixtures/rule-cases.jsonl', 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line))
+
+export const pick = (items, random) => items[random(items.length)]
+
+export function unwrap(result) {
+  if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.error)}`)
+  return result.value
+}
+
+export function dealGame(rules, players, random) {
+  return begin({
+    format: 'tens-and-twos/game',
+    version: 1,
+    rules,
+    players: Array.from({ length: players }, (_, seat) => `Seat ${seat}`),
+    dealer: random(players),
+    deck: shuffled(fullDeck(rules), random),
+  })
+}
+
+/** Any valid combination of options. */
+export function randomRules(random) {
+  const yes = () => random(2) === 1
+  const powered = shuffled(FACE_RANKS, random).slice(0, random(8))
+  const rules = {
+    ...presetRules('classic'),
+    tableCards: 2 + random(3),
+    handSize: 3 + random(5),
+    layout: pick(['dealt', 'choose', 'stack'], random),
+    rearrangeTurns: random(4),
+    openingLead: pick(['lowest', 'any'], random),
+    powers: Object.fromEntries(powered.map((rank) => [rank, pick(POWERS, random)])),
+    fourOfAKind: pick(['burnPile', 'burnFour', 'off'], random),
+    chanceDraw: yes(),
+    quickDraw: yes(),
+    freePickUp: yes(),
+    faceUpPenalty: yes(),
+    ending: pick(['firstOut', 'lastLeft'], random),
+    decks: 1 + random(2),
+    jokers: yes(),
+    cutIn: yes(),
+  }
+  return conflictIn(rules) ? randomRules(random) : rules
+}
+
+export function subsets(cards) {
+  return cards.reduce((found, card) => [...found, ...found.map((set) => [...set, card])], [[]]).slice(1)
+}
+
+/** Every move that a view offers, but for `arrange`, which has too many forms to list. */
+export function offeredMoves({ seats, own: { seat, offer } }) {
+  const moves = []
+  for (const set of setsOf(offer.play)) for (const cards of subsets(set)) moves.push({ type: 'play', cards })
+  for (const cards of subsets(offer.quickDraw)) moves.push({ type: 'throwIn', cards })
+  for (const cards of subsets(offer.cutIn?.cards ?? [])) {
+    if (cards.length >= offer.cutIn.atLeast) moves.push({ type: 'throwIn', cards })
+  }
+  for (let index = 0; offer.flip && index < seats[seat].faceDown; index++) moves.push({ type: 'flip', index })
+  if (offer.draw) moves.push({ type: 'draw' })
+  if (offer.pickUp && offer.pickUp.faceUpCard !== 'required') moves.push({ type: 'pickUp' })
+  if (offer.pickUp && offer.pickUp.faceUpCard !== 'never') {
+    for (const card of seats[seat].faceUp) moves.push({ type: 'pickUp', card })
+  }
+  return moves
+}
+
+/** A legal face-up layout, stacked where the rules allow. */
+export function randomLayout({ rules, seats, own }, random) {
+  const cards = []
+  for (const card of shuffled([...own.hand, ...seats[own.seat].faceUp], random)) {
+    const fault = layoutFault(rules, [...cards, card])
+    const enough = cards.length >= rules.tableCards
+    if ((!fault || fault === 'tooFewFaceUp') && (!enough || random(3) > 0)) cards.push(card)
+  }
+  return cards
+}
+
+/** Some legal move by some seat: often a sensible one, so that games get to their ends. */
+export function randomMove(game, random) {
+  const views = game.seats.map((_, seat) => playerView(game, seat))
+  const able = views.filter((view) => view.own.offer.arrange || offeredMoves(view).length > 0)
+  const view = must(pick(able, random))
+  const { seat, offer } = view.own
+  if (offer.arrange && (game.phase === 'setup' || random(2))) {
+    return { seat, type: 'arrange', cards: randomLayout(view, random) }
+  }
+  return { seat, ...((random(3) > 0 && normal({ view })) || pick(offeredMoves(view), random)) }
+}
+
+/** Yields a game after its deal and after each of its moves. */
+export function* randomGame(rules, players, random) {
+  let played = dealGame(rules, players, random)
+  yield played
+  while (played.game.phase !== 'over') {
+    played = unwrap(advance(played, randomMove(played.game, random)))
+    yield played
+  }
+}
+
+/** The first position, in seeded random games, that is as wanted. */
+export function findPosition(rules, players, isWanted) {
+  for (let seed = 1; seed <= 3000; seed++) {
+    for (const played of randomGame(rules, players, seededRandom(seed)))
+      if (isWanted(played.game)) return played
+  }
+  throw new Error('No such position came up.')
+}
