@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { SUITS } from '@shared/cards'
+import { aceOf } from './art/ace'
+import { BACK } from './art/back'
+import { JACK } from './art/courts/jack'
+import { JESTER } from './art/courts/joker'
+import { KING } from './art/courts/king'
+import { NICHE, SASH } from './art/courts/parts'
+import { QUEEN } from './art/courts/queen'
+import type { Layer } from './art/drawing'
+
+const COURTS = { J: JACK, Q: QUEEN, K: KING, X: JESTER }
+
+const DRAWINGS: Record<string, Layer[]> = {
+  back: BACK,
+  sash: SASH,
+  ...Object.fromEntries(SUITS.map((suit) => [`A${suit}`, aceOf(suit)])),
+  ...Object.fromEntries(Object.entries(COURTS).map(([rank, figure]) => [rank, [...NICHE, ...figure]])),
+}
+</script>
+
+<template>
+  <svg class="card-sprites" width="0" height="0" aria-hidden="true">
+    <defs>
+      <g
+        v-for="(layers, name) in DRAWINGS"
+        :id="`card-art-${name}`"
+        :key="name"
+        stroke-linejoin="round"
+        stroke-linecap="round"
+      >
+        <path v-for="(layer, index) in layers" :key="index" v-bind="layer" />
+      </g>
+    </defs>
+  </svg>
+</template>
+
+<style scoped>
+.card-sprites {
+  position: absolute;
+}
+</style>

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import type { Power } from '@shared/powers'
+import PowerBadge from './PowerBadge.vue'
+
+defineProps<{ power: Power }>()
+</script>
+
+<template>
+  <svg class="power-icon" viewBox="-13.5 -13.5 27 27" width="1em" height="1em" aria-hidden="true">
+    <PowerBadge :power="power" />
+  </svg>
+</template>
+
+<style scoped>
+.power-icon {
+  flex: none;
+  vertical-align: -0.15em;
+}
+</style>
