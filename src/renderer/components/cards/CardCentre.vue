@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { type Card, rankOf, suitOf } from '@shared/cards'
 import { computed } from 'vue'
+import { PAINT } from './art/drawing'
 import { emblemOf, isNumberRank, pipsOf } from './art/suits'
 
 const props = defineProps<{ card: Card }>()
@@ -13,7 +14,20 @@ const pips = computed(() => {
 </script>
 
 <template>
-  <path v-if="pips" :d="pips" />
+  <g v-if="pips">
+    <!-- Without this panel, the suits under the indices get counted among the pips. -->
+    <rect
+      x="-42"
+      y="-116"
+      width="84"
+      height="232"
+      rx="42"
+      :fill="PAINT.glow"
+      :stroke="PAINT.brass"
+      stroke-width="1.6"
+    />
+    <path :d="pips" />
+  </g>
   <use v-else-if="rank === 'A'" :href="`#card-art-${card}`" />
   <g v-else>
     <use :href="`#card-art-${rank}`" x="24" y="-140" />

@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { JOKER, type Rank } from '@shared/cards'
-import { dots, placed } from './art/drawing'
-import { JESTER_CAP } from './art/suits'
+import { STAR } from './art/suits'
 
 defineProps<{ rank: Rank }>()
-
-const CAP = placed(JESTER_CAP + dots(8, [0, -40], [-48, 13], [48, 13]), [0, -22], 0.48)
 </script>
 
 <template>
-  <path v-if="rank === JOKER" :d="CAP" />
-  <text v-else-if="rank === 'T'" class="rank ten" x="-2" transform="scale(.86 1)">10</text>
+  <path v-if="rank === JOKER" :d="STAR" transform="translate(0 -19) scale(.5)" />
+  <text v-else-if="rank === 'T'" class="rank ten" transform="scale(.78 1)">10</text>
+  <!-- Lifted so that its tail clears the suit. -->
+  <text v-else-if="rank === 'Q'" class="rank" y="-4" transform="scale(.92)">Q</text>
   <text v-else class="rank">{{ rank }}</text>
 </template>
 

@@ -9,7 +9,7 @@ import './art/palette.css'
 
 defineProps<{ card?: Card | null; power?: Power | null; compact?: boolean }>()
 
-const CORNERS = ['translate(-66 -82)', 'rotate(180) translate(-66 -82)']
+const CORNERS = ['translate(-68 -82)', 'rotate(180) translate(-68 -82)']
 </script>
 
 <template>
@@ -28,9 +28,9 @@ const CORNERS = ['translate(-66 -82)', 'rotate(180) translate(-66 -82)']
       <CardCentre :card="card" />
       <g v-for="corner in CORNERS" :key="corner" :transform="corner">
         <CardRank :rank="rankOf(card)" />
-        <path :d="emblemOf(card)" transform="translate(0 30) scale(.37)" />
+        <path :d="emblemOf(card)" transform="translate(0 30) scale(.36)" />
       </g>
-      <PowerBadge v-if="power" :power="power" transform="translate(-66 -4) scale(1.85)" />
+      <PowerBadge v-if="power" :power="power" transform="translate(-68 -5) scale(1.85)" />
     </template>
   </svg>
 </template>

@@ -1,5 +1,5 @@
 import { type Card, type FaceRank, type Rank, type Suit, suitOf } from '@shared/cards'
-import { mirrored, placed, type Point, radial } from './drawing'
+import { dots, mirrored, placed, type Point, radial } from './drawing'
 
 /** Every emblem is centred on the origin and about 100 tall. */
 export const SUIT_SHAPES: Record<Suit, string> = {
@@ -11,30 +11,30 @@ export const SUIT_SHAPES: Record<Suit, string> = {
   S: mirrored('M0,-52C14,-29 46,-13 46,11C46,24 37,33 25,33C16,33 8,28 4,21C5,34 9,43 18,50L0,50'),
 }
 
-/** What a joker wears in place of a suit. */
+/** A joker's rank: a letter would be taken for a jack, and a cap for a king's crown. */
 export const STAR = radial('M0,0L-14,-19.3 0,-52 14,-19.3Z', 5)
 
-/** What a joker wears in place of a rank: a letter would be taken for a jack. */
-export const JESTER_CAP = mirrored(
-  'M0,-34C9,-24 13,-12 13,0C22,-20 44,-20 48,6C38,0 32,10 30,28L0,28M0,34L30,34 30,45 0,45',
-)
+/** A joker's suit. */
+const JESTER_CAP =
+  mirrored('M0,-36C8,-26 12,-13 12,-1C20,-24 42,-22 45,4C36,-2 30,10 28,28L0,28M0,34L28,34 28,45 0,45') +
+  dots(8, [0, -41], [-45, 12], [45, 12])
 
 type NumberRank = Exclude<FaceRank, 'J' | 'Q' | 'K' | 'A'>
 
 const middle = (...rows: number[]): Point[] => rows.map((y) => [0, y])
-const sides = (...rows: number[]): Point[] => rows.flatMap((y) => [[-21, y] as const, [21, y] as const])
+const sides = (...rows: number[]): Point[] => rows.flatMap((y) => [[-19, y] as const, [19, y] as const])
 
 /** Offsets from the centre of the card. The columns are close because the indices are large. */
 const PIP_LAYOUTS: Record<NumberRank, { scale: number; pips: Point[] }> = {
-  2: { scale: 0.56, pips: middle(-58, 58) },
-  3: { scale: 0.52, pips: middle(-72, 0, 72) },
-  4: { scale: 0.38, pips: sides(-62, 62) },
-  5: { scale: 0.38, pips: [...sides(-62, 62), ...middle(0)] },
-  6: { scale: 0.38, pips: sides(-72, 0, 72) },
-  7: { scale: 0.36, pips: [...sides(-76, 0, 76), ...middle(-38)] },
-  8: { scale: 0.36, pips: [...sides(-76, 0, 76), ...middle(-38, 38)] },
-  9: { scale: 0.33, pips: [...sides(-90, -32, 32, 90), ...middle(0)] },
-  T: { scale: 0.33, pips: [...sides(-90, -28, 28, 90), ...middle(-59, 59)] },
+  2: { scale: 0.54, pips: middle(-54, 54) },
+  3: { scale: 0.52, pips: middle(-68, 0, 68) },
+  4: { scale: 0.35, pips: sides(-50, 50) },
+  5: { scale: 0.35, pips: [...sides(-58, 58), ...middle(0)] },
+  6: { scale: 0.35, pips: sides(-64, 0, 64) },
+  7: { scale: 0.33, pips: [...sides(-72, 0, 72), ...middle(-36)] },
+  8: { scale: 0.33, pips: [...sides(-72, 0, 72), ...middle(-36, 36)] },
+  9: { scale: 0.31, pips: [...sides(-78, -31, 31, 78), ...middle(0)] },
+  T: { scale: 0.3, pips: [...sides(-80, -22, 22, 80), ...middle(-51, 51)] },
 }
 
 /** All of a card's pips as one path, so that a ten costs no more nodes than a two. */
@@ -49,5 +49,5 @@ export function isNumberRank(rank: Rank): rank is NumberRank {
 
 export function emblemOf(card: Card): string {
   const suit = suitOf(card)
-  return suit ? SUIT_SHAPES[suit] : STAR
+  return suit ? SUIT_SHAPES[suit] : JESTER_CAP
 }

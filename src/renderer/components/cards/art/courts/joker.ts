@@ -6,7 +6,7 @@ const HORN = 'M2,50C6,26 38,16 50,50C38,40 26,46 21,60Z'
 
 export const JESTER: Layer[] = [
   outlined('suit', SHOULDERS),
-  flat('brass', mirrored(lozenges(8, [48, 123], [37, 128])) + lozenges(8, [26, 140], [15, 137], [4, 138])),
+  flat('brass', mirrored(lozenges(8, [48, 123], [37, 128])) + lozenges(8, [26, 133], [31.5, 141])),
   outlined('trim', mirrored('M0,46L21,46C28,62 25,84 14,98L0,98')),
   NECK,
   outlined(
@@ -18,7 +18,8 @@ export const JESTER: Layer[] = [
   CHEEKS,
   ...eyes(1.6),
   line('ink', 1.1, mirrored('M4,59Q10,52.6 15.5,58.6')),
-  outlined('ivory', 'M-9.5,79.5Q0,83.6 9.5,79.5Q6,88 0,88Q-6,88 -9.5,79.5Z', 'lip', 1.6),
+  flat('lip', 'M-7,81.6Q0,84 7,81Q4.6,87.6 0,87.6Q-4.6,87.6 -7,81.6Z'),
+  line('ink', 1, 'M-9,80.4Q0,86.4 9,79.6'),
   outlined('trim', 'M-13,46C-12,28 -4,15 14,17C6,22 10,34 13,46Z'),
   outlined('suit', mirrored(HORN)),
   line('brass', 1.1, mirrored('M12,46C18,32 34,28 43,41')),
