@@ -31,7 +31,7 @@ export default defineConfig({
       __VUE_I18N_LEGACY_API__: false,
       __INTLIFY_PROD_DEVTOOLS__: false,
     },
-    // Phones load this bundle too, so it is not built for Electron's Chromium alone.
-    build: { target: ['chrome111', 'safari16.4', 'firefox115'], minify: true, assetsInlineLimit: 0 },
+    // Phones load this bundle too, so it is built for Safari 16.4, which has all of ES2022.
+    build: { target: 'es2022', cssTarget: 'safari16.4', minify: true, assetsInlineLimit: 0 },
   },
 })
