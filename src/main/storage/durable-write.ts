@@ -1,0 +1,28 @@
+import { writeFileSync } from 'atomically'
+import { closeSync, fsyncSync, openSync } from 'node:fs'
+import { dirname } from 'node:path'
+
+/** Replaces a file whole or not at all, and returns once a power cut can no longer undo it. */
+export function writeDurably(path: string, text: string): void {
+  writeFileSync(path, text, {
+    // Saves hold seat tokens and the order of the deck.
+    mode: 0o600,
+    // Long enough for a virus scanner to let go, short enough that a read-only disk does not hold play up.
+    timeout: 100,
+    // One fixed name, so that crashes leave no litter. Only one process writes to a file.
+    tmpCreate: (target) => `${target}.tmp`,
+  })
+  syncFolder(dirname(path))
+}
+
+function syncFolder(path: string): void {
+  let folder: number | undefined
+  try {
+    folder = openSync(path, 'r')
+    fsyncSync(folder)
+  } catch {
+    // Windows and some network disks cannot sync a folder. The file itself is written.
+  } finally {
+    if (folder !== undefined) closeSync(folder)
+  }
+}

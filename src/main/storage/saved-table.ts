@@ -1,0 +1,68 @@
+import { join } from 'node:path'
+import * as z from 'zod'
+import type { StorageNotice } from '@shared/desktop'
+import { firstFault } from '@shared/faults'
+import { lobbyLimit } from '@shared/presets'
+import { fail, ok, type Result } from '@shared/result'
+import type { TableKind } from '@shared/table'
+import { describeFault } from '../engine/faults'
+import { replay } from '../engine/replay'
+import { people, tableFactsSchema, type TableState } from '../table/state'
+import { type FileFormat, StoredFile } from './stored-file'
+
+export interface SavedTable {
+  state: TableState
+  /** Browsers keep their seat's token for one host and port, so a table comes back where it was. */
+  port: number | null
+}
+
+const documentSchema = tableFactsSchema.extend({
+  format: z.literal('tens-and-twos/table'),
+  version: z.literal(1),
+  port: z.int().min(1).max(65535).nullable(),
+  record: z.unknown(),
+})
+
+function readTable(document: unknown, kind: TableKind): Result<SavedTable, string> {
+  const parsed = documentSchema.safeParse(document)
+  if (!parsed.success) return fail(firstFault(parsed.error))
+  const { format, version, port, record, ...facts } = parsed.data
+  const played = record === null ? ok(null) : replay(record)
+  if (!played.ok) return fail(`record: ${describeFault(played.error)}`)
+
+  const state: TableState = { ...facts, kind, played: played.value }
+  const fault = seatingFault(state)
+  return fault ? fail(`seats: ${fault}`) : ok({ state, port })
+}
+
+function seatingFault(state: TableState): string | null {
+  const ids = [...state.seats, ...state.waiting].map((player) => player.id)
+  const tokens = people(state).map((person) => person.token)
+  if (state.played && state.played.game.seats.length !== state.seats.length)
+    return 'they do not match the game'
+  if (Math.max(state.seats.length, tokens.length) > lobbyLimit(state.rules)) return 'there are too many'
+  if (new Set(ids).size < ids.length || ids.some((id) => id >= state.nextPlayerId))
+    return 'an id is in use twice'
+  return new Set(tokens).size < tokens.length ? 'a token is in use twice' : null
+}
+
+export function tableFormat(kind: TableKind): FileFormat<SavedTable> {
+  return {
+    name: 'tens-and-twos/table',
+    version: 1,
+    read: (document) => readTable(document, kind),
+    write: ({ state: { played, ...facts }, port }) => ({ ...facts, port, record: played?.record ?? null }),
+  }
+}
+
+export function tablePath(dataDir: string, kind: TableKind): string {
+  return join(dataDir, 'tables', `${kind}.json`)
+}
+
+export function tableFile(
+  dataDir: string,
+  kind: TableKind,
+  notify: (notice: StorageNotice) => void,
+): StoredFile<SavedTable> {
+  return new StoredFile(tablePath(dataDir, kind), tableFormat(kind), notify)
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path'
+import * as z from 'zod'
+import type { StorageNotice } from '@shared/desktop'
+import { firstFault } from '@shared/faults'
+import { defaultPreferences, preferencesSchema } from '@shared/preferences'
+import { fail, ok } from '@shared/result'
+import { StoredFile } from './stored-file'
+
+const windowSchema = z.object({
+  width: z.int().positive(),
+  height: z.int().positive(),
+  x: z.int().optional(),
+  y: z.int().optional(),
+  maximized: z.boolean(),
+})
+export type WindowPlace = z.infer<typeof windowSchema>
+
+const settingsSchema = z.object({
+  preferences: preferencesSchema.default(defaultPreferences),
+  window: windowSchema.catch({ width: 1280, height: 800, maximized: false }),
+})
+export type Settings = z.infer<typeof settingsSchema>
+
+export const defaultSettings = (): Settings => settingsSchema.parse({})
+
+export function settingsFile(dataDir: string, notify: (notice: StorageNotice) => void): StoredFile<Settings> {
+  return new StoredFile<Settings>(
+    join(dataDir, 'settings.json'),
+    {
+      name: 'tens-and-twos/settings',
+      version: 1,
+      read(document) {
+        const settings = settingsSchema.safeParse(document)
+        return settings.success ? ok(settings.data) : fail(firstFault(settings.error))
+      },
+      write: (settings) => settings,
+    },
+    notify,
+  )
+}

@@ -1,0 +1,77 @@
+import { existsSync, renameSync } from 'node:fs'
+import * as z from 'zod'
+import type { StorageNotice } from '@shared/desktop'
+import { fail, type Result } from '@shared/result'
+import { writeDurably } from './durable-write'
+import { causeOf, readJsonFile } from './json-file'
+
+export interface FileFormat<Value> {
+  name: string
+  version: number
+  read(document: unknown): Result<Value, string>
+  write(value: Value): object
+}
+
+const headerSchema = z.object({ format: z.string(), version: z.int() })
+
+/** One versioned file of the user's. Whatever is found there, it is never overwritten unless it was understood. */
+export class StoredFile<Value> {
+  /** Whatever is in the way at this path could not be moved, so nothing may be written. */
+  private blocked = false
+  private failing = false
+
+  constructor(
+    private path: string,
+    private readonly format: FileFormat<Value>,
+    private readonly notify: (notice: StorageNotice) => void,
+  ) {}
+
+  read(): Value | null {
+    const document = readJsonFile(this.path)
+    if (!document.ok && document.error.kind === 'missing') return null
+
+    const header = headerSchema.safeParse(document.ok && document.value).data
+    if (header?.format === this.format.name && header.version > this.format.version) {
+      // The newer release keeps its file, and this one carries on in a file of its own.
+      this.notify({ kind: 'newer', path: this.path })
+      this.path = this.beside(`v${this.format.version}`)
+      return this.read()
+    }
+
+    const value = document.ok ? this.format.read(document.value) : fail(document.error.cause)
+    if (value.ok) return value.value
+    this.notify({ kind: 'damaged', path: this.setAside('damaged'), cause: value.error })
+    return null
+  }
+
+  /** Returns false, and warns once, when the disk will not take it. */
+  write(value: Value): boolean {
+    try {
+      if (this.blocked) throw new Error('an earlier file is in the way and cannot be moved')
+      const { name: format, version } = this.format
+      writeDurably(this.path, JSON.stringify({ format, version, ...this.format.write(value) }))
+      this.failing = false
+    } catch (thrown) {
+      if (!this.failing) this.notify({ kind: 'unsaved', path: this.path, cause: causeOf(thrown) })
+      this.failing = true
+    }
+    return !this.failing
+  }
+
+  /** Moves the file to a name that is free, and returns where it now is. */
+  setAside(label: string): string {
+    let copy = 1
+    while (existsSync(this.beside(`${label}-${copy}`))) copy++
+    try {
+      renameSync(this.path, this.beside(`${label}-${copy}`))
+      return this.beside(`${label}-${copy}`)
+    } catch {
+      this.blocked = true
+      return this.path
+    }
+  }
+
+  private beside(label: string): string {
+    return this.path.replace(/\.json$/, `.${label}.json`)
+  }
+}

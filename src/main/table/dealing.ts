@@ -1,0 +1,57 @@
+import type { Move, SeatMove } from '@shared/moves'
+import { rulesFor } from '@shared/presets'
+import type { RequestOf } from '@shared/protocol'
+import { type Random, shuffled } from '@shared/random'
+import { fail, ok } from '@shared/result'
+import { fullDeck, MIN_PLAYERS } from '@shared/rules'
+import { RECORD_FORMAT, RECORD_VERSION } from '../engine/record'
+import { advance, begin } from '../engine/replay'
+import type { Change, TableState } from './state'
+
+export function start(lobby: TableState, random: Random): Change {
+  const players = lobby.seats.map((player) => player.name)
+  if (players.length < MIN_PLAYERS) return fail('tooFewPlayers')
+
+  const rules = rulesFor(lobby.rules, players.length)
+  const dealer = lobby.nextDealer % players.length
+  const deck = shuffled(fullDeck(rules), random)
+  const played = begin({ format: RECORD_FORMAT, version: RECORD_VERSION, rules, players, dealer, deck })
+  return ok({ ...lobby, played, gameNumber: lobby.gameNumber + 1, nextDealer: dealer + 1 })
+}
+
+export function makeMove(state: TableState, move: SeatMove): Change {
+  if (!state.played) return fail('noGame')
+  const played = advance(state.played, move)
+  if (!played.ok) return played
+
+  const { phase, places } = played.value.game
+  const winner = phase === 'over' ? places[0] : null
+  const seats = state.seats.map((player, seat) =>
+    seat === winner ? { ...player, wins: player.wins + 1 } : player,
+  )
+  return ok({ ...state, seats, played: played.value })
+}
+
+/**
+ * A move that came over the network, and so may be a repeat or out of date. The record itself tells:
+ * a repeat finds the same move already made from the same position, even after a restart.
+ */
+export function receiveMove(
+  state: TableState,
+  seat: number,
+  { game, step, move }: RequestOf<'move'>,
+): Change {
+  if (!state.played) return fail('noGame')
+  const { record, game: now } = state.played
+  if (game !== state.gameNumber || step > now.step) return fail('tooLate')
+
+  const madeSince = record.moves.slice(step).find((made) => made.seat === seat)
+  if (madeSince) return isSameMove(madeSince, move) ? ok(state) : fail('tooLate')
+  if (now.turn && step < now.turn.since) return fail('tooLate')
+  return makeMove(state, { seat, ...move })
+}
+
+function isSameMove(a: Move, b: Move): boolean {
+  const fields = ['type', 'cards', 'card', 'index']
+  return JSON.stringify(a, fields) === JSON.stringify(b, fields)
+}

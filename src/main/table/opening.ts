@@ -1,0 +1,30 @@
+import { addBot } from './lobby'
+import { emptyTable, isPlaying, people, type TableState } from './state'
+
+/** An unfinished game can be resumed, and so can guests' seats and score if the host never closed the table. */
+export function isResumable(state: TableState): boolean {
+  const hasGuests = people(state).some((person) => state.kind === 'serve' || person.token !== state.owner)
+  return isPlaying(state) || (state.kind !== 'solo' && hasGuests)
+}
+
+/** A new evening at a table: the same rules and settings, and in solo play the same opponents. */
+export function clearedTable(previous: TableState, id: string): TableState {
+  const empty = emptyTable(id, previous.kind, previous.name)
+  const opponents = previous.kind === 'solo' ? previous.seats.filter((player) => player.kind === 'bot') : []
+  return {
+    ...empty,
+    rules: previous.rules,
+    settings: { ...previous.settings, locked: empty.settings.locked },
+    seats: opponents.filter((bot) => !bot.caretaker).map((bot) => ({ ...bot, wins: 0 })),
+    nextPlayerId: previous.nextPlayerId,
+  }
+}
+
+/** Solo play needs someone to play against: two Normal bots, unless others have been chosen. */
+export function withOpponents(state: TableState): TableState {
+  const withBot = (lobby: TableState): TableState => {
+    const added = addBot(lobby, 'normal')
+    return added.ok ? added.value : lobby
+  }
+  return state.kind === 'solo' && state.seats.length === 0 ? withBot(withBot(state)) : state
+}
