@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { t } from '../i18n'
+import { useDialogs } from '../stores/dialogs'
+import { useNavigation } from '../stores/navigation'
+import { usePreferences } from '../stores/preferences'
+import IconButton from './ui/IconButton.vue'
+
+defineProps<{ title?: string }>()
+
+const dialogs = useDialogs()
+const navigation = useNavigation()
+const preferences = usePreferences()
+</script>
+
+<template>
+  <nav class="table-bar" :aria-label="t('bar.label')">
+    <IconButton icon="exit" :label="t('bar.leave')" @click="navigation.leave" />
+    <p class="title clipped">{{ title }}</p>
+    <slot />
+    <IconButton icon="rules" :label="t('rules.title')" @click="dialogs.show('rules')" />
+    <IconButton
+      :icon="preferences.chosen.sound ? 'sound' : 'muted'"
+      :label="t(preferences.chosen.sound ? 'bar.mute' : 'bar.unmute')"
+      @click="preferences.change({ sound: !preferences.chosen.sound })"
+    />
+    <IconButton icon="settings" :label="t('settings.title')" @click="dialogs.show('settings')" />
+  </nav>
+</template>
+
+<style scoped>
+.table-bar {
+  display: flex;
+  align-items: center;
+  min-width: 0;
+  color: var(--mist);
+  pointer-events: none;
+}
+
+.table-bar :deep(button) {
+  pointer-events: auto;
+}
+
+.title {
+  flex: 1;
+  font: 700 1.05rem var(--font-display);
+}
+</style>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import { nameFault } from '@shared/names'
+import { t } from '../../i18n'
+import { useDialogs } from '../../stores/dialogs'
+import { usePreferences } from '../../stores/preferences'
+import { refusalInWords } from '../../words/refusals'
+import AppDialog from '../ui/AppDialog.vue'
+import NameField from '../ui/NameField.vue'
+
+const preferences = usePreferences()
+const dialogs = useDialogs()
+const name = shallowRef('')
+const fault = shallowRef<string | null>(null)
+
+function submit(): void {
+  fault.value = nameFault(name.value.trim())
+  if (fault.value) return
+  preferences.change({ name: name.value.trim() })
+  dialogs.close()
+}
+</script>
+
+<template>
+  <AppDialog :title="t('name.title')">
+    <form class="stack" @submit.prevent="submit">
+      <NameField v-model="name" :fault="fault && refusalInWords(fault)" />
+      <button class="button primary">{{ t('name.continue') }}</button>
+    </form>
+  </AppDialog>
+</template>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import type { Component } from 'vue'
+import { type DialogName, useDialogs } from '../../stores/dialogs'
+import { useNotices } from '../../stores/notices'
+import HelpDialog from './HelpDialog.vue'
+import KeysDialog from './KeysDialog.vue'
+import NameDialog from './NameDialog.vue'
+import QuestionDialog from './QuestionDialog.vue'
+import RulesDialog from './RulesDialog.vue'
+import SettingsDialog from './SettingsDialog.vue'
+import TableDialog from './TableDialog.vue'
+
+const DIALOGS: Record<DialogName, Component> = {
+  help: HelpDialog,
+  keys: KeysDialog,
+  name: NameDialog,
+  rules: RulesDialog,
+  settings: SettingsDialog,
+  table: TableDialog,
+}
+
+const dialogs = useDialogs()
+const notices = useNotices()
+</script>
+
+<template>
+  <component :is="DIALOGS[dialogs.open]" v-if="dialogs.open" @close="dialogs.close" />
+  <QuestionDialog v-if="notices.question" :key="notices.question.key" :question="notices.question" />
+</template>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { JOKER } from '@shared/cards'
+import { DEFAULT_PRESET, presetRules, rulesFor } from '@shared/presets'
+import { t } from '../../i18n'
+import { useVisit } from '../../stores/visit'
+import { poweredRanks, presetChoices, presetName, rulesInWords } from '../../words/rules'
+import PlayingCard from '../cards/PlayingCard.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+
+const visit = useVisit()
+const browsed = shallowRef(DEFAULT_PRESET)
+const rules = computed(() => {
+  const { table } = visit
+  return table ? (table.game?.rules ?? rulesFor(table.rules, table.seats.length)) : presetRules(browsed.value)
+})
+</script>
+
+<template>
+  <AppDialog :title="t('rules.of', { name: presetName(rules.preset) })" wide>
+    <ChoiceGroup
+      v-if="!visit.table"
+      v-model="browsed"
+      bare
+      :label="t('rules.set')"
+      :options="presetChoices()"
+    />
+    <div class="sections">
+      <section v-for="{ key, lines } in rulesInWords(rules)" :key="key">
+        <h3 class="eyebrow">{{ t(`rules.section.${key}`) }}</h3>
+        <template v-if="key === 'special'">
+          <div v-for="{ rank, power } in poweredRanks(rules)" :key="rank" class="power row">
+            <PlayingCard :card="rank === JOKER ? 'XR' : `${rank}S`" :power="power" compact />
+            <p>
+              <b>{{ t('rules.power', { rank: t(`card.rank.${rank}`), power: t(`power.${power}.name`) }) }}</b>
+              {{ t(`power.${power}.rule`) }}
+            </p>
+          </div>
+        </template>
+        <p v-for="line in lines" :key="line">{{ line }}</p>
+      </section>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.sections {
+  columns: 20rem;
+  column-gap: 2rem;
+}
+
+section {
+  padding-bottom: 1.1rem;
+  break-inside: avoid;
+}
+
+section > :not(h3) {
+  margin-top: 0.45rem;
+}
+
+.power .playing-card {
+  flex: none;
+  width: 2.5rem;
+}
+
+b {
+  display: block;
+}
+
+b::first-letter {
+  text-transform: uppercase;
+}
+</style>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { BOT_SPEEDS, type BotSpeed } from '@shared/table'
+import { t } from '../../i18n'
+import { usePreferences } from '../../stores/preferences'
+import { useVisit } from '../../stores/visit'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+
+const visit = useVisit()
+const preferences = usePreferences()
+const OPTIONS = BOT_SPEEDS.map((value) => ({ value, label: t(`speed.${value}`) }))
+
+const speed = computed({
+  get: () => visit.table?.settings.botSpeed ?? preferences.chosen.botSpeed ?? 'normal',
+  set(botSpeed: BotSpeed) {
+    preferences.change({ botSpeed })
+    if (visit.table) void visit.ask({ type: 'configure', settings: { botSpeed } })
+  },
+})
+</script>
+
+<template>
+  <ChoiceGroup v-model="speed" :label="t('speed.label')" :options="OPTIONS" />
+</template>

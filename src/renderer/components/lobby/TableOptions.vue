@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { TableSettings, TableView } from '@shared/table'
+import { t } from '../../i18n'
+import { useVisit } from '../../stores/visit'
+import SelectBox from '../ui/SelectBox.vue'
+import ToggleSwitch from '../ui/ToggleSwitch.vue'
+import BotSpeedChoice from './BotSpeedChoice.vue'
+
+const props = defineProps<{ table: TableView }>()
+
+const visit = useVisit()
+const timers = computed(() =>
+  [...new Set([null, 15, 30, 60, 120, props.table.settings.turnSeconds])].map((seconds) => ({
+    value: seconds,
+    label: seconds ? t('options.seconds', { seconds }) : t('options.off'),
+  })),
+)
+const configure = (settings: Partial<TableSettings>): Promise<boolean> =>
+  visit.ask({ type: 'configure', settings })
+</script>
+
+<template>
+  <BotSpeedChoice />
+  <template v-if="table.kind !== 'solo'">
+    <SelectBox
+      :label="t('options.timer')"
+      :options="timers"
+      :model-value="table.settings.turnSeconds"
+      @update:model-value="configure({ turnSeconds: $event })"
+    />
+    <ToggleSwitch
+      :label="t('options.standIns')"
+      :note="t('options.standInsNote')"
+      :model-value="table.settings.standIns"
+      @update:model-value="configure({ standIns: $event })"
+    />
+    <ToggleSwitch
+      :label="t('options.locked')"
+      :note="t('options.lockedNote')"
+      :model-value="table.settings.locked"
+      @update:model-value="configure({ locked: $event })"
+    />
+  </template>
+</template>

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { rankOf } from '@shared/cards'
+import { powerOf } from '@shared/powers'
+import type { Options } from '@shared/rules'
+import { useDragging } from '../../composables/useDragging'
+import { useHandling } from '../../composables/useHandling'
+import { t } from '../../i18n'
+import type { OwnCard } from '../../table/own-cards'
+import { cardName } from '../../words/cards'
+import TableCard from './TableCard.vue'
+
+/** `judged` says that it is time to choose among these cards, so that those which will not do recede. */
+const props = defineProps<{ card: OwnCard; rules: Options; judged: boolean; compact?: boolean }>()
+
+const handling = useHandling()
+const dragging = useDragging()
+const usable = computed(() => handling.canUse(props.card))
+const offset = computed(() => (dragging.carries(props.card) ? dragging.offset.value : null))
+
+const label = computed(() => {
+  const { cards, index } = props.card
+  const [first] = cards
+  if (!first) return t('card.faceDown', { number: index + 1 })
+  const power = powerOf(props.rules, rankOf(first))
+  const more = cards.length > 1 && t('card.andMore', cards.length - 1)
+  return [cardName(first), more, power && t(`power.${power}.name`)].filter(Boolean).join(', ')
+})
+</script>
+
+<template>
+  <button
+    type="button"
+    class="card-button"
+    :class="{
+      playable: usable && !handling.arranging.draft.value,
+      receding: judged && !usable,
+      chosen: handling.isChosen(card),
+      dragged: offset,
+    }"
+    :aria-label="label"
+    :aria-disabled="!usable"
+    :aria-pressed="handling.isChosen(card) || undefined"
+    :data-key="card.key"
+    @pointerdown="dragging.grab(card, $event)"
+    @click="dragging.isEndOfDrag($event) || handling.press(card)"
+  >
+    <span class="holder" :style="offset && { translate: `${offset.x}px ${offset.y}px` }">
+      <TableCard :cards="card.cards" :rules="rules" :compact="compact" />
+    </span>
+  </button>
+</template>
+
+<style scoped>
+/* The button is only the part of the card that shows. The picture spills past it, and takes no touches. */
+.card-button {
+  position: relative;
+  display: block;
+  width: var(--card);
+  height: calc(var(--card) * 1.4);
+  outline: none;
+  touch-action: none;
+}
+
+.holder {
+  --rise: 0%;
+
+  position: absolute;
+  top: 0;
+  left: 0;
+  width: var(--card);
+  pointer-events: none;
+  rotate: calc(var(--lean, 0) * 4deg);
+  transition: translate 0.16s var(--ease);
+  translate: 0 calc(var(--lean, 0) * var(--lean, 0) * 4% - var(--rise));
+}
+
+.table-card::after {
+  position: absolute;
+  border-radius: inherit;
+  content: '';
+  inset: 0;
+}
+
+.playable .holder {
+  --rise: 6%;
+}
+
+.playable .table-card::after {
+  box-shadow:
+    0 0 0 0.14rem var(--brass),
+    0 0 0.6rem var(--brass-glow);
+}
+
+.receding .table-card::after {
+  background: var(--felt-dark);
+  opacity: 0.42;
+}
+
+@media (hover: hover) {
+  [aria-disabled='false']:hover .holder {
+    --rise: 11%;
+  }
+}
+
+.card-button.chosen .holder {
+  --rise: 17%;
+}
+
+.chosen .table-card::after {
+  box-shadow: 0 0 0 0.22rem var(--brass);
+}
+
+.card-button:focus-visible .table-card::after {
+  box-shadow:
+    0 0 0 0.16rem var(--night),
+    0 0 0 0.34rem var(--ivory);
+}
+
+.dragged {
+  z-index: 20;
+}
+
+.dragged .holder {
+  transition: none;
+  will-change: translate;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { must } from '@shared/result'
+import type { Sitter } from '@shared/table'
+import { provideDragging } from '../../composables/useDragging'
+import { type MakeMove, provideHandling } from '../../composables/useHandling'
+import { useMotion } from '../../composables/useMotion'
+import { useOwnCards } from '../../composables/useOwnCards'
+import { useShape } from '../../composables/useShape'
+import { useSuspense } from '../../composables/useSuspense'
+import { useTableKeys } from '../../composables/useTableKeys'
+import { useTip } from '../../composables/useTip'
+import { t } from '../../i18n'
+import type { Frame } from '../../table/frame'
+import FlipReveal from './FlipReveal.vue'
+import MotionLayer from './MotionLayer.vue'
+import MoveLog from './MoveLog.vue'
+import OwnPlace from './OwnPlace.vue'
+import SeatsAcross from './SeatsAcross.vue'
+import SeatsAround from './SeatsAround.vue'
+import TableCentre from './TableCentre.vue'
+import TipBubble from './TipBubble.vue'
+import TurnPrompt from './TurnPrompt.vue'
+import './game-table.css'
+
+/** The table knows nothing of sockets. Without `makeMove` it is only looked at. */
+const props = defineProps<{ frame: Frame; sitters: Sitter[]; makeMove?: MakeMove; endsAt?: number | null }>()
+
+const root = useTemplateRef('root')
+const { shape } = useShape()
+const { shown, flip } = useSuspense(() => props.frame)
+const view = computed(() => shown.value.view)
+const names = computed(() => props.sitters.map((sitter) => sitter.name))
+const isLive = computed(() => props.makeMove !== undefined && shown.value === props.frame)
+
+const handling = provideHandling(view, () => (isLive.value ? props.makeMove : undefined))
+const cards = useOwnCards(view, handling.arranging)
+const { offset } = provideDragging(root, handling, cards)
+const dance = useMotion(root, shown, handling.arranging.draft)
+const tip = useTip(view)
+useTableKeys(root, view, handling, cards)
+</script>
+
+<template>
+  <main ref="root" class="game-table" :class="view.own ? 'seated' : 'watched'">
+    <h1 class="visually-hidden">{{ t('app.title') }}</h1>
+    <slot name="bar" />
+    <SeatsAround v-if="shape === 'wide'" :view="view" :sitters="sitters" />
+    <SeatsAcross v-else :view="view" :sitters="sitters" />
+    <TableCentre :view="view" :dropping="offset !== null && !handling.arranging.draft.value" />
+    <TurnPrompt :view="view" :names="names" :flip="flip" :ends-at="endsAt ?? null" />
+    <OwnPlace
+      v-if="view.own"
+      :view="view"
+      :own="view.own"
+      :sitter="must(sitters[view.own.seat])"
+      :cards="cards"
+      :live="isLive"
+      :playable="makeMove !== undefined"
+    />
+    <MoveLog :frame="shown" :names="names" :class="{ 'under-tip': tip }" />
+    <TipBubble v-if="tip" :key="tip" :text="t(`tip.${tip}`)" @dismiss="tip = null" />
+    <FlipReveal v-if="flip" :key="flip.step" :flip="flip" :rules="view.rules" />
+    <MotionLayer v-if="dance" :key="view.step" :dance="dance" :rules="view.rules" />
+    <slot :view="view" />
+  </main>
+</template>

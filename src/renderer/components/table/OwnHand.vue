@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import type { Options } from '@shared/rules'
+import { type Shape, useShape } from '../../composables/useShape'
+import { t } from '../../i18n'
+import { layOutHand } from '../../table/hand-layout'
+import type { OwnCard } from '../../table/own-cards'
+import CardButton from './CardButton.vue'
+
+/** A card's width in rem: in a small hand, and in one that needs the room. */
+const CARD_REM: Record<Shape, [small: number, large: number]> = {
+  wide: [7.4, 6.6],
+  tall: [5, 3.9],
+  flat: [5.4, 3.9],
+}
+
+const props = defineProps<{ cards: OwnCard[]; rules: Options; seat: number; judged: boolean }>()
+
+const { shape, rem } = useShape()
+const root = useTemplateRef('root')
+const { width: room } = useElementSize(root)
+
+const layout = computed(() => {
+  const stacks = props.cards.map(({ cards }) => cards)
+  const sized = (size: number): ReturnType<typeof layOutHand> & { card: number } => ({
+    card: size * rem.value,
+    ...layOutHand(stacks, room.value, size * rem.value),
+  })
+  const [roomy, tight] = CARD_REM[shape.value]
+  const preferred = sized(roomy)
+  return preferred.places.every(({ y }) => y === 0) ? preferred : sized(tight)
+})
+
+function styleAt(index: number): Record<string, string | number> {
+  const { x = 0, y = 0, width = 0, height = 0, lean = 0 } = layout.value.places[index] ?? {}
+  return { translate: `${x}px ${y}px`, width: `${width}px`, height: `${height}px`, '--lean': lean }
+}
+</script>
+
+<template>
+  <div
+    ref="root"
+    class="own-hand"
+    role="group"
+    :aria-label="t('table.yourHand')"
+    :data-spot="`hand-${seat}`"
+    :style="{ '--card': `${layout.card}px`, height: `${layout.height}px` }"
+  >
+    <CardButton
+      v-for="card in room ? cards : []"
+      :key="card.key"
+      :card="card"
+      :rules="rules"
+      :judged="judged"
+      :style="styleAt(card.index)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.own-hand {
+  --count-size: max(0.8rem, var(--card) * 0.15);
+  --count-top: -0.8em;
+  --count-left: min(1.15rem, var(--card) * 0.3);
+
+  position: relative;
+  z-index: 3;
+  align-self: center;
+  grid-area: hand;
+}
+
+.card-button {
+  position: absolute;
+  transition: translate 0.2s var(--ease);
+}
+</style>

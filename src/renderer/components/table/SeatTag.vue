@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Sitter } from '@shared/table'
+import type { GameView } from '@shared/view'
+import { t } from '../../i18n'
+import { seatAfter } from '../../table/seat-layout'
+import { placeName } from '../../words/names'
+
+const props = defineProps<{ view: GameView; seat: number; sitter: Sitter }>()
+
+/** The one thing most worth saying about a seat. */
+const tag = computed(() => {
+  const { view, seat, sitter } = props
+  if (view.places.includes(seat)) return { text: placeName(view.places.indexOf(seat) + 1), tone: 'bright' }
+  if (sitter.cover) return { text: t(`seat.${sitter.cover}`), tone: 'warning' }
+  if (sitter.away) return { text: t('seat.away'), tone: 'warning' }
+  if (view.phase === 'setup') return view.seats[seat]?.arranged ? { text: t('seat.ready') } : null
+  if (view.turn === seat) return { text: t('seat.playing'), tone: 'bright' }
+  const isNext = view.turn !== null && view.seats.length > 2 && seatAfter(view, view.turn) === seat
+  return isNext ? { text: t('seat.next') } : null
+})
+</script>
+
+<template>
+  <span v-if="tag" class="tag" :class="tag.tone">{{ tag.text }}</span>
+</template>

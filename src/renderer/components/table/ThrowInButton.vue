@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Options } from '@shared/rules'
+import type { Offer } from '@shared/view'
+import { useHandling } from '../../composables/useHandling'
+import { t } from '../../i18n'
+import TableCard from './TableCard.vue'
+
+const props = defineProps<{ offer: Offer; rules: Options }>()
+
+const { throwIn } = useHandling()
+const cards = computed(() => props.offer.cutIn?.cards ?? props.offer.quickDraw)
+</script>
+
+<template>
+  <div v-if="cards.length > 0" class="moment" aria-live="assertive">
+    <button type="button" class="button primary large" data-action="throwIn" @click="throwIn">
+      <TableCard :cards="cards" :rules="rules" compact />
+      {{ t(offer.quickDraw.length > 0 ? 'table.quickDraw' : 'table.cutIn') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.moment {
+  position: relative;
+  z-index: 10;
+  display: grid;
+  grid-area: prompt;
+  place-items: center;
+}
+
+.button {
+  position: absolute;
+  padding: 0 1.2em 0 0.9em;
+  font: 700 calc(var(--prompt-size) * 1.3) / 1 var(--font-display);
+}
+
+.table-card {
+  width: 1.5em;
+  rotate: -9deg;
+}
+
+/* The ring moves and the button stays still, so that it is easy to hit. */
+.button::after {
+  position: absolute;
+  border: 0.2rem solid var(--ember);
+  border-radius: inherit;
+  animation: ring 0.7s ease-out infinite;
+  content: '';
+  inset: -0.25rem;
+  pointer-events: none;
+}
+
+@keyframes ring {
+  to {
+    opacity: 0;
+    scale: 1.15 1.55;
+  }
+}
+</style>

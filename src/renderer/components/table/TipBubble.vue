@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { t } from '../../i18n'
+import AppIcon from '../ui/AppIcon.vue'
+import IconButton from '../ui/IconButton.vue'
+
+defineProps<{ text: string }>()
+defineEmits<{ dismiss: [] }>()
+</script>
+
+<template>
+  <div class="tip" role="note" aria-live="polite">
+    <AppIcon name="tip" />
+    <p>{{ text }}</p>
+    <IconButton icon="close" :label="t('tip.dismiss')" @click="$emit('dismiss')" />
+  </div>
+</template>
+
+<style scoped>
+.tip {
+  position: relative;
+  z-index: 4;
+  display: flex;
+  align-items: center;
+  gap: 0.35rem;
+  padding-left: 0.45rem;
+  border-radius: 0.8rem;
+  background: var(--art-glow);
+  box-shadow: var(--card-shadow);
+  color: var(--ink);
+  font-size: 0.8rem;
+  font-weight: 600;
+  line-height: 1.2;
+  align-self: end;
+  grid-area: log;
+}
+
+p {
+  flex: 1;
+  padding: 0.3rem 0;
+}
+
+.button:focus-visible {
+  outline-color: var(--ink);
+  outline-offset: -0.3rem;
+}
+
+[data-shape='wide'] .tip {
+  margin: 0 0 1rem 0.5rem;
+  padding: 0.4rem 0 0.4rem 0.7rem;
+  font-size: 1rem;
+  line-height: 1.3;
+  grid-area: corner;
+}
+
+:root:not([data-shape='tall']) .tip > .icon {
+  display: none;
+}
+
+[data-shape='flat'] .tip {
+  padding-left: 0.7rem;
+  align-self: center;
+}
+</style>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { type IconName, ICONS } from './icons'
+
+defineProps<{ name: IconName }>()
+</script>
+
+<template>
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path :d="ICONS[name]" /></svg>
+</template>
+
+<style scoped>
+.icon {
+  flex: none;
+  width: 1.4em;
+  height: 1.4em;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 1.9;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+</style>

@@ -1,0 +1,83 @@
+<script setup lang="ts" generic="Value">
+import { useId } from 'vue'
+
+defineProps<{
+  label: string
+  options: { value: Value; label: string }[]
+  modelValue: Value
+  bare?: boolean
+}>()
+defineEmits<{ 'update:modelValue': [value: Value] }>()
+
+const name = useId()
+</script>
+
+<template>
+  <fieldset class="choice-group">
+    <legend :class="{ 'visually-hidden': bare }">{{ label }}</legend>
+    <div class="choices">
+      <label
+        v-for="option in options"
+        :key="String(option.value)"
+        class="choice"
+        :class="{ chosen: option.value === modelValue }"
+      >
+        <input
+          type="radio"
+          :name="name"
+          :checked="option.value === modelValue"
+          @click="$emit('update:modelValue', option.value)"
+        />
+        {{ option.label }}
+      </label>
+    </div>
+  </fieldset>
+</template>
+
+<style scoped>
+.choice-group {
+  flex: none;
+}
+
+legend {
+  margin-bottom: 0.4rem;
+}
+
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.35rem;
+}
+
+.choice {
+  position: relative;
+  display: flex;
+  flex: 1 0 auto;
+  align-items: center;
+  justify-content: center;
+  min-width: var(--touch);
+  min-height: var(--touch);
+  padding: 0 0.6rem;
+  border: 1px solid var(--edge);
+  border-radius: 0.7rem;
+  background: var(--night);
+  font-size: 0.95rem;
+  font-weight: 650;
+}
+
+.chosen {
+  border-color: var(--ivory);
+  background: var(--ivory);
+  color: var(--ink);
+}
+
+input {
+  position: absolute;
+  width: calc(100% + 2px);
+  height: calc(100% + 2px);
+  border-radius: inherit;
+  appearance: none;
+  cursor: pointer;
+  inset: -1px;
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { t } from '../../i18n'
+import { useNotices } from '../../stores/notices'
+import IconButton from './IconButton.vue'
+
+const notices = useNotices()
+</script>
+
+<template>
+  <aside :aria-label="t('app.notices')" aria-live="assertive">
+    <div class="warnings stack">
+      <div v-for="warning in notices.warnings" :key="warning" class="warning fault row" role="alert">
+        <p>{{ warning }}</p>
+        <IconButton icon="close" :label="t('app.dismiss')" @click="notices.dismiss(warning)" />
+      </div>
+    </div>
+    <p v-if="notices.toast" :key="notices.toast.id" class="toast" role="alert">{{ notices.toast.text }}</p>
+  </aside>
+</template>
+
+<style scoped>
+.warnings,
+.toast {
+  position: fixed;
+  z-index: 50;
+  width: fit-content;
+  max-width: min(36rem, 100% - 1rem);
+  margin: auto;
+  inset-inline: 0;
+}
+
+.warnings {
+  top: 3.25rem;
+}
+
+.warning {
+  padding-right: 0.2rem;
+  box-shadow: 0 0.4rem 1.2rem var(--shade);
+  animation: appear 0.2s var(--ease);
+  pointer-events: auto;
+}
+
+.toast {
+  bottom: 41%;
+  padding: 0.55rem 1.1rem;
+  border: 0.12rem solid var(--ember);
+  border-radius: 1.3rem;
+  background: var(--night);
+  box-shadow: 0 0.4rem 1.2rem var(--shade);
+  font-size: 1.1rem;
+  font-weight: 700;
+  text-align: center;
+  animation: appear 0.2s var(--ease);
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,48 @@
+import { nextTick, onMounted, type Ref, shallowRef, watch } from 'vue'
+import type { Card } from '@shared/cards'
+import { choreograph, choreographArranging, type Dance } from '../motion/choreography'
+import { flyIn } from '../motion/flights'
+import { Survey } from '../motion/survey'
+import { usePreferences } from '../stores/preferences'
+import type { Frame } from '../table/frame'
+import { useSound } from './useSound'
+
+/** Acts each move out after the table has already changed. A new move finishes the last one's motion at once. */
+export function useMotion(
+  root: Ref<HTMLElement | null>,
+  shown: Ref<Frame>,
+  draft: Ref<Card[] | null>,
+): Ref<Dance | null> {
+  const preferences = usePreferences()
+  const sound = useSound()
+  const dance = shallowRef<Dance | null>(null)
+  let flying: Animation[] = []
+
+  async function around(act: (before: Survey, after: Survey) => void): Promise<void> {
+    for (const flight of flying.splice(0)) flight.cancel()
+    const surveyed = preferences.isStill ? null : root.value
+    const before = new Survey(surveyed)
+    await nextTick()
+    act(before, new Survey(surveyed))
+  }
+
+  function actOut({ fresh, view }: Frame): void {
+    dance.value = null
+    if (!fresh) return
+    void around((before, after) => {
+      dance.value = choreograph(fresh.events, before, after, view.own?.seat ?? null)
+      flying = dance.value.arrivals.map(flyIn)
+      for (const { name, at } of dance.value.sounds) sound(name, at)
+    })
+  }
+
+  onMounted(() => actOut(shown.value))
+  watch(shown, actOut)
+  watch(draft, (now, earlier) => {
+    const seat = shown.value.view.own?.seat
+    if (!now || !earlier || seat === undefined) return
+    sound('draw')
+    void around((before, after) => (flying = choreographArranging(before, after, seat).map(flyIn)))
+  })
+  return dance
+}

@@ -1,0 +1,36 @@
+import { computed, type ComputedRef, type Ref } from 'vue'
+import { type Card, rankOf } from '@shared/cards'
+import type { Zone } from '@shared/moves'
+import { must } from '@shared/result'
+import type { GameView } from '@shared/view'
+import { handStacks } from '../table/hand-layout'
+import type { OwnCard } from '../table/own-cards'
+import { faceUpSlots, keyed } from '../table/slots'
+import type { Arranging } from './useArranging'
+
+export type OwnCards = Record<Zone, OwnCard[]>
+
+/** The player's cards as things to press, in the order that they are shown. */
+export function useOwnCards(view: Ref<GameView>, { hand, faceUp }: Arranging): ComputedRef<OwnCards> {
+  return computed(() => {
+    const { own, seats, rules } = view.value
+    const faceDown = own ? must(seats[own.seat]).faceDown : 0
+    return {
+      hand: pressable('hand', handStacks(rules, hand.value)),
+      faceUp: pressable('faceUp', faceUpSlots(faceUp.value, rules.tableCards)),
+      faceDown: pressable(
+        'faceDown',
+        Array.from({ length: faceDown }, () => []),
+      ),
+    }
+  })
+}
+
+function pressable(zone: Zone, stacks: Card[][]): OwnCard[] {
+  const name = ({ cards: [card, other] }: { cards: Card[] }): string =>
+    `${zone}-${other ? rankOf(other) : (card ?? '')}`
+  return keyed(
+    stacks.map((cards, index) => ({ zone, cards, index })),
+    name,
+  )
+}

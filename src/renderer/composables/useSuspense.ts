@@ -1,0 +1,49 @@
+import { onScopeDispose, type Ref, shallowRef, watch } from 'vue'
+import type { EventOf } from '@shared/events'
+import { usePreferences } from '../stores/preferences'
+import type { Frame } from '../table/frame'
+import { useSound } from './useSound'
+
+const SUSPENSE_MS = 650
+const ON_SHOW_MS = 1400
+
+export interface Flip {
+  step: number
+  event: EventOf<'flipped'>
+  turned: boolean
+}
+
+/**
+ * The frame to show. It is the latest, but for one beat while a face-down card is being turned, since the log
+ * and the hands would give the card away. The next move ends that beat at once.
+ */
+export function useSuspense(latest: () => Frame): { shown: Ref<Frame>; flip: Ref<Flip | null> } {
+  const preferences = usePreferences()
+  const sound = useSound()
+  const shown = shallowRef(latest())
+  const flip = shallowRef<Flip | null>(null)
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  function turnOver(): void {
+    shown.value = latest()
+    if (!flip.value || flip.value.turned) return
+    flip.value = { ...flip.value, turned: true }
+    sound(flip.value.event.fits ? 'flipGood' : 'flipBad')
+    clearTimeout(timer)
+    timer = setTimeout(() => (flip.value = null), ON_SHOW_MS)
+  }
+
+  watch(latest, ({ fresh }, before) => {
+    const event = fresh?.events.find((happened) => happened.type === 'flipped')
+    if (!fresh || !event) return turnOver()
+    flip.value = { step: fresh.step, event, turned: false }
+    if (preferences.isStill) return turnOver()
+    shown.value = before
+    sound('suspense')
+    clearTimeout(timer)
+    timer = setTimeout(turnOver, SUSPENSE_MS)
+  })
+  onScopeDispose(() => clearTimeout(timer))
+
+  return { shown, flip }
+}

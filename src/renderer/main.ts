@@ -1,0 +1,16 @@
+import './no-eval'
+import '@fontsource-variable/figtree'
+import '@fontsource/fraunces/latin-700.css'
+import './styles/theme.css'
+import './styles/base.css'
+import './styles/controls.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './App.vue'
+import { i18n } from './i18n'
+import { useNavigation } from './stores/navigation'
+
+const app = createApp(App).use(createPinia()).use(i18n)
+void useNavigation()
+  .launch()
+  .then(() => app.mount('#app'))

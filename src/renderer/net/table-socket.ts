@@ -1,0 +1,149 @@
+import { parseJson } from '@shared/faults'
+import {
+  type ClientMessage,
+  PING_MS,
+  PROTOCOL_VERSION,
+  type Request,
+  type ServerMessage,
+  serverMessageSchema,
+  SILENCE_MS,
+} from '@shared/protocol'
+
+export type Link =
+  'connecting' | 'online' | 'lost' | 'closed' | 'turnedAway' | 'replaced' | 'protocolMismatch'
+export type News = Extract<ServerMessage, { type: 'welcome' | 'update' }>
+export type Answer = Omit<Extract<ServerMessage, { type: 'answer' }>, 'type' | 'id'>
+
+export interface SocketPorts {
+  /** Asked at every attempt, since a host's address can change. */
+  address(): string
+  token(): string | null
+  onNews(news: News): void
+  onLink(link: Link): void
+}
+
+const FIRST_RETRY_MS = 250
+const LONGEST_RETRY_MS = 3000
+const OFFLINE: Answer = { refusal: 'offline' }
+/** The host applies these once however often they come, so they are sent again after an outage. */
+const REPEATABLE: Request['type'][] = ['move', 'join']
+const KNOWN_TYPES: unknown[] = serverMessageSchema.options.map((option) => option.shape.type.value)
+
+/** A connection to a table that mends itself, and never gives up unless another one has taken its place. */
+export class TableSocket {
+  private socket: WebSocket | null = null
+  private link: Link = 'connecting'
+  private timer: ReturnType<typeof setTimeout> | undefined
+  private retryMs = FIRST_RETRY_MS
+  private heardAt = 0
+  private lastId = 0
+  private readonly unanswered = new Map<number, { request: Request; resolve(answer: Answer): void }>()
+
+  constructor(private readonly ports: SocketPorts) {
+    this.connect()
+  }
+
+  request(request: Request): Promise<Answer> {
+    if (this.link !== 'online') return Promise.resolve(OFFLINE)
+    const id = ++this.lastId
+    this.send({ id, ...request })
+    return new Promise((resolve) => this.unanswered.set(id, { request, resolve }))
+  }
+
+  /** After a phone has been locked its socket looks open, but only a recent message proves it. */
+  wake(): void {
+    if (this.isFinal || (this.link === 'online' && Date.now() - this.heardAt < PING_MS * 1.5)) return
+    if (this.link === 'online') this.setLink('lost')
+    this.connect()
+  }
+
+  close(): void {
+    this.hangUp()
+    this.giveUpOn(() => true)
+  }
+
+  private get isFinal(): boolean {
+    return this.link === 'replaced' || this.link === 'protocolMismatch'
+  }
+
+  private connect(): void {
+    this.hangUp()
+    const socket = (this.socket = new WebSocket(`ws://${this.ports.address()}/ws`))
+    socket.onopen = () => this.send({ type: 'hello', protocol: PROTOCOL_VERSION, token: this.ports.token() })
+    socket.onmessage = ({ data }) => this.receive(data)
+    socket.onclose = () => this.drop()
+    this.timer = setTimeout(() => this.drop(), SILENCE_MS)
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer)
+    if (!this.socket) return
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null
+    this.socket.close()
+    this.socket = null
+  }
+
+  private drop(link: Link = this.link === 'online' ? 'lost' : this.link): void {
+    this.hangUp()
+    this.setLink(link)
+    this.giveUpOn((request) => this.isFinal || !REPEATABLE.includes(request.type))
+    if (this.isFinal) return
+    this.timer = setTimeout(() => this.connect(), this.retryMs)
+    this.retryMs = Math.min(LONGEST_RETRY_MS, this.retryMs * 2)
+  }
+
+  private receive(data: unknown): void {
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.drop(), SILENCE_MS)
+    this.heardAt = Date.now()
+
+    const json = parseJson(String(data))
+    const message = serverMessageSchema.safeParse(json)
+    if (message.success) this.handle(message.data)
+    // A later host may send kinds of message that are not known here, but never known ones in another shape.
+    else if (KNOWN_TYPES.includes(Object(json).type)) this.drop('protocolMismatch')
+  }
+
+  private handle(message: ServerMessage): void {
+    switch (message.type) {
+      case 'welcome':
+        this.retryMs = FIRST_RETRY_MS
+        for (const [id, { request }] of this.unanswered) this.send({ id, ...request })
+        this.setLink('online')
+        return this.ports.onNews(message)
+      case 'update':
+        return this.ports.onNews(message)
+      case 'answer':
+        if (message.id === null) return
+        this.unanswered.get(message.id)?.resolve(message)
+        return void this.unanswered.delete(message.id)
+      case 'ping':
+        return this.send({ type: 'pong' })
+      case 'bye': {
+        const { reason } = message
+        return this.drop(
+          reason === 'replaced' || reason === 'protocolMismatch' || reason === 'closed'
+            ? reason
+            : 'turnedAway',
+        )
+      }
+    }
+  }
+
+  private giveUpOn(isHopeless: (request: Request) => boolean): void {
+    for (const [id, { request, resolve }] of this.unanswered) {
+      if (!isHopeless(request)) continue
+      this.unanswered.delete(id)
+      resolve(OFFLINE)
+    }
+  }
+
+  private setLink(link: Link): void {
+    this.link = link
+    this.ports.onLink(link)
+  }
+
+  private send(message: ClientMessage): void {
+    this.socket?.send(JSON.stringify(message))
+  }
+}

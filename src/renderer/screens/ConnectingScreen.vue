@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { useTimeout } from '@vueuse/core'
+import { computed } from 'vue'
+import FrontPage from '../components/ui/FrontPage.vue'
+import { desktop } from '../desktop'
+import { t } from '../i18n'
+import { useNavigation } from '../stores/navigation'
+import { useVisit } from '../stores/visit'
+
+const visit = useVisit()
+const navigation = useNavigation()
+/** A good connection is made before there is time to read about it. */
+const isNoticeable = useTimeout(600)
+const isSlow = useTimeout(5000)
+const isWaiting = computed(() => visit.link === 'connecting' || visit.link === 'online')
+const address = computed(() => visit.destination?.address ?? '')
+
+function comeBack(): void {
+  if (visit.destination) visit.enter(visit.destination)
+}
+
+function useBrowser(): void {
+  if (desktop) void desktop.openInBrowser(address.value)
+  else location.reload()
+}
+</script>
+
+<template>
+  <FrontPage v-if="isNoticeable || !isWaiting">
+    <div class="panel stack">
+      <p role="status">
+        {{ t(`link.${isWaiting ? 'connecting' : visit.link}`, { url: `http://${address}` }) }}
+      </p>
+      <p v-if="isWaiting && isSlow" class="fault" role="alert">
+        {{ t(desktop ? 'link.slowInApp' : 'link.slowInBrowser', { address }) }}
+      </p>
+      <button v-if="visit.link === 'replaced'" type="button" class="button primary" @click="comeBack">
+        {{ t('link.playHere') }}
+      </button>
+      <button
+        v-if="visit.link === 'protocolMismatch'"
+        type="button"
+        class="button primary"
+        @click="useBrowser"
+      >
+        {{ t(desktop ? 'join.openInBrowser' : 'link.reload') }}
+      </button>
+      <button v-if="desktop" type="button" class="button" @click="navigation.leave">
+        {{ t('app.back') }}
+      </button>
+    </div>
+  </FrontPage>
+  <main v-else aria-busy="true" />
+</template>

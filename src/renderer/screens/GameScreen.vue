@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { MIN_PLAYERS } from '@shared/rules'
+import type { TableView } from '@shared/table'
+import InvitePanel from '../components/lobby/InvitePanel.vue'
+import SeatButton from '../components/lobby/SeatButton.vue'
+import GameResults from '../components/table/GameResults.vue'
+import GameTable from '../components/table/GameTable.vue'
+import TableBar from '../components/TableBar.vue'
+import IconButton from '../components/ui/IconButton.vue'
+import { useShape } from '../composables/useShape'
+import { useTurnCue } from '../composables/useTurnCue'
+import { t } from '../i18n'
+import { useDialogs } from '../stores/dialogs'
+import { useVisit } from '../stores/visit'
+import type { Frame } from '../table/frame'
+import { presetName } from '../words/rules'
+
+const props = defineProps<{ table: TableView; frame: Frame }>()
+
+const visit = useVisit()
+const dialogs = useDialogs()
+const { shape } = useShape()
+const sitters = computed(() => visit.shown.slice(0, props.table.seats.length))
+const endsAt = computed(() =>
+  props.table.msLeft === null || visit.link !== 'online' ? null : performance.now() + props.table.msLeft,
+)
+const hasEnough = computed(
+  () => visit.everyone.filter((sitter) => sitter.cover !== 'left').length >= MIN_PLAYERS,
+)
+
+useTurnCue(() => props.frame.view)
+</script>
+
+<template>
+  <GameTable
+    :class="{ stale: visit.link !== 'online' }"
+    :frame="frame"
+    :sitters="sitters"
+    :make-move="visit.move"
+    :ends-at="endsAt"
+  >
+    <template #bar>
+      <TableBar :title="presetName(frame.view.rules.preset)">
+        <IconButton icon="people" :label="t('bar.table')" @click="dialogs.show('table')" />
+      </TableBar>
+    </template>
+    <template #default="{ view }">
+      <div v-if="!view.own" class="corner stack">
+        <p v-if="visit.me" class="dealt-in">{{ t('visit.dealtIn') }}</p>
+        <InvitePanel v-else-if="shape !== 'tall'" small />
+        <SeatButton v-else />
+      </div>
+      <GameResults v-if="view.phase === 'over'" :view="view" :sitters="sitters">
+        <template v-if="table.you.owner">
+          <button
+            type="button"
+            class="button large primary"
+            @click="visit.ask({ type: hasEnough ? 'start' : 'toLobby' })"
+          >
+            {{ t('results.rematch') }}
+          </button>
+          <button type="button" class="button" @click="visit.ask({ type: 'toLobby' })">
+            {{ t('results.toLobby') }}
+          </button>
+        </template>
+        <p v-else class="quiet clipped">{{ visit.waitingForOwner }}</p>
+      </GameResults>
+    </template>
+  </GameTable>
+</template>
+
+<style scoped>
+.table-bar {
+  position: relative;
+  z-index: 30;
+  grid-area: bar;
+}
+
+[data-shape='wide'] .table-bar {
+  position: absolute;
+  grid-area: auto;
+  inset: 0.4rem 0.6rem auto;
+}
+
+[data-shape='tall'] .table-bar {
+  margin-inline: -0.4rem;
+}
+
+[data-shape='flat'] .table-bar {
+  flex-direction: column;
+}
+
+[data-shape='flat'] .table-bar :deep(.title) {
+  width: 0;
+  visibility: hidden;
+}
+
+/* A screen that may be out of date must not look as if it were live. */
+.stale::after {
+  position: fixed;
+  z-index: 26;
+  background: var(--veil);
+  opacity: 0.7;
+  content: '';
+  inset: 0;
+  pointer-events: none;
+}
+
+.corner {
+  --qr: 8.5rem;
+
+  position: relative;
+  justify-content: center;
+  grid-area: corner;
+}
+
+[data-shape='wide'] .corner {
+  --qr: 11rem;
+
+  z-index: 23;
+  justify-content: flex-end;
+  width: 14rem;
+  justify-self: end;
+}
+
+.dealt-in {
+  padding: 0.6rem 0.9rem;
+  border-radius: 0.8rem;
+  background: var(--art-glow);
+  color: var(--ink);
+  font-weight: 650;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { OwnTableKind } from '@shared/desktop'
+import AppIcon from '../components/ui/AppIcon.vue'
+import FrontPage from '../components/ui/FrontPage.vue'
+import { t } from '../i18n'
+import { useDialogs } from '../stores/dialogs'
+import { useNavigation } from '../stores/navigation'
+import { listed } from '../words/cards'
+import { isolated, levelName } from '../words/names'
+import { presetName } from '../words/rules'
+
+const navigation = useNavigation()
+const dialogs = useDialogs()
+
+const resumable = computed(() =>
+  (['solo', 'hosted'] as OwnTableKind[]).flatMap((kind) => {
+    const table = navigation.ownTables?.[kind]
+    if (!table?.resumable) return []
+    const people = kind === 'hosted' ? table.people.map(isolated) : []
+    return { kind, note: [presetName(table.rules.preset), ...people].join(' · ') }
+  }),
+)
+
+const soloNote = computed(() => {
+  const solo = navigation.ownTables?.solo
+  if (!solo) return ''
+  const opponents = [...new Set(solo.bots)].map((level) => {
+    const count = solo.bots.filter((other) => other === level).length
+    return t('home.bots', { count: t(`card.count.${count}`), level: levelName(level) }, count)
+  })
+  return t('home.against', { rules: presetName(solo.rules.preset), opponents: listed(opponents) })
+})
+</script>
+
+<template>
+  <FrontPage>
+    <button
+      v-for="{ kind, note } in resumable"
+      :key="kind"
+      type="button"
+      class="button large resume"
+      @click="navigation.openOwn(kind, { resume: true })"
+    >
+      {{ t(`home.resume.${kind}`) }}
+      <small class="clipped">{{ note }}</small>
+    </button>
+    <div>
+      <button type="button" class="button large primary" @click="navigation.playSolo">
+        <AppIcon name="cards" />{{ t('home.playSolo') }}
+      </button>
+      <div class="solo-note row">
+        <p class="quiet">{{ soloNote }}</p>
+        <button
+          type="button"
+          class="change"
+          :aria-label="t('home.changeLabel')"
+          @click="navigation.openOwn('solo')"
+        >
+          {{ t('home.change') }}
+        </button>
+      </div>
+    </div>
+    <button type="button" class="button large" @click="navigation.host">
+      <AppIcon name="host" />{{ t('home.host') }}
+    </button>
+    <button type="button" class="button large" @click="navigation.lookForTables">
+      <AppIcon name="join" />{{ t('home.join') }}
+    </button>
+    <div class="row extras">
+      <button type="button" class="button plain" @click="dialogs.show('rules')">
+        <AppIcon name="rules" />{{ t('rules.title') }}
+      </button>
+      <button type="button" class="button plain" @click="dialogs.show('settings')">
+        <AppIcon name="settings" />{{ t('settings.title') }}
+      </button>
+    </div>
+  </FrontPage>
+</template>
+
+<style scoped>
+.large {
+  width: 100%;
+}
+
+.resume {
+  flex-direction: column;
+  gap: 0.1rem;
+  border-color: var(--brass);
+  color: var(--brass);
+  font-size: 1.1rem;
+}
+
+.resume small {
+  max-width: 100%;
+  color: var(--mist);
+  font-size: 0.8rem;
+  font-weight: 500;
+  line-height: 1.3;
+}
+
+.solo-note {
+  justify-content: center;
+  margin-bottom: -0.4rem;
+  font-size: 0.9rem;
+}
+
+.change {
+  flex: none;
+  min-width: var(--touch);
+  min-height: var(--touch);
+  color: var(--brass);
+  font-weight: 700;
+  text-decoration: underline;
+  text-underline-offset: 0.2em;
+}
+
+.extras {
+  justify-content: center;
+  gap: 0;
+  color: var(--mist);
+}
+
+.extras .button {
+  padding: 0 0.7em;
+}
+</style>

@@ -1,0 +1,183 @@
+<script setup lang="ts">
+import { useTimeout } from '@vueuse/core'
+import { computed } from 'vue'
+import { lobbyLimit } from '@shared/presets'
+import { MIN_PLAYERS } from '@shared/rules'
+import { BOT_LEVELS, type TableView } from '@shared/table'
+import InvitePanel from '../components/lobby/InvitePanel.vue'
+import RulesPanel from '../components/lobby/RulesPanel.vue'
+import SeatButton from '../components/lobby/SeatButton.vue'
+import SitterList from '../components/lobby/SitterList.vue'
+import TableOptions from '../components/lobby/TableOptions.vue'
+import TableBar from '../components/TableBar.vue'
+import AppIcon from '../components/ui/AppIcon.vue'
+import { t } from '../i18n'
+import { useDialogs } from '../stores/dialogs'
+import { useVisit } from '../stores/visit'
+
+const LONELY_MS = 45_000
+
+const props = defineProps<{ table: TableView }>()
+
+const visit = useVisit()
+const dialogs = useDialogs()
+const limit = computed(() => lobbyLimit(props.table.rules))
+const isSolo = computed(() => props.table.kind === 'solo')
+const hasWaited = useTimeout(LONELY_MS)
+const isLonely = computed(
+  () => hasWaited.value && props.table.seats.every(({ level, owner }) => level !== null || owner),
+)
+
+/** Another like the last, since that is most often what is wanted. */
+function addBot(): void {
+  const last = props.table.seats.findLast((sitter) => sitter.level !== null)?.level
+  void visit.ask({ type: 'addBot', level: BOT_LEVELS.find((level) => level === last) ?? 'normal' })
+}
+</script>
+
+<template>
+  <main class="lobby" :class="{ solo: isSolo }">
+    <TableBar />
+    <h1 class="clipped">
+      <bdi>{{ table.name }}</bdi>
+    </h1>
+    <div class="columns" tabindex="0" role="group" :aria-label="t('lobby.label')">
+      <section v-if="!isSolo" class="panel stack invitation">
+        <h2 class="eyebrow">{{ t('invite.title') }}</h2>
+        <InvitePanel />
+        <button v-if="isLonely" type="button" class="button" @click="dialogs.show('help')">
+          {{ t('help.title') }}
+        </button>
+      </section>
+      <section class="panel stack players">
+        <h2 class="eyebrow">
+          {{ t('lobby.players') }} · {{ t('lobby.seatCount', { count: table.seats.length, limit }) }}
+        </h2>
+        <SitterList :table="table" />
+        <div class="row buttons">
+          <button
+            v-if="table.you.owner"
+            type="button"
+            class="button"
+            :disabled="table.seats.length >= limit"
+            @click="addBot"
+          >
+            <AppIcon name="plus" />{{ t('lobby.addBot') }}
+          </button>
+          <SeatButton v-if="!isSolo" />
+        </div>
+      </section>
+      <section class="panel stack">
+        <h2 class="eyebrow">{{ t('rules.title') }}</h2>
+        <RulesPanel :table="table" />
+        <TableOptions v-if="table.you.owner" :table="table" />
+      </section>
+    </div>
+    <div class="start">
+      <template v-if="table.you.owner">
+        <button
+          type="button"
+          class="button large primary"
+          :aria-disabled="table.seats.length < MIN_PLAYERS"
+          @click="visit.ask({ type: 'start' })"
+        >
+          {{ t('lobby.start') }}
+        </button>
+      </template>
+      <p v-else class="quiet clipped" role="status">{{ visit.waitingForOwner }}</p>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.lobby {
+  display: grid;
+  padding: 0.4rem 0.6rem 0.6rem;
+  gap: 0.4rem;
+  grid-template: 'bar' auto 'columns' minmax(0, 1fr) 'start' auto / 100%;
+}
+
+.table-bar {
+  grid-area: bar;
+}
+
+h1 {
+  margin: 0 calc(var(--touch) * 3) 0 var(--touch);
+  font-size: 1.25rem;
+  line-height: 1.4;
+  align-self: center;
+  grid-area: bar;
+}
+
+.columns {
+  display: grid;
+  gap: 0.6rem;
+  overflow-y: auto;
+  border-radius: var(--radius);
+  grid-area: columns;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-rows: max-content;
+}
+
+.buttons > * {
+  flex: 1;
+}
+
+.start {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  min-height: var(--touch);
+  grid-area: start;
+}
+
+.start .button {
+  width: 22rem;
+}
+
+[data-shape='tall'] .players {
+  order: -1;
+}
+
+[data-shape='flat'] .columns {
+  --qr: 9.5rem;
+
+  grid-template-columns: minmax(0, 12fr) minmax(0, 18fr) minmax(0, 20fr);
+}
+
+[data-shape='flat'] .start .button {
+  min-height: var(--touch);
+}
+
+[data-shape='wide'] .lobby {
+  padding-bottom: 1.5rem;
+  gap: 1rem;
+}
+
+[data-shape='wide'] h1 {
+  margin-left: calc(var(--touch) * 3);
+  font-size: 2.2rem;
+  text-align: center;
+  translate: 0 0.5rem;
+}
+
+[data-shape='wide'] .columns {
+  --qr: 21rem;
+
+  width: min(100%, 77rem);
+  max-height: 100%;
+  gap: 1rem;
+  grid-auto-flow: column;
+  grid-auto-rows: minmax(30rem, max-content);
+  place-self: center;
+}
+
+[data-shape='wide'] .invite {
+  margin-block: auto;
+}
+
+:root:not([data-shape='tall']) .solo .columns {
+  width: min(100%, 54rem);
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+</style>

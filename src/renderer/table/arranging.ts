@@ -1,0 +1,15 @@
+import { type Card, without } from '@shared/cards'
+import { layoutFault } from '@shared/layout'
+import type { Options } from '@shared/rules'
+
+/** The layout with one more card, or null if there is no room for it. */
+export function laidUp(options: Options, layout: Card[], card: Card): Card[] | null {
+  const fault = layoutFault(options, [...layout, card])
+  return !fault || fault === 'tooFewFaceUp' ? [...layout, card] : null
+}
+
+/** The layout with a card in the place of a whole slot. */
+export function swapped(layout: Card[], slot: Card[], card: Card): Card[] {
+  const place = layout.findIndex((other) => slot.includes(other))
+  return without(layout, slot).toSpliced(place, 0, card)
+}

@@ -1,0 +1,31 @@
+import type { Step } from '@shared/events'
+import type { TableView } from '@shared/table'
+import type { GameView } from '@shared/view'
+
+const STEPS_KEPT = 200
+
+/** All that the table components need to show one moment of a game, live or replayed. */
+export interface Frame {
+  view: GameView
+  /** The latest steps, for the log. */
+  steps: Step[]
+  /** The step that has only just happened, and so is to be acted out. */
+  fresh: Step | null
+}
+
+/** The frame after a message from the host. `before` is null if it was of another game. */
+export function nextFrame(
+  before: Frame | null,
+  news: { type: string; table: TableView; steps: Step[] },
+): Frame | null {
+  const view = news.table.game
+  if (!view) return null
+  if (news.type === 'welcome') return { view, steps: news.steps, fresh: null }
+  // Somebody came or went. The game has not moved, and whatever is being acted out carries on.
+  if (before && before.view.step === view.step && before.view.own?.seat === view.own?.seat) return before
+  return {
+    view,
+    steps: [...(before?.steps ?? []), ...news.steps].slice(-STEPS_KEPT),
+    fresh: news.steps.at(-1) ?? null,
+  }
+}

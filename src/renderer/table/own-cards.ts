@@ -1,0 +1,12 @@
+import type { Card } from '@shared/cards'
+import type { Zone } from '@shared/moves'
+
+/** One thing of the player's own that can be pressed: a card, a stack of one rank, or a face-down card. */
+export interface OwnCard {
+  key: string
+  zone: Zone
+  /** Empty for a face-down card. */
+  cards: Card[]
+  /** Its place in its zone. */
+  index: number
+}

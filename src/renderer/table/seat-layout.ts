@@ -1,0 +1,53 @@
+import { seatsFrom } from '@shared/seating'
+import type { GameView } from '@shared/view'
+
+export type Side = 'left' | 'top' | 'right' | 'bottom'
+
+/** How many sit at the bottom, left, top and right, by the number of seats that are shown. */
+const AROUND_A_PLAYER = [
+  [],
+  [0, 0, 1, 0],
+  [0, 0, 2, 0],
+  [0, 1, 1, 1],
+  [0, 1, 2, 1],
+  [0, 1, 3, 1],
+  [0, 2, 2, 2],
+  [0, 2, 3, 2],
+  [0, 2, 4, 2],
+  [0, 2, 5, 2],
+]
+const FOR_A_WATCHER = [
+  [],
+  [],
+  [0, 1, 0, 1],
+  [0, 1, 1, 1],
+  [1, 1, 1, 1],
+  [1, 1, 2, 1],
+  [2, 1, 2, 1],
+  [2, 1, 3, 1],
+  [3, 1, 3, 1],
+  [2, 2, 3, 2],
+  [3, 2, 3, 2],
+]
+
+/** Every seat but the viewer's, clockwise from them. */
+export function otherSeats({ seats, own }: GameView): number[] {
+  return own ? seatsFrom(own.seat, seats.length).slice(1) : seatsFrom(0, seats.length)
+}
+
+/** The seats along each side of a wide table, each side in clockwise order. */
+export function seatsBySide(view: GameView): [Side, number[]][] {
+  const seats = otherSeats(view)
+  const counts = (view.own ? AROUND_A_PLAYER : FOR_A_WATCHER)[seats.length] ?? []
+  return (['bottom', 'left', 'top', 'right'] as const).map((side, index) => [
+    side,
+    seats.splice(0, counts[index]),
+  ])
+}
+
+/** Who plays after `seat`, if nothing is skipped or reversed. */
+export function seatAfter({ seats, places, direction }: GameView, seat: number): number | undefined {
+  return seatsFrom(seat, seats.length, direction)
+    .slice(1)
+    .find((other) => !places.includes(other))
+}

@@ -1,0 +1,58 @@
+import { type Card, rankOf } from '@shared/cards'
+import type { GameEvent, Step } from '@shared/events'
+import { t } from '../i18n'
+import { aRank, cardCount, listed, setInWords } from './cards'
+import { placeName } from './names'
+
+export interface LogLine {
+  step: number
+  text: string
+}
+
+/** A line for each move. The reader's own seat is "you", by seat and never by name. */
+export function logLines(steps: Step[], names: string[], ownSeat: number | null): LogLine[] {
+  const about = (seat: number, key: string, named: object = {}): string =>
+    t(`log.${seat === ownSeat ? 'you' : 'other'}.${key}`, { name: names[seat], ...named })
+  const aCard = (card: Card): string => aRank(rankOf(card))
+
+  function sentence(event: GameEvent): string | null {
+    switch (event.type) {
+      case 'dealt':
+        return about(event.dealer, 'dealt')
+      case 'arranged':
+        return about(event.seat, event.again ? 'rearranged' : 'arranged')
+      case 'played':
+        return about(event.seat, event.how, { cards: setInWords(event.cards) })
+      case 'flipped':
+        return about(event.seat, event.fits ? 'flipped' : 'flippedBadly', { card: aCard(event.card) })
+      case 'drew':
+        return event.chance ? about(event.seat, 'drew') : null
+      case 'pickedUp':
+        return about(event.seat, 'pickedUp', { cards: cardCount(event.pile.length + (event.card ? 1 : 0)) })
+      case 'burned':
+        return t(`log.${event.by}`, event.cards.length)
+      case 'started':
+      case 'playsAgain':
+        return about(event.seat, event.type)
+      case 'skipped':
+        return null
+      case 'reversed':
+        return t('log.reversed')
+      case 'wentOut':
+        return about(event.seat, 'wentOut', { place: placeName(event.place) })
+      case 'ended':
+        return t(event.stalemate ? 'log.stalemate' : 'log.ended')
+    }
+  }
+
+  function skips(events: GameEvent[]): string | null {
+    const skipped = events.flatMap((event) => (event.type === 'skipped' ? event.seat : []))
+    const who = skipped.map((seat) => (seat === ownSeat ? t('log.youAsObject') : (names[seat] ?? '')))
+    return skipped.length > 0 ? t('log.skipped', { names: listed(who) }) : null
+  }
+
+  return steps.map(({ step, events }) => ({
+    step,
+    text: [...events.map(sentence), skips(events)].filter(Boolean).join(' '),
+  }))
+}

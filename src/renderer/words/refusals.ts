@@ -1,0 +1,22 @@
+import { type Card, rankOf } from '@shared/cards'
+import { MAX_NAME_LENGTH } from '@shared/names'
+import type { GameView } from '@shared/view'
+import { t, te } from '../i18n'
+import { aRank, capitalised } from './cards'
+
+export function refusalInWords(code: string): string {
+  return te(`refusal.${code}`)
+    ? t(`refusal.${code}`, { limit: MAX_NAME_LENGTH })
+    : t('refusal.unknown', { code })
+}
+
+/** As particular as the view allows: "A 4 can't go on a 9". */
+export function moveRefusalInWords(code: string, { demand, own, rules }: GameView, card?: Card): string {
+  const [lowest] = own?.offer.play ?? []
+  if ((code === 'tooLow' || code === 'tooHigh') && card && demand) {
+    return capitalised(t(`because.${code}`, { card: aRank(rankOf(card)), top: aRank(demand.rank) }))
+  }
+  if (code === 'mustLeadLowest' && lowest) return t('because.mustLeadLowest', { card: aRank(rankOf(lowest)) })
+  if (code === 'tooFewFaceUp') return t('because.tooFewFaceUp', { count: rules.tableCards })
+  return refusalInWords(code)
+}

@@ -1,0 +1,82 @@
+import { FACE_RANKS, JOKER, type Rank } from '@shared/cards'
+import { type Power, powerOf } from '@shared/powers'
+import { PRESET_IDS, type PresetId, PRESETS } from '@shared/presets'
+import { type Options, STALEMATE_MOVES } from '@shared/rules'
+import { t } from '../i18n'
+import { capitalised, listed, ranks } from './cards'
+
+export const presetName = (preset: PresetId): string => PRESETS[preset].name
+
+export function presetChoices(): { value: PresetId; label: string }[] {
+  return PRESET_IDS.map((value) => ({ value, label: presetName(value) }))
+}
+
+export function poweredRanks(options: Options): { rank: Rank; power: Power }[] {
+  const inPlay: Rank[] = options.jokers ? [...FACE_RANKS, JOKER] : [...FACE_RANKS]
+  return inPlay.flatMap((rank) => {
+    const power = powerOf(options, rank)
+    return power ? { rank, power } : []
+  })
+}
+
+/** Keeps each key whose option is on. */
+const those = (keys: (string | false)[]): string[] => keys.filter((key) => key !== false)
+
+/** Three lines: the set-up, the special cards, and what else sets these rules apart. */
+export function rulesSummary(options: Options): string[] {
+  const powers = poweredRanks(options).map(({ rank, power }) =>
+    t(`summary.power.${power}`, { ranks: ranks(rank) }),
+  )
+  const twists = those([
+    options.openingLead === 'lowest' && 'lowestLeads',
+    options.rearrangeTurns > 0 && 'rearrange',
+    options.chanceDraw && 'chanceDraw',
+    options.quickDraw && 'quickDraw',
+    options.cutIn && 'cutIn',
+    options.freePickUp && 'freePickUp',
+    options.decks === 2 && 'twoDecks',
+    options.ending,
+  ])
+  return [
+    t(`summary.layout.${options.layout}`, { hand: options.handSize, table: options.tableCards }),
+    capitalised(powers.join(', ') || t('summary.noPowers')),
+    capitalised(twists.map((key) => t(`summary.${key}`)).join(', ')),
+  ]
+}
+
+export interface RulesSection {
+  key: string
+  lines: string[]
+}
+
+/** The rules in full, saying only what holds under these options. */
+export function rulesInWords(options: Options): RulesSection[] {
+  const numbers = {
+    hand: options.handSize,
+    table: options.tableCards,
+    dealt: options.handSize + options.tableCards,
+    turns: options.rearrangeTurns,
+    stalemate: STALEMATE_MOVES,
+    deck: listed(those([t(`rules.decks.${options.decks}`), options.jokers && t('rules.decks.jokers')])),
+  }
+  const sections = {
+    goal: ['goal', options.ending],
+    setUp: ['deal', options.layout, options.rearrangeTurns > 0 && 'rearrange', `lead.${options.openingLead}`],
+    turn: [
+      'play',
+      'refill',
+      options.chanceDraw ? 'stuckWithChance' : 'stuck',
+      options.freePickUp ? 'freePickUp' : 'mustPlay',
+    ],
+    special: [
+      options.fourOfAKind !== 'off' && options.fourOfAKind,
+      options.quickDraw && 'quickDraw',
+      options.cutIn && 'cutIn',
+    ],
+    endgame: ['faceUp', options.faceUpPenalty && 'faceUpPenalty', 'faceDown', 'stalemate'],
+  } satisfies Record<string, (string | false)[]>
+  return Object.entries(sections).map(([key, lines]) => ({
+    key,
+    lines: those(lines).map((line) => t(`rules.line.${line}`, numbers, options.rearrangeTurns)),
+  }))
+}
