@@ -5,6 +5,7 @@ export default defineConfig({
   resolve: { alias: { '@shared': resolve('src/shared') } },
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/build.ts',
     // Only a hung test should ever meet this: no test depends on the machine's speed.
     testTimeout: 240_000,
     hookTimeout: 60_000,
