@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { presetIdSchema, rulesSchema } from './presets'
 import { gameViewSchema } from './view'
 
-export const BOT_LEVELS = ['easy', 'normal'] as const
+export const BOT_LEVELS = ['easy', 'normal', 'hard', 'expert'] as const
 export type BotLevel = (typeof BOT_LEVELS)[number]
 
 export const BOT_SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const

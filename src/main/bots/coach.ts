@@ -1,0 +1,70 @@
+import type { Move } from '@shared/moves'
+import type { Random } from '@shared/random'
+import type { Sight } from './bot'
+import { expert } from './expert'
+import { PossibleWorlds } from './knowledge/worlds'
+import { tryOut } from './search/trial'
+import { choiceOf } from './simulator/translation'
+
+export interface Advice {
+  move: Move
+  /** The estimated chance, from 0 to 1, of finishing first after this move. */
+  winChance: number
+}
+
+export interface Verdict {
+  /** The chance of finishing first before the decision, which is the chance after `best`. */
+  winChance: number
+  best: Move
+  /** The chance that the move made gave up against `best`. Below 0 if it did better on these deals. */
+  cost: number
+  /** The standard error of `cost`. */
+  noise: number
+}
+
+/** An estimate takes this many deals, or fewer if they have used up the budget of simulated moves. */
+const DEALS = { least: 100, most: 1000 }
+const BUDGET = 60_000
+
+/** Expert's move and its chance, or null if Expert would do nothing. */
+export function advise(sight: Sight, random: Random): Advice | null {
+  const move = expert(sight, random)
+  return move && { move, winChance: compare(sight, move, move, random).winChance }
+}
+
+/** Judges a legal move against Expert's. If Expert would let a throw-in go by, the move stands as the best. */
+export function weigh(sight: Sight, made: Move, random: Random): Verdict {
+  const best = expert(sight, random) ?? made
+  return { best, ...compare(sight, best, made, random) }
+}
+
+/** Plays both moves out on fresh deals: those that picked the best move would flatter it. */
+function compare(sight: Sight, best: Move, made: Move, random: Random): Omit<Verdict, 'best'> {
+  const worlds = new PossibleWorlds(sight)
+  const trial = worlds.sample(random).clone()
+  const { seat } = sight.view.own
+  const bestChoice = choiceOf(worlds.book, best)
+  const madeChoice = choiceOf(worlds.book, made)
+  const areAlike = String(bestChoice) === String(madeChoice) || (best.type === 'flip' && made.type === 'flip')
+
+  let [deals, spent, wins, lead, disagreements] = [0, 0, 0, 0, 0]
+  for (; deals < DEALS.least || (deals < DEALS.most && spent < BUDGET); deals++) {
+    const world = worlds.sample(random)
+    const winsWith = (choice: typeof bestChoice): number => {
+      const place = tryOut(trial.copy(world), seat, choice)
+      spent += trial.moves
+      return Number(place === 0)
+    }
+    const bestWins = winsWith(bestChoice)
+    const difference = areAlike ? 0 : bestWins - winsWith(madeChoice)
+    wins += bestWins
+    lead += difference
+    disagreements += Math.abs(difference)
+  }
+  const cost = lead / deals
+  return {
+    winChance: wins / deals,
+    cost,
+    noise: Math.sqrt((disagreements / deals - cost ** 2) / (deals - 1)),
+  }
+}

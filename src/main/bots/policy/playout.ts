@@ -1,0 +1,48 @@
+import { type Action, laying, PASS } from '../simulator/action'
+import { arrange } from '../simulator/arranging'
+import { endGame } from '../simulator/landing'
+import { mayCutIn } from '../simulator/legal'
+import { perform } from '../simulator/perform'
+import { type Player, STILL_IN } from '../simulator/player'
+import { has } from '../simulator/ranks'
+import type { World } from '../simulator/world'
+import { byHabit, habitualLayout } from './habit'
+import { byTactics } from './tactics'
+
+/** A playout that lasts longer is going round in circles, and is judged as a stalemate would be. */
+const LONGEST_PLAYOUT = 400
+
+/** Plays on until `player` has a place. */
+export function playOut(world: World, player: Player): void {
+  if (world.phase === 'setup') {
+    for (const other of world.players)
+      if (!other.arranged) arrange(world, other, habitualLayout(world, other))
+  }
+  while (player.place === STILL_IN) {
+    if (world.moves >= LONGEST_PLAYOUT) endGame(world)
+    else if (!someoneThrowsIn(world)) takeTurn(world)
+  }
+}
+
+export function takeTurn(world: World): void {
+  perform(world, world.turn, world.turn.habitual ? byHabit(world) : byTactics(world))
+}
+
+/** What a player does out of turn: everyone quick-draws plain cards, and tacticians cut in too. */
+export function throwInOf(world: World, player: Player): Action {
+  const { top } = world.pile
+  if (!player.habitual && mayCutIn(world, player)) return laying(top, player.inPlay.count(top))
+  const quickDraws = world.quickDrawer === player && world.quickDraws > 0 && has(world.book.plain, top)
+  return quickDraws ? laying(top, world.quickDraws) : PASS
+}
+
+function someoneThrowsIn(world: World): boolean {
+  if (world.quickDraws === 0 && !world.book.options.cutIn) return false
+  for (const player of world.players) {
+    const action = throwInOf(world, player)
+    if (action === PASS) continue
+    perform(world, player, action)
+    return true
+  }
+  return false
+}

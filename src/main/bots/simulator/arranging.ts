@@ -1,0 +1,46 @@
+import type { Layout } from './action'
+import { drawCard, refill } from './landing'
+import type { Player } from './player'
+import { leastOf, only } from './ranks'
+import type { World } from './world'
+
+/** Lays out a player's face-up cards, at set-up or later. */
+export function arrange(world: World, player: Player, layout: Layout): void {
+  const { hand, faceUp } = player
+  while (faceUp.size > 0) {
+    const rank = leastOf(faceUp.ranks)
+    faceUp.remove(rank, 1)
+    hand.add(rank, 1)
+    player.shown |= only(rank)
+  }
+  for (const rank of layout) {
+    hand.remove(rank, 1)
+    faceUp.add(rank, 1)
+  }
+  player.shown &= hand.ranks
+  player.secrets = Math.min(player.secrets, hand.size)
+  player.arranged = true
+  world.quickDraws = 0
+
+  if (world.phase === 'play') {
+    // Cards drawn by arranging are not progress.
+    const { movesWithoutProgress } = world
+    refill(world, player)
+    world.movesWithoutProgress = movesWithoutProgress
+  } else if (world.players.every(({ arranged }) => arranged)) {
+    start(world)
+  }
+}
+
+function start(world: World): void {
+  const { book, fromDealer } = world
+  const { handSize } = book.options
+  for (let round = 0; round < handSize; round++) {
+    for (const player of fromDealer) {
+      if (world.deckSize > 0 && player.hand.size < handSize) drawCard(world, player)
+    }
+  }
+  const lowest = (player: Player): number => book.leadOrderOf(player.hand.ranks)
+  world.turn = fromDealer.reduce((best, player) => (lowest(player) < lowest(best) ? player : best))
+  world.phase = 'play'
+}

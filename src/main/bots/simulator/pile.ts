@@ -1,0 +1,70 @@
+import { ANY_RANK, has, only, type RankSet, type Worth } from './ranks'
+import type { Rulebook } from './rulebook'
+
+/** Two decks with their jokers. */
+const MOST_CARDS = 108
+const NO_RANK = -1
+
+/** The pile, with everything that a player asks of it kept up to date as cards land. */
+export class Pile {
+  size = 0
+  top: Worth = NO_RANK
+  /** How many cards of the top rank lie together. */
+  run = 0
+  /** The ranks that fit. */
+  fitting: RankSet = ANY_RANK
+  ranks: RankSet = 0
+  /** How many of its cards are precious. */
+  precious = 0
+  private readonly cards = new Uint8Array(MOST_CARDS)
+  private readonly book: Rulebook
+
+  constructor(book: Rulebook) {
+    this.book = book
+  }
+
+  /** Counting from the bottom. */
+  at(index: number): Worth {
+    return this.cards[index] ?? 0
+  }
+
+  runWith(rank: Worth, count: number): number {
+    return rank === this.top ? this.run + count : count
+  }
+
+  fittingAfter(rank: Worth): RankSet {
+    return has(this.book.seeThrough, rank) ? this.fitting : this.book.answersTo(rank)
+  }
+
+  add(rank: Worth, count: number): void {
+    for (let left = count; left > 0; left--) this.cards[this.size++] = rank
+    this.run = this.runWith(rank, count)
+    this.fitting = this.fittingAfter(rank)
+    this.top = rank
+    this.ranks |= only(rank)
+    this.precious += ((this.book.precious >> rank) & 1) * count
+  }
+
+  clear(): void {
+    this.size = this.run = this.ranks = this.precious = 0
+    this.top = NO_RANK
+    this.fitting = ANY_RANK
+  }
+
+  /** Rare enough that laying the rest down again beats keeping a history for every move. */
+  removeRun(): void {
+    const kept = this.size - this.run
+    this.clear()
+    for (let index = 0; index < kept; index++) this.add(this.at(index), 1)
+  }
+
+  copy(other: Pile): void {
+    for (let index = 0; index < other.size; index++) this.cards[index] = other.at(index)
+    this.size = other.size
+    this.top = other.top
+    this.run = other.run
+    this.fitting = other.fitting
+    this.ranks = other.ranks
+    this.precious = other.precious
+  }
+}

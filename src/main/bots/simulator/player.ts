@@ -1,0 +1,63 @@
+import type { RankSet, Worth } from './ranks'
+import { Tally } from './tally'
+
+export const STILL_IN = -1
+const BITS_A_CARD = 4
+
+export class Player {
+  readonly seat: number
+  readonly hand = new Tally()
+  readonly faceUp = new Tally()
+  faceDownCount = 0
+  arranged = true
+  /** From 0 for the winner. */
+  place = STILL_IN
+  /** Ranks in the hand that the whole table saw go in. */
+  shown: RankSet = 0
+  /** About how many cards in the hand nobody else has seen. */
+  secrets = 0
+  /** Whether playouts move this player by habit rather than by tactics. */
+  habitual = false
+  /** The players in the seats above and below, out or not. */
+  up: Player = this
+  down: Player = this
+  /** Packed into one number, the first card lowest, so that a copy costs nothing. */
+  private faceDown = 0
+
+  constructor(seat: number) {
+    this.seat = seat
+  }
+
+  /** The cards that this player sees and plays from: none once down to blind flips. */
+  get inPlay(): Tally {
+    return this.hand.size > 0 ? this.hand : this.faceUp
+  }
+
+  get cardCount(): number {
+    return this.hand.size + this.faceUp.size + this.faceDownCount
+  }
+
+  addFaceDown(rank: Worth): void {
+    this.faceDown |= rank << (BITS_A_CARD * this.faceDownCount++)
+  }
+
+  takeFaceDown(index: number): Worth {
+    const shift = BITS_A_CARD * index
+    const from = this.faceDown >> shift
+    this.faceDown = (this.faceDown & ((1 << shift) - 1)) | ((from >> BITS_A_CARD) << shift)
+    this.faceDownCount--
+    return from & ((1 << BITS_A_CARD) - 1)
+  }
+
+  copy(other: Player): void {
+    this.hand.copy(other.hand)
+    this.faceUp.copy(other.faceUp)
+    this.faceDown = other.faceDown
+    this.faceDownCount = other.faceDownCount
+    this.arranged = other.arranged
+    this.place = other.place
+    this.shown = other.shown
+    this.secrets = other.secrets
+    this.habitual = other.habitual
+  }
+}
