@@ -1,0 +1,108 @@
+import { _electron, type Browser, chromium, expect, test as base } from '@playwright/test'
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { WebSocket } from 'ws'
+import { localName } from '../../../src/main/lan/guards'
+import { startServe } from '../../support/serve'
+import { stageTable, TABLE_ID, tokenOf } from './stage'
+
+export const PHONE = { width: 360, height: 640 }
+export const SIZES = [PHONE, { width: 844, height: 390 }, { width: 1280, height: 800 }, { width: 1920, height: 1080 }]
+
+/** Throws if Electron cannot be had, so that its tests fail and are never skipped. */
+export const electronPath = () => createRequire(import.meta.url)('electron')
+export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
+function chromiumPath() {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((dir) => ['chromium', 'google-chrome'].map((name) => join(dir, name)))
+  return process.env.CHROMIUM_PATH ?? onPath.find(existsSync)
+}
+
+/** Any console error, uncaught error or request to another host fails the test. */
+export function watchForFaults(page, faults, isOwn) {
+  page.on('pageerror', (error) => faults.push(`uncaught: ${error.stack}`))
+  page.on('console', (message) => message.type() === 'error' && faults.push(`console: ${message.text()}`))
+  page.on('request', (request) => isOwn(new URL(request.url())) || faults.push(`request: ${request.url()}`))
+  page.on('websocket', (socket) => isOwn(new URL(socket.url())) || faults.push(`socket: ${socket.url()}`))
+}
+
+export const test = base.extend<Record<string, unknown>, { chrome: Browser }>({
+  chrome: [
+    async ({}, use) => {
+      // A table's own .local name leads to loopback here, yet is no secure context, just like a LAN address.
+      const rules = '--host-resolver-rules=MAP tens-and-twos-*.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'
+      const browser = await chromium.launch({ executablePath: chromiumPath(), args: [rules, '--disable-features=MediaRouter'] })
+      await use(browser)
+      await browser.close()
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Steps to undo when the test ends, the latest first. */
+  undo: async ({}, use) => {
+    const steps = []
+    await use((step) => steps.unshift(step))
+    for (const step of steps) await step()
+  },
+
+  /** A test that cuts a connection on purpose takes the browser's complaints about that out of this list. */
+  faults: async ({}, use) => {
+    const faults = []
+    await use(faults)
+    expect(faults).toEqual([])
+  },
+
+  newDataDir: async ({ undo }, use) =>
+    use(() => {
+      const dir = mkdtempSync(join(tmpdir(), 'tens-and-twos-'))
+      undo(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }))
+      return dir
+    }),
+
+  /** The real desktop app, kept to loopback. */
+  launchApp: async ({ undo, faults, newDataDir }, use) =>
+    use(async (dataDir = newDataDir()) => {
+      const env = { ...process.env, TENS_AND_TWOS_DATA_DIR: dataDir, TENS_AND_TWOS_HOST: '127.0.0.1' }
+      const app = await _electron.launch({ executablePath: electronPath(), args: ['.', ...SANDBOX_FLAGS], env })
+      undo(() => app.close())
+      const page = await app.firstWindow()
+      watchForFaults(page, faults, (url) => url.protocol === 'app:' || url.hostname === '127.0.0.1')
+      return { app, page, dataDir }
+    }),
+
+  /** A browser of someone's own, at a table's address. */
+  openBrowser: async ({ chrome, undo, faults }, use) =>
+    use(async (url, { seat, preferences, ...options } = {}) => {
+      const seats = seat === undefined ? [] : [{ table: TABLE_ID, token: tokenOf(seat) }]
+      const localStorage = [{ name: 'tens-and-twos/preferences', value: JSON.stringify({ seats, ...preferences }) }]
+      const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] }
+      const context = await chrome.newContext({ viewport: PHONE, storageState, ...options })
+      undo(() => context.close())
+      const page = await context.newPage()
+      watchForFaults(page, faults, ({ host }) => host === new URL(url).host)
+      await page.goto(url)
+      return page
+    }),
+
+  /** A real `serve` at a staged table. The people in `present` are connected, and never move. */
+  serveStaged: async ({ undo, newDataDir }, use) =>
+    use(async ({ present = [], ...staging }) => {
+      const dataDir = newDataDir()
+      stageTable(dataDir, 'serve', { people: present, ...staging })
+      const serve = await startServe({ dataDir })
+      undo(() => serve.stop())
+      for (const seat of present) await sitStill(serve.port, tokenOf(seat))
+      return { ...serve, lanUrl: `http://${localName(TABLE_ID)}:${serve.port}` }
+    }),
+})
+
+function sitStill(port, token) {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/ws`)
+  socket.on('open', () => socket.send(JSON.stringify({ type: 'hello', protocol: 1, token })))
+  socket.on('message', (data) => JSON.parse(data).type === 'ping' && socket.send('{"type":"pong"}'))
+  return new Promise((welcomed, failed) => socket.once('message', welcomed).on('error', failed))
+}
+
+export { expect }

@@ -1,0 +1,78 @@
+import { expect } from '@playwright/test'
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true })
+export const group = (page, name) => page.getByRole('group', { name, exact: true })
+export const hand = (page) => group(page, 'Your hand').getByRole('button')
+export const log = (page) => page.getByRole('log')
+export const results = (page) => page.getByRole('list', { name: 'Places, and wins so far' })
+
+export const usableCards = (page) =>
+  page.getByRole('group', { name: /^Your (hand|face-up cards|face-down cards)$/ }).getByRole('button', { disabled: false })
+
+const SUITS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' }
+const RANKS = { T: '10', J: 'jack', Q: 'queen', K: 'king', A: 'ace' }
+
+export const cardName = ([rank, suit]) => (rank === 'X' ? `${suit === 'R' ? 'red' : 'black'} joker` : `${RANKS[rank] ?? rank} of ${SUITS[suit]}`)
+export const cardIn = (page, zone, card) => group(page, zone).getByRole('button', { name: new RegExp(`^${cardName(card)}`) }).first()
+
+/** What the screen is asking of this player, or false while it asks nothing. Runs in the page. */
+function asked() {
+  const has = (selector) => document.querySelector(selector) !== null
+  if (has('.results')) return 'over'
+  if (has('.stale')) return false
+  if (has('[data-action=ready]')) return 'ready'
+  if (has('[data-key][aria-disabled=false]') && document.querySelector('[role=status]').textContent === 'Your turn') return 'card'
+  if (has('[data-action=draw][aria-disabled=false]')) return 'draw'
+  return has('[data-action=pickUp][aria-disabled=false]') && 'pickUp'
+}
+
+/** Ways to make each kind of move. They always play the lowest set that fits, so games get to their ends. */
+export function byPointer(how = 'click') {
+  return {
+    ready: (page) => button(page, 'Ready')[how](),
+    draw: (page) => button(page, 'Draw')[how](),
+    async card(page) {
+      await usableCards(page).first()[how]()
+      const all = page.getByRole('button', { name: /^Play (both|all)/ })
+      if (await all.isVisible()) await all[how]()
+    },
+    async pickUp(page) {
+      await button(page, 'Pick up')[how]()
+      const choices = page.getByRole('dialog').getByRole('button')
+      if ((await choices.count()) > 0) await choices.first()[how]()
+    },
+  }
+}
+
+/** Focus goes to the likeliest move by itself, so Enter is enough for cards. */
+export const byKeyboard = {
+  ready: (page) => page.keyboard.press('Enter'),
+  draw: (page) => page.keyboard.press('d'),
+  async card(page) {
+    await page.keyboard.press('Enter')
+    if (await group(page, 'How many?').isVisible()) await page.keyboard.press('Enter')
+  },
+  async pickUp(page) {
+    await page.keyboard.press('p')
+    if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Enter')
+  },
+}
+
+/** Makes one move, and waits until the table shows it. Gives false once the game is over. */
+export async function takeTurn(page, hands = byPointer()) {
+  const move = await (await page.waitForFunction(asked, null, { timeout: 120_000 })).jsonValue()
+  if (move === 'over') return false
+  const lastLine = await page.evaluateHandle(() => document.querySelector('[role=log] p:last-child'))
+  await hands[move](page)
+  if (move === 'ready') await expect(button(page, 'Ready')).toBeHidden()
+  else await page.waitForFunction((line) => document.querySelector('[role=log] p:last-child') !== line, lastLine)
+  return true
+}
+
+/** Gives the number of moves made. */
+export async function playToEnd(page, hands = byPointer()) {
+  let moves = 0
+  while (await takeTurn(page, hands)) moves++
+  await expect(results(page)).toBeVisible()
+  return moves
+}

@@ -1,0 +1,35 @@
+import { setsOf } from '@shared/cards'
+import { presetRules } from '@shared/presets'
+import { normal } from '../../../src/main/bots/normal'
+import { advance } from '../../../src/main/engine/replay'
+import { playerView } from '../../../src/main/engine/view'
+import { dealGame, seededRandom, unwrap } from '../../support/games'
+
+export const TWO_DECK_PARTY = { ...presetRules('party'), decks: 2 }
+
+const sensibly = (view) => normal({ view })
+
+/** The first position in which seat 0's view is as wanted, in seeded games where every seat plays by `policy`. */
+export function positionWhere(rules, players, isWanted, policy = sensibly) {
+  for (let seed = 1; seed <= 2000; seed++) {
+    let played = dealGame(typeof rules === 'string' ? presetRules(rules) : rules, players, seededRandom(seed))
+    for (;;) {
+      const { game } = played
+      if (isWanted(playerView(game, 0), game)) return played
+      if (game.phase === 'over') break
+      const seat = game.turn?.seat ?? game.seats.findLastIndex((player) => !player.arranged)
+      played = unwrap(advance(played, { seat, ...policy(playerView(game, seat)) }))
+    }
+  }
+  throw new Error('No such position came up.')
+}
+
+export const inTurn = (view) => view.turn === 0
+
+/** Seat 0 has forty cards, of all fourteen ranks, and is in turn. */
+export function fortyCardHand(players) {
+  const hoarding = (view) => (view.own.seat === 0 && view.own.offer.pickUp && view.own.hand.length < 40 ? { type: 'pickUp' } : sensibly(view))
+  const isWanted = (view) => inTurn(view) && view.own.hand.length === 40 && setsOf(view.own.hand).length === 14 && view.demand
+  const rules = { ...TWO_DECK_PARTY, powers: { 2: 'reset', 3: 'mirror', 7: 'lower', T: 'burn' } }
+  return positionWhere(rules, players, isWanted, hoarding)
+}

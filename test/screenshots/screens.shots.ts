@@ -1,0 +1,24 @@
+// `npm run screenshots` writes every screen, at four sizes, to screenshots/. They are for looking at.
+import { SIZES, test } from '../e2e/support/fixtures'
+import { APP_SCENES, openScene, resize, SCENES } from '../e2e/support/scenes'
+
+async function shoot(page, name) {
+  for (const size of SIZES) {
+    await resize(page, size)
+    await page.screenshot({ path: `screenshots/${name}.${size.width}.png` })
+  }
+}
+
+for (const name of Object.keys(SCENES)) {
+  test(name, async ({ serveStaged, openBrowser }) => {
+    await shoot(await openScene(name, { serveStaged, openBrowser }, { hasTouch: true }), name)
+  })
+}
+
+test('the app', async ({ launchApp }) => {
+  const { page } = await launchApp()
+  for (const [name, goThere] of Object.entries(APP_SCENES)) {
+    await goThere(page)
+    await shoot(page, name)
+  }
+})
