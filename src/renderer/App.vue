@@ -8,6 +8,7 @@ import SeatRequests from './components/SeatRequests.vue'
 import NoticeBoard from './components/ui/NoticeBoard.vue'
 import { useAppearance } from './composables/useAppearance'
 import { useFollowHost } from './composables/useFollowHost'
+import { useGoesByFocus } from './composables/useGoesByFocus'
 import { isForGame } from './composables/useTableKeys'
 import ConnectingScreen from './screens/ConnectingScreen.vue'
 import GameScreen from './screens/GameScreen.vue'
@@ -33,6 +34,7 @@ const isUndecided = computed(
 
 useAppearance()
 useFollowHost()
+useGoesByFocus()
 // A phone stops its audio whenever it is locked, and only a tap can start it again.
 useEventListener(['pointerup', 'click', 'keydown'], () => preferences.chosen.sound && wakeAudio(), {
   capture: true,

@@ -37,7 +37,7 @@ export function useArranging(
   const isComplete = computed(() => !layoutFault(view.value.rules, faceUp.value))
 
   watch(
-    () => Boolean(view.value.own?.offer.arrange),
+    [() => view.value.phase, () => Boolean(view.value.own?.offer.arrange)],
     () => change(view.value.phase === 'setup' ? (view.value.own?.offer.arrange?.suggestion ?? null) : null),
     { immediate: true, flush: 'sync' },
   )

@@ -1,9 +1,10 @@
 import { useEventListener } from '@vueuse/core'
-import { type Ref, watch } from 'vue'
+import { nextTick, type Ref, watch } from 'vue'
 import { RANKS, rankOf } from '@shared/cards'
 import type { GameView } from '@shared/view'
 import { usePreferences } from '../stores/preferences'
 import type { OwnCard } from '../table/own-cards'
+import { useGoesByFocus } from './useGoesByFocus'
 import type { Handling } from './useHandling'
 import type { OwnCards } from './useOwnCards'
 
@@ -24,6 +25,7 @@ export function useTableKeys(
   cards: Ref<OwnCards>,
 ): void {
   const preferences = usePreferences()
+  const goesByFocus = useGoesByFocus()
   const { arranging, choice } = handling
   const all = (selector: string): HTMLElement[] => [
     ...(root.value?.querySelectorAll<HTMLElement>(selector) ?? []),
@@ -49,6 +51,7 @@ export function useTableKeys(
     if (direction) return () => moveFocus(direction)
     // A key that is held down must not play card after card.
     if (repeat && key !== 'Tab') return () => {}
+    if (key === 'Enter' && document.activeElement === document.body) return followGame
     if (key === 'Escape') return () => (choice.value ? (choice.value = null) : arranging.cancel())
     if (!preferences.chosen.shortcuts) return undefined
     const card = cardFor(key.toUpperCase())
@@ -74,7 +77,7 @@ export function useTableKeys(
   function followGame(): void {
     const focused = document.activeElement
     const isFree = !focused || focused === document.body || focused.matches('[data-key], [data-action]')
-    if (!isFree || document.querySelector('[role=dialog]')) return
+    if (!goesByFocus.value || !isFree || document.querySelector('[role=dialog]')) return
     if (arranging.draft.value && focused?.matches('[data-key]')) return
     const [best] = [
       ...all('[data-choice] button:last-child'),
@@ -87,5 +90,6 @@ export function useTableKeys(
     best?.focus({ preventScroll: true })
   }
 
-  watch([view, choice, arranging.draft, root], followGame, { flush: 'post' })
+  // The hand is laid out once it has been measured, a tick after the rest.
+  watch([view, choice, arranging.draft, root], () => nextTick(followGame), { flush: 'post' })
 }

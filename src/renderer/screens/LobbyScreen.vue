@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { lobbyLimit } from '@shared/presets'
 import { MIN_PLAYERS } from '@shared/rules'
 import { BOT_LEVELS, type TableView } from '@shared/table'
+import BotSpeedChoice from '../components/lobby/BotSpeedChoice.vue'
 import InvitePanel from '../components/lobby/InvitePanel.vue'
 import RulesPanel from '../components/lobby/RulesPanel.vue'
 import SeatButton from '../components/lobby/SeatButton.vue'
@@ -70,7 +71,7 @@ function addBot(): void {
       <section class="panel stack">
         <h2 class="eyebrow">{{ t('rules.title') }}</h2>
         <RulesPanel :table="table" />
-        <TableOptions v-if="table.you.owner" :table="table" />
+        <template v-if="table.you.owner"><BotSpeedChoice /><TableOptions :table="table" /></template>
       </section>
     </div>
     <div class="start">
@@ -140,7 +141,7 @@ h1 {
 }
 
 [data-shape='flat'] .columns {
-  --qr: 9.5rem;
+  --qr: 8.5rem;
 
   grid-template-columns: minmax(0, 12fr) minmax(0, 18fr) minmax(0, 20fr);
 }
@@ -150,8 +151,8 @@ h1 {
 }
 
 [data-shape='wide'] .lobby {
-  padding-bottom: 1.5rem;
-  gap: 1rem;
+  gap: 0.5rem;
+  grid-template: 'bar' auto '.' 1fr 'columns' minmax(0, auto) 'start' auto '.' 1fr / 100%;
 }
 
 [data-shape='wide'] h1 {
@@ -168,8 +169,23 @@ h1 {
   max-height: 100%;
   gap: 1rem;
   grid-auto-flow: column;
-  grid-auto-rows: minmax(30rem, max-content);
+  grid-template-rows: minmax(0, auto);
   place-self: center;
+}
+
+[data-shape='wide'] .panel {
+  --gap: 0.6rem;
+
+  min-height: 26rem;
+  overflow-y: auto;
+}
+
+[data-shape='wide'] .start {
+  margin-top: 0.6rem;
+}
+
+[data-shape='flat'] .invitation {
+  font-size: 0.8rem;
 }
 
 [data-shape='wide'] .invite {

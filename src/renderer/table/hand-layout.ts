@@ -29,7 +29,7 @@ export function layOutHand(
   stacks: Card[][],
   room: number,
   card: number,
-): { places: Place[]; height: number } {
+): { places: Place[]; rows: number; height: number } {
   const leastStep = Math.max(TOUCH_PX, card * READABLE.width)
   const fitsOneRow = card + (stacks.length - 1) * leastStep <= room || stacks.length < 2
   const split = Math.ceil(stacks.length / 2)
@@ -56,5 +56,5 @@ export function layOutHand(
       return place
     })
   })
-  return { places, height: card * CARD_HEIGHT + (rows.length - 1) * rise }
+  return { places, rows: rows.length, height: card * CARD_HEIGHT + (rows.length - 1) * rise }
 }

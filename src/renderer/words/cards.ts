@@ -30,7 +30,8 @@ export const cardCount = (count: number): string => t('card.cards', count)
 export function demandInWords(demand: Demand | null): string {
   if (!demand) return t('table.demand.any')
   const or = demand.or === 'higher' && demand.rank === 'A' ? 'top' : demand.or
-  return t(`table.demand.${or}`, { rank: t(`card.rank.${demand.rank}`) })
+  const rank = 'JQKA'.includes(demand.rank) ? aRank(demand.rank) : t(`card.rank.${demand.rank}`)
+  return t(`table.demand.${or}`, { rank })
 }
 
 export function capitalised(text: string): string {

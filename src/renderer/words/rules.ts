@@ -61,7 +61,6 @@ export function rulesInWords(options: Options): RulesSection[] {
   }
   const sections = {
     goal: ['goal', options.ending],
-    setUp: ['deal', options.layout, options.rearrangeTurns > 0 && 'rearrange', `lead.${options.openingLead}`],
     turn: [
       'play',
       'refill',
@@ -73,6 +72,7 @@ export function rulesInWords(options: Options): RulesSection[] {
       options.quickDraw && 'quickDraw',
       options.cutIn && 'cutIn',
     ],
+    setUp: ['deal', options.layout, options.rearrangeTurns > 0 && 'rearrange', `lead.${options.openingLead}`],
     endgame: ['faceUp', options.faceUpPenalty && 'faceUpPenalty', 'faceDown', 'stalemate'],
   } satisfies Record<string, (string | false)[]>
   return Object.entries(sections).map(([key, lines]) => ({

@@ -9,14 +9,21 @@ import { startServe } from '../../support/serve'
 import { stageTable, TABLE_ID, tokenOf } from './stage'
 
 export const PHONE = { width: 360, height: 640 }
-export const SIZES = [PHONE, { width: 844, height: 390 }, { width: 1280, height: 800 }, { width: 1920, height: 1080 }]
+export const SIZES = [
+  PHONE,
+  { width: 844, height: 390 },
+  { width: 1280, height: 800 },
+  { width: 1920, height: 1080 },
+]
 
 /** Throws if Electron cannot be had, so that its tests fail and are never skipped. */
 export const electronPath = () => createRequire(import.meta.url)('electron')
 export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
 
 function chromiumPath() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((dir) => ['chromium', 'google-chrome'].map((name) => join(dir, name)))
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((dir) => ['chromium', 'google-chrome'].map((name) => join(dir, name)))
   return process.env.CHROMIUM_PATH ?? onPath.find(existsSync)
 }
 
@@ -32,8 +39,12 @@ export const test = base.extend<Record<string, unknown>, { chrome: Browser }>({
   chrome: [
     async ({}, use) => {
       // A table's own .local name leads to loopback here, yet is no secure context, just like a LAN address.
-      const rules = '--host-resolver-rules=MAP tens-and-twos-*.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'
-      const browser = await chromium.launch({ executablePath: chromiumPath(), args: [rules, '--disable-features=MediaRouter'] })
+      const rules =
+        '--host-resolver-rules=MAP tens-and-twos-*.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'
+      const browser = await chromium.launch({
+        executablePath: chromiumPath(),
+        args: [rules, '--disable-features=MediaRouter'],
+      })
       await use(browser)
       await browser.close()
     },
@@ -65,7 +76,11 @@ export const test = base.extend<Record<string, unknown>, { chrome: Browser }>({
   launchApp: async ({ undo, faults, newDataDir }, use) =>
     use(async (dataDir = newDataDir()) => {
       const env = { ...process.env, TENS_AND_TWOS_DATA_DIR: dataDir, TENS_AND_TWOS_HOST: '127.0.0.1' }
-      const app = await _electron.launch({ executablePath: electronPath(), args: ['.', ...SANDBOX_FLAGS], env })
+      const app = await _electron.launch({
+        executablePath: electronPath(),
+        args: ['.', ...SANDBOX_FLAGS],
+        env,
+      })
       undo(() => app.close())
       const page = await app.firstWindow()
       watchForFaults(page, faults, (url) => url.protocol === 'app:' || url.hostname === '127.0.0.1')
@@ -76,7 +91,9 @@ export const test = base.extend<Record<string, unknown>, { chrome: Browser }>({
   openBrowser: async ({ chrome, undo, faults }, use) =>
     use(async (url, { seat, preferences, ...options } = {}) => {
       const seats = seat === undefined ? [] : [{ table: TABLE_ID, token: tokenOf(seat) }]
-      const localStorage = [{ name: 'tens-and-twos/preferences', value: JSON.stringify({ seats, ...preferences }) }]
+      const localStorage = [
+        { name: 'tens-and-twos/preferences', value: JSON.stringify({ seats, ...preferences }) },
+      ]
       const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] }
       const context = await chrome.newContext({ viewport: PHONE, storageState, ...options })
       undo(() => context.close())

@@ -7,13 +7,19 @@ export const log = (page) => page.getByRole('log')
 export const results = (page) => page.getByRole('list', { name: 'Places, and wins so far' })
 
 export const usableCards = (page) =>
-  page.getByRole('group', { name: /^Your (hand|face-up cards|face-down cards)$/ }).getByRole('button', { disabled: false })
+  page
+    .getByRole('group', { name: /^Your (hand|face-up cards|face-down cards)$/ })
+    .getByRole('button', { disabled: false })
 
 const SUITS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' }
 const RANKS = { T: '10', J: 'jack', Q: 'queen', K: 'king', A: 'ace' }
 
-export const cardName = ([rank, suit]) => (rank === 'X' ? `${suit === 'R' ? 'red' : 'black'} joker` : `${RANKS[rank] ?? rank} of ${SUITS[suit]}`)
-export const cardIn = (page, zone, card) => group(page, zone).getByRole('button', { name: new RegExp(`^${cardName(card)}`) }).first()
+export const cardName = ([rank, suit]) =>
+  rank === 'X' ? `${suit === 'R' ? 'red' : 'black'} joker` : `${RANKS[rank] ?? rank} of ${SUITS[suit]}`
+export const cardIn = (page, zone, card) =>
+  group(page, zone)
+    .getByRole('button', { name: new RegExp(`^${cardName(card)}`) })
+    .first()
 
 /** What the screen is asking of this player, or false while it asks nothing. Runs in the page. */
 function asked() {
@@ -21,7 +27,11 @@ function asked() {
   if (has('.results')) return 'over'
   if (has('.stale')) return false
   if (has('[data-action=ready]')) return 'ready'
-  if (has('[data-key][aria-disabled=false]') && document.querySelector('[role=status]').textContent === 'Your turn') return 'card'
+  if (
+    has('[data-key][aria-disabled=false]') &&
+    document.querySelector('[role=status]').textContent === 'Your turn'
+  )
+    return 'card'
   if (has('[data-action=draw][aria-disabled=false]')) return 'draw'
   return has('[data-action=pickUp][aria-disabled=false]') && 'pickUp'
 }
@@ -65,7 +75,8 @@ export async function takeTurn(page, hands = byPointer()) {
   const lastLine = await page.evaluateHandle(() => document.querySelector('[role=log] p:last-child'))
   await hands[move](page)
   if (move === 'ready') await expect(button(page, 'Ready')).toBeHidden()
-  else await page.waitForFunction((line) => document.querySelector('[role=log] p:last-child') !== line, lastLine)
+  else
+    await page.waitForFunction((line) => document.querySelector('[role=log] p:last-child') !== line, lastLine)
   return true
 }
 

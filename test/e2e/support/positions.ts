@@ -28,8 +28,12 @@ export const inTurn = (view) => view.turn === 0
 
 /** Seat 0 has forty cards, of all fourteen ranks, and is in turn. */
 export function fortyCardHand(players) {
-  const hoarding = (view) => (view.own.seat === 0 && view.own.offer.pickUp && view.own.hand.length < 40 ? { type: 'pickUp' } : sensibly(view))
-  const isWanted = (view) => inTurn(view) && view.own.hand.length === 40 && setsOf(view.own.hand).length === 14 && view.demand
+  const hoarding = (view) =>
+    view.own.seat === 0 && view.own.offer.pickUp && view.own.hand.length < 40
+      ? { type: 'pickUp' }
+      : sensibly(view)
+  const isWanted = (view) =>
+    inTurn(view) && view.own.hand.length === 40 && setsOf(view.own.hand).length === 14 && view.demand
   const rules = { ...TWO_DECK_PARTY, powers: { 2: 'reset', 3: 'mirror', 7: 'lower', T: 'burn' } }
   return positionWhere(rules, players, isWanted, hoarding)
 }

@@ -7,8 +7,13 @@ export const LONG_NAME = 'Grand Duchess of the Sofa, <b>Esq.</b> 🎉'
 const NAMES = ['Fox', 'Otter', 'Magpie', 'Badger', 'Heron', 'Lynx', 'Puffin', 'Marten', 'Wren', 'Stoat']
 const AWKWARD_NAMES = ['Fox', LONG_NAME, 'ثعلب', 'Fox', 'きつね', ...NAMES.slice(5)]
 
-const midGame = (view) => inTurn(view) && view.pile.length >= 5 && view.demand && view.own.offer.play.length > 0
-const lastMove = (view, game) => inTurn(view) && view.own.offer.play.length === 1 && view.seats[0].faceDown === 0 && game.seats[0].hand.length === 1
+const midGame = (view) =>
+  inTurn(view) && view.pile.length >= 5 && view.demand && view.own.offer.play.length > 0
+const lastMove = (view, game) =>
+  inTurn(view) &&
+  view.own.offer.play.length === 1 &&
+  view.seats[0].faceDown === 0 &&
+  game.seats[0].hand.length === 1
 const open = (name) => (page) => button(page, name).click()
 const finish = async (page) => {
   await usableCards(page).first().click()
@@ -21,17 +26,49 @@ const finish = async (page) => {
  */
 export const SCENES = {
   welcome: () => ({ as: 'newcomer', names: NAMES.slice(0, 3), present: [0] }),
-  'welcome-back': () => ({ as: 'newcomer', played: positionWhere('idiot', 3, midGame), names: AWKWARD_NAMES, people: [1], name: LONG_NAME }),
+  'welcome-back': () => ({
+    as: 'newcomer',
+    played: positionWhere('idiot', 3, midGame),
+    names: AWKWARD_NAMES,
+    people: [1],
+    name: LONG_NAME,
+  }),
   'lobby-2': () => ({ names: NAMES.slice(0, 2) }),
-  'lobby-5': () => ({ rules: presetRules('four-down'), names: AWKWARD_NAMES.slice(0, 5), people: [1, 2, 3], present: [1, 3] }),
-  'lobby-10-watcher': () => ({ as: 'watcher', rules: TWO_DECK_PARTY, names: AWKWARD_NAMES, present: [0, 1, 2, 3], name: LONG_NAME }),
-  'arrange-choose': () => ({ played: positionWhere('four-down', 4, (view) => view.seats[1].arranged), tips: true }),
+  'lobby-5': () => ({
+    rules: presetRules('four-down'),
+    names: AWKWARD_NAMES.slice(0, 5),
+    people: [1, 2, 3],
+    present: [1, 3],
+  }),
+  'lobby-10-watcher': () => ({
+    as: 'watcher',
+    rules: TWO_DECK_PARTY,
+    names: AWKWARD_NAMES,
+    present: [0, 1, 2, 3],
+    name: LONG_NAME,
+  }),
+  'arrange-choose': () => ({
+    played: positionWhere('four-down', 4, (view) => view.seats[1].arranged),
+    tips: true,
+  }),
   'arrange-stack': () => ({
     played: positionWhere('idiot', 2, (view) => view.phase === 'setup' && setsOf(view.own.hand).length === 5),
     present: [1],
   }),
-  'play-2': () => ({ played: positionWhere('idiot', 2, (view) => inTurn(view) && view.own.offer.draw && view.own.offer.arrange) }),
-  'play-3': () => ({ played: positionWhere('tens-and-twos', 3, (view) => midGame(view) && view.burned > 0 && view.own.hand.length > 4) }),
+  'play-2': () => ({
+    played: positionWhere(
+      'idiot',
+      2,
+      (view) => inTurn(view) && view.own.offer.draw && view.own.offer.arrange,
+    ),
+  }),
+  'play-3': () => ({
+    played: positionWhere(
+      'tens-and-twos',
+      3,
+      (view) => midGame(view) && view.burned > 0 && view.own.hand.length > 4,
+    ),
+  }),
   'play-3-tip': () => ({ played: positionWhere('tens-and-twos', 3, midGame), tips: true }),
   'play-5': () => ({
     played: positionWhere('tens-and-twos', 5, (view) => midGame(view) && view.own.hand.length === 12),
@@ -41,45 +78,99 @@ export const SCENES = {
     settings: { turnSeconds: 120 },
     tips: true,
   }),
-  'play-10': () => ({ played: positionWhere(TWO_DECK_PARTY, 10, (view) => midGame(view) && view.burned > 0), names: AWKWARD_NAMES, present: [1, 2, 3] }),
-  waiting: () => ({ played: positionWhere('four-down', 4, (view) => view.turn === 1 && view.pile.length > 3), names: AWKWARD_NAMES, present: [1] }),
+  'play-10': () => ({
+    played: positionWhere(TWO_DECK_PARTY, 10, (view) => midGame(view) && view.burned > 0),
+    names: AWKWARD_NAMES,
+    present: [1, 2, 3],
+  }),
+  waiting: () => ({
+    played: positionWhere('four-down', 4, (view) => view.turn === 1 && view.pile.length > 3),
+    names: AWKWARD_NAMES,
+    present: [1],
+  }),
   'hand-40': () => ({ played: fortyCardHand(5) }),
   set() {
-    const played = positionWhere('idiot', 3, (view) => setsOf(view.own.offer.play)[0]?.length === 3 && view.own.hand.length < 10)
+    const played = positionWhere(
+      'idiot',
+      3,
+      (view) => setsOf(view.own.offer.play)[0]?.length === 3 && view.own.hand.length < 10,
+    )
     return { played, act: (page) => usableCards(page).first().click() }
   },
   refusal() {
-    const played = positionWhere('four-down', 3, (view) => midGame(view) && view.own.offer.whyNot.hand === 'tooLow')
+    const played = positionWhere(
+      'four-down',
+      3,
+      (view) => midGame(view) && view.own.offer.whyNot.hand === 'tooLow',
+    )
     const low = played.game.seats[0].hand.toSorted().find((card) => /[3-9]/.test(card[0]))
     return { played, act: (page) => cardIn(page, 'Your hand', low).click({ force: true }) }
   },
-  'quick-draw': () => ({ played: positionWhere('tens-and-twos', 3, (view) => view.own.offer.quickDraw.length > 0), present: [1] }),
-  'face-up': () => ({ played: positionWhere('four-down', 4, (view) => midGame(view) && view.own.offer.zone === 'faceUp') }),
+  'quick-draw': () => ({
+    played: positionWhere('tens-and-twos', 3, (view) => view.own.offer.quickDraw.length > 0),
+    present: [1],
+  }),
+  'face-up': () => ({
+    played: positionWhere('four-down', 4, (view) => midGame(view) && view.own.offer.zone === 'faceUp'),
+  }),
   'face-up-penalty': () => ({
-    played: positionWhere('tens-and-twos', 2, (view) => view.own.offer.pickUp?.faceUpCard === 'required' && setsOf(view.seats[0].faceUp).length === 3),
+    played: positionWhere(
+      'tens-and-twos',
+      2,
+      (view) => view.own.offer.pickUp?.faceUpCard === 'required' && setsOf(view.seats[0].faceUp).length === 3,
+    ),
     act: open('Pick up'),
   }),
-  'face-down': () => ({ played: positionWhere('tens-and-twos', 3, (view) => view.own.offer.flip && view.demand), tips: true }),
+  'face-down': () => ({
+    played: positionWhere('tens-and-twos', 3, (view) => view.own.offer.flip && view.demand),
+    tips: true,
+  }),
   'watch-2': () => ({ as: 'watcher', played: positionWhere('four-down', 2, midGame), present: [0] }),
-  'watch-5': () => ({ as: 'watcher', played: positionWhere('tens-and-twos', 5, (view) => midGame(view) && view.burned > 0), present: [0] }),
-  'watch-10': () => ({ as: 'watcher', played: positionWhere(TWO_DECK_PARTY, 10, midGame), names: AWKWARD_NAMES, present: [0, 1, 2, 3] }),
+  'watch-5': () => ({
+    as: 'watcher',
+    played: positionWhere('tens-and-twos', 5, (view) => midGame(view) && view.burned > 0),
+    present: [0],
+  }),
+  'watch-10': () => ({
+    as: 'watcher',
+    played: positionWhere(TWO_DECK_PARTY, 10, midGame),
+    names: AWKWARD_NAMES,
+    present: [0, 1, 2, 3],
+  }),
   'end-3': () => ({ played: positionWhere('tens-and-twos', 3, lastMove), act: finish }),
   'end-10': () => ({
-    played: positionWhere(TWO_DECK_PARTY, 10, (view, game) => lastMove(view, game) && view.places.length === 8),
+    played: positionWhere(
+      TWO_DECK_PARTY,
+      10,
+      (view, game) => lastMove(view, game) && view.places.length === 8,
+    ),
     names: AWKWARD_NAMES,
     act: finish,
   }),
   rules: () => ({ played: positionWhere('party', 3, midGame), act: open('Rules') }),
   settings: () => ({ played: positionWhere('idiot', 3, midGame), act: open('Settings') }),
   keys: () => ({ played: positionWhere('idiot', 3, midGame), act: (page) => page.keyboard.press('?') }),
-  moves: () => ({ played: positionWhere('party', 3, (view) => midGame(view) && view.step > 30), act: open('Show earlier moves') }),
-  players: () => ({ played: positionWhere('party', 4, midGame), names: AWKWARD_NAMES, people: [1, 2], present: [1], act: open('Players and table') }),
+  moves: () => ({
+    played: positionWhere('party', 3, (view) => midGame(view) && view.step > 30),
+    act: open('Show earlier moves'),
+  }),
+  players: () => ({
+    played: positionWhere('party', 4, midGame),
+    names: AWKWARD_NAMES,
+    people: [1, 2],
+    present: [1],
+    act: open('Players and table'),
+  }),
 }
 
 export async function openScene(sceneName, { serveStaged, openBrowser }, options = {}) {
   const { as, act, tips = false, names = NAMES, ...staging } = SCENES[sceneName]()
   const serve = await serveStaged({ ...staging, names: names.slice(0, staging.played?.game.seats.length) })
-  const page = await openBrowser(serve.lanUrl, { seat: as ? undefined : 0, preferences: { tips }, ...options })
+  const page = await openBrowser(serve.lanUrl, {
+    seat: as ? undefined : 0,
+    preferences: { tips },
+    ...options,
+  })
   if (as === 'watcher') await button(page, 'Watch').click()
   await button(page, as === 'newcomer' ? 'Watch' : 'Leave').waitFor()
   await act?.(page)
@@ -124,6 +215,7 @@ export async function resize(page, size) {
   await page.evaluate(async () => {
     await document.fonts.ready
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
-    for (const motion of document.getAnimations()) if (motion.effect.getTiming().iterations !== Infinity) motion.finish()
+    for (const motion of document.getAnimations())
+      if (motion.effect.getTiming().iterations !== Infinity) motion.finish()
   })
 }

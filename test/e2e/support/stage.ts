@@ -15,13 +15,19 @@ function write(path, document) {
  * Puts a saved table in a data folder. Seat 0 is a person and the owner. `people` lists the other seats that
  * people hold, and the rest are bots.
  */
-export function stageTable(dataDir, kind, { played = null, rules, names, people = [], settings, level = 'normal', name } = {}) {
+export function stageTable(
+  dataDir,
+  kind,
+  { played = null, rules, names, people = [], settings, level = 'normal', name } = {},
+) {
   const players = names ?? played.record.players
   const seats = players.map((player, seat) => ({
     id: seat + 1,
     name: player,
     wins: 0,
-    ...(seat === 0 || people.includes(seat) ? { kind: 'person', token: tokenOf(seat) } : { kind: 'bot', level, caretaker: false }),
+    ...(seat === 0 || people.includes(seat)
+      ? { kind: 'person', token: tokenOf(seat) }
+      : { kind: 'bot', level, caretaker: false }),
   }))
   write(tablePath(dataDir, kind), {
     format: 'tens-and-twos/table',
@@ -30,7 +36,13 @@ export function stageTable(dataDir, kind, { played = null, rules, names, people 
     kind,
     name: name ?? 'Friday night',
     rules: rules ?? played?.record.rules ?? presetRules('tens-and-twos'),
-    settings: { botSpeed: 'instant', turnSeconds: null, standIns: false, locked: kind === 'solo', ...settings },
+    settings: {
+      botSpeed: 'instant',
+      turnSeconds: null,
+      standIns: false,
+      locked: kind === 'solo',
+      ...settings,
+    },
     owner: tokenOf(0),
     seats,
     waiting: [],

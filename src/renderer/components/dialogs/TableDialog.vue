@@ -4,6 +4,7 @@ import { useDialogs } from '../../stores/dialogs'
 import { useNotices } from '../../stores/notices'
 import { useVisit } from '../../stores/visit'
 import { isolated } from '../../words/names'
+import BotSpeedChoice from '../lobby/BotSpeedChoice.vue'
 import InvitePanel from '../lobby/InvitePanel.vue'
 import SeatButton from '../lobby/SeatButton.vue'
 import SitterList from '../lobby/SitterList.vue'
@@ -28,6 +29,7 @@ async function abandon(): Promise<void> {
         <InvitePanel v-if="visit.table.kind !== 'solo'" />
       </div>
       <div v-if="visit.table.you.owner" class="stack">
+        <BotSpeedChoice />
         <TableOptions :table="visit.table" />
         <button
           v-if="visit.table.game && visit.table.game.phase !== 'over'"

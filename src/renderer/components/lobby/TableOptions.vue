@@ -5,7 +5,6 @@ import { t } from '../../i18n'
 import { useVisit } from '../../stores/visit'
 import SelectBox from '../ui/SelectBox.vue'
 import ToggleSwitch from '../ui/ToggleSwitch.vue'
-import BotSpeedChoice from './BotSpeedChoice.vue'
 
 const props = defineProps<{ table: TableView }>()
 
@@ -21,7 +20,6 @@ const configure = (settings: Partial<TableSettings>): Promise<boolean> =>
 </script>
 
 <template>
-  <BotSpeedChoice />
   <template v-if="table.kind !== 'solo'">
     <SelectBox
       :label="t('options.timer')"

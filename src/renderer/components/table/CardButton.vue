@@ -94,7 +94,7 @@ const label = computed(() => {
 
 .receding .table-card::after {
   background: var(--felt-dark);
-  opacity: 0.42;
+  opacity: 0.36;
 }
 
 @media (hover: hover) {

@@ -29,7 +29,7 @@ const layout = computed(() => {
   })
   const [roomy, tight] = CARD_REM[shape.value]
   const preferred = sized(roomy)
-  return preferred.places.every(({ y }) => y === 0) ? preferred : sized(tight)
+  return preferred.rows === 1 ? preferred : sized(tight)
 })
 
 function styleAt(index: number): Record<string, string | number> {
@@ -42,6 +42,7 @@ function styleAt(index: number): Record<string, string | number> {
   <div
     ref="root"
     class="own-hand"
+    :class="{ 'two-rows': layout.rows > 1 }"
     role="group"
     :aria-label="t('table.yourHand')"
     :data-spot="`hand-${seat}`"
@@ -61,13 +62,19 @@ function styleAt(index: number): Record<string, string | number> {
 <style scoped>
 .own-hand {
   --count-size: max(0.8rem, var(--card) * 0.15);
-  --count-top: -0.8em;
-  --count-left: min(1.15rem, var(--card) * 0.3);
+  --count-top: 64%;
+  --count-left: 3%;
 
   position: relative;
   z-index: 3;
   align-self: center;
   grid-area: hand;
+}
+
+/* Only the top of the back row shows. */
+.two-rows {
+  --count-top: 3%;
+  --count-left: 31%;
 }
 
 .card-button {

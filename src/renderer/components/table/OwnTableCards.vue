@@ -51,7 +51,7 @@ defineProps<{
 
 <style scoped>
 .own-table {
-  --lift: calc(var(--card) * 0.11);
+  --lift: calc(var(--card) * 0.14);
 
   position: relative;
   z-index: 2;
@@ -70,12 +70,14 @@ defineProps<{
   gap: var(--lift);
   margin-top: var(--lift);
   grid-area: 1 / 1;
+  translate: calc(var(--lift) * 0.3);
   grid-template-columns: repeat(var(--places), var(--card));
   pointer-events: none;
 }
 
 .face-up {
   margin: 0 0 var(--lift);
+  translate: calc(var(--lift) * -0.3);
 }
 
 .card-button:enabled {

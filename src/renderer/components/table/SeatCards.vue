@@ -44,7 +44,7 @@ const label = computed(() => {
   justify-content: center;
   gap: var(--lift);
   grid-template-columns: repeat(var(--places), minmax(0, var(--seat-card)));
-  --lift: calc(var(--seat-card) * 0.11);
+  --lift: calc(var(--seat-card) * 0.14);
 }
 
 .seat-cards > * {
@@ -54,8 +54,13 @@ const label = computed(() => {
 
 .place {
   margin-top: var(--lift);
+  translate: 4%;
   aspect-ratio: 5 / 7;
   border-radius: var(--card-radius);
   box-shadow: inset 0 0 0 1px var(--line);
+}
+
+.face-up {
+  translate: -4%;
 }
 </style>

@@ -58,7 +58,7 @@ const hand = computed(() => props.view.seats[props.seat]?.hand ?? 0)
 .count {
   position: absolute;
   top: calc(50% - 1.55rem);
-  left: calc(50% + 0.2rem);
+  right: calc(50% - 1.25rem);
   min-width: 1.1rem;
   padding: 0 0.15rem;
   border: 1px solid var(--brass);
@@ -70,7 +70,6 @@ const hand = computed(() => props.view.seats[props.seat]?.hand ?? 0)
 }
 
 .count.out {
-  left: 48%;
   background: var(--brass);
   color: var(--ink);
   font-size: 0.62rem;

@@ -47,7 +47,7 @@ watch(
 
 <style scoped>
 .across {
-  --seat-card: 2.1rem;
+  --seat-card: 2rem;
 
   display: flex;
   justify-content: center;

@@ -17,12 +17,19 @@ const isMine = computed(
 )
 
 const status = computed(() => {
-  const { view, names } = props
+  const { view } = props
   if (view.phase === 'over') return t('table.over')
   if (view.turn === null) return t(isMine.value ? 'table.arrange' : 'table.arranging')
   if (isFlipping.value) return t('table.flipping')
-  return isMine.value ? t('table.yourTurn') : t('table.theirTurn', { name: names[view.turn] })
+  return t(isMine.value ? 'table.yourTurn' : 'table.toPlay')
 })
+
+const mover = computed(() =>
+  isMine.value || isFlipping.value ? undefined : props.names[props.view.turn ?? -1],
+)
+const isEclipsed = computed(() =>
+  Boolean(props.view.own?.offer.quickDraw.length || props.view.own?.offer.cutIn),
+)
 
 const advice = computed(() => {
   const { own, demand, phase, rules } = props.view
@@ -39,8 +46,10 @@ const advice = computed(() => {
 </script>
 
 <template>
-  <div class="prompt">
-    <p class="status clipped" :class="{ mine: isMine }" role="status">{{ status }}</p>
+  <div class="prompt" :class="{ eclipsed: isEclipsed }">
+    <p class="status" :class="{ mine: isMine }" role="status">
+      <bdi v-if="mover" class="clipped">{{ mover }}&nbsp;</bdi>{{ status }}
+    </p>
     <p v-if="advice" class="advice" :aria-live="isMine ? 'polite' : 'off'">{{ advice }}</p>
     <TurnTimer v-if="endsAt !== null" :ends-at="endsAt" />
   </div>
@@ -59,12 +68,23 @@ const advice = computed(() => {
 }
 
 .status {
-  max-width: 13em;
+  display: flex;
+  min-width: 0;
+  white-space: nowrap;
   padding: 0.22em 0.8em;
   border-radius: 1em;
   background: var(--glass);
   font-size: 0.9em;
   font-weight: 650;
+}
+
+bdi {
+  max-width: 8em;
+}
+
+/* The button for a throw-in takes its place. */
+.eclipsed {
+  opacity: 0;
 }
 
 .mine {
@@ -87,5 +107,11 @@ const advice = computed(() => {
 
 [data-shape='flat'] .status {
   max-width: 100%;
+}
+
+[data-shape='flat'] .advice {
+  line-height: 1.1;
+  text-align: center;
+  white-space: normal;
 }
 </style>

@@ -50,7 +50,7 @@ defineEmits<{ close: [] }>()
 }
 
 .dialog.wide {
-  width: 50rem;
+  width: 58rem;
 }
 
 .dialog-title {

@@ -15,7 +15,7 @@ const name = useId()
 <template>
   <fieldset class="choice-group">
     <legend :class="{ 'visually-hidden': bare }">{{ label }}</legend>
-    <div class="choices">
+    <div class="choices" :class="{ many: options.length > 4 }">
       <label
         v-for="option in options"
         :key="String(option.value)"
@@ -63,6 +63,10 @@ legend {
   background: var(--night);
   font-size: 0.95rem;
   font-weight: 650;
+}
+
+.many .choice {
+  flex-basis: min(30%, 8rem);
 }
 
 .chosen {

@@ -23,7 +23,7 @@ import PlayingCard from '../cards/PlayingCard.vue'
 .fan {
   position: relative;
   width: 2.1em;
-  height: 3.35em;
+  height: 3.5em;
   margin: 0 auto;
 }
 
@@ -32,24 +32,24 @@ import PlayingCard from '../cards/PlayingCard.vue'
   border-radius: var(--card-radius);
   box-shadow: 0 0.04em 0.2em var(--shade);
   inset: 0 0 auto;
-  transform-origin: 50% 215%;
+  transform-origin: 50% 190%;
   animation: spread 0.6s var(--ease);
 }
 
-.fan :nth-child(1) {
-  rotate: -18deg;
+.fan > :nth-child(1) {
+  rotate: -24deg;
 }
 
-.fan :nth-child(2) {
-  rotate: -6deg;
+.fan > :nth-child(2) {
+  rotate: -8deg;
 }
 
-.fan :nth-child(3) {
-  rotate: 6deg;
+.fan > :nth-child(3) {
+  rotate: 8deg;
 }
 
-.fan :nth-child(4) {
-  rotate: 18deg;
+.fan > :nth-child(4) {
+  rotate: 24deg;
 }
 
 h1 {

@@ -41,7 +41,7 @@ const notices = useNotices()
 }
 
 .toast {
-  bottom: 41%;
+  bottom: 36%;
   padding: 0.55rem 1.1rem;
   border: 0.12rem solid var(--ember);
   border-radius: 1.3rem;
@@ -52,5 +52,9 @@ const notices = useNotices()
   text-align: center;
   animation: appear 0.2s var(--ease);
   pointer-events: none;
+}
+
+[data-shape='tall'] .toast {
+  bottom: 32%;
 }
 </style>

@@ -8,7 +8,7 @@ export const table = {
     burned: 'Burned',
     pileLabel: 'The pile is empty | The pile: {cards} | The pile has {count} cards. From the top: {cards}',
     yourTurn: 'Your turn',
-    theirTurn: '{name} to play',
+    toPlay: 'to play',
     arrange: 'Set your table',
     arranging: 'Waiting for everyone to be ready',
     flipping: 'A blind flip…',
@@ -52,7 +52,7 @@ export const table = {
   },
   pickUp: {
     title: 'Take the pile?',
-    whichTitle: 'Which card comes too?',
+    whichTitle: 'Take which card?',
     never: 'You could still play. Picking up puts {cards} in your hand and ends your turn.',
     optional:
       'You could still play. Picking up puts {cards} in your hand. To take a face-up card along, choose it.',

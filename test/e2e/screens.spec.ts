@@ -1,0 +1,106 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, PHONE, SIZES, test } from './support/fixtures'
+import { hand } from './support/player'
+import { APP_SCENES, openScene, resize, SCENES } from './support/scenes'
+
+/** Whatever scrolls the page, leaves the window, overlaps on the table or is too small to touch. Runs in the page. */
+function layoutFaults() {
+  const faults = []
+  const name = (element) => element.ariaLabel ?? `${element.className} ${element.textContent.slice(0, 20)}`
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter(
+      (element) => element.checkVisibility({ opacityProperty: true }) && element.offsetHeight > 0,
+    )
+  for (const element of [document.documentElement, document.body, document.querySelector('#app')]) {
+    if (element.scrollWidth > innerWidth || element.scrollHeight > innerHeight)
+      faults.push('the page scrolls')
+  }
+  for (const control of shown('button:enabled, input, select')) {
+    if (Math.min(control.offsetWidth, control.offsetHeight) < 44) faults.push(`too small: ${name(control)}`)
+    const { left, right } = control.getBoundingClientRect()
+    if (left < -0.5 || right > innerWidth + 0.5) faults.push(`off the side: ${name(control)}`)
+  }
+  const parts = shown(
+    '.game-table :is(.seat, .chip, .spot, .prompt > *, .tip, .move-log, .own-table, .actions > *, .own-hand:not(.empty), .corner > *, .table-bar button)',
+  )
+  for (const [index, part] of parts.entries()) {
+    const a = part.getBoundingClientRect()
+    if (a.top < -0.5 || a.left < -0.5 || a.bottom > innerHeight + 0.5 || a.right > innerWidth + 0.5)
+      faults.push(`outside: ${name(part)}`)
+    for (const other of parts.slice(index + 1)) {
+      const b = other.getBoundingClientRect()
+      const shared = Math.min(
+        Math.min(a.right, b.right) - Math.max(a.left, b.left),
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+      )
+      if (shared > 1) faults.push(`overlap: ${name(part)} and ${name(other)}`)
+    }
+  }
+  return faults
+}
+
+async function check(page, scene) {
+  for (const size of SIZES) {
+    await resize(page, size)
+    expect.soft(await page.evaluate(layoutFaults), `${scene} at ${size.width}×${size.height}`).toEqual([])
+    // A wide table has its own markup. The two phone shapes share theirs.
+    if (size.width !== 360 && size.width !== 1280) continue
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ preload: false, rules: { 'target-size': { enabled: true } } })
+      .analyze()
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
+        `${scene} at ${size.width}`,
+      )
+      .toEqual([])
+  }
+}
+
+test.describe.configure({ mode: 'parallel' })
+
+for (const scene of Object.keys(SCENES)) {
+  test(`${scene} fits every size, with no accessibility violation`, async ({ serveStaged, openBrowser }) => {
+    await check(await openScene(scene, { serveStaged, openBrowser }), scene)
+  })
+}
+
+test('the app’s own screens fit every size, with no accessibility violation', async ({ launchApp }) => {
+  const { page } = await launchApp()
+  for (const [scene, goThere] of Object.entries(APP_SCENES)) {
+    await goThere(page)
+    await check(page, scene)
+  }
+})
+
+test('every rank of a 40-card hand can be hit on a phone', async ({ serveStaged, openBrowser }) => {
+  const page = await openScene('hand-40', { serveStaged, openBrowser }, { hasTouch: true, isMobile: true })
+  await resize(page, PHONE)
+  const stacks = await hand(page).evaluateAll((buttons) =>
+    buttons.map((stack) => {
+      const { left, top } = stack.getBoundingClientRect()
+      const corners = [1, 43].flatMap((x) => [1, 43].map((y) => document.elementFromPoint(left + x, top + y)))
+      return {
+        cards: stack.querySelector('[data-cards]').dataset.cards.split(' '),
+        isHit: corners.every((hit) => hit === stack),
+      }
+    }),
+  )
+  expect(stacks.flatMap((stack) => stack.cards)).toHaveLength(40)
+  expect(
+    stacks
+      .filter((stack) => stack.isHit)
+      .map((stack) => stack.cards[0][0])
+      .join(''),
+  ).toBe('456789JQKA23XT')
+})
+
+test('in a crowd on a phone, a tap opens any player’s cards', async ({ serveStaged, openBrowser }) => {
+  const page = await openScene('play-10', { serveStaged, openBrowser }, { hasTouch: true })
+  await expect(page.getByRole('group', { name: 'Puffin' })).toBeHidden()
+  await page.getByRole('button', { name: /^Puffin/ }).tap()
+  await expect(
+    page.getByRole('group', { name: 'Puffin' }).getByRole('img', { name: /^Face up/ }),
+  ).toBeVisible()
+})
