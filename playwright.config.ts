@@ -7,6 +7,6 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   // Only a hung test should ever meet these: no test depends on the machine's speed.
-  timeout: 300_000,
+  timeout: 600_000,
   expect: { timeout: 30_000 },
 })

@@ -89,7 +89,5 @@ test('the game finishes after the cable is pulled, and after the host gets a new
   expect(record().moves).toEqual(before)
 
   link.setAddress(computers[0], '10.0.0.77')
-  await expect(guest.getByRole('alert')).toContainText('Connection lost')
-  await expect(guest.getByRole('alert')).toBeHidden({ timeout: 60_000 })
   await expectSameEnd(host, guest)
 })

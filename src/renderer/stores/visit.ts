@@ -47,6 +47,10 @@ export const useVisit = defineStore('visit', () => {
   let leaving = false
 
   watch(destination, (to) => keep('sessionStorage', KEY, to))
+  watch(
+    () => destination.value?.address,
+    (now, before) => now && before && socket?.wake(),
+  )
   useEventListener(window, ['pageshow', 'online'], () => socket?.wake())
   useEventListener(document, 'visibilitychange', () => document.hidden || socket?.wake())
 
