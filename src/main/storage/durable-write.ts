@@ -1,10 +1,12 @@
-import { writeFileSync } from 'atomically'
-import { closeSync, fsyncSync, openSync } from 'node:fs'
+import { writeFileSync as replaceFile } from 'atomically'
+import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 
 /** Replaces a file whole or not at all, and returns once a power cut can no longer undo it. */
 export function writeDurably(path: string, text: string): void {
-  writeFileSync(path, text, {
+  replaceFile(path, undefined, {
+    // The library writes once, so on a disk that is nearly full it would put half a file in place.
+    tmpCreated: (temporary) => writeFileSync(temporary, text),
     // Saves hold seat tokens and the order of the deck.
     mode: 0o600,
     // Long enough for a virus scanner to let go, short enough that a read-only disk does not hold play up.

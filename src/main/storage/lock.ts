@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { uptime } from 'node:os'
 import { dirname } from 'node:path'
 import * as z from 'zod'
-import { codeOf, parseJson } from '@shared/faults'
+import { parseJson } from '@shared/faults'
 import { fail, ok, type Result } from '@shared/result'
 
 const holderSchema = z.object({ pid: z.int().positive(), bootedAt: z.number() })
@@ -19,17 +19,8 @@ const bootedAt = (): number => Math.round(Date.now() - uptime() * 1000)
  */
 export function lock(savePath: string): Result<() => void, number> {
   const path = `${savePath}.lock`
-  const holder = held.has(path) ? process.pid : livingHolder(path)
+  const holder = held.has(path) ? process.pid : take(path)
   if (holder !== null) return fail(holder)
-  try {
-    mkdirSync(dirname(path), { recursive: true })
-    rmSync(path, { force: true })
-    writeFileSync(path, JSON.stringify({ pid: process.pid, bootedAt: bootedAt() }), { flag: 'wx' })
-  } catch (thrown) {
-    // On a disk that takes no lock, no save can be spoiled either.
-    const rival = codeOf(thrown) === 'EEXIST' ? livingHolder(path) : null
-    if (rival !== null) return fail(rival)
-  }
   held.add(path)
   return ok(() => {
     held.delete(path)
@@ -39,6 +30,23 @@ export function lock(savePath: string): Result<() => void, number> {
       // A lock left behind is stale as soon as this process ends.
     }
   })
+}
+
+/** Creates before it removes, so that of two processes that start together, one cannot undo the other's lock. */
+function take(path: string): number | null {
+  for (const isStale of [false, true]) {
+    try {
+      mkdirSync(dirname(path), { recursive: true })
+      if (isStale) rmSync(path, { force: true })
+      writeFileSync(path, JSON.stringify({ pid: process.pid, bootedAt: bootedAt() }), { flag: 'wx' })
+      return null
+    } catch {
+      const holder = livingHolder(path)
+      if (holder !== null) return holder
+    }
+  }
+  // On a disk that takes no lock, no save can be spoiled either.
+  return null
 }
 
 function livingHolder(path: string): number | null {

@@ -1,5 +1,5 @@
 import type { ServerMessage } from '@shared/protocol'
-import type { Person } from './state'
+import { people, type Person, seatWith, type TableState } from './state'
 
 /** The far end of a connection. */
 export interface Peer {
@@ -10,6 +10,7 @@ export interface Peer {
 export interface Visitor {
   readonly peer: Peer
   readonly token: string
+  readonly arrivedAt: number
   /** The seat that this visitor has asked for, until the owner answers. */
   claim: { id: number; player: number } | null
 }
@@ -49,6 +50,10 @@ export class Presence {
     return this.byToken.has(person.token)
   }
 
+  hereSince(person: Person): number {
+    return this.byToken.get(person.token)?.arrivedAt ?? Infinity
+  }
+
   awaySince(person: Person): number {
     return this.leftAt.get(person.id) ?? this.openedAt
   }
@@ -58,22 +63,23 @@ export class Presence {
   }
 
   /** All that views show of who is present, for telling whether it has changed. */
-  summary(people: Person[]): unknown {
+  summary(state: TableState): unknown {
     return [
-      people.map((person) => [this.isHere(person), this.covered.has(person.id)]),
+      people(state).map((person) => [this.isHere(person), this.covered.has(person.id)]),
       this.visitors.flatMap((visitor) => visitor.claim ?? []),
     ]
   }
 
   /** Forgets people who are no longer at the table, and claims that no longer make sense. */
-  keepOnly(people: Person[]): void {
-    const isGone = (id: number): boolean => people.every((person) => person.id !== id)
+  tidy(state: TableState): void {
+    const everyone = people(state)
+    const isGone = (id: number): boolean => everyone.every((person) => person.id !== id)
     for (const id of this.leftAt.keys()) if (isGone(id)) this.leftAt.delete(id)
     for (const id of this.covered) if (isGone(id)) this.covered.delete(id)
     for (const visitor of this.byToken.values()) {
       if (!visitor.claim) continue
-      const claimed = people.find((person) => person.id === visitor.claim?.player)
-      const isSeated = people.some((person) => person.token === visitor.token)
+      const claimed = everyone.find((person) => person.id === visitor.claim?.player)
+      const isSeated = seatWith(state, visitor.token) !== null
       if (!claimed || this.isHere(claimed) || isSeated) visitor.claim = null
     }
   }

@@ -25,6 +25,7 @@ export interface Context {
 export function carryOut(request: Request, visitor: Visitor, context: Context): Change {
   const { state, presence } = context
   const person = personWith(state, visitor.token)
+  const seat = seatWith(state, visitor.token)
   switch (request.type) {
     case 'join':
       if (person) presence.covered.delete(person.id)
@@ -32,11 +33,9 @@ export function carryOut(request: Request, visitor: Visitor, context: Context): 
     case 'leave':
       return person ? remove(state, person.id) : ok(state)
     case 'claim':
-      return person ? fail('alreadySeated') : claim(visitor, request.player, context)
-    case 'move': {
-      const seat = seatWith(state, visitor.token)
+      return seat === null ? claim(visitor, request.player, context) : fail('alreadySeated')
+    case 'move':
       return seat === null ? fail('notSeated') : receiveMove(state, seat, request)
-    }
     default:
       return visitor.token === state.owner ? carryOutForOwner(request, context) : fail('ownerOnly')
   }
@@ -94,5 +93,7 @@ function settleClaim(id: number, approve: boolean, { state, presence }: Context)
   claimant.claim = null
   if (!approve) return ok(state)
   presence.covered.delete(person.id)
-  return ok(replacePlayer(state, { ...person, token: claimant.token }))
+  // Someone who joined again before asking for their old seat gives up the new place.
+  const waiting = state.waiting.filter((other) => other.token !== claimant.token)
+  return ok(replacePlayer({ ...state, waiting }, { ...person, token: claimant.token }))
 }

@@ -2,13 +2,12 @@ import type { Farewell, Refusal, Request, ServerMessage } from '@shared/protocol
 import type { Random } from '@shared/random'
 import { must } from '@shared/result'
 import { sightOf } from '../bots/bot'
-import { normal } from '../bots/normal'
 import { Autoplay, type Due } from './autoplay'
 import { succession, withDueOwner } from './ownership'
 import { type Peer, Presence, type Visitor } from './presence'
 import { carryOut } from './requests'
 import { isPlaying, people, type Person, personWith, type TableState } from './state'
-import { botMoveMade, type Think } from './thinking'
+import { botMoveMade, type Think, thoughtOf } from './thinking'
 import { isPlainWatcher, lastSteps, type Surroundings, tableView } from './views'
 
 /** Enough for the log of someone who has just come back. */
@@ -65,7 +64,13 @@ export class Table {
     const previous = offered === null ? undefined : this.presence.visitorWith(offered)
     const person = offered === null ? undefined : personWith(this.current, offered)
     const isKnown = offered !== null && (previous || person || offered === this.current.owner)
-    const visitor: Visitor = { peer, token: isKnown ? offered : this.ports.newToken(), claim: null }
+    const token = isKnown ? offered : this.ports.newToken()
+    const visitor: Visitor = {
+      peer,
+      token,
+      arrivedAt: this.ports.clock.now(),
+      claim: previous?.claim ?? null,
+    }
 
     this.presence.arrive(visitor)
     if (previous) dismiss(previous, 'replaced')
@@ -120,12 +125,12 @@ export class Table {
     const before = this.current
     this.current = withDueOwner(changed, this.presence, now)
     if (this.current !== before) this.unsaved = !this.ports.save(this.current)
-    this.presence.keepOnly(people(this.current))
+    this.presence.tidy(this.current)
     this.autoplay.observe(this.current, now)
     this.schedule(now)
 
     // Watchers coming and going, and requests sent twice, are no news to anyone.
-    const standing = JSON.stringify([this.presence.summary(people(this.current)), this.addresses])
+    const standing = JSON.stringify([this.presence.summary(this.current), this.addresses])
     const isNews = this.current !== before || standing !== this.toldStanding
     this.toldStanding = standing
     if (isNews) this.broadcast(this.current.played !== before.played, newcomer)
@@ -169,9 +174,7 @@ export class Table {
     const player = must(this.current.seats[seat])
     const sight = sightOf(played, seat)
     this.thinking = true
-    const move = await this.ports
-      .think(player.kind === 'bot' ? player.level : 'normal', sight)
-      .catch(() => normal(sight))
+    const move = await thoughtOf(player.kind === 'bot' ? player.level : 'normal', sight, this.ports)
     this.thinking = false
     if (this.closed) return
 

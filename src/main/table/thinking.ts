@@ -6,9 +6,27 @@ import { normal } from '../bots/normal'
 import { playerView } from '../engine/view'
 import { makeMove } from './dealing'
 import type { TableState } from './state'
+import type { TablePorts } from './table'
+
+export const LONGEST_THOUGHT_MS = 10_000
 
 /** Asks a bot, wherever it runs, for its move. */
 export type Think = (level: BotLevel, sight: Sight) => Promise<Move | null>
+
+/** A bot's answer, or that of `normal` if the bot fails or hangs. */
+export async function thoughtOf(level: BotLevel, sight: Sight, ports: TablePorts): Promise<Move | null> {
+  let cancelWait = (): void => {}
+  try {
+    return await new Promise((answer, giveUp) => {
+      cancelWait = ports.clock.after(LONGEST_THOUGHT_MS, giveUp)
+      ports.think(level, sight).then(answer, giveUp)
+    })
+  } catch {
+    return normal(sight)
+  } finally {
+    cancelWait()
+  }
+}
 
 /**
  * The table after a bot's move, or null if the bot lets a throw-in go by. A bot that answers with an illegal
