@@ -1,0 +1,88 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { presetRules } from '@shared/presets'
+import { tablePath } from '../../../src/main/storage/saved-table'
+import { Client } from '../../support/client'
+import { dealGame, seededRandom } from '../../support/games'
+import { dirWith, tempDir } from '../../support/hosts'
+import { runCli, startServe } from '../../support/serve'
+import { stagedTable } from '../../support/tables'
+
+const unfinished = () => dirWith(stagedTable(dealGame(presetRules('idiot'), 2, seededRandom(1))))
+const failingServe = (dir, ...args) => runCli('serve', '--host', '127.0.0.1', '--data-dir', dir, ...args)
+const oneLine = (words) => ({
+  status: 1,
+  stdout: '',
+  stderr: expect.stringMatching(`^error: .*${words}.*\n$`),
+})
+
+async function serve(dataDir, args = ['--port', '0']) {
+  const started = await startServe({ dataDir, args })
+  onTestFinished(() => started.kill())
+  return { ...started, address: `127.0.0.1:${started.port}` }
+}
+
+test.each(['SIGINT', 'SIGTERM'])('it opens the table asked for, and says goodbye on %s', async (signal) => {
+  const { url, address, output, stop } = await serve(tempDir(), [
+    '--port',
+    '0',
+    '--name',
+    'Åse’s',
+    '--rules',
+    'idiot',
+  ])
+  expect(await (await fetch(url)).text()).toMatch(/<!doctype html>/i)
+  const ann = await Client.join(address, 'Ann')
+  expect(ann.view).toMatchObject({ name: 'Åse’s', rules: { preset: 'idiot' }, addresses: [url] })
+  expect(await stop(signal)).toBe(0)
+  await ann.closed()
+  expect(ann.inbox.at(-1)).toEqual({ type: 'bye', reason: 'closed' })
+  expect(output).toEqual({ stdout: expect.stringMatching(/[▀▄█]{20}/), stderr: '' })
+})
+
+test('it resumes on the same port, with its own rules, and says so', async () => {
+  const first = await serve(unfinished())
+  await first.stop()
+  const { url, address, output, stop } = await serve(first.dataDir, ['--rules', 'party'])
+  expect((await Client.greet(address, 'token-1')).view.game).toMatchObject({
+    own: { seat: 1 },
+    rules: { preset: 'idiot' },
+  })
+  await stop()
+  expect(url).toBe(first.url)
+  expect(output.stdout).toContain('Resumed the unfinished game')
+  expect(output.stderr).toContain('keeps its own name and rules')
+})
+
+test('--new sets the unfinished game aside', async () => {
+  const dir = unfinished()
+  const before = readFileSync(tablePath(dir, 'serve'))
+  const { address, output } = await serve(dir, ['--port', '0', '--new'])
+  expect((await Client.greet(address, 'token-0')).view).toMatchObject({ game: null, seats: [] })
+  expect(readFileSync(/set aside as (.*)/.exec(output.stdout)[1])).toEqual(before)
+})
+
+test('a damaged save is warned of, on stderr and in the log', async () => {
+  const dir = unfinished()
+  writeFileSync(tablePath(dir, 'serve'), '{"format":')
+  const { output, stop } = await serve(dir)
+  await stop()
+  expect(output.stderr).toMatch(/^warning: .*cut short.*serve\.damaged-1\.json\n$/)
+  expect(readFileSync(join(dir, 'tens-and-twos.log'), 'utf8')).toContain('cut short')
+})
+
+test('a second serve is refused the same folder and the same port', async () => {
+  const { dataDir, port, pid } = await serve(tempDir())
+  expect(failingServe(dataDir, '--port', '0')).toEqual(oneLine(`process ${pid}`))
+  expect(failingServe(tempDir(), '--port', String(port))).toEqual(oneLine(`port ${port} is already in use`))
+})
+
+test.each([
+  ['--port', '65536', '0 to 65535'],
+  ['--port', '8o', '0 to 65535'],
+  ['--rules', 'poker', 'four-down'],
+  ['--name', ' ', '1 to 40'],
+])('%s %j is refused in one line', (flag, value, words) => {
+  expect(failingServe(tempDir(), flag, value)).toEqual(oneLine(words))
+})

@@ -1,0 +1,67 @@
+import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
+import { createServer } from 'node:net'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { presetRules } from '@shared/presets'
+import { startHost } from '../../../src/main/host/host'
+import { Client } from '../../support/client'
+import { dealGame, seededRandom } from '../../support/games'
+import { dirWith, hostOptions, openHost, tempDir } from '../../support/hosts'
+import { stagedTable } from '../../support/tables'
+
+const played = dealGame(presetRules('idiot'), 2, seededRandom(1))
+
+test('a taken port is passed over, unless it was asked for', async () => {
+  const other = createServer().listen(0, '127.0.0.1')
+  onTestFinished(() => other.close())
+  await once(other, 'listening')
+  const { port } = other.address()
+  const dataDir = dirWith(stagedTable(played), port)
+  expect(await startHost(hostOptions({ dataDir, port }))).toEqual({
+    ok: false,
+    error: { code: 'portTaken', port },
+  })
+  expect((await openHost({ dataDir, port: undefined })).port).toBeGreaterThan(port)
+})
+
+test('a host given as a name is announced by its address', async () => {
+  expect((await openHost({ host: 'localhost' })).address).toMatch(/^(127\.0\.0\.1|\[::1\]):\d+$/)
+})
+
+test('a save has one host, even if the one before is closed twice, and each kind has its own', async () => {
+  const first = await openHost()
+  const { dataDir } = first
+  await first.close()
+  await openHost({ dataDir })
+  await first.close()
+  expect(await startHost(hostOptions({ dataDir }))).toMatchObject({ error: { code: 'saveInUse' } })
+  expect((await openHost({ dataDir, kind: 'solo' })).table.state.seats).toHaveLength(2)
+})
+
+test.each(['solo', 'hosted', 'serve'])('an unfinished %s game is there after a quit', async (kind) => {
+  const first = await openHost({ kind, dataDir: dirWith(stagedTable(played, { kind, bots: [1] })) })
+  const ann = await Client.greet(first.address, 'token-0')
+  await first.close()
+  await ann.closed()
+  expect(ann.inbox.at(-1)).toEqual({ type: 'bye', reason: 'closed' })
+  const second = await openHost({ kind, dataDir: first.dataDir })
+  expect((await Client.greet(second.address, 'token-0')).view.game).toEqual(ann.view.game)
+})
+
+test('closing between games ends the evening, and keeps the rules', async () => {
+  const first = await openHost({ preset: 'party' })
+  await Client.join(first.address, 'Ann')
+  await first.close()
+  const { resumed, table } = await openHost({ dataDir: first.dataDir })
+  expect([resumed, table.state.seats, table.state.rules.preset]).toEqual([false, [], 'party'])
+})
+
+test('with nowhere to save, there is one warning and play goes on', async () => {
+  const dataDir = join(tempDir(), 'a file')
+  writeFileSync(dataDir, '')
+  const { address, notices } = await openHost({ dataDir })
+  const [ann] = [await Client.join(address, 'Ann'), await Client.join(address, 'Bob')]
+  expect([await ann.ask({ type: 'start' }), ann.view.unsaved]).toEqual([null, true])
+  expect(notices).toMatchObject([{ kind: 'unsaved', cause: 'a part of its path is not a folder' }])
+})

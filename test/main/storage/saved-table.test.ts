@@ -1,0 +1,178 @@
+import fc from 'fast-check'
+import fs, { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { afterEach, describe, expect, test, vi } from 'vitest'
+import { presetRules } from '@shared/presets'
+import { describeFault } from '../../../src/main/engine/faults'
+import { replay } from '../../../src/main/engine/replay'
+import { tableFile, tableFormat, tablePath } from '../../../src/main/storage/saved-table'
+import { findPosition } from '../../support/games'
+import { dirWith } from '../../support/hosts'
+import { openTable, stagedTable } from '../../support/tables'
+
+// Put in place before anything else is imported, since `atomically` keeps the functions that it finds.
+const disk = await vi.hoisted(async () => {
+  const { default: fs } = await import('node:fs')
+  const { syncBuiltinESMExports } = await import('node:module')
+  const { openSync, writeSync, writeFileSync } = fs
+  const disk = { room: Infinity, readOnly: false }
+  const refuse = (code) => {
+    throw Object.assign(new Error(code), { code })
+  }
+  fs.openSync = (path, flags, mode) =>
+    disk.readOnly && flags === 'w' ? refuse('EROFS') : openSync(path, flags, mode)
+  // As the system does: one write takes what fits and says no more, and only the next one fails.
+  fs.writeSync = (fd, data, ...rest) =>
+    writeSync(fd, data.length > disk.room ? data.slice(0, disk.room) : data, ...rest)
+  fs.writeFileSync = (path, data, options) =>
+    data.length > disk.room ? refuse('ENOSPC') : writeFileSync(path, data, options)
+  syncBuiltinESMExports()
+  return disk
+})
+afterEach(() => void Object.assign(disk, { room: Infinity, readOnly: false }))
+
+const state = stagedTable(
+  findPosition(presetRules('idiot'), 3, (game) => game.step === 12),
+  { bots: [2] },
+)
+const saved = { state, port: 21010 }
+
+function stored(rewrite = (text) => text) {
+  const dir = dirWith(state, saved.port)
+  const path = tablePath(dir, 'serve')
+  writeFileSync(path, rewrite(readFileSync(path, 'utf8')))
+  const notices = []
+  const open = () => tableFile(dir, 'serve', (notice) => notices.push(notice))
+  return { path, bytes: readFileSync(path), notices, open, file: open() }
+}
+const edited = (edit) => (text) => JSON.stringify({ ...JSON.parse(text), ...edit(JSON.parse(text)) })
+
+test.each([
+  ['UTF-8', (text) => text],
+  ['UTF-8 with a byte-order mark', (text) => `\uFEFF${text}`],
+  ['UTF-16LE', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['UTF-16BE', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+  ['UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le')],
+])('a save in %s is read', (_, rewrite) => {
+  const { file, notices } = stored(rewrite)
+  expect([file.read(), notices]).toEqual([saved, []])
+})
+
+test.skipIf(process.platform === 'win32')('a save is for its user’s eyes alone', () => {
+  expect(statSync(stored().path).mode & 0o777).toBe(0o600)
+})
+
+describe('a damaged save', () => {
+  test.each([
+    ['empty', () => ''],
+    ['cut short', (text) => text.slice(0, 500)],
+    ['not valid JSON', (text) => `x${text}`],
+    ['format', edited(() => ({ format: 'other' }))],
+    ['record: deck', edited(({ record }) => ({ record: { ...record, deck: [] } }))],
+    ['moves[0]', edited(({ record }) => ({ record: { ...record, moves: [{ seat: 0, type: 'draw' }] } }))],
+    ['do not match', edited(({ seats }) => ({ seats: seats.slice(1) }))],
+    ['an id', edited(() => ({ nextPlayerId: 1 }))],
+    ['a token', (text) => text.replace('token-1', 'token-0')],
+  ])('is set aside whole, with its cause: %s', (cause, rewrite) => {
+    const { file, notices, bytes } = stored(rewrite)
+    expect(file.read()).toBeNull()
+    file.write(saved)
+    expect(notices).toEqual([
+      { kind: 'damaged', path: expect.any(String), cause: expect.stringContaining(cause) },
+    ])
+    expect(readFileSync(notices[0].path)).toEqual(bytes)
+    expect(file.read()).toEqual(saved)
+  })
+
+  test('never replaces one that was set aside before', () => {
+    const { file, path, notices } = stored(() => 'first')
+    file.read()
+    writeFileSync(path, 'second')
+    file.read()
+    expect(notices.map((notice) => readFileSync(notice.path, 'utf8'))).toEqual(['first', 'second'])
+  })
+
+  test('may be a folder', () => {
+    const { file, path } = stored()
+    fs.rmSync(path)
+    mkdirSync(join(path, 'inside'), { recursive: true })
+    expect([file.read(), file.write(saved)]).toEqual([null, true])
+  })
+})
+
+test('a newer save is left untouched, and this release keeps a file of its own', () => {
+  const { file, open, path, bytes, notices } = stored(edited(() => ({ version: 2 })))
+  expect([file.read(), file.write(saved), notices]).toEqual([null, true, [{ kind: 'newer', path }]])
+  expect([open().read(), readFileSync(path)]).toEqual([saved, bytes])
+})
+
+test.each([
+  ['the disk is full', { room: 100 }],
+  ['the disk is read-only', { readOnly: true }],
+])('when %s the last save survives, with one warning', (cause, trouble) => {
+  const { file, path, notices } = stored()
+  const later = { ...saved, port: 21011 }
+  Object.assign(disk, trouble)
+  expect([file.write(later), file.write(later)]).toEqual([false, false])
+  expect([file.read(), notices]).toEqual([saved, [{ kind: 'unsaved', path, cause }]])
+  expect(readdirSync(dirname(path))).toEqual(['serve.json'])
+  Object.assign(disk, { room: Infinity, readOnly: false })
+  expect([file.write(later), file.read()]).toEqual([true, later])
+})
+
+describe('fuzzing', () => {
+  const format = tableFormat('serve')
+  const document = { format: format.name, version: 1, ...format.write(saved) }
+
+  /** The document with one value, at any depth, replaced or removed. */
+  function mutationsOf(original) {
+    const placesIn = (value, path) => [
+      path,
+      ...Object.keys(value && typeof value === 'object' ? value : {}).flatMap((key) =>
+        placesIn(value[key], [...path, key]),
+      ),
+    ]
+    const value = fc.oneof(
+      fc.jsonValue(),
+      fc.integer({ min: -1, max: 8 }),
+      fc.constantFrom(undefined, 'AS', 'bot', 'play', true),
+    )
+    return fc.tuple(fc.constantFrom(...placesIn(original, []).slice(1)), value).map(([path, replacement]) => {
+      const copy = structuredClone(original)
+      path.slice(0, -1).reduce((inner, key) => inner[key], copy)[path.at(-1)] = replacement
+      return JSON.parse(JSON.stringify(copy))
+    })
+  }
+
+  test('a record is played or refused with a cause, and is never changed', () => {
+    const verdicts = new Set()
+    const isJudged = (record) => {
+      const before = JSON.stringify(record)
+      const played = replay(record)
+      verdicts.add(played.ok ? 'played' : played.error.kind)
+      if (!played.ok) expect(describeFault(played.error)).toMatch(/\w/)
+      expect(JSON.stringify(record)).toBe(before)
+    }
+    fc.assert(fc.property(fc.oneof(mutationsOf(document.record), fc.jsonValue()), isJudged), {
+      seed: 1,
+      numRuns: 4000,
+    })
+    expect([...verdicts].sort()).toEqual(['badRecord', 'illegalMove', 'malformedMove', 'played'])
+  })
+
+  test('a save is refused with a cause, or gives a table that runs and keeps its secrets', async () => {
+    let opened = 0
+    const isJudged = async (mutated) => {
+      const read = format.read(mutated)
+      if (!read.ok) return void expect(read.error).toMatch(/\w/)
+      opened++
+      const { connect, clock } = openTable({ state: read.value.state })
+      const owner = connect(read.value.state.owner)
+      expect(JSON.stringify(connect().inbox)).not.toMatch(/"own":\{|token-\d|"deck":\[/)
+      await clock.next()
+      for (const type of ['toLobby', 'addBot', 'start']) owner.ask({ type, level: 'easy' })
+    }
+    await fc.assert(fc.asyncProperty(mutationsOf(document), isJudged), { seed: 1, numRuns: 3000 })
+    expect(opened).toBeGreaterThan(50)
+  })
+})

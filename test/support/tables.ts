@@ -1,0 +1,92 @@
+import { presetRules } from '@shared/presets'
+import { serverMessageSchema } from '@shared/protocol'
+import { BOTS } from '../../src/main/bots/levels'
+import { normal } from '../../src/main/bots/normal'
+import { emptyTable } from '../../src/main/table/state'
+import { Table } from '../../src/main/table/table'
+import { FakeClock } from './clock'
+import { seededRandom } from './games'
+
+/** A table in the middle of `played`. Seat N has id N + 1 and, unless it is among `bots`, the token `token-N`. */
+export function stagedTable(played, { kind = 'serve', bots = [], settings = {} } = {}) {
+  const empty = emptyTable('staged', kind, 'Kitchen')
+  const seats = played.record.players.map((name, seat) => ({
+    ...(bots.includes(seat)
+      ? { kind: 'bot', level: 'normal', caretaker: false }
+      : { kind: 'person', token: `token-${seat}` }),
+    id: seat + 1,
+    name,
+    wins: 0,
+  }))
+  return {
+    ...empty,
+    rules: played.record.rules,
+    settings: { ...empty.settings, ...settings },
+    owner: seats.find((player) => player.token).token,
+    seats,
+    nextPlayerId: seats.length + 1,
+    gameNumber: 1,
+    played,
+  }
+}
+
+/** The request for what `normal` would do with this view of a table, or null. */
+export function normalRequest({ game, gameNumber }) {
+  const move = game?.own && normal({ view: game })
+  return move ? { type: 'move', game: gameNumber, step: game.step, move } : null
+}
+
+/** A table on a fake clock, with no sockets and no disk. */
+export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports } = {}) {
+  const clock = new FakeClock()
+  const random = seededRandom(seed)
+  let tokens = 0
+  const table = new Table(
+    state ?? { ...emptyTable('test', 'serve', 'Kitchen'), rules: presetRules(preset) },
+    {
+      clock,
+      random,
+      think: async (level, sight) => BOTS[level](sight, random),
+      newToken: () => `issued-${seed}-${++tokens}-token`,
+      save: () => true,
+      ...ports,
+    },
+  )
+
+  function connect(token = null, onMessage = () => {}) {
+    const guest = {
+      inbox: [],
+      closed: false,
+      ask: (request) => table.request(visitor, request),
+      play: () => guest.ask(normalRequest(guest.view)),
+      drop: () => table.disconnect(visitor),
+    }
+    const send = (message) => {
+      guest.inbox.push(serverMessageSchema.parse(message) && message)
+      guest.view = message.table ?? guest.view
+      onMessage(message)
+    }
+    const visitor = table.connect({ send, close: () => (guest.closed = true) }, token)
+    return Object.assign(guest, { token: visitor.token })
+  }
+
+  function seat(...names) {
+    return names.map((name) => {
+      const guest = connect()
+      const refusal = guest.ask({ type: 'join', name })
+      if (refusal) throw new Error(`${name} was refused: ${refusal}`)
+      return guest
+    })
+  }
+
+  /** The guests play as `normal` would, and time passes whenever none of them can. */
+  async function playUntil(guests, isDone = (game) => game.phase === 'over') {
+    while (!isDone(table.state.played.game)) {
+      const able = guests.find((guest) => normalRequest(guest.view))
+      const stuck = able ? able.play() : !(await clock.next())
+      if (stuck) throw new Error(`The game is stuck: ${stuck}`)
+    }
+  }
+
+  return { table, clock, connect, seat, playUntil, step: () => table.state.played.game.step }
+}
