@@ -103,9 +103,8 @@ describe('secrets', () => {
           swapped.every((card) => unseen.includes(card))
         )
       }
-      let told = [[], []]
       while (twins.every(isHidden)) {
-        told = onlookers.map((group) => group.map((guest) => JSON.stringify(guest.inbox.splice(0))))
+        const told = onlookers.map((group) => group.map((guest) => JSON.stringify(guest.inbox.splice(0))))
         expect(told[0]).toEqual(told[1])
         expect(told[0].join()).not.toMatch(/token-[12]/)
         expect(told[0].slice(1).join()).not.toMatch(/token-0/)

@@ -1,0 +1,107 @@
+import { expect, test } from '@playwright/test'
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { bundle } from '../support/bundle'
+import { Client } from '../support/client'
+import { normalRequest } from '../support/tables'
+
+const WARM_UP = 300
+const MOVES = 2000
+
+test.setTimeout(900_000)
+
+let program
+const children = []
+test.beforeAll(async () => {
+  program = await bundle('test/bench/servers.ts', 'out/test')
+})
+test.afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')))
+
+/** Each server has a process of its own, so that the clients' work is not counted as its work. */
+async function startServer(kind) {
+  const dir = test.info().outputPath(kind)
+  mkdirSync(dir, { recursive: true })
+  const child = fork(program, [kind, dir], { execArgv: ['--expose-gc'] })
+  children.push(child)
+  const reply = async () => (await once(child, 'message'))[0]
+  return { dir, address: await reply(), ask: (message) => child.send(message) && reply() }
+}
+
+async function many(count, open) {
+  const clients = []
+  while (clients.length < count) clients.push(await open())
+  return clients
+}
+
+/** Milliseconds from sending a request until every client has read an update. */
+async function timed(sender, request, clients) {
+  for (const client of clients) client.inbox.length = 0
+  const updated = clients.map((client) =>
+    client.until(() => client.inbox.some(({ type }) => type === 'update')),
+  )
+  const sentAt = performance.now()
+  sender.send({ id: 0, ...request })
+  await Promise.all(updated)
+  return performance.now() - sentAt
+}
+
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1]
+
+for (const watchers of [0, 100]) {
+  test(`from a move to every client, with 5 players and ${watchers} watchers`, async () => {
+    const [real, bare] = [await startServer('real'), await startServer('bare')]
+    const players = await many(5, () => Client.join(real.address, 'Player'))
+    const clients = [...players, ...(await many(watchers, () => Client.greet(real.address)))]
+    const bareClients = await many(clients.length, () => Client.open(bare.address))
+
+    // Turn about, with the same bytes, so that the disk and the machine's load weigh on both alike.
+    const times = { real: [], bare: [] }
+    while (times.real.length < WARM_UP + MOVES) {
+      const mover = players.find((player) => normalRequest(player.view))
+      if (!mover) {
+        await timed(players[0], { type: 'start' }, clients)
+        continue
+      }
+      const request = normalRequest(mover.view)
+      times.real.push(await timed(mover, request, clients))
+      const update = JSON.stringify(clients.at(-1).inbox.find(({ type }) => type === 'update'))
+      await bare.ask({ update, save: readFileSync(join(real.dir, 'tables/serve.json'), 'utf8') })
+      times.bare.push(await timed(bareClients[0], request, bareClients))
+    }
+
+    for (const [name, share] of Object.entries({ median: 0.5, p99: 0.99 })) {
+      const [ours, least] = [times.real, times.bare].map((all) => percentile(all.slice(WARM_UP), share))
+      const figures = `${ours.toFixed(2)} ms, bare ws ${least.toFixed(2)} ms, ${(ours / least).toFixed(2)}×`
+      console.log(`5 players, ${watchers} watchers, ${name}: ${figures} (aim: 2×)`)
+    }
+  })
+}
+
+test('memory after 100 and 1,000 games', async () => {
+  const server = await startServer('real')
+  let owner = await Client.join(server.address, 'Owner')
+  await owner.ask({ type: 'configure', settings: { botSpeed: 'instant' } })
+  await owner.ask({ type: 'addBot', level: 'normal' })
+
+  const heaps = []
+  for (let game = 1; game <= 1000; game++) {
+    // A reload and a passing watcher in every game, since connections are what a server tends to leak.
+    owner = await Client.greet(server.address, owner.token)
+    const watcher = await Client.greet(server.address)
+    expect(await owner.ask({ type: 'start' })).toBeNull()
+    const isOver = () => owner.view.game.phase === 'over'
+    while ((await owner.until(() => isOver() || normalRequest(owner.view))) && !isOver()) {
+      await owner.ask(normalRequest(owner.view))
+    }
+    watcher.socket.terminate()
+
+    if (game !== 100 && game !== 1000) continue
+    const { heapUsed, rss } = await server.ask({ weigh: true })
+    const mib = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MiB`
+    heaps.push(heapUsed)
+    console.log(`after ${game} games: heap ${mib(heapUsed)}, resident ${mib(rss)}`)
+  }
+  console.log(`heap after 1,000 games: ${(heaps[1] / heaps[0]).toFixed(2)}× that after 100 (aim: flat)`)
+})

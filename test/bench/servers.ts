@@ -1,0 +1,42 @@
+// The two servers that the host's benchmark compares, as a program that it forks and then steers by message.
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { WebSocketServer } from 'ws'
+import { startHost } from '../../src/main/host/host'
+import { LIMITS } from '../../src/main/lan/limits'
+import { writeDurably } from '../../src/main/storage/durable-write'
+
+const [kind, dataDir] = process.argv.slice(2)
+
+async function real() {
+  const quiet = () => {}
+  // The benchmark's players move far faster than the rate limit lets anyone.
+  const limits = { ...LIMITS, burst: Infinity }
+  const table = { kind: 'serve', name: 'Bench', resume: false, host: '127.0.0.1', port: 0 }
+  return (await startHost({ ...table, dataDir, limits, log: quiet, notify: quiet })).value.address
+}
+
+/** The least that any host could do: write the save, then send everyone the same bytes. */
+async function bare() {
+  let save, update
+  process.on('message', (sample) => {
+    save = sample.save
+    update = Buffer.from(sample.update)
+  })
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 })
+  server.on('connection', (socket) =>
+    socket.on('message', () => {
+      writeDurably(join(dataDir, 'bare.json'), save)
+      for (const client of server.clients) client.send(update, { binary: false })
+    }),
+  )
+  await once(server, 'listening')
+  return `127.0.0.1:${server.address().port}`
+}
+
+process.send(await (kind === 'real' ? real() : bare()))
+process.on('disconnect', () => process.exit())
+process.on('message', ({ weigh }) => {
+  if (weigh) globalThis.gc()
+  process.send(weigh ? process.memoryUsage() : {})
+})
