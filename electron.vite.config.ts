@@ -12,7 +12,7 @@ export default defineConfig({
       // The command line runs on plain Node, which may be older than Electron's.
       target: 'node20.19',
       rollupOptions: {
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts' },
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts', 'bot-worker': 'src/main/host/bot-worker.ts' },
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

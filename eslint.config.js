@@ -43,6 +43,8 @@ export default defineConfig(
   {
     rules: {
       eqeqeq: 'error',
+      // Playwright reads a fixture's needs from its first parameter, even when there are none.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],

@@ -9,21 +9,26 @@ import NoticeBoard from './components/ui/NoticeBoard.vue'
 import { useAppearance } from './composables/useAppearance'
 import { useFollowHost } from './composables/useFollowHost'
 import { useGoesByFocus } from './composables/useGoesByFocus'
-import { isForGame } from './composables/useTableKeys'
+import { useKeepGames } from './composables/useKeepGames'
+import { useShortcut } from './composables/useShortcut'
 import ConnectingScreen from './screens/ConnectingScreen.vue'
 import GameScreen from './screens/GameScreen.vue'
+import HistoryScreen from './screens/HistoryScreen.vue'
 import HomeScreen from './screens/HomeScreen.vue'
 import JoinScreen from './screens/JoinScreen.vue'
 import LobbyScreen from './screens/LobbyScreen.vue'
+import ReplayScreen from './screens/ReplayScreen.vue'
 import WelcomeScreen from './screens/WelcomeScreen.vue'
 import { wakeAudio } from './sound'
 import { useDialogs } from './stores/dialogs'
 import { useNavigation } from './stores/navigation'
 import { usePreferences } from './stores/preferences'
+import { useReplay } from './stores/replay'
 import { useVisit } from './stores/visit'
 
 const visit = useVisit()
 const navigation = useNavigation()
+const replay = useReplay()
 const dialogs = useDialogs()
 const preferences = usePreferences()
 
@@ -35,21 +40,21 @@ const isUndecided = computed(
 useAppearance()
 useFollowHost()
 useGoesByFocus()
+useKeepGames()
 // A phone stops its audio whenever it is locked, and only a tap can start it again.
 useEventListener(['pointerup', 'click', 'keydown'], () => preferences.chosen.sound && wakeAudio(), {
   capture: true,
 })
-useEventListener('keydown', (event) => {
-  if (!isForGame(event) || !preferences.chosen.shortcuts) return
-  if (event.key === '?') dialogs.show('keys')
-  if (event.key.toLowerCase() === 'm') preferences.change({ sound: !preferences.chosen.sound })
-})
+useShortcut('?', () => dialogs.show('keys'))
+useShortcut('m', preferences.toggleSound)
 </script>
 
 <template>
   <CardSprites />
   <template v-if="!visit.destination">
-    <JoinScreen v-if="navigation.page === 'join'" />
+    <ReplayScreen v-if="replay.game && replay.frame" :game="replay.game" :frame="replay.frame" />
+    <HistoryScreen v-else-if="navigation.page === 'history'" />
+    <JoinScreen v-else-if="navigation.page === 'join'" />
     <HomeScreen v-else />
   </template>
   <ConnectingScreen v-else-if="!visit.table || navigation.arriving || isCutOff" />

@@ -21,6 +21,11 @@ export const rankSchema = z.enum(RANKS)
 export const cardSchema = z.enum([...STANDARD_DECK, ...JOKERS], { error: 'not a card, such as "7H" or "TS"' })
 export const cardsSchema = z.array(cardSchema)
 
+/** A card or a rank as a person may write it, such as `10h`, in its proper form. Anything else is left alone. */
+export function tidied<Written>(written: Written): Written | string {
+  return typeof written === 'string' ? written.trim().toUpperCase().replace(/^10/, 'T') : written
+}
+
 export function rankOf(card: Card): Rank {
   return card[0] as Rank
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { conflictIn, type Options, optionsSchema, seatLimit } from './rules'
+import { FACE_RANKS, tidied } from './cards'
+import { conflictIn, describeConflict, MAX_PLAYERS, type Options, optionsSchema, seatLimit } from './rules'
 
 export const PRESET_IDS = ['tens-and-twos', 'four-down', 'idiot', 'classic', 'party'] as const
 export type PresetId = (typeof PRESET_IDS)[number]
@@ -75,7 +76,8 @@ export const PRESETS: Readonly<Record<PresetId, Preset>> = {
 /** Every option written out, with the preset that they started from. */
 export const rulesSchema = optionsSchema.extend({ preset: presetIdSchema }).check((context) => {
   const conflict = context.issues.length === 0 && conflictIn(context.value)
-  if (conflict) context.issues.push({ code: 'custom', message: conflict, input: context.value })
+  if (conflict)
+    context.issues.push({ code: 'custom', message: describeConflict(conflict), input: context.value })
 })
 export type Rules = z.infer<typeof rulesSchema>
 
@@ -89,8 +91,16 @@ export const writtenRulesSchema = z
     (written) => (typeof written === 'string' ? { preset: written } : written),
     z.looseObject({ preset: presetIdSchema }),
   )
-  .transform((written): unknown => ({ ...presetRules(written.preset), ...written }))
+  .transform((written): unknown => {
+    const rules = { ...presetRules(written.preset), ...written }
+    return { ...rules, powers: withTidyRanks(rules.powers) }
+  })
   .pipe(rulesSchema)
+
+function withTidyRanks(powers: unknown): unknown {
+  if (typeof powers !== 'object' || powers === null || Array.isArray(powers)) return powers
+  return Object.fromEntries(Object.entries(powers).map(([rank, power]) => [tidied(rank), power]))
+}
 
 function crowded(rules: Rules): Rules {
   return { ...rules, ...PRESETS[rules.preset].whenCrowded }
@@ -104,4 +114,22 @@ export function rulesFor(rules: Rules, players: number): Rules {
 /** How many players a lobby with these rules can take. */
 export function lobbyLimit(rules: Rules): number {
   return Math.max(seatLimit(rules), seatLimit(crowded(rules)))
+}
+
+/** The smallest change that seats this many: a second deck, and then a smaller deal. */
+export function roomFor(rules: Rules, players: number): Rules {
+  if (lobbyLimit(rules) >= Math.min(players, MAX_PLAYERS)) return rules
+  if (rules.decks === 1) return roomFor({ ...rules, decks: 2 }, players)
+  const smaller = rules.tableCards > 3 ? { tableCards: 3 } : { handSize: rules.handSize - 1 }
+  return roomFor({ ...rules, ...smaller }, players)
+}
+
+/** The options in which two sets of rules differ. */
+export function differences(a: Options, b: Options): (keyof Options)[] {
+  const written = (value: unknown): string => JSON.stringify(value, [...FACE_RANKS])
+  return optionsSchema.keyof().options.filter((option) => written(a[option]) !== written(b[option]))
+}
+
+export function isHouseRules(rules: Rules): boolean {
+  return differences(rules, presetRules(rules.preset)).length > 0
 }

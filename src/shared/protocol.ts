@@ -21,6 +21,7 @@ const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('claim'), player: player.nullable() }),
   // `game` and `step` say which position the move was chosen in.
   z.object({ type: z.literal('move'), game: z.int(), step: z.int().min(0), move: moveSchema }),
+  z.object({ type: z.literal('hint') }),
   // The rest are the owner's.
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('toLobby') }),
@@ -67,11 +68,17 @@ export type TableRefusal =
   | 'tooFewPlayers'
   | 'tooManyPeople'
   | 'tooLate'
+  | 'noHints'
+  | 'nothingToDecide'
 export type Refusal = TableRefusal | MoveRefusal
 
 /** Why a host ends a connection. */
 export type Farewell =
   'replaced' | 'closed' | 'protocolMismatch' | 'tooFast' | 'tooManyConnections' | 'noHello'
+
+/** Expert's move, and its estimated chance, from 0 to 1, of finishing first. */
+const adviceSchema = z.object({ move: moveSchema, winChance: z.number() })
+export type Advice = z.infer<typeof adviceSchema>
 
 // Codes are read as plain strings, so that a later host may add some.
 export const serverMessageSchema = z.discriminatedUnion('type', [
@@ -89,6 +96,7 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
     refusal: z.string().nullable(),
     detail: z.string().optional(),
   }),
+  z.object({ type: z.literal('hint'), game: z.int(), step: z.int(), advice: adviceSchema.nullable() }),
   z.object({ type: z.literal('ping') }),
   z.object({ type: z.literal('bye'), reason: z.string(), detail: z.string().optional() }),
 ])

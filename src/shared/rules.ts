@@ -29,15 +29,22 @@ export const optionsSchema = z.object({
 /** Everything that decides how a game is played. */
 export type Options = z.infer<typeof optionsSchema>
 
-/** Why options that are each valid cannot go together, or null if they can. */
-export function conflictIn(options: Options): string | null {
-  if (options.layout === 'stack' && options.handSize < options.tableCards) {
-    return 'layout "stack" needs a handSize of at least tableCards'
-  }
-  if (options.cutIn && options.fourOfAKind === 'off') return 'cutIn needs fourOfAKind to be on'
-  if (FACE_RANKS.every((rank) => options.powers[rank])) return 'at least one rank must have no power'
-  return null
+const CONFLICTS = {
+  smallHand: 'layout "stack" needs a handSize of at least tableCards',
+  nothingToCutIn: 'cutIn needs fourOfAKind to be on',
+  noPlainRank: 'at least one rank must have no power',
 }
+export type Conflict = keyof typeof CONFLICTS
+
+/** Why options that are each valid cannot go together, or null if they can. */
+export function conflictIn(options: Options): Conflict | null {
+  if (options.layout === 'stack' && options.handSize < options.tableCards) return 'smallHand'
+  if (options.cutIn && options.fourOfAKind === 'off') return 'nothingToCutIn'
+  return FACE_RANKS.every((rank) => options.powers[rank]) ? 'noPlainRank' : null
+}
+
+/** For whoever is reading a file. */
+export const describeConflict = (conflict: Conflict): string => CONFLICTS[conflict]
 
 /** Every card that these options play with, unshuffled. */
 export function fullDeck(options: Options): Card[] {

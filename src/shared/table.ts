@@ -21,6 +21,8 @@ export const tableSettingsSchema = z.object({
   standIns: z.boolean(),
   /** Nobody new may sit down. Watching stays open. */
   locked: z.boolean(),
+  /** Players may ask for Expert's move. */
+  hints: z.boolean(),
 })
 export type TableSettings = z.infer<typeof tableSettingsSchema>
 
@@ -49,11 +51,13 @@ export const tableViewSchema = z.object({
   settings: tableSettingsSchema,
   /** In the order of the game's seats. */
   seats: z.array(sitterSchema),
-  /** Latecomers, who are dealt into the next game. */
+  /** Latecomers, and people for whom the rules have no cards. They are dealt in, in order, as there is room. */
   waiting: z.array(sitterSchema),
   gameNumber: z.int(),
   /** Null in the lobby. */
   game: gameViewSchema.nullable(),
+  /** The game's record, for those who played it, once it is over. */
+  record: z.looseObject({}).nullable(),
   paused: z.boolean(),
   /** What is left of the turn timer. */
   msLeft: z.number().nullable(),

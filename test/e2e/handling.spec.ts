@@ -1,25 +1,9 @@
 import { setsOf, without } from '@shared/cards'
 import { presetRules } from '@shared/presets'
-import { expect, test as base } from './support/fixtures'
+import { expect } from './support/fixtures'
 import { button, cardIn, cardName, group, hand, log, usableCards } from './support/player'
 import { inTurn, positionWhere } from './support/positions'
-import { savedTable } from './support/stage'
-
-const DESKTOP = { width: 1280, height: 800 }
-
-/** Seat 0's screen at a position. Everyone else is a person who never moves. */
-const test = base.extend({
-  sitAt: async ({ serveStaged, openBrowser }, use) =>
-    use(async (played, options = {}) => {
-      const serve = await serveStaged({ played, present: [...played.game.seats.keys()].slice(1) })
-      const page = await openBrowser(serve.lanUrl, { seat: 0, viewport: DESKTOP, ...options })
-      await expect(log(page)).toBeAttached()
-      const made = () => savedTable(serve.dataDir, 'serve').record.moves.slice(played.record.moves.length)
-      const expectMoves = (...moves) =>
-        expect.poll(made).toMatchObject(moves.map((move) => ({ seat: 0, ...move })))
-      return { page, own: played.game.seats[0], made, expectMoves }
-    }),
-})
+import { test } from './support/seat'
 
 const setOf = (size) => (view) => setsOf(view.own.offer.play).find((set) => set.length === size)
 const playerSetOf = (played, size) => setsOf(played.game.seats[0].hand).find((set) => set.length === size)

@@ -1,9 +1,10 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { GameHistory } from '../../src/main/storage/history'
 import { startServe } from '../support/serve'
 import { expect, test } from './support/fixtures'
 import { button, byPointer, hand, log, playToEnd, results, takeTurn, usableCards } from './support/player'
-import { inTurn, positionWhere } from './support/positions'
+import { inTurn, positionWhere, TWO_DECK_PARTY } from './support/positions'
 import { savedTable, stageSettings, stageTable } from './support/stage'
 
 const nameBox = (page) => page.getByRole('textbox', { name: 'Your name' })
@@ -82,6 +83,8 @@ test('an app hosts, and an app, a phone, a bot and a television share its table'
   await Promise.all([host.page, guest.page, phone].map((page) => playToEnd(page)))
   const places = await results(host.page).textContent()
   for (const page of [guest.page, phone, television]) await expect(results(page)).toHaveText(places)
+  for (const { dataDir } of [host, guest])
+    await expect.poll(() => new GameHistory(dataDir).list().games).toHaveLength(1)
   await button(host.page, 'Rematch').click()
   await expect(results(phone)).toBeHidden()
 
@@ -128,7 +131,11 @@ test('a latecomer watches, and is dealt in at the rematch in a bot’s place', a
 })
 
 test('a full table, a locked table and a bad name each say so', async ({ serveStaged, openBrowser }) => {
-  const serve = await serveStaged({ names: ['A', 'B', 'C', 'D', 'E'], present: [1, 2, 3, 4] })
+  const serve = await serveStaged({
+    rules: TWO_DECK_PARTY,
+    names: [...'ABCDEFGHIJ'],
+    present: [1, 2, 3, 4, 5, 6, 7, 8, 9],
+  })
   const owner = await openBrowser(serve.lanUrl, { seat: 0 })
   const page = await openBrowser(serve.lanUrl)
   for (const [name, fault] of [
@@ -143,7 +150,7 @@ test('a full table, a locked table and a bad name each say so', async ({ serveSt
   await expect(owner.getByRole('switch', { name: 'Lock the table' })).toBeChecked()
   await join(page, 'Hare')
   await expect(page.getByRole('alert')).toContainText('locked the table')
-  await expect(players(owner)).toHaveCount(5)
+  await expect(players(owner)).toHaveCount(10)
 })
 
 test('a seat comes back after a reload and after the host is killed', async ({

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect, PHONE, SIZES, test } from './support/fixtures'
 import { hand } from './support/player'
-import { APP_SCENES, openScene, resize, SCENES } from './support/scenes'
+import { APP_SCENES, launchForScenes, openScene, resize, SCENES } from './support/scenes'
 
 /** Whatever scrolls the page, leaves the window, overlaps on the table or is too small to touch. Runs in the page. */
 function layoutFaults() {
@@ -66,8 +66,11 @@ for (const scene of Object.keys(SCENES)) {
   })
 }
 
-test('the app’s own screens fit every size, with no accessibility violation', async ({ launchApp }) => {
-  const { page } = await launchApp()
+test('the app’s own screens fit every size, with no accessibility violation', async ({
+  launchApp,
+  newDataDir,
+}) => {
+  const page = await launchForScenes({ launchApp, newDataDir })
   for (const [scene, goThere] of Object.entries(APP_SCENES)) {
     await goThere(page)
     await check(page, scene)

@@ -1,6 +1,6 @@
 // `npm run screenshots` writes every screen, at four sizes, to screenshots/. They are for looking at.
 import { SIZES, test } from '../e2e/support/fixtures'
-import { APP_SCENES, openScene, resize, SCENES } from '../e2e/support/scenes'
+import { APP_SCENES, launchForScenes, openScene, resize, SCENES } from '../e2e/support/scenes'
 
 async function shoot(page, name) {
   for (const size of SIZES) {
@@ -15,8 +15,8 @@ for (const name of Object.keys(SCENES)) {
   })
 }
 
-test('the app', async ({ launchApp }) => {
-  const { page } = await launchApp()
+test('the app', async ({ launchApp, newDataDir }) => {
+  const page = await launchForScenes({ launchApp, newDataDir })
   for (const [name, goThere] of Object.entries(APP_SCENES)) {
     await goThere(page)
     await shoot(page, name)

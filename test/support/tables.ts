@@ -1,5 +1,6 @@
 import { presetRules } from '@shared/presets'
 import { serverMessageSchema } from '@shared/protocol'
+import { advise } from '../../src/main/bots/coach'
 import { BOTS } from '../../src/main/bots/levels'
 import { normal } from '../../src/main/bots/normal'
 import { emptyTable } from '../../src/main/table/state'
@@ -47,6 +48,7 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
       clock,
       random,
       think: async (level, sight) => BOTS[level](sight, random),
+      advise: async (sight) => advise(sight, random),
       newToken: () => `issued-${seed}-${++tokens}-token`,
       save: () => true,
       ...ports,

@@ -1,6 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander'
 import { codeOf, messageOf } from '@shared/faults'
-import { PRESET_IDS } from '@shared/presets'
+import { PRESET_IDS, presetIdSchema, presetRules, type Rules } from '@shared/presets'
+import { fail } from '@shared/result'
+import { readRuleSet } from '@shared/rules-file'
+import { readJsonFile } from '../storage/json-file'
 
 // A reader that has seen enough, such as `head`, is no fault of ours.
 process.stdout.on('error', (error) => {
@@ -35,5 +38,17 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 }
 
 export function rulesOption(): Option {
-  return new Option('--rules <id>', 'the rule set').choices(PRESET_IDS)
+  return new Option('--rules <id>', `a rules file, or one of ${PRESET_IDS.join(', ')}`).argParser(rulesFrom)
+}
+
+function rulesFrom(text: string): Rules {
+  const preset = presetIdSchema.safeParse(text)
+  if (preset.success) return presetRules(preset.data)
+  const document = readJsonFile(text)
+  if (!document.ok && document.error.kind === 'missing') {
+    throw new InvalidArgumentError(`It is no file, and none of ${PRESET_IDS.join(', ')}.`)
+  }
+  const ruleSet = document.ok ? readRuleSet(document.value) : fail(document.error.cause)
+  if (!ruleSet.ok) throw new InvalidArgumentError(printable(`${text}: ${ruleSet.error}`))
+  return ruleSet.value.rules
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { type Card, cardSchema, without } from '@shared/cards'
-import type { SeatMove } from '@shared/moves'
+import { type Card, cardSchema, tidied, without } from '@shared/cards'
+import { fileHeader } from '@shared/file-header'
+import { type SeatMove, seatMoveSchema } from '@shared/moves'
 import { type Rules, writtenRulesSchema } from '@shared/presets'
 import { fullDeck, MAX_PLAYERS, MIN_PLAYERS, seatLimit } from '@shared/rules'
 
@@ -18,21 +19,15 @@ export interface GameRecord {
   moves: SeatMove[]
 }
 
-const versionFault = ({ input }: { input: unknown }): string =>
-  typeof input === 'number' && input > RECORD_VERSION
-    ? `${input} is newer than this release can read; update Tens & Twos`
-    : `must be ${RECORD_VERSION}`
-
 /** Moves stay unread here: a malformed one is refused at its index, after all that came before it. */
 export const recordSchema = z
   .object(
     {
-      format: z.literal(RECORD_FORMAT, { error: `must be "${RECORD_FORMAT}"` }),
-      version: z.literal(RECORD_VERSION, { error: versionFault }),
+      ...fileHeader(RECORD_FORMAT, RECORD_VERSION),
       rules: writtenRulesSchema,
       players: z.array(z.string()),
       dealer: z.int().min(0),
-      deck: z.array(cardSchema),
+      deck: z.array(z.preprocess(tidied, cardSchema)),
       moves: z.array(z.unknown()),
     },
     { error: 'a game record must be a JSON object' },
@@ -42,6 +37,14 @@ export const recordSchema = z
     const [place, message] = dealFault(context.value) ?? []
     if (place) context.issues.push({ code: 'custom', path: [place], message, input: context.value })
   })
+
+/** A move as a record may have it, with its cards in any spelling. */
+export const writtenMoveSchema = z.preprocess((written) => {
+  if (typeof written !== 'object' || written === null) return written
+  const { card, cards } = written as { card?: unknown; cards?: unknown }
+  const tidyCards = Array.isArray(cards) ? cards.map(tidied) : cards
+  return { ...written, ...('card' in written && { card: tidied(card) }), cards: tidyCards }
+}, seatMoveSchema)
 
 function dealFault(record: Omit<GameRecord, 'moves'>): [place: string, cause: string] | null {
   const { rules, dealer, deck } = record

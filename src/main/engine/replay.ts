@@ -1,11 +1,11 @@
 import type { GameEvent } from '@shared/events'
 import { firstFault } from '@shared/faults'
-import { type MoveRefusal, type SeatMove, seatMoveSchema } from '@shared/moves'
+import type { MoveRefusal, SeatMove } from '@shared/moves'
 import { fail, ok, type Result } from '@shared/result'
 import { apply } from './apply'
 import { deal } from './deal'
 import type { Game } from './game'
-import { type GameRecord, recordSchema } from './record'
+import { type GameRecord, recordSchema, writtenMoveSchema } from './record'
 
 /** A record, the game that it leads to, and the events of each step, beginning with the deal. */
 export interface Replay {
@@ -43,7 +43,7 @@ export function replay(document: unknown): Result<Replay, ReplayFault> {
   // Not through `advance`, whose copies would make a long record take quadratic time.
   const played = begin(record.data)
   for (const [index, written] of record.data.moves.entries()) {
-    const move = seatMoveSchema.safeParse(written)
+    const move = writtenMoveSchema.safeParse(written)
     if (!move.success) return fail({ kind: 'malformedMove', index, cause: firstFault(move.error) })
     const outcome = apply(played.game, move.data)
     if (!outcome.ok) return fail({ kind: 'illegalMove', index, move: move.data, refusal: outcome.error })

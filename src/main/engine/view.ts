@@ -1,4 +1,4 @@
-import type { GameEvent } from '@shared/events'
+import type { GameEvent, Step } from '@shared/events'
 import type { GameView, PlayerView } from '@shared/view'
 import { isStalemate } from './ending'
 import { type Game, seatOf } from './game'
@@ -32,6 +32,15 @@ export function watcherView(game: Game): GameView {
 
 export function playerView(game: Game, seat: number): PlayerView {
   return { ...watcherView(game), own: { seat, hand: seatOf(game, seat).hand, offer: offerTo(game, seat) } }
+}
+
+/** The last `count` steps of a history, as a seat or a watcher may know them. */
+export function stepsFor(history: GameEvent[][], viewer: number | null, count: number): Step[] {
+  const first = Math.max(0, history.length - count)
+  return history.slice(first).map((events, offset) => ({
+    step: first + offset,
+    events: events.map((event) => eventFor(event, viewer)),
+  }))
 }
 
 /** An event as a seat, or a watcher (null), may know it. Every type is listed, so a new one needs a decision. */

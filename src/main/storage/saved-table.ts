@@ -4,6 +4,7 @@ import type { StorageNotice } from '@shared/desktop'
 import { firstFault } from '@shared/faults'
 import { lobbyLimit } from '@shared/presets'
 import { fail, ok, type Result } from '@shared/result'
+import { MAX_PLAYERS } from '@shared/rules'
 import type { TableKind } from '@shared/table'
 import { describeFault } from '../engine/faults'
 import { replay } from '../engine/replay'
@@ -40,7 +41,7 @@ function seatingFault(state: TableState): string | null {
   const tokens = people(state).map((person) => person.token)
   if (state.played && state.played.game.seats.length !== state.seats.length)
     return 'they do not match the game'
-  if (Math.max(state.seats.length, tokens.length) > lobbyLimit(state.rules)) return 'there are too many'
+  if (state.seats.length > lobbyLimit(state.rules) || tokens.length > MAX_PLAYERS) return 'there are too many'
   if (new Set(ids).size < ids.length || ids.some((id) => id >= state.nextPlayerId))
     return 'an id is in use twice'
   return new Set(tokens).size < tokens.length ? 'a token is in use twice' : null

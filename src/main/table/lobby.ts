@@ -1,14 +1,18 @@
 import { lobbyLimit, type Rules } from '@shared/presets'
 import { fail, must, ok } from '@shared/result'
 import type { BotLevel } from '@shared/table'
-import { type Change, isPlaying, people, type Player, replacePlayer, type TableState } from './state'
+import { type Change, isPlaying, type Player, replacePlayer, seatedPeople, type TableState } from './state'
 
 const BOT_NAMES = ['Otter', 'Magpie', 'Badger', 'Heron', 'Lynx', 'Puffin', 'Marten', 'Wren', 'Stoat', 'Ibex']
 
-/** Clears the game away: caretakers go, and latecomers sit down. */
+/** Clears the game away: caretakers go, and those who are waiting sit down, as far as there is room. */
 export function toLobby(state: TableState): TableState {
   const staying = state.seats.filter((player) => player.kind === 'person' || !player.caretaker)
-  return { ...state, seats: fitted([...staying, ...state.waiting], state.rules), waiting: [], played: null }
+  const room = Math.max(0, lobbyLimit(state.rules) - seatedPeople(state).length)
+  const arriving = state.waiting.slice(0, room)
+  // Alone with bots, a person heads the list.
+  const seats = state.kind === 'solo' ? [...arriving, ...staying] : [...staying, ...arriving]
+  return { ...state, seats: fitted(seats, state.rules), waiting: state.waiting.slice(room), played: null }
 }
 
 /** Bots make way, the newest first, when there are more players than the rules can seat. */
@@ -23,8 +27,8 @@ export function inLobby(state: TableState, change: (lobby: TableState) => Change
 }
 
 export function setRules(lobby: TableState, rules: Rules): Change {
-  if (people(lobby).length > lobbyLimit(rules)) return fail('tooManyPeople')
-  return ok({ ...lobby, rules, seats: fitted(lobby.seats, rules) })
+  if (seatedPeople(lobby).length > lobbyLimit(rules)) return fail('tooManyPeople')
+  return ok(toLobby({ ...lobby, rules }))
 }
 
 export function addBot(lobby: TableState, level: BotLevel): Change {

@@ -1,5 +1,9 @@
+import { rankOf } from '@shared/cards'
 import type { GameEvent } from '@shared/events'
 import type { BotSpeed } from '@shared/table'
+import type { Game } from '../engine/game'
+import { cutInChance } from '../engine/legality'
+import { runOf } from '../engine/pile'
 import type { Replay } from '../engine/replay'
 import type { TableState } from './state'
 
@@ -14,6 +18,7 @@ const WATCHING_MS: Partial<Record<GameEvent['type'], number>> = {
 }
 const PACE: Record<BotSpeed, number> = { relaxed: 1.7, normal: 1, fast: 0.45, instant: 0 }
 
+/** Long enough for a person to see a chance to throw in, and take it. */
 export const QUICK_DRAW_MS = 2000
 
 /** How long after the last move a bot moves in turn. `isPerson` says which seats people are playing. */
@@ -21,7 +26,8 @@ export function turnDelay(state: TableState, played: Replay, isPerson: (seat: nu
   const events = played.history.at(-1) ?? []
   const watching = events.reduce((total, event) => total + (WATCHING_MS[event.type] ?? 0), 0)
   const delay = (THINKING_MS + watching) * PACE[state.settings.botSpeed]
-  return waitsForQuickDraw(state, played, isPerson) ? Math.max(delay, QUICK_DRAW_MS) : delay
+  const waits = waitsForQuickDraw(state, played, isPerson) || waitsForCutIn(state, played.game, isPerson)
+  return waits ? Math.max(delay, QUICK_DRAW_MS) : delay
 }
 
 /** How long after the last move a bot arranges or throws in. Always sooner than a move in turn. */
@@ -42,4 +48,13 @@ function waitsForQuickDraw(
   const saw = (type: GameEvent['type']): boolean =>
     history.at(-1)?.some((event) => event.type === type) ?? false
   return saw('played') && saw('drew')
+}
+
+/** As for a quick draw, a shared table goes by what everyone can see: a pair or more on top of the pile. */
+function waitsForCutIn(state: TableState, game: Game, isPerson: (seat: number) => boolean): boolean {
+  const top = game.pile.at(-1)
+  const people = [...game.seats.keys()].filter((seat) => isPerson(seat) && !game.places.includes(seat))
+  if (!game.rules.cutIn || !top || people.length === 0) return false
+  if (state.kind === 'solo') return people.some((seat) => cutInChance(game, seat))
+  return state.settings.botSpeed !== 'instant' && runOf(game.pile, rankOf(top)) >= 2
 }

@@ -22,7 +22,11 @@ export interface Context {
 }
 
 /** Carries out what anyone may ask. The rest needs the owner. */
-export function carryOut(request: Request, visitor: Visitor, context: Context): Change {
+export function carryOut(
+  request: Exclude<Request, { type: 'hint' }>,
+  visitor: Visitor,
+  context: Context,
+): Change {
   const { state, presence } = context
   const person = personWith(state, visitor.token)
   const seat = seatWith(state, visitor.token)
@@ -41,7 +45,7 @@ export function carryOut(request: Request, visitor: Visitor, context: Context): 
   }
 }
 
-type OwnerRequest = Exclude<Request, { type: 'join' | 'leave' | 'claim' | 'move' }>
+type OwnerRequest = Exclude<Request, { type: 'join' | 'leave' | 'claim' | 'move' | 'hint' }>
 
 function carryOutForOwner(request: OwnerRequest, context: Context): Change {
   const { state } = context

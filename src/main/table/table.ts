@@ -3,6 +3,7 @@ import type { Random } from '@shared/random'
 import { must } from '@shared/result'
 import { sightOf } from '../bots/bot'
 import { Autoplay, type Due } from './autoplay'
+import { type Advise, Hints } from './hints'
 import { succession, withDueOwner } from './ownership'
 import { type Peer, Presence, type Visitor } from './presence'
 import { carryOut } from './requests'
@@ -24,6 +25,7 @@ export interface TablePorts {
   clock: Clock
   random: Random
   think: Think
+  advise: Advise
   newToken(): string
   /** Returns once the table is on disk, or false if it could not be written. */
   save(state: TableState): boolean
@@ -33,6 +35,7 @@ export interface TablePorts {
 export class Table {
   private readonly presence: Presence
   private readonly autoplay: Autoplay
+  private readonly hints: Hints
   private addresses: string[] = []
   private unsaved: boolean
   private toldStanding = ''
@@ -46,6 +49,7 @@ export class Table {
   ) {
     this.presence = new Presence(ports.clock.now())
     this.autoplay = new Autoplay(this.presence)
+    this.hints = new Hints(ports.advise)
     this.unsaved = !ports.save(current)
   }
 
@@ -94,6 +98,7 @@ export class Table {
   /** Returns the refusal, or null once the request has been carried out, saved and told to everyone. */
   request(visitor: Visitor, request: Request): Refusal | null {
     if (!this.presence.has(visitor)) return 'helloFirst'
+    if (request.type === 'hint') return this.hints.ask(this.current, visitor)
     const change = carryOut(request, visitor, {
       state: this.current,
       presence: this.presence,

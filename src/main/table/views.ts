@@ -2,7 +2,7 @@ import type { Step } from '@shared/events'
 import { lobbyLimit } from '@shared/presets'
 import { PROTOCOL_VERSION } from '@shared/protocol'
 import type { Sitter, TableInfo, TableView } from '@shared/table'
-import { eventFor, playerView, watcherView } from '../engine/view'
+import { playerView, stepsFor, watcherView } from '../engine/view'
 import { isPaused } from './autoplay'
 import type { Presence, Visitor } from './presence'
 import { isPlaying, personWith, type Player, seatWith, type TableState } from './state'
@@ -32,6 +32,7 @@ export function tableView(state: TableState, visitor: Visitor, around: Surroundi
     waiting: state.waiting.map((player) => sitter(state, player, presence)),
     gameNumber: state.gameNumber,
     game: !game ? null : seat === null ? watcherView(game) : playerView(game, seat),
+    record: state.played && game?.phase === 'over' && seat !== null ? { ...state.played.record } : null,
     paused: isPaused(state, presence),
     msLeft: around.msLeft,
     unsaved: around.unsaved,
@@ -64,13 +65,7 @@ function sitter(state: TableState, player: Player, presence: Presence): Sitter {
 
 /** The game's last `count` steps, as this visitor may know them. */
 export function lastSteps(state: TableState, visitor: Visitor, count: number): Step[] {
-  const history = state.played?.history ?? []
-  const seat = seatWith(state, visitor.token)
-  const first = Math.max(0, history.length - count)
-  return history.slice(first).map((events, offset) => ({
-    step: first + offset,
-    events: events.map((event) => eventFor(event, seat)),
-  }))
+  return stepsFor(state.played?.history ?? [], seatWith(state, visitor.token), count)
 }
 
 /** All plain watchers are sent the very same thing. */

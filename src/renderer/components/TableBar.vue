@@ -1,27 +1,26 @@
 <script setup lang="ts">
 import { t } from '../i18n'
 import { useDialogs } from '../stores/dialogs'
-import { useNavigation } from '../stores/navigation'
 import { usePreferences } from '../stores/preferences'
 import IconButton from './ui/IconButton.vue'
 
 defineProps<{ title?: string }>()
+defineEmits<{ leave: [] }>()
 
 const dialogs = useDialogs()
-const navigation = useNavigation()
 const preferences = usePreferences()
 </script>
 
 <template>
   <nav class="table-bar" :aria-label="t('bar.label')">
-    <IconButton icon="exit" :label="t('bar.leave')" @click="navigation.leave" />
+    <IconButton icon="exit" :label="t('bar.leave')" @click="$emit('leave')" />
     <p class="title clipped">{{ title }}</p>
     <slot />
     <IconButton icon="rules" :label="t('rules.title')" @click="dialogs.show('rules')" />
     <IconButton
       :icon="preferences.chosen.sound ? 'sound' : 'muted'"
       :label="t(preferences.chosen.sound ? 'bar.mute' : 'bar.unmute')"
-      @click="preferences.change({ sound: !preferences.chosen.sound })"
+      @click="preferences.toggleSound"
     />
     <IconButton icon="settings" :label="t('settings.title')" @click="dialogs.show('settings')" />
   </nav>

@@ -26,8 +26,7 @@ export interface Arranging {
 
 export function useArranging(
   view: Ref<GameView>,
-  send: (move: Move) => void,
-  refuse: (code: string) => void,
+  { isPlayed, send, refuse }: { isPlayed: boolean; send(move: Move): void; refuse(code: string): void },
 ): Arranging {
   const draft = shallowRef<Card[] | null>(null)
   const lifted = shallowRef<OwnCard | null>(null)
@@ -38,7 +37,10 @@ export function useArranging(
 
   watch(
     [() => view.value.phase, () => Boolean(view.value.own?.offer.arrange)],
-    () => change(view.value.phase === 'setup' ? (view.value.own?.offer.arrange?.suggestion ?? null) : null),
+    () =>
+      change(
+        isPlayed && view.value.phase === 'setup' ? (view.value.own?.offer.arrange?.suggestion ?? null) : null,
+      ),
     { immediate: true, flush: 'sync' },
   )
 

@@ -27,6 +27,7 @@ export interface Handling {
   pickingUp: Ref<boolean>
   canUse(card: OwnCard): boolean
   isChosen(card: OwnCard): boolean
+  isHinted(card: OwnCard): boolean
   /** A click, a tap, Enter or a rank key. */
   press(card: OwnCard): void
   /** Plays all that go with this card at once, as a drag to the pile does. */
@@ -38,18 +39,29 @@ export interface Handling {
   send(move: Move): Promise<void>
 }
 
+export interface HandlingPorts {
+  /** False in a replay. */
+  isPlayed: boolean
+  /** Undefined while no move can be made. */
+  makeMove(): MakeMove | undefined
+  hinted(): Card[]
+}
+
 const KEY: InjectionKey<Handling> = Symbol('handling')
 
 export const useHandling = (): Handling => must(inject(KEY))
 
 /** Turns what a player does with their cards into moves, or into the reason that there is none. */
-export function provideHandling(view: Ref<GameView>, makeMove: () => MakeMove | undefined): Handling {
+export function provideHandling(
+  view: Ref<GameView>,
+  { isPlayed, makeMove, hinted }: HandlingPorts,
+): Handling {
   const notices = useNotices()
   const sound = useSound()
   const offer = computed(() => view.value.own?.offer)
   const choice = shallowRef<Choice | null>(null)
   const pickingUp = shallowRef(false)
-  const arranging = useArranging(view, send, refuse)
+  const arranging = useArranging(view, { isPlayed, send, refuse })
   let sending = false
 
   // Somebody else's quick draw leaves a half-made choice as good as it was.
@@ -139,6 +151,7 @@ export function provideHandling(view: Ref<GameView>, makeMove: () => MakeMove | 
     pickingUp,
     canUse,
     isChosen,
+    isHinted: ({ cards }: OwnCard) => cards.some((card) => hinted().includes(card)),
     press,
     playAll,
     playChoice,

@@ -7,15 +7,9 @@ import type { OwnCard } from '../table/own-cards'
 import { useGoesByFocus } from './useGoesByFocus'
 import type { Handling } from './useHandling'
 import type { OwnCards } from './useOwnCards'
+import { isForGame } from './useShortcut'
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }
-
-/** Whether a key press is meant for the game, and not for a field, a dialog or the system. */
-export function isForGame(event: KeyboardEvent): boolean {
-  const isTyping = event.target instanceof Element && event.target.closest('input, select')
-  const isChord = event.ctrlKey || event.metaKey || event.altKey
-  return !isTyping && !isChord && !document.querySelector('[role=dialog]')
-}
 
 /** Playing by keyboard: rank keys, arrows, a letter for each action, and focus that follows the game. */
 export function useTableKeys(

@@ -12,6 +12,7 @@ import {
 export type Link =
   'connecting' | 'online' | 'lost' | 'closed' | 'turnedAway' | 'replaced' | 'protocolMismatch'
 export type News = Extract<ServerMessage, { type: 'welcome' | 'update' }>
+export type Hint = Extract<ServerMessage, { type: 'hint' }>
 export type Answer = Omit<Extract<ServerMessage, { type: 'answer' }>, 'type' | 'id'>
 
 export interface SocketPorts {
@@ -19,6 +20,7 @@ export interface SocketPorts {
   address(): string
   token(): string | null
   onNews(news: News): void
+  onHint(hint: Hint): void
   onLink(link: Link): void
 }
 
@@ -113,6 +115,8 @@ export class TableSocket {
         return this.ports.onNews(message)
       case 'update':
         return this.ports.onNews(message)
+      case 'hint':
+        return this.ports.onHint(message)
       case 'answer':
         if (message.id === null) return
         this.unanswered.get(message.id)?.resolve(message)

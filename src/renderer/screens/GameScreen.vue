@@ -3,15 +3,18 @@ import { computed } from 'vue'
 import { MIN_PLAYERS } from '@shared/rules'
 import type { TableView } from '@shared/table'
 import InvitePanel from '../components/lobby/InvitePanel.vue'
+import RoomOffer from '../components/lobby/RoomOffer.vue'
 import SeatButton from '../components/lobby/SeatButton.vue'
 import GameResults from '../components/table/GameResults.vue'
 import GameTable from '../components/table/GameTable.vue'
 import TableBar from '../components/TableBar.vue'
 import IconButton from '../components/ui/IconButton.vue'
+import { useHint } from '../composables/useHint'
 import { useShape } from '../composables/useShape'
 import { useTurnCue } from '../composables/useTurnCue'
 import { t } from '../i18n'
 import { useDialogs } from '../stores/dialogs'
+import { useNavigation } from '../stores/navigation'
 import { useVisit } from '../stores/visit'
 import type { Frame } from '../table/frame'
 import { presetName } from '../words/rules'
@@ -19,6 +22,7 @@ import { presetName } from '../words/rules'
 const props = defineProps<{ table: TableView; frame: Frame }>()
 
 const visit = useVisit()
+const navigation = useNavigation()
 const dialogs = useDialogs()
 const { shape } = useShape()
 const sitters = computed(() => visit.shown.slice(0, props.table.seats.length))
@@ -28,6 +32,8 @@ const endsAt = computed(() =>
 const hasEnough = computed(
   () => visit.everyone.filter((sitter) => sitter.cover !== 'left').length >= MIN_PLAYERS,
 )
+
+const { hasHints, note, askForHint } = useHint()
 
 useTurnCue(() => props.frame.view)
 </script>
@@ -39,15 +45,20 @@ useTurnCue(() => props.frame.view)
     :sitters="sitters"
     :make-move="visit.move"
     :ends-at="endsAt"
+    :note="note"
+    @dismiss-note="visit.hint = null"
   >
     <template #bar>
-      <TableBar :title="presetName(frame.view.rules.preset)">
+      <TableBar :title="presetName(frame.view.rules.preset)" @leave="navigation.leave">
+        <IconButton v-if="hasHints" icon="tip" :label="t('hint.ask')" @click="askForHint" />
         <IconButton icon="people" :label="t('bar.table')" @click="dialogs.show('table')" />
       </TableBar>
     </template>
     <template #default="{ view }">
       <div v-if="!view.own" class="corner stack">
-        <p v-if="visit.me" class="dealt-in">{{ t('visit.dealtIn') }}</p>
+        <p v-if="visit.me" class="dealt-in">
+          {{ t(visit.hasRoom(visit.me) ? 'visit.dealtIn' : 'room.noneForYou') }}
+        </p>
         <InvitePanel v-else-if="shape !== 'tall'" small />
         <SeatButton v-else />
       </div>
@@ -60,6 +71,7 @@ useTurnCue(() => props.frame.view)
           >
             {{ t('results.rematch') }}
           </button>
+          <RoomOffer v-if="!visit.everyone.every(visit.hasRoom)" :table="table" />
           <button type="button" class="button" @click="visit.ask({ type: 'toLobby' })">
             {{ t('results.toLobby') }}
           </button>
@@ -71,31 +83,6 @@ useTurnCue(() => props.frame.view)
 </template>
 
 <style scoped>
-.table-bar {
-  position: relative;
-  z-index: 30;
-  grid-area: bar;
-}
-
-[data-shape='wide'] .table-bar {
-  position: absolute;
-  grid-area: auto;
-  inset: 0.4rem 0.6rem auto;
-}
-
-[data-shape='tall'] .table-bar {
-  margin-inline: -0.4rem;
-}
-
-[data-shape='flat'] .table-bar {
-  flex-direction: column;
-}
-
-[data-shape='flat'] .table-bar :deep(.title) {
-  width: 0;
-  visibility: hidden;
-}
-
 /* A screen that may be out of date must not look as if it were live. */
 .stale::after {
   position: fixed;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { OwnTableKind } from '@shared/desktop'
+import { isHouseRules } from '@shared/presets'
 import AppIcon from '../components/ui/AppIcon.vue'
 import FrontPage from '../components/ui/FrontPage.vue'
 import { t } from '../i18n'
@@ -8,7 +9,7 @@ import { useDialogs } from '../stores/dialogs'
 import { useNavigation } from '../stores/navigation'
 import { listed } from '../words/cards'
 import { isolated, levelName } from '../words/names'
-import { presetName } from '../words/rules'
+import { presetName, rulesName } from '../words/rules'
 
 const navigation = useNavigation()
 const dialogs = useDialogs()
@@ -29,7 +30,10 @@ const soloNote = computed(() => {
     const count = solo.bots.filter((other) => other === level).length
     return t('home.bots', { count: t(`card.count.${count}`), level: levelName(level) }, count)
   })
-  return t('home.against', { rules: presetName(solo.rules.preset), opponents: listed(opponents) })
+  return t('home.against', {
+    rules: rulesName(solo.rules.preset, isHouseRules(solo.rules)),
+    opponents: listed(opponents),
+  })
 })
 </script>
 
@@ -68,6 +72,9 @@ const soloNote = computed(() => {
       <AppIcon name="join" />{{ t('home.join') }}
     </button>
     <div class="row extras">
+      <button type="button" class="button plain" @click="navigation.page = 'history'">
+        <AppIcon name="history" />{{ t('history.title') }}
+      </button>
       <button type="button" class="button plain" @click="dialogs.show('rules')">
         <AppIcon name="rules" />{{ t('rules.title') }}
       </button>
@@ -122,6 +129,7 @@ const soloNote = computed(() => {
 }
 
 .extras .button {
-  padding: 0 0.7em;
+  gap: 0.35em;
+  padding: 0 0.55em;
 }
 </style>

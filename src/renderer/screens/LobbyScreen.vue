@@ -6,6 +6,7 @@ import { MIN_PLAYERS } from '@shared/rules'
 import { BOT_LEVELS, type TableView } from '@shared/table'
 import BotSpeedChoice from '../components/lobby/BotSpeedChoice.vue'
 import InvitePanel from '../components/lobby/InvitePanel.vue'
+import RoomOffer from '../components/lobby/RoomOffer.vue'
 import RulesPanel from '../components/lobby/RulesPanel.vue'
 import SeatButton from '../components/lobby/SeatButton.vue'
 import SitterList from '../components/lobby/SitterList.vue'
@@ -14,6 +15,7 @@ import TableBar from '../components/TableBar.vue'
 import AppIcon from '../components/ui/AppIcon.vue'
 import { t } from '../i18n'
 import { useDialogs } from '../stores/dialogs'
+import { useNavigation } from '../stores/navigation'
 import { useVisit } from '../stores/visit'
 
 const LONELY_MS = 45_000
@@ -21,6 +23,7 @@ const LONELY_MS = 45_000
 const props = defineProps<{ table: TableView }>()
 
 const visit = useVisit()
+const navigation = useNavigation()
 const dialogs = useDialogs()
 const limit = computed(() => lobbyLimit(props.table.rules))
 const isSolo = computed(() => props.table.kind === 'solo')
@@ -38,7 +41,7 @@ function addBot(): void {
 
 <template>
   <main class="lobby" :class="{ solo: isSolo }">
-    <TableBar />
+    <TableBar @leave="navigation.leave" />
     <h1 class="clipped">
       <bdi>{{ table.name }}</bdi>
     </h1>
@@ -55,6 +58,7 @@ function addBot(): void {
           {{ t('lobby.players') }} · {{ t('lobby.seatCount', { count: table.seats.length, limit }) }}
         </h2>
         <SitterList :table="table" />
+        <RoomOffer :table="table" />
         <div class="row buttons">
           <button
             v-if="table.you.owner"

@@ -4,7 +4,7 @@ import { shallowRef } from 'vue'
 import { nameFault } from '@shared/names'
 import { usePreferences } from './preferences'
 
-export type DialogName = 'rules' | 'settings' | 'keys' | 'table' | 'name' | 'help'
+export type DialogName = 'rules' | 'settings' | 'keys' | 'table' | 'name' | 'help' | 'editor'
 
 /** Which of the app's dialogs is open. */
 export const useDialogs = defineStore('dialogs', () => {

@@ -9,6 +9,7 @@ import { t } from '../i18n'
 import { useDialogs } from './dialogs'
 import { useNotices } from './notices'
 import { usePreferences } from './preferences'
+import { useReplay } from './replay'
 import { type Destination, useVisit } from './visit'
 
 /** Getting to a table and away from it. */
@@ -17,7 +18,7 @@ export const useNavigation = defineStore('navigation', () => {
   const notices = useNotices()
   const dialogs = useDialogs()
   const preferences = usePreferences()
-  const page = shallowRef<'home' | 'join'>('home')
+  const page = shallowRef<'home' | 'join' | 'history'>('home')
   const ownTables = shallowRef<Record<OwnTableKind, OwnTable> | null>(null)
   /** A table is being opened, joined or dealt, and its lobby should not flash by. */
   const arriving = shallowRef(false)
@@ -49,12 +50,14 @@ export const useNavigation = defineStore('navigation', () => {
   }
 
   async function obey(command: MenuCommand): Promise<void> {
-    if (command === 'toggleSound') return preferences.change({ sound: !preferences.chosen.sound })
+    if (command === 'toggleSound') return preferences.toggleSound()
     if (command === 'rules' || command === 'settings' || command === 'keys') return dialogs.show(command)
     dialogs.close()
+    useReplay().close()
     if (!(await leave())) return
     if (command === 'playSolo') await playSolo()
     if (command === 'host') await host()
+    if (command === 'history') page.value = 'history'
     if (command === 'join') await lookForTables()
   }
 

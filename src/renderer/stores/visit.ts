@@ -3,10 +3,11 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import * as z from 'zod'
 import type { Move } from '@shared/moves'
+import { lobbyLimit } from '@shared/presets'
 import type { Request } from '@shared/protocol'
-import type { TableView } from '@shared/table'
+import type { Sitter, TableView } from '@shared/table'
 import { t } from '../i18n'
-import { type Answer, type Link, type News, TableSocket } from '../net/table-socket'
+import { type Answer, type Hint, type Link, type News, TableSocket } from '../net/table-socket'
 import { type Frame, nextFrame } from '../table/frame'
 import { withShownNames } from '../words/names'
 import { refusalInWords } from '../words/refusals'
@@ -34,6 +35,7 @@ export const useVisit = defineStore('visit', () => {
   const link = shallowRef<Link>('connecting')
   const table = shallowRef<TableView | null>(null)
   const frame = shallowRef<Frame | null>(null)
+  const hint = shallowRef<Hint | null>(null)
   const everyone = computed(() => (table.value ? [...table.value.seats, ...table.value.waiting] : []))
   const me = computed(() => everyone.value.find((sitter) => sitter.id === table.value?.you.id) ?? null)
   /** Everyone, seats first, under the names that are shown. */
@@ -54,6 +56,12 @@ export const useVisit = defineStore('visit', () => {
   useEventListener(window, ['pageshow', 'online'], () => socket?.wake())
   useEventListener(document, 'visibilitychange', () => document.hidden || socket?.wake())
 
+  /** Whether the rules have cards for someone. People get them in order, and bots make way. */
+  function hasRoom({ id }: Sitter): boolean {
+    const people = everyone.value.filter(({ level }) => level === null)
+    return !table.value || people.findIndex((person) => person.id === id) < lobbyLimit(table.value.rules)
+  }
+
   /** Where this window was before it was reloaded. */
   function interrupted(): Destination | null {
     return destinationSchema.safeParse(recall('sessionStorage', KEY)).data ?? null
@@ -68,12 +76,13 @@ export const useVisit = defineStore('visit', () => {
       token: () => token,
       onLink: (now) => (link.value = now),
       onNews: hear,
+      onHint: (given) => (hint.value = given),
     })
   }
 
   function exit(): void {
     socket?.close()
-    socket = destination.value = table.value = frame.value = null
+    socket = destination.value = table.value = frame.value = hint.value = null
     link.value = 'connecting'
   }
 
@@ -138,6 +147,8 @@ export const useVisit = defineStore('visit', () => {
     link,
     table,
     frame,
+    hint,
+    hasRoom,
     everyone,
     shown,
     waitingForOwner,

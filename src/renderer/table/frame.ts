@@ -1,14 +1,11 @@
 import type { Step } from '@shared/events'
+import type { Moment } from '@shared/history'
 import type { TableView } from '@shared/table'
-import type { GameView } from '@shared/view'
 
 const STEPS_KEPT = 200
 
-/** All that the table components need to show one moment of a game, live or replayed. */
-export interface Frame {
-  view: GameView
-  /** The latest steps, for the log. */
-  steps: Step[]
+/** All that the table components need to show one moment of a game. */
+export interface Frame extends Moment {
   /** The step that has only just happened, and so is to be acted out. */
   fresh: Step | null
 }

@@ -1,5 +1,7 @@
 import { type Card, rankOf } from '@shared/cards'
 import type { GameEvent, Step } from '@shared/events'
+import { isSeeThrough, powerOf } from '@shared/powers'
+import type { GameView } from '@shared/view'
 import { t } from '../i18n'
 import { aRank, cardCount, listed, setInWords } from './cards'
 import { placeName } from './names'
@@ -10,7 +12,8 @@ export interface LogLine {
 }
 
 /** A line for each move. The reader's own seat is "you", by seat and never by name. */
-export function logLines(steps: Step[], names: string[], ownSeat: number | null): LogLine[] {
+export function logLines(steps: Step[], { rules, own }: GameView, names: string[]): LogLine[] {
+  const ownSeat = own?.seat
   const about = (seat: number, key: string, named: object = {}): string =>
     t(`log.${seat === ownSeat ? 'you' : 'other'}.${key}`, { name: names[seat], ...named })
   const aCard = (card: Card): string => aRank(rankOf(card))
@@ -45,6 +48,18 @@ export function logLines(steps: Step[], names: string[], ownSeat: number | null)
     }
   }
 
+  /** What a card that stays on the pile asks of the next player, where its rank alone does not say. */
+  function effect(events: GameEvent[]): string | null {
+    const landed = events
+      .map((event) =>
+        event.type === 'played' ? event.cards[0] : event.type === 'flipped' && event.fits && event.card,
+      )
+      .find(Boolean)
+    if (!landed || events.some(({ type }) => type === 'burned' || type === 'ended')) return null
+    if (isSeeThrough(rules, rankOf(landed))) return t('log.seeThrough')
+    return powerOf(rules, rankOf(landed)) === 'lower' ? t('log.lower', { card: aCard(landed) }) : null
+  }
+
   function skips(events: GameEvent[]): string | null {
     const skipped = events.flatMap((event) => (event.type === 'skipped' ? event.seat : []))
     const who = skipped.map((seat) => (seat === ownSeat ? t('log.youAsObject') : (names[seat] ?? '')))
@@ -53,6 +68,6 @@ export function logLines(steps: Step[], names: string[], ownSeat: number | null)
 
   return steps.map(({ step, events }) => ({
     step,
-    text: [...events.map(sentence), skips(events)].filter(Boolean).join(' '),
+    text: [...events.map(sentence), effect(events), skips(events)].filter(Boolean).join(' '),
   }))
 }

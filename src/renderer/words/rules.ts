@@ -7,6 +7,10 @@ import { capitalised, listed, ranks } from './cards'
 
 export const presetName = (preset: PresetId): string => PRESETS[preset].name
 
+export function rulesName(preset: PresetId, isChanged: boolean): string {
+  return isChanged ? t('editor.named', { preset: presetName(preset) }) : presetName(preset)
+}
+
 export function presetChoices(): { value: PresetId; label: string }[] {
   return PRESET_IDS.map((value) => ({ value, label: presetName(value) }))
 }

@@ -2,6 +2,7 @@ import { setsOf } from '@shared/cards'
 import { presetRules } from '@shared/presets'
 import { button, cardIn, results, usableCards } from './player'
 import { fortyCardHand, inTurn, positionWhere, TWO_DECK_PARTY } from './positions'
+import { stageHistory } from './stage'
 
 export const LONG_NAME = 'Grand Duchess of the Sofa, <b>Esq.</b> 🎉'
 const NAMES = ['Fox', 'Otter', 'Magpie', 'Badger', 'Heron', 'Lynx', 'Puffin', 'Marten', 'Wren', 'Stoat']
@@ -46,6 +47,26 @@ export const SCENES = {
     names: AWKWARD_NAMES,
     present: [0, 1, 2, 3],
     name: LONG_NAME,
+  }),
+  'lobby-no-room': () => ({
+    rules: { ...presetRules('idiot'), handSize: 6, powers: { 2: 'reset', 7: 'lower' } },
+    names: NAMES.slice(0, 4),
+    present: [1, 2, 3],
+    async act(page, openAnother) {
+      const late = await openAnother()
+      await late.getByRole('textbox').fill('Hare')
+      await button(late, 'Join').click()
+      await page.getByRole('alert').waitFor()
+    },
+  }),
+  editor: () => ({ names: NAMES.slice(0, 2), rules: presetRules('party'), act: open('House rules') }),
+  hint: () => ({
+    played: positionWhere('idiot', 4, midGame),
+    settings: { hints: true },
+    async act(page) {
+      await button(page, 'Hint').click()
+      await page.getByRole('note').waitFor()
+    },
   }),
   'arrange-choose': () => ({
     played: positionWhere('four-down', 4, (view) => view.seats[1].arranged),
@@ -93,7 +114,7 @@ export const SCENES = {
     const played = positionWhere(
       'idiot',
       3,
-      (view) => setsOf(view.own.offer.play)[0]?.length === 3 && view.own.hand.length < 10,
+      (view) => setsOf(view.own.offer.play)[0]?.length === 3 && view.own.hand.length < 10 && view.deck > 0,
     )
     return { played, act: (page) => usableCards(page).first().click() }
   },
@@ -173,7 +194,7 @@ export async function openScene(sceneName, { serveStaged, openBrowser }, options
   })
   if (as === 'watcher') await button(page, 'Watch').click()
   await button(page, as === 'newcomer' ? 'Watch' : 'Leave').waitFor()
-  await act?.(page)
+  await act?.(page, () => openBrowser(serve.lanUrl))
   return page
 }
 
@@ -207,6 +228,27 @@ export const APP_SCENES = {
     await page.getByRole('button', { name: 'Resume solo game' }).waitFor()
   },
   replace: open('Play solo'),
+  async history(page) {
+    for (const name of ['Cancel', 'History']) await button(page, name).click()
+    await page.getByRole('list', { name: 'Games' }).waitFor()
+  },
+  async replay(page) {
+    await page.getByRole('list', { name: 'Games' }).getByRole('button').first().click()
+    await page.getByRole('slider').fill('30')
+  },
+  'replay-all': (page) => page.getByRole('combobox', { name: 'Show' }).selectOption('All cards'),
+  async review(page) {
+    await page.getByRole('combobox', { name: 'Show' }).selectOption('As Fox saw it')
+    await button(page, 'Review').click()
+    await page.getByRole('list', { name: 'The moves that cost most' }).getByRole('button').first().click()
+    await page.getByRole('note').waitFor()
+  },
+}
+
+export async function launchForScenes({ launchApp, newDataDir }) {
+  const dataDir = newDataDir()
+  stageHistory(dataDir, 12)
+  return (await launchApp(dataDir)).page
 }
 
 /** Resolves once the page is drawn for this size and nothing is on its way anywhere. */

@@ -1,7 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { presetRules } from '@shared/presets'
+import { PRESET_IDS, presetRules } from '@shared/presets'
+import { GameHistory } from '../../../src/main/storage/history'
 import { tablePath } from '../../../src/main/storage/saved-table'
+import { randomGame, seededRandom } from '../../support/games'
 
 export const tokenOf = (seat) => `token-for-seat-${seat}`
 export const TABLE_ID = 'a1b2c3d4e5'
@@ -41,6 +43,7 @@ export function stageTable(
       turnSeconds: null,
       standIns: false,
       locked: kind === 'solo',
+      hints: kind === 'solo',
       ...settings,
     },
     owner: tokenOf(0),
@@ -56,6 +59,20 @@ export function stageTable(
 
 export function stageSettings(dataDir, preferences) {
   write(join(dataDir, 'settings.json'), { format: 'tens-and-twos/settings', version: 1, preferences })
+}
+
+/** Fills a history with seeded games, one an hour, all played from seat 0. */
+export function stageHistory(dataDir, count) {
+  const history = new GameHistory(dataDir, () => {})
+  for (let game = 0; game < count; game++) {
+    const players = 2 + (game % 3)
+    const { record } = [...randomGame(presetRules(PRESET_IDS[game % 5]), players, seededRandom(game))].at(-1)
+    const levels = record.players.map((_, seat) =>
+      seat === 0 ? null : ['normal', 'expert', null, 'hard'][game % 4],
+    )
+    const named = { ...record, players: ['Fox', 'Otter', 'Magpie', 'Badger'].slice(0, players) }
+    history.keep({ id: String(game), record: named, seat: 0, levels }, new Date(Date.UTC(2026, 0, 1, game)))
+  }
 }
 
 export function savedTable(dataDir, kind) {

@@ -50,7 +50,7 @@ test.each(['solo', 'hosted', 'serve'])('an unfinished %s game is there after a q
 })
 
 test('closing between games ends the evening, and keeps the rules', async () => {
-  const first = await openHost({ preset: 'party' })
+  const first = await openHost({ rules: presetRules('party') })
   await Client.join(first.address, 'Ann')
   await first.close()
   const { resumed, table } = await openHost({ dataDir: first.dataDir })

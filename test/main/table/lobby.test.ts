@@ -28,13 +28,13 @@ describe('sitting down', () => {
     expect(ann.ask(START)).toBe('tooFewPlayers')
   })
 
-  test('bots make way for people, and a table of people is full without disturbing them', () => {
+  test('bots make way for people, and ten people fill a table without the eleventh disturbing them', () => {
     const { seat, connect } = openTable({ preset: 'idiot' })
     const [ann] = seat('Ann')
     expect([1, 2, 3, 4].map(() => ann.ask(ADD_BOT))).toEqual([null, null, null, 'tableFull'])
     seat('Bob')
     expect(names(ann.view.seats)).toEqual(['Ann', 'Otter', 'Magpie', 'Bob'])
-    seat('Cy', 'Di')
+    seat(...'CDEFGHIJ')
     const heard = ann.inbox.length
     expect(connect().ask({ type: 'join', name: 'Ed' })).toBe('tableFull')
     expect(ann.inbox).toHaveLength(heard)

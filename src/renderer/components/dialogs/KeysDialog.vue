@@ -12,6 +12,7 @@ const KEYS = {
   throwIn: ['F'],
   ready: ['R'],
   cancel: ['Esc'],
+  hint: ['H'],
   mute: ['M'],
   list: ['?'],
 }

@@ -2,6 +2,7 @@
 import type { Component } from 'vue'
 import { type DialogName, useDialogs } from '../../stores/dialogs'
 import { useNotices } from '../../stores/notices'
+import RuleEditor from '../house-rules/RuleEditor.vue'
 import HelpDialog from './HelpDialog.vue'
 import KeysDialog from './KeysDialog.vue'
 import NameDialog from './NameDialog.vue'
@@ -11,6 +12,7 @@ import SettingsDialog from './SettingsDialog.vue'
 import TableDialog from './TableDialog.vue'
 
 const DIALOGS: Record<DialogName, Component> = {
+  editor: RuleEditor,
   help: HelpDialog,
   keys: KeysDialog,
   name: NameDialog,

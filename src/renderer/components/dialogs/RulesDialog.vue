@@ -3,16 +3,20 @@ import { computed, shallowRef } from 'vue'
 import { JOKER } from '@shared/cards'
 import { DEFAULT_PRESET, presetRules, rulesFor } from '@shared/presets'
 import { t } from '../../i18n'
+import { useReplay } from '../../stores/replay'
 import { useVisit } from '../../stores/visit'
 import { poweredRanks, presetChoices, presetName, rulesInWords } from '../../words/rules'
 import PlayingCard from '../cards/PlayingCard.vue'
+import RuleChanges from '../house-rules/RuleChanges.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 
 const visit = useVisit()
+const replay = useReplay()
 const browsed = shallowRef(DEFAULT_PRESET)
 const rules = computed(() => {
   const { table } = visit
+  if (replay.frame) return replay.frame.view.rules
   return table ? (table.game?.rules ?? rulesFor(table.rules, table.seats.length)) : presetRules(browsed.value)
 })
 </script>
@@ -20,12 +24,13 @@ const rules = computed(() => {
 <template>
   <AppDialog :title="t('rules.of', { name: presetName(rules.preset) })" wide>
     <ChoiceGroup
-      v-if="!visit.table"
+      v-if="!visit.table && !replay.frame"
       v-model="browsed"
       bare
       :label="t('rules.set')"
       :options="presetChoices()"
     />
+    <RuleChanges :rules="rules" />
     <div class="sections">
       <section v-for="{ key, lines } in rulesInWords(rules)" :key="key">
         <h3 class="eyebrow">{{ t(`rules.section.${key}`) }}</h3>

@@ -5,8 +5,9 @@ import type { TableView } from '@shared/table'
 import { t } from '../../i18n'
 import { useDialogs } from '../../stores/dialogs'
 import { useVisit } from '../../stores/visit'
-import { presetName, presetChoices, rulesSummary } from '../../words/rules'
-import AppIcon from '../ui/AppIcon.vue'
+import { presetChoices, presetName } from '../../words/rules'
+import RuleChanges from '../house-rules/RuleChanges.vue'
+import RulesSummary from '../house-rules/RulesSummary.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 
 const props = defineProps<{ table: TableView }>()
@@ -26,9 +27,8 @@ const dealtBy = computed(() => rulesFor(props.table.rules, props.table.seats.len
     @update:model-value="visit.ask({ type: 'setRules', rules: presetRules($event) })"
   />
   <h3 v-else>{{ presetName(table.rules.preset) }}</h3>
-  <ul class="summary">
-    <li v-for="line in rulesSummary(dealtBy)" :key="line">{{ line }}</li>
-  </ul>
+  <RulesSummary :rules="dealtBy" />
+  <RuleChanges :rules="table.rules" />
   <p v-if="dealtBy.tableCards !== table.rules.tableCards" class="fault">
     {{
       t('lobby.crowded', {
@@ -38,9 +38,12 @@ const dealtBy = computed(() => rulesFor(props.table.rules, props.table.seats.len
       })
     }}
   </p>
-  <button type="button" class="button" @click="dialogs.show('rules')">
-    <AppIcon name="rules" />{{ t('lobby.readRules') }}
-  </button>
+  <div class="row">
+    <button type="button" class="button" @click="dialogs.show('rules')">{{ t('lobby.readRules') }}</button>
+    <button v-if="table.you.owner" type="button" class="button" @click="dialogs.show('editor')">
+      {{ t('editor.title') }}
+    </button>
+  </div>
 </template>
 
 <style scoped>
@@ -48,18 +51,7 @@ h3 {
   font-size: 1.6rem;
 }
 
-.summary li {
-  padding: 0.15rem 0 0.15rem 1.1rem;
-  text-indent: -1.1rem;
-}
-
-.summary li::before {
-  display: inline-block;
-  width: 0.4rem;
-  height: 0.4rem;
-  margin: 0 0.6rem 0.12rem 0.1rem;
-  background: var(--brass);
-  content: '';
-  rotate: 45deg;
+.button {
+  flex: 1;
 }
 </style>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { BOT_LEVELS, type BotLevel, type Sitter, type TableView } from '@shared/table'
 import { t } from '../../i18n'
+import { useDialogs } from '../../stores/dialogs'
 import { useNotices } from '../../stores/notices'
 import { useVisit } from '../../stores/visit'
 import { levelName } from '../../words/names'
@@ -27,6 +28,12 @@ const canHandOver = computed(
     !props.sitter.cover,
 )
 
+/** Someone who came back as a newcomer can still ask for their old seat. */
+const isClaimable = computed(
+  () =>
+    props.sitter.away && !props.waiting && props.table.waiting.some(({ id }) => id === props.table.you.id),
+)
+
 const notes = computed(() => {
   const { owner, away, cover, level, wins } = props.sitter
   return [
@@ -35,10 +42,14 @@ const notes = computed(() => {
     level !== null && !cover && !isManaged.value && t('lobby.bot', { level: levelName(level) }),
     away && t('seat.away'),
     cover && t(`seat.${cover}`),
-    props.waiting && t('lobby.nextGame'),
+    props.waiting && t(visit.hasRoom(props.sitter) ? 'lobby.nextGame' : 'room.none'),
     wins > 0 && t('results.wins', wins),
   ].filter(Boolean)
 })
+
+async function claim(): Promise<void> {
+  if (await visit.claim(props.sitter.id)) useDialogs().close()
+}
 
 async function remove(): Promise<void> {
   const { id, name } = props.sitter
@@ -63,6 +74,15 @@ async function remove(): Promise<void> {
       :model-value="sitter.level"
       @update:model-value="visit.ask({ type: 'setLevel', player: sitter.id, level: $event as BotLevel })"
     />
+    <button
+      v-if="isClaimable"
+      type="button"
+      class="button"
+      :disabled="table.you.claiming === sitter.id"
+      @click="claim"
+    >
+      {{ t('lobby.thatIsMe') }}
+    </button>
     <IconButton
       v-if="canHandOver"
       icon="bot"

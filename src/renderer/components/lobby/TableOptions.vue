@@ -39,5 +39,11 @@ const configure = (settings: Partial<TableSettings>): Promise<boolean> =>
       :model-value="table.settings.locked"
       @update:model-value="configure({ locked: $event })"
     />
+    <ToggleSwitch
+      :label="t('options.hints')"
+      :note="t('options.hintsNote')"
+      :model-value="table.settings.hints"
+      @update:model-value="configure({ hints: $event })"
+    />
   </template>
 </template>

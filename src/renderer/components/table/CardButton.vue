@@ -36,6 +36,7 @@ const label = computed(() => {
       playable: usable && !handling.arranging.draft.value,
       receding: judged && !usable,
       chosen: handling.isChosen(card),
+      hinted: handling.isHinted(card),
       dragged: offset,
     }"
     :aria-label="label"
@@ -115,6 +116,22 @@ const label = computed(() => {
   box-shadow:
     0 0 0 0.16rem var(--night),
     0 0 0 0.34rem var(--ivory);
+}
+
+/* Expert's choice: a pointer above the card. */
+.hinted .holder::after {
+  position: absolute;
+  top: -0.55rem;
+  left: 12%;
+  width: 1.3rem;
+  height: 1rem;
+  background: var(--ember);
+  clip-path: polygon(0 0, 100% 0, 50% 100%);
+  content: '';
+}
+
+.hinted .table-card::after {
+  box-shadow: 0 0 0 0.22rem var(--ember);
 }
 
 .dragged {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import { must } from '@shared/result'
 import type { Sitter } from '@shared/table'
 import { provideDragging } from '../../composables/useDragging'
@@ -12,6 +12,7 @@ import { useTableKeys } from '../../composables/useTableKeys'
 import { useTip } from '../../composables/useTip'
 import { t } from '../../i18n'
 import type { Frame } from '../../table/frame'
+import type { Note } from '../../table/note'
 import FlipReveal from './FlipReveal.vue'
 import MotionLayer from './MotionLayer.vue'
 import MoveLog from './MoveLog.vue'
@@ -24,7 +25,14 @@ import TurnPrompt from './TurnPrompt.vue'
 import './game-table.css'
 
 /** The table knows nothing of sockets. Without `makeMove` it is only looked at. */
-const props = defineProps<{ frame: Frame; sitters: Sitter[]; makeMove?: MakeMove; endsAt?: number | null }>()
+const props = defineProps<{
+  frame: Frame
+  sitters: Sitter[]
+  makeMove?: MakeMove
+  endsAt?: number | null
+  note?: Note | null
+}>()
+defineEmits<{ dismissNote: [] }>()
 
 const root = useTemplateRef('root')
 const { shape } = useShape()
@@ -33,22 +41,26 @@ const view = computed(() => shown.value.view)
 const names = computed(() => props.sitters.map((sitter) => sitter.name))
 const isLive = computed(() => props.makeMove !== undefined && shown.value === props.frame)
 
-const handling = provideHandling(view, () => (isLive.value ? props.makeMove : undefined))
+const handling = provideHandling(view, {
+  isPlayed: props.makeMove !== undefined,
+  makeMove: () => (isLive.value ? props.makeMove : undefined),
+  hinted: () => props.note?.cards ?? [],
+})
 const cards = useOwnCards(view, handling.arranging)
 const { offset } = provideDragging(root, handling, cards)
 const dance = useMotion(root, shown, handling.arranging.draft)
-const tip = useTip(view)
-useTableKeys(root, view, handling, cards)
+const tip = props.makeMove ? useTip(view) : shallowRef(null)
+if (props.makeMove) useTableKeys(root, view, handling, cards)
 </script>
 
 <template>
-  <main ref="root" class="game-table" :class="view.own ? 'seated' : 'watched'">
+  <main ref="root" class="game-table" :class="{ watched: !view.own, 'all-shown': shown.secrets }">
     <h1 class="visually-hidden">{{ t('app.title') }}</h1>
     <slot name="bar" />
-    <SeatsAround v-if="shape === 'wide'" :view="view" :sitters="sitters" />
-    <SeatsAcross v-else :view="view" :sitters="sitters" />
+    <SeatsAround v-if="shape === 'wide'" :view="view" :sitters="sitters" :secrets="shown.secrets" />
+    <SeatsAcross v-else :view="view" :sitters="sitters" :secrets="shown.secrets" />
     <TableCentre :view="view" :dropping="offset !== null && !handling.arranging.draft.value" />
-    <TurnPrompt :view="view" :names="names" :flip="flip" :ends-at="endsAt ?? null" />
+    <TurnPrompt :view="view" :names="names" :flip="flip" :live="isLive" :ends-at="endsAt ?? null" />
     <OwnPlace
       v-if="view.own"
       :view="view"
@@ -58,8 +70,15 @@ useTableKeys(root, view, handling, cards)
       :live="isLive"
       :playable="makeMove !== undefined"
     />
-    <MoveLog :frame="shown" :names="names" :class="{ 'under-tip': tip }" />
-    <TipBubble v-if="tip" :key="tip" :text="t(`tip.${tip}`)" @dismiss="tip = null" />
+    <MoveLog :frame="shown" :names="names" :class="{ 'under-tip': tip || note }" />
+    <TipBubble
+      v-if="note"
+      :key="note.text"
+      :text="note.text"
+      :fixed="!makeMove"
+      @dismiss="$emit('dismissNote')"
+    />
+    <TipBubble v-else-if="tip" :key="tip" :text="t(`tip.${tip}`)" @dismiss="tip = null" />
     <FlipReveal v-if="flip" :key="flip.step" :flip="flip" :rules="view.rules" />
     <MotionLayer v-if="dance" :key="view.step" :dance="dance" :rules="view.rules" />
     <slot :view="view" />

@@ -12,7 +12,7 @@ const props = defineProps<{ frame: Frame; names: string[] }>()
 
 const isOpen = shallowRef(false)
 const linesOf = (steps: Frame['steps']): ReturnType<typeof logLines> =>
-  logLines(steps, props.names, props.frame.view.own?.seat ?? null)
+  logLines(steps, props.frame.view, props.names)
 const latest = computed(() => linesOf(props.frame.steps.slice(-LINES_SHOWN)))
 </script>
 

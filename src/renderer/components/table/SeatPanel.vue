@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Secrets } from '@shared/history'
 import { must } from '@shared/result'
 import type { Sitter } from '@shared/table'
 import type { GameView } from '@shared/view'
@@ -7,9 +8,10 @@ import { t } from '../../i18n'
 import PlayingCard from '../cards/PlayingCard.vue'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import SeatCards from './SeatCards.vue'
+import SeatSecrets from './SeatSecrets.vue'
 import SeatTag from './SeatTag.vue'
 
-const props = defineProps<{ view: GameView; seat: number; sitter: Sitter }>()
+const props = defineProps<{ view: GameView; seat: number; sitter: Sitter; secrets?: Secrets }>()
 
 const cards = computed(() => must(props.view.seats[props.seat]))
 </script>
@@ -27,6 +29,7 @@ const cards = computed(() => must(props.view.seats[props.seat]))
       </span>
     </div>
     <SeatCards :cards="cards" :rules="view.rules" :data-spot="`table-${seat}`" />
+    <SeatSecrets v-if="secrets" :secrets="secrets" :rules="view.rules" />
     <SeatTag :view="view" :seat="seat" :sitter="sitter" />
   </div>
 </template>

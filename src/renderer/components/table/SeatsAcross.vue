@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
+import type { Secrets } from '@shared/history'
 import { must } from '@shared/result'
 import type { Sitter } from '@shared/table'
 import type { GameView } from '@shared/view'
@@ -7,11 +8,11 @@ import { otherSeats, seatAfter } from '../../table/seat-layout'
 import SeatChip from './SeatChip.vue'
 import SeatPanel from './SeatPanel.vue'
 
-const props = defineProps<{ view: GameView; sitters: Sitter[] }>()
+const props = defineProps<{ view: GameView; sitters: Sitter[]; secrets?: Secrets[] }>()
 
 const seats = computed(() => otherSeats(props.view))
 /** A watcher has no hand on the screen, and so has room for more. */
-const isCrowded = computed(() => seats.value.length > (props.view.own ? 4 : 6))
+const isCrowded = computed(() => seats.value.length > (props.view.own || props.secrets ? 4 : 6))
 const tapped = shallowRef<number | null>(null)
 /** In a crowd one seat is shown in full: the one tapped, else the one that matters most. */
 const featured = computed(() => {
@@ -27,7 +28,12 @@ watch(
 
 <template>
   <div v-if="isCrowded" class="across crowded">
-    <SeatPanel :view="view" :seat="featured" :sitter="must(sitters[featured])" />
+    <SeatPanel
+      :view="view"
+      :seat="featured"
+      :sitter="must(sitters[featured])"
+      :secrets="secrets?.[featured]"
+    />
     <div class="chips" :style="{ '--columns': Math.ceil(seats.length / 2) }">
       <SeatChip
         v-for="seat in seats"
@@ -41,7 +47,14 @@ watch(
     </div>
   </div>
   <div v-else class="across" :class="{ roomy: seats.length <= 2 || !view.own }">
-    <SeatPanel v-for="seat in seats" :key="seat" :view="view" :seat="seat" :sitter="must(sitters[seat])" />
+    <SeatPanel
+      v-for="seat in seats"
+      :key="seat"
+      :view="view"
+      :seat="seat"
+      :sitter="must(sitters[seat])"
+      :secrets="secrets?.[seat]"
+    />
   </div>
 </template>
 

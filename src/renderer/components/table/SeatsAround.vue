@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import type { Secrets } from '@shared/history'
 import { must } from '@shared/result'
 import type { Sitter } from '@shared/table'
 import type { GameView } from '@shared/view'
 import { seatsBySide } from '../../table/seat-layout'
 import SeatPanel from './SeatPanel.vue'
 
-defineProps<{ view: GameView; sitters: Sitter[] }>()
+defineProps<{ view: GameView; sitters: Sitter[]; secrets?: Secrets[] }>()
 </script>
 
 <template>
@@ -16,7 +17,14 @@ defineProps<{ view: GameView; sitters: Sitter[] }>()
     class="side"
     :class="[side, { watched: !view.own, full: seats.length > 3 }]"
   >
-    <SeatPanel v-for="seat in seats" :key="seat" :view="view" :seat="seat" :sitter="must(sitters[seat])" />
+    <SeatPanel
+      v-for="seat in seats"
+      :key="seat"
+      :view="view"
+      :seat="seat"
+      :sitter="must(sitters[seat])"
+      :secrets="secrets?.[seat]"
+    />
   </div>
 </template>
 
@@ -43,6 +51,12 @@ defineProps<{ view: GameView; sitters: Sitter[] }>()
 
 .watched .seat {
   width: 19rem;
+}
+
+.all-shown .side {
+  --seat-card: 3rem;
+
+  font-size: 1.05rem;
 }
 
 .full {

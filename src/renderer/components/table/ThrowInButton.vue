@@ -36,6 +36,11 @@ const cards = computed(() => props.offer.cutIn?.cards ?? props.offer.quickDraw)
   font: 700 calc(var(--prompt-size) * 1.3) / 1 var(--font-display);
 }
 
+[data-shape='flat'] .button {
+  padding: 0 0.7em;
+  font-size: var(--prompt-size);
+}
+
 .table-card {
   width: 1.5em;
   rotate: -9deg;
@@ -55,7 +60,7 @@ const cards = computed(() => props.offer.cutIn?.cards ?? props.offer.quickDraw)
 @keyframes ring {
   to {
     opacity: 0;
-    scale: 1.15 1.55;
+    scale: 1.1 1.5;
   }
 }
 </style>

@@ -3,7 +3,7 @@ import { t } from '../../i18n'
 import AppIcon from '../ui/AppIcon.vue'
 import IconButton from '../ui/IconButton.vue'
 
-defineProps<{ text: string }>()
+defineProps<{ text: string; fixed?: boolean }>()
 defineEmits<{ dismiss: [] }>()
 </script>
 
@@ -11,7 +11,7 @@ defineEmits<{ dismiss: [] }>()
   <div class="tip" role="note" aria-live="polite">
     <AppIcon name="tip" />
     <p>{{ text }}</p>
-    <IconButton icon="close" :label="t('tip.dismiss')" @click="$emit('dismiss')" />
+    <IconButton v-if="!fixed" icon="close" :label="t('tip.dismiss')" @click="$emit('dismiss')" />
   </div>
 </template>
 
@@ -37,6 +37,10 @@ defineEmits<{ dismiss: [] }>()
 p {
   flex: 1;
   padding: 0.3rem 0;
+}
+
+p:last-child {
+  padding-right: 0.6rem;
 }
 
 .button:focus-visible {

@@ -8,7 +8,13 @@ import { t } from '../../i18n'
 import { aRank, demandInWords } from '../../words/cards'
 import TurnTimer from './TurnTimer.vue'
 
-const props = defineProps<{ view: GameView; names: string[]; flip: Flip | null; endsAt: number | null }>()
+const props = defineProps<{
+  view: GameView
+  names: string[]
+  flip: Flip | null
+  live: boolean
+  endsAt: number | null
+}>()
 
 const { arranging } = useHandling()
 const isFlipping = computed(() => props.flip !== null && !props.flip.turned)
@@ -27,8 +33,8 @@ const status = computed(() => {
 const mover = computed(() =>
   isMine.value || isFlipping.value ? undefined : props.names[props.view.turn ?? -1],
 )
-const isEclipsed = computed(() =>
-  Boolean(props.view.own?.offer.quickDraw.length || props.view.own?.offer.cutIn),
+const isEclipsed = computed(
+  () => props.live && Boolean(props.view.own?.offer.quickDraw.length || props.view.own?.offer.cutIn),
 )
 
 const advice = computed(() => {

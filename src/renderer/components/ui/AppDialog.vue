@@ -82,8 +82,14 @@ defineEmits<{ close: [] }>()
 .dialog-actions {
   display: flex;
   flex-wrap: wrap;
+  align-items: center;
   justify-content: flex-end;
   gap: 0.6rem;
   padding: 0 1.25rem 1.25rem;
+}
+
+.wide .dialog-actions {
+  padding-block: 0.6rem;
+  border-top: 1px solid var(--line);
 }
 </style>

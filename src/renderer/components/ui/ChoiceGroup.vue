@@ -36,6 +36,7 @@ const name = useId()
 
 <style scoped>
 .choice-group {
+  position: relative;
   flex: none;
 }
 

@@ -12,6 +12,7 @@ export const cards = {
     set: '{count} {ranks}',
     suit: { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' },
     rank: { ...numbers((rank) => rank), J: 'jack', Q: 'queen', K: 'king', A: 'ace', X: 'joker' },
+    index: { ...numbers((rank) => rank), J: 'J', Q: 'Q', K: 'K', A: 'A', X: 'Jkr' },
     one: {
       ...numbers((rank) => `a ${rank}`),
       8: 'an 8',

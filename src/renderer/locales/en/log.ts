@@ -36,6 +36,8 @@ export const log = {
     fourOfAKind: 'Four of a kind burned {n} cards.',
     skipped: 'That skips {names}.',
     youAsObject: 'you',
+    seeThrough: 'The card beneath still counts.',
+    lower: 'Next goes {card} or lower.',
     reversed: 'Play changes direction.',
     ended: 'The game is over.',
     stalemate: 'Stalemate: the game is over.',

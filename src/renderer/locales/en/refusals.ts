@@ -49,6 +49,8 @@ const refusal: Record<Refusal | 'offline' | 'faceDownStays' | 'unknown', string>
   noGame: 'No game is being played',
   tooFewPlayers: 'A game needs two players. Add a bot, or wait for a guest',
   tooManyPeople: 'Those rules don’t have enough cards for everyone here',
+  noHints: 'The host has not turned hints on',
+  nothingToDecide: 'Ask for a hint on your turn',
   tooLate: 'Too late: the game has moved on',
 
   offline: 'Not connected. Reconnecting…',

@@ -67,6 +67,7 @@ export const screens = {
     levelOf: 'Level of {name}',
     remove: 'Remove {name}',
     handToBot: 'Let a bot play for {name}',
+    thatIsMe: 'That’s me',
     sitDown: 'Take a seat',
     sitOut: 'Just watch',
     readRules: 'Read the rules',
@@ -91,6 +92,8 @@ export const screens = {
     standInsNote: 'A bot plays for anyone away for a minute',
     locked: 'Lock the table',
     lockedNote: 'Nobody new can sit down',
+    hints: 'Hints',
+    hintsNote: 'Players may ask for Expert’s move',
     abandon: 'Abandon this game',
   },
   level: { easy: 'Easy', normal: 'Normal', hard: 'Hard', expert: 'Expert' },
@@ -130,6 +133,16 @@ export const screens = {
       title: 'Remove {name}?',
       body: 'They lose their seat for good. In a game, a bot plays out their cards.',
       yes: 'Remove',
+    },
+    replaceRules: {
+      title: 'Replace {name}?',
+      body: 'You already have other rules under that name.',
+      yes: 'Replace',
+    },
+    forgetRules: {
+      title: 'Delete {name}?',
+      body: 'Games that were played by these rules stay in the history.',
+      yes: 'Delete',
     },
     abandon: {
       title: 'Abandon this game?',

@@ -107,6 +107,7 @@ export const table = {
     throwIn: 'Quick draw, or cut in',
     ready: 'Ready, or rearrange',
     cancel: 'Put a set back, or close a dialog',
+    hint: 'Ask for a hint',
     mute: 'Sound on or off',
     list: 'Show this list',
   },

@@ -1,0 +1,20 @@
+import type { Archive, ArchivePorts } from '../host/archive'
+import type { Handlers } from './ipc'
+
+type ArchiveCall = 'keepGame' | 'history' | 'openKept' | 'openRecord' | 'replayAt' | 'review' | 'stopReview'
+
+/** The window's calls about past games. Their code is loaded by the first of them, not at launch. */
+export function archiveCalls(ports: ArchivePorts): Pick<Handlers, ArchiveCall> {
+  let loading: Promise<Archive> | undefined
+  const archive = (): Promise<Archive> =>
+    (loading ??= import('../host/archive').then(({ Archive }) => new Archive(ports)))
+  return {
+    keepGame: async (game) => (await archive()).history.keep(game),
+    history: async () => (await archive()).history.list(),
+    openKept: async (file) => (await archive()).openKept(file),
+    openRecord: async (record) => (await archive()).openRecord(record),
+    replayAt: async (step, seat) => (await archive()).momentAt(step, seat),
+    review: async (seat) => (await archive()).review(seat),
+    stopReview: async () => (await archive()).stopReview(),
+  }
+}

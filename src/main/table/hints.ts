@@ -1,0 +1,40 @@
+import type { Advice, Refusal } from '@shared/protocol'
+import { type Sight, sightOf } from '../bots/bot'
+import type { Replay } from '../engine/replay'
+import type { Visitor } from './presence'
+import { seatWith, type TableState } from './state'
+
+/** Asks Expert, wherever it runs, what it would do. */
+export type Advise = (sight: Sight) => Promise<Advice | null>
+
+/** Expert's advice, from what the asker can see and to them alone. */
+export class Hints {
+  /** One answer for each seat and position, so that asking again costs nothing and changes nothing. */
+  private readonly given = new WeakMap<Replay, Map<number, Promise<Advice | null>>>()
+
+  constructor(private readonly advise: Advise) {}
+
+  /** Gives a refusal, or null, and then a `hint` message follows. */
+  ask(state: TableState, { token, peer }: Visitor): Refusal | null {
+    const { played, gameNumber } = state
+    const seat = seatWith(state, token)
+    if (!state.settings.hints) return 'noHints'
+    if (!played) return 'noGame'
+    if (seat === null) return 'notSeated'
+
+    const bySeat = this.given.get(played) ?? new Map<number, Promise<Advice | null>>()
+    let advice = bySeat.get(seat)
+    if (!advice) {
+      const sight = sightOf(played, seat)
+      const { offer } = sight.view.own
+      if (sight.view.turn !== seat && !offer.arrange && !offer.cutIn && offer.quickDraw.length === 0)
+        return 'nothingToDecide'
+      advice = this.advise(sight).catch(() => null)
+      this.given.set(played, bySeat.set(seat, advice))
+    }
+    void advice.then((found) =>
+      peer.send({ type: 'hint', game: gameNumber, step: played.game.step, advice: found }),
+    )
+    return null
+  }
+}

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { KeptGame } from '@shared/history'
+import { t } from '../../i18n'
+import { dateInWords } from '../../words/dates'
+import { isolated, placeName } from '../../words/names'
+import { rulesName } from '../../words/rules'
+
+const props = defineProps<{ game: KeptGame }>()
+
+const place = computed(() => props.game.places.indexOf(props.game.seat) + 1)
+const standings = computed(() =>
+  props.game.places
+    .map((seat, index) => `${index + 1}. ${isolated(props.game.players[seat] ?? '')}`)
+    .join('   '),
+)
+</script>
+
+<template>
+  <button type="button" class="kept row">
+    <span class="place" :class="{ won: place === 1 }">
+      {{ placeName(place) }} <small>{{ t('history.of', { players: game.players.length }) }}</small>
+    </span>
+    <span class="about">
+      <b class="clipped">{{ rulesName(game.preset, game.houseRules) }}</b>
+      <time class="quiet" :datetime="game.finishedAt">{{ dateInWords(game.finishedAt) }}</time>
+      <span class="standings quiet clipped">{{ standings }}</span>
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.kept {
+  width: 100%;
+  padding: 0.5rem;
+  border-radius: 0.7rem;
+  outline-offset: -0.18rem;
+  text-align: left;
+}
+
+.kept:hover {
+  background: var(--wash);
+}
+
+.place {
+  display: grid;
+  flex: none;
+  width: 3.2rem;
+  padding: 0.35rem 0;
+  border-radius: 0.6rem;
+  background: var(--night);
+  font: 700 1.1rem / 1.1 var(--font-display);
+  text-align: center;
+}
+
+.won {
+  background: var(--brass);
+  color: var(--ink);
+}
+
+small {
+  font: 600 0.72rem var(--font-text);
+}
+
+.about {
+  display: grid;
+  flex: 1;
+  align-items: baseline;
+  gap: 0 0.5rem;
+  grid-template-columns: minmax(0, 1fr) auto;
+}
+
+.quiet {
+  font-size: 0.85rem;
+}
+
+.standings {
+  white-space: pre;
+  grid-column: span 2;
+}
+</style>

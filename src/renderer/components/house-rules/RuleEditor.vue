@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { lobbyLimit, presetRules, type Rules } from '@shared/presets'
+import { must } from '@shared/result'
+import { conflictIn } from '@shared/rules'
+import { t } from '../../i18n'
+import { useDialogs } from '../../stores/dialogs'
+import { useVisit } from '../../stores/visit'
+import type { PlainOption } from '../../words/options'
+import { presetChoices } from '../../words/rules'
+import AppDialog from '../ui/AppDialog.vue'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import OptionField from './OptionField.vue'
+import PowerFields from './PowerFields.vue'
+import RulesSummary from './RulesSummary.vue'
+import SavedRuleSets from './SavedRuleSets.vue'
+
+const SECTIONS: Record<string, PlainOption[]> = {
+  deal: ['decks', 'handSize', 'tableCards', 'layout', 'rearrangeTurns', 'openingLead', 'jokers'],
+  play: ['fourOfAKind', 'ending', 'chanceDraw', 'quickDraw', 'cutIn', 'freePickUp', 'faceUpPenalty'],
+}
+
+const visit = useVisit()
+const dialogs = useDialogs()
+const rules = shallowRef<Rules>(must(visit.table).rules)
+
+const fault = computed(() => {
+  const conflict = conflictIn(rules.value)
+  if (conflict) return t(`conflict.${conflict}`)
+  const people = visit.table?.seats.filter(({ level }) => level === null).length ?? 0
+  return people > lobbyLimit(rules.value)
+    ? t('conflict.tooManyPeople', { people, limit: lobbyLimit(rules.value) })
+    : null
+})
+
+async function use(): Promise<void> {
+  if (!fault.value && (await visit.ask({ type: 'setRules', rules: rules.value }))) dialogs.close()
+}
+</script>
+
+<template>
+  <AppDialog :title="t('editor.title')" wide>
+    <ChoiceGroup
+      :label="t('editor.startFrom')"
+      :options="presetChoices()"
+      :model-value="rules.preset"
+      @update:model-value="rules = presetRules($event)"
+    />
+    <div class="sections">
+      <section v-for="(options, section) in SECTIONS" :key="section" class="stack">
+        <h3 class="eyebrow">{{ t(`editor.${section}`) }}</h3>
+        <OptionField
+          v-for="option in options"
+          :key="option"
+          :option="option"
+          :model-value="rules[option]"
+          @update:model-value="rules = { ...rules, [option]: $event }"
+        />
+      </section>
+    </div>
+    <h3 class="eyebrow">{{ t('editor.powers') }}</h3>
+    <PowerFields :model-value="rules.powers" @update:model-value="rules = { ...rules, powers: $event }" />
+    <h3 class="eyebrow">{{ t('editor.saved') }}</h3>
+    <SavedRuleSets v-model="rules" />
+    <template #actions>
+      <div class="outcome" role="group" aria-live="polite" :aria-label="t('editor.summary')">
+        <p v-if="fault" class="fault">{{ fault }}</p>
+        <RulesSummary v-else :rules="rules" />
+      </div>
+      <div class="use row">
+        <span class="quiet">{{ t('editor.seats', { limit: lobbyLimit(rules) }) }}</span>
+        <button type="button" class="button primary" :aria-disabled="fault !== null" @click="use">
+          {{ t('editor.use') }}
+        </button>
+      </div>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.sections {
+  display: grid;
+  gap: 1rem 2.5rem;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+}
+
+section {
+  --gap: 0.35rem;
+}
+
+.outcome {
+  flex: 1 0 min(100%, 20rem);
+  font-size: 0.9rem;
+}
+
+:root:not([data-shape='wide']) .outcome {
+  font-size: 0.78rem;
+}
+</style>

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { useFileDialog } from '@vueuse/core'
+import type { Result } from '@shared/result'
+import { readChosenFile } from '../../files'
+
+const emit = defineEmits<{ read: [name: string, document: Result<unknown, string>] }>()
+
+const { open, onChange } = useFileDialog({
+  accept: '.json,.txt,application/json',
+  multiple: false,
+  reset: true,
+})
+onChange(async (files) => {
+  const file = files?.[0]
+  if (file) emit('read', file.name, await readChosenFile(file))
+})
+</script>
+
+<template>
+  <button type="button" class="button" @click="open()"><slot /></button>
+</template>

@@ -1,0 +1,36 @@
+import { computed, type ComputedRef } from 'vue'
+import { t } from '../i18n'
+import { useVisit } from '../stores/visit'
+import { cardsOf, type Note } from '../table/note'
+import { moveInWords, percent } from '../words/moves'
+import { useShortcut } from './useShortcut'
+
+export interface Hinting {
+  hasHints: ComputedRef<boolean>
+  /** The hint for the position on the table, if one was asked for. */
+  note: ComputedRef<Note | null>
+  askForHint(): void
+}
+
+export function useHint(): Hinting {
+  const visit = useVisit()
+  const hasHints = computed(() => Boolean(visit.table?.settings.hints && visit.table.game?.own))
+
+  const note = computed(() => {
+    const { hint, table } = visit
+    if (!hint || hint.game !== table?.gameNumber || hint.step !== table.game?.step) return null
+    if (!hint.advice) return { text: t('hint.none'), cards: [] }
+    const { move, winChance } = hint.advice
+    return {
+      text: t('hint.advice', { move: moveInWords(move), chance: percent(winChance) }),
+      cards: cardsOf(move),
+    }
+  })
+
+  function askForHint(): void {
+    if (hasHints.value) void visit.ask({ type: 'hint' })
+  }
+
+  useShortcut('h', askForHint)
+  return { hasHints, note, askForHint }
+}

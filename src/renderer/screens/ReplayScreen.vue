@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed, onScopeDispose, watchEffect } from 'vue'
+import type { OpenGame } from '@shared/history'
+import type { Sitter } from '@shared/table'
+import ReplayControls from '../components/history/ReplayControls.vue'
+import ReviewPanel from '../components/history/ReviewPanel.vue'
+import GameTable from '../components/table/GameTable.vue'
+import TableBar from '../components/TableBar.vue'
+import IconButton from '../components/ui/IconButton.vue'
+import { type Shape, useShape } from '../composables/useShape'
+import { offerFile } from '../files'
+import { t } from '../i18n'
+import { useReplay } from '../stores/replay'
+import type { Frame } from '../table/frame'
+import { cardsOf } from '../table/note'
+import { moveInWords, percent } from '../words/moves'
+import { withShownNames } from '../words/names'
+import { presetName } from '../words/rules'
+
+/** The dock's height in rem, without and with a review. */
+const DOCK_REM: Record<Shape, [number, number]> = { wide: [4.2, 15.5], flat: [4.2, 11], tall: [8, 18] }
+
+const props = defineProps<{ game: OpenGame; frame: Frame }>()
+
+const replay = useReplay()
+const { shape, reserved } = useShape()
+const sitters = computed(() =>
+  withShownNames<Sitter>(
+    props.game.players.map((name, seat) => ({
+      id: seat + 1,
+      name,
+      level: props.game.levels[seat] ?? null,
+      wins: 0,
+      owner: false,
+      away: false,
+      cover: null,
+    })),
+  ),
+)
+
+const note = computed(() => {
+  const slip = replay.review?.slips.find(({ step }) => step === props.frame.view.step)
+  if (!slip || replay.seat === null) return null
+  const words = { best: moveInWords(slip.best), made: moveInWords(slip.made), cost: percent(slip.cost) }
+  return { text: t('review.note', words), cards: cardsOf(slip.best) }
+})
+
+watchEffect(() => (reserved.value = DOCK_REM[shape.value][replay.review ? 1 : 0]))
+onScopeDispose(() => (reserved.value = 0))
+</script>
+
+<template>
+  <GameTable :key="frame.view.own?.seat ?? -1" :frame="frame" :sitters="sitters" :note="note">
+    <template #bar>
+      <TableBar :title="presetName(frame.view.rules.preset)" @leave="replay.close">
+        <IconButton
+          icon="export"
+          :label="t('replay.export')"
+          @click="offerFile(t('replay.fileName'), game.record)"
+        />
+      </TableBar>
+    </template>
+  </GameTable>
+  <section class="dock" :aria-label="t('replay.label')" :style="{ minHeight: `${reserved}rem` }">
+    <ReviewPanel v-if="replay.review" :review="replay.review" :moves="game.moves" />
+    <ReplayControls :game="game" :names="sitters.map(({ name }) => name)" />
+  </section>
+</template>
+
+<style scoped>
+.dock {
+  position: relative;
+  z-index: 30;
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  gap: 0.4rem;
+  height: 0;
+  padding: 0.4rem 1rem;
+  border-top: 1px solid var(--line);
+  background: var(--night);
+}
+</style>

@@ -1,0 +1,30 @@
+import type { KeptGame } from '@shared/history'
+import { BOT_LEVELS } from '@shared/table'
+
+export interface Tally {
+  games: number
+  wins: number
+  /** The wins that luck alone would bring: half of two-player games, a fifth of five-player ones. */
+  byChance: number
+}
+
+/** A tally for each group of games, the most played first. */
+export function tallies(games: KeptGame[], groupOf: (game: KeptGame) => string): [group: string, Tally][] {
+  const groups = new Map<string, Tally>()
+  for (const game of games) {
+    const tally = groups.get(groupOf(game)) ?? { games: 0, wins: 0, byChance: 0 }
+    tally.games++
+    tally.wins += Number(game.places[0] === game.seat)
+    tally.byChance += 1 / game.players.length
+    groups.set(groupOf(game), tally)
+  }
+  return [...groups].sort(([, a], [, b]) => b.games - a.games)
+}
+
+/** The level of the strongest bot, or null if any opponent was a person. */
+export function opposition({ levels, seat }: KeptGame): string | null {
+  const others = levels.filter((_, other) => other !== seat)
+  return others.includes(null)
+    ? null
+    : (BOT_LEVELS.findLast((level) => others.includes(level)) ?? others[0] ?? null)
+}

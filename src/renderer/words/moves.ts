@@ -1,0 +1,22 @@
+import { rankOf } from '@shared/cards'
+import type { Move } from '@shared/moves'
+import { t } from '../i18n'
+import { aRank, listed, setInWords } from './cards'
+
+/** "play two 7s" */
+export function moveInWords(move: Move): string {
+  switch (move.type) {
+    case 'arrange':
+      return t('move.arrange', { cards: listed(move.cards.map((card) => t(`card.rank.${rankOf(card)}`))) })
+    case 'play':
+    case 'throwIn':
+      return t(`move.${move.type}`, { cards: setInWords(move.cards) })
+    case 'pickUp':
+      return move.card ? t('move.pickUpWith', { card: aRank(rankOf(move.card)) }) : t('move.pickUp')
+    case 'flip':
+    case 'draw':
+      return t(`move.${move.type}`)
+  }
+}
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`

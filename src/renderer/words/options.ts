@@ -1,0 +1,35 @@
+import { FACE_RANKS } from '@shared/cards'
+import type { Power } from '@shared/powers'
+import { differences, presetRules, type Rules } from '@shared/presets'
+import type { Options } from '@shared/rules'
+import { t } from '../i18n'
+import { capitalised, ranks } from './cards'
+
+export type PlainOption = Exclude<keyof Options, 'powers'>
+
+export function valueInWords(option: PlainOption, value: Options[PlainOption]): string {
+  if (typeof value === 'boolean') return t(value ? 'option.on' : 'option.off')
+  return typeof value === 'string' ? t(`option.${option}.${value}`) : String(value)
+}
+
+export const powerInWords = (power: Power | undefined): string =>
+  power ? t(`power.${power}.name`) : t('option.noPower')
+
+/** What these rules change in their preset, a line for each change. */
+export function changesInWords(rules: Rules): string[] {
+  const usual = presetRules(rules.preset)
+  const line = (label: string, now: string, before: string): string =>
+    t('option.change', { label, now, before })
+  return differences(rules, usual).flatMap((option) => {
+    if (option !== 'powers') {
+      return line(
+        t(`option.${option}.label`),
+        valueInWords(option, rules[option]),
+        valueInWords(option, usual[option]),
+      )
+    }
+    return FACE_RANKS.filter((rank) => rules.powers[rank] !== usual.powers[rank]).map((rank) =>
+      line(capitalised(ranks(rank)), powerInWords(rules.powers[rank]), powerInWords(usual.powers[rank])),
+    )
+  })
+}

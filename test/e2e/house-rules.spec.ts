@@ -1,0 +1,179 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { ofRank } from '@shared/cards'
+import { presetRules } from '@shared/presets'
+import { startServe } from '../support/serve'
+import { expect } from './support/fixtures'
+import { button, cardIn, group, log, usableCards } from './support/player'
+import { inTurn, positionWhere } from './support/positions'
+import { test } from './support/seat'
+import { savedTable } from './support/stage'
+
+const lastLine = (page) => log(page).locator('p').last()
+const select = (page, name) => page.getByRole('combobox', { name, exact: true })
+
+test.describe('house moves', () => {
+  const holdingOne = (rank, also = () => true) =>
+    positionWhere('party', 4, (view) => {
+      const isPlain = view.deck > 0 && view.direction === 1 && view.pile.at(-1)?.[0] !== rank
+      return isPlain && ofRank(view.own.offer.play, rank).length === 1 && also(view)
+    })
+  const onANine = (view) => view.demand?.rank === '9'
+
+  for (const [name, rank, also, told, status, demand] of [
+    ['a skip', '8', undefined, 'You played an 8. That skips Seat 1.', 'Seat 2', 'Play 8 or higher'],
+    [
+      'a see-through card',
+      '3',
+      onANine,
+      'You played a 3. The card beneath still counts.',
+      'Seat 1',
+      'Play 9 or higher',
+    ],
+    ['play lower', '7', undefined, 'You played a 7. Next goes a 7 or lower.', 'Seat 1', 'Play 7 or lower'],
+    [
+      'a joker',
+      'X',
+      onANine,
+      'You played a joker. Play changes direction. The card beneath still counts.',
+      'Seat 3',
+      'Play 9 or higher',
+    ],
+  ]) {
+    test(name, async ({ sitAt }) => {
+      const { page, own } = await sitAt(holdingOne(rank, also))
+      await cardIn(page, 'Your hand', ofRank(own.hand, rank)[0]).click()
+      await expect(lastLine(page)).toHaveText(told)
+      await expect(page.getByRole('status')).toHaveText(`${status} to play`)
+      await expect(page.getByText(demand, { exact: true })).toBeVisible()
+    })
+  }
+
+  test('cutting in', async ({ sitAt }) => {
+    const played = positionWhere('party', 4, (view) => view.own.offer.cutIn && view.deck > 0)
+    const { page, expectMoves } = await sitAt(played)
+    await page.getByRole('button', { name: 'Cut in' }).click()
+    await expectMoves({ type: 'throwIn' })
+    await expect(lastLine(page)).toHaveText(
+      /^You cut in with .*\. Four of a kind burned \d+ cards\. Play again\.$/,
+    )
+    await expect(page.getByRole('status')).toHaveText('Your turn')
+  })
+
+  test('going out while others play on', async ({ sitAt }) => {
+    const isLastCard = (view) =>
+      view.own.offer.play.length === 1 && view.own.hand.length === 1 && view.seats[0].faceDown === 0
+    const { page } = await sitAt(
+      positionWhere('classic', 4, (view) => isLastCard(view) && view.places.length === 1),
+    )
+    await usableCards(page).click()
+    await expect(lastLine(page)).toContainText('You are out, in 2nd place.')
+    await expect(page.getByText('You are out, in 2nd place', { exact: true })).toBeVisible()
+    await expect(page.getByRole('status')).toContainText('to play')
+  })
+})
+
+test('the editor explains what cannot be, and guests see what has changed', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({ names: ['Fox', 'Hare'], people: [1] })
+  const [owner, guest] = [
+    await openBrowser(serve.lanUrl, { seat: 0 }),
+    await openBrowser(serve.lanUrl, { seat: 1 }),
+  ]
+  await button(owner, 'House rules').click()
+  const editor = owner.getByRole('dialog')
+  await editor.getByRole('radio', { name: 'Party' }).click()
+  await select(owner, 'Four of a kind').selectOption('does nothing')
+  await expect(group(owner, 'Summary')).toContainText('Cutting in means finishing four of a kind')
+  await expect(button(owner, 'Use these rules')).toBeDisabled()
+
+  await editor.getByRole('switch', { name: 'Cutting in' }).click()
+  await select(owner, 'Queens').selectOption('Reverses')
+  await expect(group(owner, 'Summary')).toContainText('queens reverse')
+  await button(owner, 'Use these rules').click()
+  for (const change of [
+    'Queens: reverses (usually no power)',
+    'Four of a kind: does nothing (usually burns the pile)',
+    'Cutting in: off (usually on)',
+  ]) {
+    await expect(guest.getByText(change)).toBeVisible()
+  }
+})
+
+test('named rules are saved, exported, imported from Notepad, and taken by serve', async ({
+  launchApp,
+  newDataDir,
+  undo,
+}) => {
+  const file = test.info().outputPath('kitchen.json')
+  const first = await launchApp()
+  await first.app.evaluate(
+    ({ session }, path) =>
+      void session.defaultSession.on('will-download', (_, item) => item.setSavePath(path)),
+    file,
+  )
+  for (const name of ['Change rules and opponents', 'House rules']) await button(first.page, name).click()
+  await select(first.page, 'Cards in hand').selectOption('5')
+  await first.page.getByRole('textbox', { name: 'A name for these rules' }).fill('Kitchen')
+  for (const name of ['Save', 'Export']) await button(first.page, name).click()
+  const rules = { ...presetRules('tens-and-twos'), handSize: 5 }
+  await expect(() =>
+    expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({
+      format: 'tens-and-twos/rules',
+      version: 1,
+      name: 'Kitchen',
+      rules,
+    }),
+  ).toPass()
+  await first.app.close()
+
+  const { page } = await launchApp(first.dataDir)
+  for (const name of ['Change rules and opponents', 'House rules', 'Kitchen'])
+    await button(page, name).click()
+  await expect(group(page, 'Summary')).toContainText('5 cards in hand')
+
+  async function importFile(text) {
+    writeFileSync(file, `\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le')
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()])
+    await chooser.setFiles(file)
+  }
+  const text = readFileSync(file, 'utf8')
+  await importFile(text.replace('"handSize": 5', '"handSize": 9'))
+  await expect(page.getByRole('alert')).toContainText(
+    'kitchen.json cannot be opened: rules.handSize: Too big',
+  )
+  await importFile(text.replace('"handSize": 5', '"handSize": 4').replace('"T"', '"10"'))
+  await expect(group(page, 'Summary')).toContainText('4 cards in hand')
+
+  const serve = await startServe({ dataDir: newDataDir(), args: ['--port', '0', '--rules', file] })
+  undo(() => serve.stop())
+  expect(savedTable(serve.dataDir, 'serve').rules).toEqual({ ...rules, handSize: 4 })
+})
+
+test('when more sit down than there are cards for, the lobby offers the change that fits', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({ names: [...'ABCDE'], present: [1, 2, 3, 4] })
+  const [owner, late] = [await openBrowser(serve.lanUrl, { seat: 0 }), await openBrowser(serve.lanUrl)]
+  await late.getByRole('textbox', { name: 'Your name' }).fill('Hare')
+  await button(late, 'Join').click()
+  await expect(late.getByRole('alert')).toContainText('The table is full: these rules have no cards for you')
+  await button(owner, 'Make room: two decks').click()
+  await button(owner, 'Start game').click()
+  await expect(group(late, 'Your hand').getByRole('button')).toHaveCount(3)
+})
+
+test('a hint names Expert’s move and its chance, once the owner allows it', async ({ sitAt }) => {
+  const { page, made } = await sitAt(
+    positionWhere('tens-and-twos', 3, (view) => inTurn(view) && view.pile.length === 0),
+  )
+  await expect(button(page, 'Hint')).toBeHidden()
+  await button(page, 'Players and table').click()
+  await page.getByRole('switch', { name: 'Hints' }).click()
+  for (const name of ['Close', 'Hint']) await button(page, name).click()
+  await expect(page.getByRole('note')).toHaveText(/^Expert would play .+\. Chance of winning: \d+%\.$/)
+  expect(made()).toEqual([])
+  await expect(page.locator('.hinted').first()).toBeEnabled()
+})

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest'
+import { presetRules } from '@shared/presets'
+import { sightOf } from '../../../src/main/bots/bot'
+import { weigh } from '../../../src/main/bots/coach'
+import { momentOf, positionsOf } from '../../../src/main/engine/positions'
+import { advance } from '../../../src/main/engine/replay'
+import { playerView } from '../../../src/main/engine/view'
+import { reviewGame } from '../../../src/main/host/review'
+import { findPosition, randomGame, seededRandom, unwrap } from '../../support/games'
+
+const steps = [...randomGame(presetRules('idiot'), 3, seededRandom(2))]
+const played = steps.at(-1)
+const ownSteps = played.record.moves.flatMap(({ seat }, step) => (seat === 1 ? step : []))
+const verdict = (cost, noise) => ({ winChance: 0.4, best: { type: 'draw' }, cost, noise })
+
+test('each decision is judged on just what its seat had seen by then', async () => {
+  const [sights, progress] = [[], []]
+  const judge = async (sight) => sights.push(sight) && verdict(0, 0)
+  const { chances } = await reviewGame(played, 1, judge, (share) => progress.push(share))
+  expect(sights).toEqual(ownSteps.map((step) => sightOf(steps[step], 1)))
+  expect(progress).toEqual(ownSteps.map((_, done) => (done + 1) / ownSteps.length))
+  expect(chances.at(-1)).toEqual({ step: played.game.step, chance: Number(played.game.places[0] === 1) })
+})
+
+test('only the costliest differences beyond their own noise are flagged', async () => {
+  const verdicts = [[0.3, 0.11], [0.01, 0], [0.05, 0.01], [0.2, 0.01], ...Array(5).fill([0.1, 0.02])]
+  const { slips } = await reviewGame(
+    played,
+    1,
+    async () => verdict(...(verdicts.shift() ?? [0, 0])),
+    () => {},
+  )
+  expect(slips.map((slip) => slip.cost)).toEqual([0.2, 0.1, 0.1, 0.1, 0.1])
+  expect(slips[0].step).toBe(ownSteps[3])
+})
+
+test('picking up instead of playing the winning card is flagged, with that card as Expert’s choice', async () => {
+  const canWin = (game) => {
+    const { own, seats, pile } = playerView(game, 0)
+    return (
+      own.offer.play.length === 1 &&
+      own.hand.length === 1 &&
+      seats[0].faceDown === 0 &&
+      pile.length > 3 &&
+      seats[1].faceDown === 0 &&
+      seats[1].hand < 4
+    )
+  }
+  const before = findPosition(presetRules('tens-and-twos'), 2, canWin)
+  const thrownAway = unwrap(advance(before, { seat: 0, type: 'pickUp' }))
+  const judge = async (sight, made, seed) =>
+    seed === before.game.step ? weigh(sight, made, seededRandom(seed)) : verdict(0, 0)
+  const { slips, chances } = await reviewGame(thrownAway, 0, judge, () => {})
+  expect(slips).toMatchObject([
+    { step: before.game.step, best: { type: 'play', cards: before.game.seats[0].hand } },
+  ])
+  expect(chances.at(-1).chance).toBe(1)
+})
+
+test('a replay shows each position as it was, and secrets only when asked for all cards', () => {
+  const positions = positionsOf(played)
+  expect(positions).toEqual(steps.map(({ game }) => game))
+  const moment = momentOf(positions[20], played.history, 1)
+  expect(moment).toEqual({
+    view: playerView(steps[20].game, 1),
+    steps: sightOf(steps[20], 1).history.map((events, step) => ({ step, events })),
+  })
+  expect(momentOf(positions[20], played.history, null).secrets[2].hand).toEqual(steps[20].game.seats[2].hand)
+})
