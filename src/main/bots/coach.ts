@@ -3,7 +3,8 @@ import type { Random } from '@shared/random'
 import type { Sight } from './bot'
 import { expert } from './expert'
 import { PossibleWorlds } from './knowledge/worlds'
-import { tryOut } from './search/trial'
+import { Tree } from './search/tree'
+import { Trials } from './search/trials'
 import { choiceOf } from './simulator/translation'
 
 export interface Advice {
@@ -41,26 +42,20 @@ export function weigh(sight: Sight, made: Move, random: Random): Verdict {
 /** Plays both moves out on fresh deals: those that picked the best move would flatter it. */
 function compare(sight: Sight, best: Move, made: Move, random: Random): Omit<Verdict, 'best'> {
   const worlds = new PossibleWorlds(sight)
-  const trial = worlds.sample(random).clone()
-  const { seat } = sight.view.own
-  const bestChoice = choiceOf(worlds.book, best)
-  const madeChoice = choiceOf(worlds.book, made)
-  const areAlike = String(bestChoice) === String(madeChoice) || (best.type === 'flip' && made.type === 'flip')
+  const trials = new Trials(worlds, Tree.ifUseful(worlds.sample(random)))
+  const choices = [best, made].map((move) => choiceOf(worlds.book, move))
+  // Moves that differ only in suits, or in which face-down card they flip, are the same move.
+  if (String(choices[0]) === String(choices[1]) || (best.type === 'flip' && made.type === 'flip'))
+    choices.pop()
 
-  let [deals, spent, wins, lead, disagreements] = [0, 0, 0, 0, 0]
-  for (; deals < DEALS.least || (deals < DEALS.most && spent < BUDGET); deals++) {
-    const world = worlds.sample(random)
-    const winsWith = (choice: typeof bestChoice): number => {
-      const place = tryOut(trial.copy(world), seat, choice)
-      spent += trial.moves
-      return Number(place === 0)
-    }
-    const bestWins = winsWith(bestChoice)
-    const difference = areAlike ? 0 : bestWins - winsWith(madeChoice)
+  let [wins, lead, disagreements] = [0, 0, 0]
+  while (trials.deals < DEALS.least || (trials.deals < DEALS.most && trials.movesSpent < BUDGET)) {
+    const [bestWins = 0, madeWins = bestWins] = trials.run(choices, random).map(({ won }) => Number(won))
     wins += bestWins
-    lead += difference
-    disagreements += Math.abs(difference)
+    lead += bestWins - madeWins
+    disagreements += Math.abs(bestWins - madeWins)
   }
+  const { deals } = trials
   const cost = lead / deals
   return {
     winChance: wins / deals,

@@ -1,17 +1,27 @@
-import { ofRank, rankOf } from '@shared/cards'
+import { type Card, ofRank, rankOf } from '@shared/cards'
 import type { Move } from '@shared/moves'
-import { byWorth } from '@shared/powers'
+import { byWorth, isWild } from '@shared/powers'
 import { type Random, shuffled } from '@shared/random'
 import type { Sight } from './bot'
 import { normal } from './normal'
 
-/** How often, in a hundred chances, a beginner makes each mistake. */
-const MISTAKES = { missesQuickDraw: 60, wastesGoodCard: 45, splitsSet: 40, forgetsChanceDraw: 40 }
+/**
+ * How often, in a hundred chances, a beginner makes each mistake. Playing high and splitting sets are
+ * kept rare because they also make games drag.
+ */
+const MISTAKES = {
+  missesQuickDraw: 60,
+  wastesWildCard: 50,
+  playsHigh: 25,
+  splitsSet: 20,
+  forgetsChanceDraw: 40,
+}
 
 /** Plays as `normal` does, but with a beginner's slips. It never picks up while it can play. */
 export function easy({ view }: Sight, random: Random): Move | null {
   const { rules, own } = view
   const slips = (mistake: keyof typeof MISTAKES): boolean => random(100) < MISTAKES[mistake]
+  const anyOf = (cards: Card[]): Card | undefined => shuffled(cards, random)[0]
   const sound = normal({ view })
 
   switch (sound?.type) {
@@ -20,8 +30,10 @@ export function easy({ view }: Sight, random: Random): Move | null {
       return { type: 'arrange', cards: shuffled(goodEnough, random).slice(0, rules.tableCards) }
     }
     case 'play': {
-      const [any] = shuffled(own.offer.play, random)
-      const cards = any && slips('wastesGoodCard') ? ofRank(own.offer.play, rankOf(any)) : sound.cards
+      const wild = anyOf(own.offer.play.filter((card) => isWild(rules, rankOf(card))))
+      if (wild && view.pile.length > 0 && slips('wastesWildCard')) return { type: 'play', cards: [wild] }
+      const any = anyOf(own.offer.play)
+      const cards = any && slips('playsHigh') ? ofRank(own.offer.play, rankOf(any)) : sound.cards
       return { type: 'play', cards: slips('splitsSet') ? cards.slice(0, 1) : cards }
     }
     case 'throwIn':

@@ -1,14 +1,20 @@
 import type { Move } from '@shared/moves'
 import type { Random } from '@shared/random'
 import type { Sight } from './bot'
-import { PossibleWorlds } from './knowledge/worlds'
-import { candidatesFor } from './search/candidates'
-import { race } from './search/race'
-import { moveOf } from './simulator/translation'
+import { isDuel } from './policy/points'
+import { decide } from './search/decide'
+import { Tree } from './search/tree'
 
-/** Tries the moves that `hard` would consider on many deals of the cards that it cannot see. */
+/**
+ * In simulated moves, never in time, so that a seed gives the same move on any machine. At a fuller
+ * table the moves are cheaper to simulate, and the differences between choices are smaller.
+ */
+const BUDGET = { duel: 30_000, crowd: 100_000 }
+
+/** Plays its moves out on many deals of the cards that it cannot see, and plans ahead in the endgame. */
 export function expert(sight: Sight, random: Random): Move | null {
-  const worlds = new PossibleWorlds(sight)
-  const candidates = candidatesFor(worlds.sample(random), sight.view)
-  return candidates.length > 0 ? moveOf(worlds.book, sight.view, race(worlds, candidates, random)) : null
+  return decide(sight, random, (world) => ({
+    budget: isDuel(world) ? BUDGET.duel : BUDGET.crowd,
+    tree: Tree.ifUseful(world),
+  }))
 }

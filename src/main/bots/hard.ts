@@ -1,13 +1,23 @@
 import type { Move } from '@shared/moves'
 import type { Random } from '@shared/random'
 import type { Sight } from './bot'
-import { PossibleWorlds } from './knowledge/worlds'
-import { candidatesFor } from './search/candidates'
-import { moveOf } from './simulator/translation'
+import { isDuel } from './policy/points'
+import { decide } from './search/decide'
+import type { Player } from './simulator/player'
+import type { World } from './simulator/world'
 
-/** Counts cards and reads the next player's, then goes by rules of thumb without looking ahead. */
+/** In simulated moves: a dozen deals or two. */
+const GLANCE = 1500
+
+/** Counts cards, reads the next player's, and goes by rules of thumb, with a glance ahead near the end. */
 export function hard(sight: Sight, random: Random): Move | null {
-  const worlds = new PossibleWorlds(sight)
-  const [favourite] = candidatesFor(worlds.sample(random), sight.view)
-  return favourite ? moveOf(worlds.book, sight.view, favourite.choice) : null
+  return decide(sight, random, (world, own) => ({
+    budget: isNearTheEnd(world, own) ? GLANCE : 0,
+    tree: null,
+  }))
+}
+
+/** Rules of thumb gain nothing at a full table, so there the glance begins as soon as the deck is gone. */
+function isNearTheEnd(world: World, own: Player): boolean {
+  return world.deckSize === 0 && (!isDuel(world) || own.cardCount <= 2 * world.book.options.tableCards)
 }

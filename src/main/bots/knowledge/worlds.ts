@@ -6,7 +6,7 @@ import type { PlayerView } from '@shared/view'
 import type { Sight } from '../bot'
 import { STILL_IN } from '../simulator/player'
 import { ANY_RANK, has, type RankSet, type Worth } from '../simulator/ranks'
-import { Rulebook } from '../simulator/rulebook'
+import { type Rulebook, rulebookFor } from '../simulator/rulebook'
 import { Tally } from '../simulator/tally'
 import { World } from '../simulator/world'
 import { Memory } from './memory'
@@ -27,7 +27,7 @@ export class PossibleWorlds {
 
   constructor(sight: Sight) {
     this.view = sight.view
-    this.book = new Rulebook(sight.view.rules)
+    this.book = rulebookFor(sight.view.rules)
     this.memory = new Memory(this.book, sight)
     this.known = knownWorld(this.book, sight.view, this.memory)
     this.sampled = this.known.clone()

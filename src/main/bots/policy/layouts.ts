@@ -4,14 +4,17 @@ import { has, type Worth } from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
 
 /** Points for having a card face up rather than in the hand. */
-export const LAYOUT_POINTS = {
+const POINTS = {
+  /** For each step up the plain ranks. */
   height: 10,
-  wild: 120,
-  burn: 130,
+  wild: 160,
+  burn: 150,
+  /** A plain card beside another of its rank, since the two go in one move. */
   pair: 10,
-  stacked: 20,
-  stackedHeight: 0,
-  stackedWild: 0,
+  /** A card stacked on its equal covers nothing more, and is missed in the hand: the better, the more. */
+  stacked: -10,
+  stackedHeight: -6,
+  stackedWild: -40,
 }
 
 /** Layouts are built from this many ranks more than there are table cards. */
@@ -43,12 +46,12 @@ function appealOfSet(book: Rulebook, set: Layout): number {
 }
 
 function appealOfCard(book: Rulebook, rank: Worth, isCopy: boolean): number {
-  const points = LAYOUT_POINTS
   const isPlain = has(book.plain, rank)
-  if (isCopy && book.options.layout === 'stack')
-    return isPlain ? points.stacked + points.stackedHeight * rank : points.stackedWild
-  if (isPlain) return points.height * rank + (isCopy ? points.pair : 0)
-  return has(book.burning, rank) ? points.burn : points.wild
+  if (isCopy && book.options.layout === 'stack') {
+    return isPlain ? POINTS.stacked + POINTS.stackedHeight * rank : POINTS.stackedWild
+  }
+  if (isPlain) return POINTS.height * rank + (isCopy ? POINTS.pair : 0)
+  return has(book.burning, rank) ? POINTS.burn : POINTS.wild
 }
 
 /** Every legal layout that adds some of each of `sets`, or none, to the sets `chosen` so far. */

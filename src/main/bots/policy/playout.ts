@@ -36,7 +36,7 @@ export function throwInOf(world: World, player: Player): Action {
   return quickDraws ? laying(top, world.quickDraws) : PASS
 }
 
-function someoneThrowsIn(world: World): boolean {
+export function someoneThrowsIn(world: World): boolean {
   if (world.quickDraws === 0 && !world.book.options.cutIn) return false
   for (const player of world.players) {
     const action = throwInOf(world, player)

@@ -1,17 +1,18 @@
 import type { PlayerView } from '@shared/view'
+import { appealOfPickUp, appealOfPlay } from '../policy/appeal'
 import { byHabit } from '../policy/habit'
 import { appealOfLayout, layoutsFor } from '../policy/layouts'
 import { throwInOf } from '../policy/playout'
-import { appealOfPickUp, appealOfPlay, byTactics } from '../policy/tactics'
-import { tasteFor } from '../policy/tastes'
-import { type Action, type Choice, countIn, isLaying, rankIn } from '../simulator/action'
+import { stageOf } from '../policy/points'
+import { byTactics } from '../policy/tactics'
+import { type Action, type Choice, countIn, isLaying, type Layout, rankIn } from '../simulator/action'
 import { legalActions, playable } from '../simulator/legal'
 import type { Player } from '../simulator/player'
 import type { World } from '../simulator/world'
 
 /** A move worth considering, and how many points it lies behind the one that rules of thumb like best. */
-export interface Candidate {
-  choice: Choice
+export interface Candidate<Kind extends Choice = Choice> {
+  choice: Kind
   doubt: number
 }
 
@@ -28,9 +29,9 @@ export function candidatesFor(world: World, { own }: PlayerView): Candidate[] {
   // Rearranging does not use up the turn, so it is only ever an alternative to the present layout.
   const present = player.faceUp.list()
   const layouts = layoutsFor(world.book, player).slice(0, MOST_LAYOUTS)
-  const appeal = (layout: readonly number[]): number => appealOfLayout(world.book, layout)
+  const appeal = (layout: Layout): number => appealOfLayout(world.book, layout)
   const top = Math.max(...[...layouts, ...(actions.length > 0 ? [present] : [])].map(appeal))
-  return byDoubt([
+  return byDoubt<Choice>([
     ...actions.map(({ choice, doubt }) => ({ choice, doubt: doubt + top - appeal(present) })),
     ...layouts
       .filter((layout) => String(layout) !== String(present))
@@ -38,28 +39,29 @@ export function candidatesFor(world: World, { own }: PlayerView): Candidate[] {
   ])
 }
 
-function actionCandidates(world: World, player: Player): Candidate[] {
+/** The same without layouts. */
+export function actionCandidates(world: World, player: Player): Candidate<Action>[] {
   const actions = legalActions(world, player)
   if (actions.length === 0) return []
   if (player !== world.turn) return favouring(throwInOf(world, player), actions)
   if (!playable(world)) return favouring(byHabit(world), actions)
 
   const next = world.after(player)
-  const taste = tasteFor(world, next)
+  const stage = stageOf(world, next)
   const appeal = (action: Action): number =>
     isLaying(action)
-      ? appealOfPlay(world, taste, next, rankIn(action), countIn(action))
-      : appealOfPickUp(world, taste) - SECOND_THOUGHT * countIn(action)
+      ? appealOfPlay(world, stage, next, rankIn(action), countIn(action))
+      : appealOfPickUp(world, stage) - SECOND_THOUGHT * countIn(action)
   const favourite = byTactics(world)
   const doubt = (action: Action): number =>
     action === favourite ? 0 : Math.max(1, appeal(favourite) - appeal(action))
   return byDoubt(actions.map((choice) => ({ choice, doubt: doubt(choice) })))
 }
 
-function favouring(favourite: Action, actions: Action[]): Candidate[] {
+function favouring(favourite: Action, actions: Action[]): Candidate<Action>[] {
   return byDoubt(actions.map((choice) => ({ choice, doubt: choice === favourite ? 0 : SECOND_THOUGHT })))
 }
 
-function byDoubt(candidates: Candidate[]): Candidate[] {
+function byDoubt<Kind extends Choice>(candidates: Candidate<Kind>[]): Candidate<Kind>[] {
   return candidates.sort((a, b) => a.doubt - b.doubt)
 }

@@ -1,22 +1,16 @@
 import type { Random } from '@shared/random'
 import { must } from '@shared/result'
-import type { PossibleWorlds } from '../knowledge/worlds'
 import type { Choice } from '../simulator/action'
-import type { World } from '../simulator/world'
 import type { Candidate } from './candidates'
-import { tryOut } from './trial'
+import type { Trials } from './trials'
 
-export const K = {
-  budget: 40000,
-  batch: 12,
-  most: 7,
-  z: 1.6,
-  prior: 0.04,
-  fade: 0.0001,
-  haste: 0.001,
-  hasteIdle: 0.0001,
-  maxDeals: 600,
-  eps: 0.004,
+export interface RaceTerms {
+  /** In simulated moves. The lap that uses it up is finished. */
+  budget: number
+  /** Nobody is dropped before this many deals. */
+  grace: number
+  /** How many wins a point of doubt sets a candidate back at the start. */
+  handicap: number
 }
 
 interface Runner extends Candidate {
@@ -25,63 +19,49 @@ interface Runner extends Candidate {
   total: number
 }
 
+const MOST_RUNNERS = 7
+const DEALS_A_LAP = 12
+const MOST_DEALS = 600
+/** A runner drops out when it is this many standard errors from gaining anything that matters. */
+const CLEAR_LEAD = 1.6
+const NEGLIGIBLE = 0.004
+
 /**
- * Finds the best candidate by playing each out on the same sampled deals, dropping those that fall
- * clearly behind, so that the budget goes to close decisions.
+ * Finds the best candidate by playing all of them out on the same deals, and dropping those that
+ * fall clearly behind, so that the budget goes to close decisions.
  */
-export function race(worlds: PossibleWorlds, candidates: Candidate[], random: Random): Choice {
-  const { seat } = worlds.view.own
+export function race(candidates: Candidate[], trials: Trials, terms: RaceTerms, random: Random): Choice {
+  const standing = ({ total, doubt }: Runner): number => (total - terms.handicap * doubt) / trials.deals
   let runners: Runner[] = candidates
-    .slice(0, K.most)
+    .slice(0, MOST_RUNNERS)
     .map((candidate) => ({ ...candidate, scores: [], total: 0 }))
-  let trial: World | undefined
-  for (
-    let spent = 0, deals = 0;
-    runners.length > 1 && spent < K.budget && deals < K.maxDeals;
-    deals += K.batch
-  ) {
-    for (let deal = 0; deal < K.batch; deal++) {
-      const world = worlds.sample(random)
-      trial ??= world.clone()
-      const haste = K.haste + K.hasteIdle * world.movesWithoutProgress
-      for (const runner of runners) {
-        const place = tryOut(trial.copy(world), seat, runner.choice)
-        const score = prizeFor(world, place) - haste * trial.moves
-        runner.scores.push(score)
-        runner.total += score
-        spent += trial.moves
-      }
-    }
-    runners = stillInTheRace(runners)
+
+  while (runners.length > 1 && trials.movesSpent < terms.budget && trials.deals < MOST_DEALS) {
+    runLap(runners, trials, random)
+    const leader = must(runners.sort((a, b) => standing(b) - standing(a))[0])
+    const mayCatchUp = (runner: Runner): boolean =>
+      standing(leader) - standing(runner) + NEGLIGIBLE < CLEAR_LEAD * noiseBetween(leader, runner)
+    if (trials.deals >= terms.grace) runners = [leader, ...runners.slice(1).filter(mayCatchUp)]
   }
   return must(runners[0]).choice
 }
 
-/** Winning counts most. Where play goes on after that, so does keeping clear of last place. */
-function prizeFor({ book, players }: World, place: number): number {
-  if (place === 0) return 1
-  return book.options.ending === 'lastLeft' ? 0.5 * (1 - place / (players.length - 1)) : 0
+function runLap(runners: Runner[], trials: Trials, random: Random): void {
+  const choices = runners.map(({ choice }) => choice)
+  for (let deal = 0; deal < DEALS_A_LAP; deal++) {
+    trials.run(choices, random).forEach(({ score }, index) => {
+      const runner = must(runners[index])
+      runner.scores.push(score)
+      runner.total += score
+    })
+  }
 }
 
-function standing({ total, scores, doubt }: Runner): number {
-  return (total - K.prior * doubt) / scores.length - K.fade * doubt
-}
-
-function stillInTheRace(runners: Runner[]): Runner[] {
-  const sorted = runners.toSorted((a, b) => standing(b) - standing(a))
-  const leader = must(sorted[0])
-  return sorted.filter(
-    (runner) =>
-      runner === leader || standing(leader) - standing(runner) + K.eps < K.z * noiseBetween(leader, runner),
-  )
-}
-
+/** The standard error of the difference between two runners' mean scores. */
 function noiseBetween(a: Runner, b: Runner): number {
   const deals = a.scores.length
   const mean = (a.total - b.total) / deals
+  const squares = a.scores.reduce((sum, score, deal) => sum + (score - must(b.scores[deal]) - mean) ** 2, 0)
   // One imagined upset keeps a short run of equal results from looking like certainty.
-  let squares = 1
-  for (let deal = 0; deal < deals; deal++)
-    squares += ((a.scores[deal] ?? 0) - (b.scores[deal] ?? 0) - mean) ** 2
-  return Math.sqrt(squares) / deals
+  return Math.sqrt(squares + 1) / deals
 }

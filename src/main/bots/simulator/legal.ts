@@ -1,7 +1,18 @@
 import { FOUR_OF_A_KIND } from '../../engine/pile'
-import { type Action, DRAW, FLIP, laying, PASS, PICK_UP, pickingUpWith } from './action'
+import {
+  type Action,
+  countIn,
+  DRAW,
+  FLIP,
+  isLaying,
+  laying,
+  PASS,
+  PICK_UP,
+  pickingUpWith,
+  rankIn,
+} from './action'
 import { type Player, STILL_IN } from './player'
-import { only, type RankSet, ranksIn } from './ranks'
+import { has, only, type RankSet, ranksIn } from './ranks'
 import type { World } from './world'
 
 /** The ranks that the player in turn may play. */
@@ -25,6 +36,14 @@ export function paysFaceUpPenalty({ book, turn }: World): boolean {
 export function mayCutIn({ book, pile, turn }: World, player: Player): boolean {
   if (!book.options.cutIn || pile.size === 0 || player === turn) return false
   return pile.run + player.inPlay.count(pile.top) >= FOUR_OF_A_KIND
+}
+
+/** Whether the player in turn, who has a card that fits, may make this play or pick-up. */
+export function mayChoose(world: World, action: Action): boolean {
+  const rank = rankIn(action)
+  const isHeld = world.turn.inPlay.count(rank) >= countIn(action)
+  if (isLaying(action)) return isHeld && has(playable(world), rank)
+  return mayPickUpByChoice(world) && (action === PICK_UP || (isHeld && paysFaceUpPenalty(world)))
 }
 
 /** Everything but arranging that a player may do. Face-down cards are all alike, so there is one flip. */

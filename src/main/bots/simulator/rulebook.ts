@@ -75,3 +75,12 @@ export class Rulebook {
     return this.ranks.reduce((ranks, rank, worth) => (test(rank) ? ranks | only(worth) : ranks), 0)
   }
 }
+
+const RULEBOOKS = new WeakMap<Options, Rulebook>()
+
+/** Working a rulebook out takes longer than most decisions do, so each game's is kept. */
+export function rulebookFor(options: Options): Rulebook {
+  const book = RULEBOOKS.get(options) ?? new Rulebook(options)
+  RULEBOOKS.set(options, book)
+  return book
+}

@@ -1,0 +1,59 @@
+import type { Move } from '@shared/moves'
+import type { Random } from '@shared/random'
+import { must } from '@shared/result'
+import type { Sight } from '../bot'
+import { PossibleWorlds } from '../knowledge/worlds'
+import { PATIENCE } from '../policy/tactics'
+import { type Choice, isLaying, isLayout } from '../simulator/action'
+import type { Player } from '../simulator/player'
+import { moveOf } from '../simulator/translation'
+import type { World } from '../simulator/world'
+import { type Candidate, candidatesFor } from './candidates'
+import { race } from './race'
+import type { Tree } from './tree'
+import { Trials } from './trials'
+
+/** How hard a level thinks about one decision. */
+export interface Effort {
+  /** In simulated moves. With none, the move that rules of thumb like best is made. */
+  budget: number
+  tree: Tree | null
+}
+
+/** Playouts are noisy while there is a deck to draw from, so rules of thumb count for more then. */
+const HANDICAP = { least: 0.01, perDeckCard: 0.005 }
+/** A tree needs some deals to find what a move is good for. */
+const TREE_GRACE = 36
+/** Once patience has run out, the chance of just playing on rises to certainty over this many moves. */
+const RUT_MOVES = 40
+const VARY_ONE_IN = 5
+
+export function decide(
+  sight: Sight,
+  random: Random,
+  effortFor: (world: World, own: Player) => Effort,
+): Move | null {
+  const { view } = sight
+  const worlds = new PossibleWorlds(sight)
+  const world = worlds.sample(random)
+  const candidates = candidatesFor(world, view)
+  if (candidates.length === 0) return null
+  if (random(RUT_MOVES) < world.movesWithoutProgress - PATIENCE) {
+    return moveOf(worlds.book, view, wayOutOfRut(candidates, random))
+  }
+
+  const { budget, tree } = effortFor(world, world.player(view.own.seat))
+  const handicap = HANDICAP.least + HANDICAP.perDeckCard * view.deck
+  const terms = { budget, handicap, grace: tree ? TREE_GRACE : 0 }
+  return moveOf(worlds.book, view, race(candidates, new Trials(worlds, tree), terms, random))
+}
+
+/**
+ * Two searchers can each wait for ever for the other to give way, and habit can go round in circles
+ * too. The plain move, with some other play now and then, ends both.
+ */
+function wayOutOfRut(candidates: Candidate[], random: Random): Choice {
+  const choices = candidates.map(({ choice }) => choice)
+  const plays = choices.filter((choice) => !isLayout(choice) && isLaying(choice))
+  return must(plays.length > 0 && random(VARY_ONE_IN) === 0 ? plays[random(plays.length)] : choices[0])
+}

@@ -1,0 +1,24 @@
+import { isDuel } from '../policy/points'
+import { type Player, STILL_IN } from '../simulator/player'
+import type { World } from '../simulator/world'
+
+/** What each further move of the game costs a searcher, as a share of a win. */
+const PRICE = {
+  usual: 0.0005,
+  /** Two players who both block can keep each other from finishing, and the one behind gains by it. */
+  inStandoff: 0.012,
+  /** Added for every move in a row that has made no progress. */
+  whenIdle: 0.0001,
+}
+
+export function priceOfMove(world: World, searcher: Player): number {
+  const isStandoff = isDuel(world) && !world.after(searcher).habitual
+  return (isStandoff ? PRICE.inStandoff : PRICE.usual) + PRICE.whenIdle * world.movesWithoutProgress
+}
+
+/** Winning counts most. Where play goes on after that, so does keeping clear of last place. */
+export function prizeFor({ book, players }: World, { place }: Player): number {
+  if (place === 0) return 1
+  if (place === STILL_IN || book.options.ending === 'firstOut') return 0
+  return 0.5 * (1 - place / (players.length - 1))
+}
