@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
 import { version } from '../../package.json'
+import { arenaCommand } from './commands/arena'
+import { hintCommand } from './commands/hint'
 import { reportFailure } from './commands/terminal'
 import { replayCommand } from './commands/replay'
 
@@ -8,5 +10,7 @@ await new Command('tens-and-twos')
   .description('The party card game, from the command line.')
   .version(version)
   .addCommand(replayCommand())
+  .addCommand(arenaCommand())
+  .addCommand(hintCommand())
   .parseAsync()
   .catch(reportFailure)

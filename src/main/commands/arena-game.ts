@@ -1,0 +1,60 @@
+import type { Rules } from '@shared/presets'
+import { must } from '@shared/result'
+import { seatsFrom } from '@shared/seating'
+import type { BotLevel } from '@shared/table'
+import type { Bot } from '../bots/bot'
+import { BOTS } from '../bots/levels'
+import { dealFor, playMatch } from '../bots/match'
+import { seededRandom } from '../bots/seeded'
+import { isStalemate } from '../engine/ending'
+import type { GameRecord } from '../engine/record'
+
+export const MAX_SEED = 2 ** 32 - 1
+
+export interface Contest {
+  rules: Rules
+  /** The entrants, in their order round the table. */
+  levels: BotLevel[]
+  games: number
+  seed: number
+}
+
+/** Entrants are told apart by their index in the contest's `levels`, whichever seat they had. */
+export interface GameResult {
+  index: number
+  record: GameRecord
+  winner: number
+  stalemate: boolean
+  thinking: { decisions: number; ms: number }[]
+}
+
+/** A game depends on the contest's seed and its own index alone, so any thread may play it at any time. */
+export function playGame({ rules, levels, seed }: Contest, index: number): GameResult {
+  const rotation = index % levels.length
+  const entrants = seatsFrom(rotation, levels.length)
+  const thinking = levels.map(() => ({ decisions: 0, ms: 0 }))
+  const seated = entrants.map((entrant) => must(levels[entrant]))
+  const bots = entrants.map((entrant) => timed(BOTS[must(levels[entrant])], must(thinking[entrant])))
+
+  // Scrambled, or neighbouring seeds would share most of their deals.
+  const base = seededRandom(seed)(MAX_SEED)
+  const dealt = dealFor(rules, seated, seededRandom((base + 2 * (index - rotation)) | 0))
+  const { record, game } = playMatch(dealt, bots, seededRandom((base + 2 * index + 1) | 0))
+  return {
+    index,
+    record,
+    winner: must(entrants[must(game.places[0])]),
+    stalemate: isStalemate(game),
+    thinking,
+  }
+}
+
+function timed(bot: Bot, thinking: GameResult['thinking'][number]): Bot {
+  return (sight, random) => {
+    const start = performance.now()
+    const move = bot(sight, random)
+    thinking.ms += performance.now() - start
+    thinking.decisions++
+    return move
+  }
+}

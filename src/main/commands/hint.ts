@@ -1,0 +1,73 @@
+import { Command } from 'commander'
+import type { Move, SeatMove } from '@shared/moves'
+import { fail, must, ok, type Result } from '@shared/result'
+import { sightOf } from '../bots/bot'
+import { advise } from '../bots/coach'
+import { seededRandom } from '../bots/seeded'
+import { readRecordFile } from '../storage/record-file'
+import { MAX_SEED } from './arena-game'
+import { cardsInWords } from './narration'
+import { printable, say, tell, wholeNumber } from './terminal'
+
+interface Hint {
+  player: string
+  move: SeatMove
+  winChance: number
+}
+
+export function hintCommand(): Command {
+  return new Command('hint')
+    .description('give Expert’s move for the seat in turn at the end of each record')
+    .argument('<file...>', 'game records')
+    .option('--seed <n>', 'the same seed gives the same move', wholeNumber(0, MAX_SEED), 1)
+    .option('--json', 'print one line of JSON for each file')
+    .action((files: string[], { seed, json }: { seed: number; json?: boolean }) => {
+      for (const file of files) if (!hintFile(file, seed, json)) process.exitCode = 1
+    })
+}
+
+function hintFile(file: string, seed: number, json = false): boolean {
+  const hint = hintFor(file, seed)
+  if (hint.ok) {
+    const { player, move, winChance } = hint.value
+    const inWords = `${file}: ${player} should ${moveInWords(move)} (about ${Math.round(100 * winChance)}% to win).`
+    say(json ? JSON.stringify({ move }) : printable(inWords))
+  } else {
+    const error = `${file}: ${hint.error}`
+    // A line for every file keeps the output in step with the arguments.
+    if (json) say(JSON.stringify({ move: null, error }))
+    tell(error)
+  }
+  return hint.ok
+}
+
+function hintFor(file: string, seed: number): Result<Hint, string> {
+  const played = readRecordFile(file)
+  if (!played.ok) return fail(played.error.cause)
+  const { game, record } = played.value
+  if (!game.turn) {
+    return fail(
+      `nobody is in turn: ${game.phase === 'over' ? 'the game is over' : 'players are still arranging'}`,
+    )
+  }
+  const { seat } = game.turn
+  const { move, winChance } = must(advise(sightOf(played.value, seat), seededRandom(seed)))
+  return ok({ player: must(record.players[seat]), move: { seat, ...move }, winChance })
+}
+
+function moveInWords(move: Move): string {
+  switch (move.type) {
+    case 'arrange':
+      return `lay ${cardsInWords(move.cards)} face up`
+    case 'play':
+      return `play ${cardsInWords(move.cards)}`
+    case 'throwIn':
+      return `throw in ${cardsInWords(move.cards)}`
+    case 'flip':
+      return 'flip a face-down card'
+    case 'pickUp':
+      return `pick up the pile${move.card ? `, and ${cardsInWords([move.card])} with it` : ''}`
+    case 'draw':
+      return 'take the chance draw'
+  }
+}
