@@ -9,7 +9,8 @@ import type { Player } from '../simulator/player'
 import { moveOf } from '../simulator/translation'
 import type { World } from '../simulator/world'
 import { type Candidate, candidatesFor } from './candidates'
-import { race } from './race'
+import { race, type RaceTerms } from './race'
+import { isStandoff } from './stakes'
 import type { Tree } from './tree'
 import { Trials } from './trials'
 
@@ -20,10 +21,6 @@ export interface Effort {
   tree: Tree | null
 }
 
-/** Playouts are noisy while there is a deck to draw from, so rules of thumb count for more then. */
-const HANDICAP = { least: 0.01, perDeckCard: 0.005 }
-/** A tree needs some deals to find what a move is good for. */
-const TREE_GRACE = 36
 /** Once patience has run out, the chance of just playing on rises to certainty over this many moves. */
 const RUT_MOVES = 40
 const VARY_ONE_IN = 5
@@ -42,10 +39,20 @@ export function decide(
     return moveOf(worlds.book, view, wayOutOfRut(candidates, random))
   }
 
-  const { budget, tree } = effortFor(world, world.player(view.own.seat))
-  const handicap = HANDICAP.least + HANDICAP.perDeckCard * view.deck
-  const terms = { budget, handicap, grace: tree ? TREE_GRACE : 0 }
+  const own = world.player(view.own.seat)
+  const { budget, tree } = effortFor(world, own)
+  const terms = { budget, grace: tree?.outlook.grace ?? 0, ...trustInPlayouts(world, own) }
   return moveOf(worlds.book, view, race(candidates, new Trials(worlds, tree), terms, random))
+}
+
+/**
+ * The deeper the deck, the more a playout is luck, and the more rules of thumb count. In a stand-off they
+ * count for more again, since a move that only luck favoured tends to lengthen the game.
+ */
+function trustInPlayouts(world: World, own: Player): Pick<RaceTerms, 'handicap' | 'upsets'> {
+  const { deckSize } = world
+  if (isStandoff(world, own)) return { handicap: 0.01 + 0.005 * deckSize, upsets: 1 }
+  return { handicap: 0.005 + 0.0015 * deckSize, upsets: 2 + deckSize }
 }
 
 /**

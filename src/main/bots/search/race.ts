@@ -11,6 +11,8 @@ export interface RaceTerms {
   grace: number
   /** How many wins a point of doubt sets a candidate back at the start. */
   handicap: number
+  /** Imagined deals that went the other way, which keep a short run of results from looking certain. */
+  upsets: number
 }
 
 interface Runner extends Candidate {
@@ -21,7 +23,7 @@ interface Runner extends Candidate {
 
 const MOST_RUNNERS = 7
 const DEALS_A_LAP = 12
-const MOST_DEALS = 600
+const MOST_DEALS = 1500
 /** A runner drops out when it is this many standard errors from gaining anything that matters. */
 const CLEAR_LEAD = 1.6
 const NEGLIGIBLE = 0.004
@@ -40,7 +42,8 @@ export function race(candidates: Candidate[], trials: Trials, terms: RaceTerms, 
     runLap(runners, trials, random)
     const leader = must(runners.sort((a, b) => standing(b) - standing(a))[0])
     const mayCatchUp = (runner: Runner): boolean =>
-      standing(leader) - standing(runner) + NEGLIGIBLE < CLEAR_LEAD * noiseBetween(leader, runner)
+      standing(leader) - standing(runner) + NEGLIGIBLE <
+      CLEAR_LEAD * noiseBetween(leader, runner, terms.upsets)
     if (trials.deals >= terms.grace) runners = [leader, ...runners.slice(1).filter(mayCatchUp)]
   }
   return must(runners[0]).choice
@@ -58,10 +61,9 @@ function runLap(runners: Runner[], trials: Trials, random: Random): void {
 }
 
 /** The standard error of the difference between two runners' mean scores. */
-function noiseBetween(a: Runner, b: Runner): number {
+function noiseBetween(a: Runner, b: Runner, upsets: number): number {
   const deals = a.scores.length
   const mean = (a.total - b.total) / deals
   const squares = a.scores.reduce((sum, score, deal) => sum + (score - must(b.scores[deal]) - mean) ** 2, 0)
-  // One imagined upset keeps a short run of equal results from looking like certainty.
-  return Math.sqrt(squares + 1) / deals
+  return Math.sqrt(squares + upsets) / deals
 }

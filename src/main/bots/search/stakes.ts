@@ -5,15 +5,19 @@ import type { World } from '../simulator/world'
 /** What each further move of the game costs a searcher, as a share of a win. */
 const PRICE = {
   usual: 0.0005,
-  /** Two players who both block can keep each other from finishing, and the one behind gains by it. */
   inStandoff: 0.012,
   /** Added for every move in a row that has made no progress. */
   whenIdle: 0.0001,
 }
 
+/** Two players who both block can keep each other from finishing, and the one behind gains by it. */
+export function isStandoff(world: World, searcher: Player): boolean {
+  return isDuel(world) && !world.after(searcher).habitual
+}
+
 export function priceOfMove(world: World, searcher: Player): number {
-  const isStandoff = isDuel(world) && !world.after(searcher).habitual
-  return (isStandoff ? PRICE.inStandoff : PRICE.usual) + PRICE.whenIdle * world.movesWithoutProgress
+  const price = isStandoff(world, searcher) ? PRICE.inStandoff : PRICE.usual
+  return price + PRICE.whenIdle * world.movesWithoutProgress
 }
 
 /** Winning counts most. Where play goes on after that, so does keeping clear of last place. */
