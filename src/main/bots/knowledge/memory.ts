@@ -1,5 +1,5 @@
 import type { Card } from '@shared/cards'
-import type { GameEvent } from '@shared/events'
+import type { EventOf, GameEvent } from '@shared/events'
 import { must } from '@shared/result'
 import type { Sight } from '../bot'
 import { Pile } from '../simulator/pile'
@@ -55,9 +55,7 @@ export class Memory {
         if (event.chance) this.reading(event.seat).lacks(pile.fitting)
         return this.reading(event.seat).drew(event.count)
       case 'played':
-        if (event.from === 'hand' && event.how === 'inTurn')
-          this.reading(event.seat).played(event.cards, pile.fitting)
-        else if (event.from === 'hand') this.reading(event.seat).partedWith(event.cards)
+        if (event.from === 'hand') this.watchHand(event)
         return this.land(event.cards)
       case 'flipped':
         if (event.fits) this.land([event.card])
@@ -69,6 +67,11 @@ export class Memory {
         this.burned.push(...event.cards)
         return event.cards.length < pile.size ? pile.removeRun() : pile.clear()
     }
+  }
+
+  private watchHand({ seat, cards, how }: EventOf<'played'>): void {
+    if (how === 'inTurn') this.reading(seat).played(cards, this.pile.fitting)
+    else this.reading(seat).partedWith(cards)
   }
 
   private land(cards: Card[]): void {

@@ -26,7 +26,7 @@ export function candidatesFor(world: World, { own }: PlayerView): Candidate[] {
   const actions = actionCandidates(world, player)
   if (!own.offer.arrange) return actions
 
-  // Rearranging does not use up the turn, so it is only ever an alternative to the present layout.
+  // Any other move settles for the present layout, so it carries that layout's doubt as well as its own.
   const present = player.faceUp.list()
   const layouts = layoutsFor(world.book, player).slice(0, MOST_LAYOUTS)
   const appeal = (layout: Layout): number => appealOfLayout(world.book, layout)
