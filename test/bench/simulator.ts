@@ -1,0 +1,72 @@
+import { presetRules } from '@shared/presets'
+import { sightOf } from '../../src/main/bots/bot'
+import { PossibleWorlds } from '../../src/main/bots/knowledge/worlds'
+import { dealFor, playMatch } from '../../src/main/bots/match'
+import { normal } from '../../src/main/bots/normal'
+import { playOut } from '../../src/main/bots/policy/playout'
+import { seededRandom } from '../../src/main/bots/seeded'
+import { apply } from '../../src/main/engine/apply'
+
+export interface SimulatorSpeed {
+  /** Moves a second in playouts where everyone plays as `normal` does, choosing the moves included. */
+  simulator: number
+  /** The same with both players using Expert's rules of thumb. */
+  simulatorWithTactics: number
+  /** Moves a second through the engine's `apply`, replaying `normal` games whose moves are already chosen. */
+  engine: number
+}
+
+const DEALS = 500
+const WARM_UP_MS = 300
+const MEASURE_MS = 1000
+
+/** Takes about four seconds, on heads-up games of 10's & 2's. */
+export function measureSimulator(): SimulatorSpeed {
+  const random = seededRandom(1)
+  const rules = presetRules('tens-and-twos')
+  const deals = Array.from({ length: DEALS }, () => dealFor(rules, ['North', 'South'], random))
+  const worlds = deals.map((dealt) => new PossibleWorlds(sightOf(dealt, 0)).sample(random))
+  const games = deals.slice(0, DEALS / 5).map((dealt) => ({
+    start: dealt.game,
+    moves: playMatch(dealt, [normal, normal], random).record.moves,
+  }))
+  const trial = worlds[0].clone()
+
+  const simulate = (habitual: boolean) => (): number => {
+    let moves = 0
+    for (const world of worlds) {
+      for (const player of trial.copy(world).players) player.habitual = habitual
+      playOut(trial, trial.player(0))
+      moves += trial.moves
+    }
+    return moves
+  }
+  const replay = (): number => {
+    let moves = 0
+    for (const played of games) {
+      let game = played.start
+      for (const move of played.moves) {
+        const outcome = apply(game, move)
+        if (outcome.ok) game = outcome.value.game
+      }
+      moves += game.step
+    }
+    return moves
+  }
+  return {
+    simulator: rateOf(simulate(true)),
+    simulatorWithTactics: rateOf(simulate(false)),
+    engine: rateOf(replay),
+  }
+}
+
+function rateOf(makeMoves: () => number): number {
+  const runFor = (ms: number): number => {
+    const start = performance.now()
+    let moves = 0
+    while (performance.now() - start < ms) moves += makeMoves()
+    return Math.round((1000 * moves) / (performance.now() - start))
+  }
+  runFor(WARM_UP_MS)
+  return runFor(MEASURE_MS)
+}

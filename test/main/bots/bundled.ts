@@ -1,0 +1,16 @@
+import { resolve } from 'node:path'
+import { build } from 'vite'
+
+// Vitest turns every use of an import into a property look-up, which makes a search several times slower.
+// Tests that search therefore run the same sources bundled, as the app does.
+const { output } = await build({
+  configFile: false,
+  logLevel: 'error',
+  resolve: { alias: { '@shared': resolve('src/shared') } },
+  ssr: { noExternal: true },
+  build: { ssr: 'test/main/bots/bundle-entry.ts', write: false },
+})
+
+export const { advise, BOTS, playGame, weigh } = await import(
+  `data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`
+)
