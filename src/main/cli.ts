@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
 import { version } from '../../package.json'
+import { arenaCommand } from './commands/arena'
+import { hintCommand } from './commands/hint'
 import { reportFailure } from './commands/terminal'
 import { replayCommand } from './commands/replay'
 import { serveCommand } from './commands/serve'
@@ -10,5 +12,7 @@ await new Command('tens-and-twos')
   .version(version)
   .addCommand(serveCommand())
   .addCommand(replayCommand())
+  .addCommand(arenaCommand())
+  .addCommand(hintCommand())
   .parseAsync()
   .catch(reportFailure)
