@@ -12,7 +12,11 @@ export default defineConfig({
       // The command line runs on plain Node, which may be older than Electron's.
       target: 'node20.19',
       rollupOptions: {
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts', 'bot-worker': 'src/main/host/bot-worker.ts' },
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli.ts',
+          'bot-worker': 'src/main/host/bot-worker.ts',
+        },
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
@@ -32,6 +36,12 @@ export default defineConfig({
       __INTLIFY_PROD_DEVTOOLS__: false,
     },
     // Phones load this bundle too, so it is built for Safari 16.4, which has all of ES2022.
-    build: { target: 'es2022', cssTarget: 'safari16.4', minify: true, assetsInlineLimit: 0 },
+    build: {
+      target: 'es2022',
+      cssTarget: 'safari16.4',
+      minify: true,
+      assetsInlineLimit: 0,
+      license: { fileName: 'licenses.md' },
+    },
   },
 })

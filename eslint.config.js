@@ -33,7 +33,7 @@ const tiers = TIERS.flatMap((tier, height) =>
 )
 
 export default defineConfig(
-  globalIgnores(['out', 'test-results']),
+  globalIgnores(['out', 'dist', 'test-results']),
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],

@@ -1,12 +1,19 @@
 import { defineConfig } from '@playwright/test'
 
-export default defineConfig({
-  testDir: 'test/e2e',
-  tsconfig: 'tsconfig.base.json',
+const shared = defineConfig({
   reporter: 'list',
-  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   // Only a hung test should ever meet these: no test depends on the machine's speed.
   timeout: 600_000,
   expect: { timeout: 30_000 },
 })
+
+/** For the suites in test/ that have a configuration of their own. */
+export const otherSuite = {
+  ...shared,
+  tsconfig: '../../tsconfig.base.json',
+  outputDir: '../../test-results',
+  workers: 1,
+}
+
+export default defineConfig({ ...shared, testDir: 'test/e2e', tsconfig: 'tsconfig.base.json', workers: 2 })

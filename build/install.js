@@ -1,6 +1,6 @@
 // Installs the dependencies if they are missing or older than the lock file. It needs nothing but Node.
-import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
+import { run } from './run.js'
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
@@ -21,9 +21,5 @@ const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
 
 if (!isCurrent) {
   console.error('Installing dependencies…')
-  const { status } = spawnSync('npm ci --include=dev --loglevel=error', {
-    shell: true,
-    stdio: ['ignore', 2, 2],
-  })
-  if (status !== 0) process.exit(status ?? 1)
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error'], 2)
 }

@@ -4,6 +4,7 @@ import { spawn, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { hasDisplay } from './display.js'
+import { run } from './run.js'
 
 const DOWNLOAD_MS = 10 * 60_000
 
@@ -32,11 +33,7 @@ function handOver(command, args) {
   process.on('SIGTERM', () => child.kill('SIGTERM'))
 }
 
-const builder = 'node_modules/electron-vite/bin/electron-vite.js'
-const build = spawnSync(process.execPath, [builder, 'build', '--logLevel', 'error'], {
-  stdio: ['ignore', 2, 2],
-})
-if (build.status !== 0) process.exit(build.status ?? 1)
+run(process.execPath, ['node_modules/electron-vite/bin/electron-vite.js', 'build', '--logLevel', 'error'], 2)
 
 const electron = hasDisplay() ? electronPath() : null
 if (electron) {

@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { bundle } from '../support/bundle'
 import { Client } from '../support/client'
 import { normalRequest } from '../support/tables'
+import { percentile } from './figures'
 
 const WARM_UP = 300
 const MOVES = 2000
@@ -46,8 +47,6 @@ async function timed(sender, request, clients) {
   await Promise.all(updated)
   return performance.now() - sentAt
 }
-
-const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1]
 
 for (const watchers of [0, 100]) {
   test(`from a move to every client, with 5 players and ${watchers} watchers`, async () => {

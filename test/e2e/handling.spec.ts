@@ -2,7 +2,7 @@ import { setsOf, without } from '@shared/cards'
 import { presetRules } from '@shared/presets'
 import { expect } from './support/fixtures'
 import { button, cardIn, cardName, group, hand, log, usableCards } from './support/player'
-import { inTurn, positionWhere } from './support/positions'
+import { inTurn, positionWhere } from '../support/positions'
 import { test } from './support/seat'
 
 const setOf = (size) => (view) => setsOf(view.own.offer.play).find((set) => set.length === size)

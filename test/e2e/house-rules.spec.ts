@@ -4,7 +4,7 @@ import { presetRules } from '@shared/presets'
 import { startServe } from '../support/serve'
 import { expect } from './support/fixtures'
 import { button, cardIn, group, log, usableCards } from './support/player'
-import { inTurn, positionWhere } from './support/positions'
+import { inTurn, positionWhere } from '../support/positions'
 import { test } from './support/seat'
 import { savedTable } from './support/stage'
 

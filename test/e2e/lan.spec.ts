@@ -1,10 +1,8 @@
-import { chromium } from '@playwright/test'
 import { Lan } from '../support/lan'
+import { windowOf } from './support/debugging'
 import { electronPath, expect, SANDBOX_FLAGS, test as base } from './support/fixtures'
 import { button, playToEnd, results, takeTurn } from './support/player'
 import { savedTable, stageSettings } from './support/stage'
-
-const DEBUG_PORT = 9222
 
 const test = base.extend({
   /** Two real apps on two computers with a cable between them and no default route. The guest has found the host's table. */
@@ -20,17 +18,9 @@ const test = base.extend({
         expect(computer.ip('route', 'show', 'default')).toBe('')
         stageSettings(dataDirs[index], { name: ['Fox', 'Hare'][index] })
         const env = { ...process.env, TENS_AND_TWOS_DATA_DIR: dataDirs[index], TENS_AND_TWOS_HOST: '' }
-        const argv = [electronPath(), '.', `--remote-debugging-port=${DEBUG_PORT}`, ...SANDBOX_FLAGS]
+        const argv = [electronPath(), '.', '--remote-debugging-port=0', ...SANDBOX_FLAGS]
         const app = computer.spawn(argv, { env, stdio: ['ignore', 'ignore', 'pipe'] })
-        await new Promise((listening, failed) => {
-          app.stderr.on('data', (text) => String(text).includes('DevTools listening') && listening())
-          app.on('exit', (code) => failed(new Error(`Electron ended with code ${code}.`)))
-        })
-        const browser = await chromium.connectOverCDP(
-          `http://127.0.0.1:${await computer.forward(DEBUG_PORT)}`,
-        )
-        const [context] = browser.contexts()
-        return context.pages()[0] ?? context.waitForEvent('page')
+        return windowOf(app, (port) => computer.forward(port))
       }),
     )
 

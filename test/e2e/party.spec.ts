@@ -4,7 +4,7 @@ import { GameHistory } from '../../src/main/storage/history'
 import { startServe } from '../support/serve'
 import { expect, test } from './support/fixtures'
 import { button, byPointer, hand, log, playToEnd, results, takeTurn, usableCards } from './support/player'
-import { inTurn, positionWhere, TWO_DECK_PARTY } from './support/positions'
+import { inTurn, positionWhere, TWO_DECK_PARTY } from '../support/positions'
 import { savedTable, stageSettings, stageTable } from './support/stage'
 
 const nameBox = (page) => page.getByRole('textbox', { name: 'Your name' })

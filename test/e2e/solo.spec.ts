@@ -4,7 +4,7 @@ import { replay } from '../../src/main/engine/replay'
 import { tablePath } from '../../src/main/storage/saved-table'
 import { expect, test } from './support/fixtures'
 import { button, byKeyboard, byPointer, hand, log, playToEnd, results, takeTurn } from './support/player'
-import { inTurn, positionWhere } from './support/positions'
+import { inTurn, positionWhere } from '../support/positions'
 import { savedTable, stageSettings, stageTable } from './support/stage'
 
 const resume = (page) => page.getByRole('button', { name: 'Resume solo game' })

@@ -1,12 +1,4 @@
 import { defineConfig } from '@playwright/test'
-import base from '../../playwright.config'
+import { otherSuite } from '../../playwright.config'
 
-export default defineConfig({
-  ...base,
-  testDir: '.',
-  testMatch: '*.shots.ts',
-  tsconfig: '../../tsconfig.base.json',
-  outputDir: '../../test-results',
-  workers: 1,
-  timeout: 900_000,
-})
+export default defineConfig({ ...otherSuite, testMatch: '*.shots.ts', workers: 2, fullyParallel: true })

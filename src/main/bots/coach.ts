@@ -1,4 +1,5 @@
 import type { Move } from '@shared/moves'
+import type { Advice } from '@shared/protocol'
 import type { Random } from '@shared/random'
 import type { Sight } from './bot'
 import { expert } from './expert'
@@ -6,12 +7,6 @@ import { PossibleWorlds } from './knowledge/worlds'
 import { Tree } from './search/tree'
 import { Trials } from './search/trials'
 import { choiceOf } from './simulator/translation'
-
-export interface Advice {
-  move: Move
-  /** The estimated chance, from 0 to 1, of finishing first after this move. */
-  winChance: number
-}
 
 export interface Verdict {
   /** The chance of finishing first before the decision, which is the chance after `best`. */

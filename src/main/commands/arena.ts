@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, InvalidArgumentError } from 'commander'
 import { codeOf } from '@shared/faults'
-import { lobbyLimit, type PresetId, presetRules, PRESETS, rulesFor } from '@shared/presets'
+import { lobbyLimit, PRESETS, type Rules, rulesFor } from '@shared/presets'
 import { MIN_PLAYERS } from '@shared/rules'
 import { BOT_LEVELS, type BotLevel } from '@shared/table'
 import { causeOf } from '../storage/json-file'
@@ -15,7 +15,7 @@ const MAX_GAMES = 10_000_000
 const PROGRESS_EVERY_MS = 2000
 
 interface ArenaOptions {
-  rules: PresetId
+  rules: Rules
   bots: BotLevel[]
   games: number
   seed: number
@@ -73,11 +73,10 @@ async function runArena(options: ArenaOptions): Promise<void> {
   say(options.json ? JSON.stringify(summary) : summaryInWords(contest, summary).join('\n'))
 }
 
-function contestOf({ rules: preset, bots: levels, games, seed }: ArenaOptions): Contest {
-  const rules = presetRules(preset)
+function contestOf({ rules, bots: levels, games, seed }: ArenaOptions): Contest {
   if (levels.length > lobbyLimit(rules)) {
     throw new Error(
-      `${PRESETS[preset].name} seats at most ${lobbyLimit(rules)} players, but --bots names ${levels.length}`,
+      `${PRESETS[rules.preset].name} seats at most ${lobbyLimit(rules)} players, but --bots names ${levels.length}`,
     )
   }
   return { rules: rulesFor(rules, levels.length), levels, games, seed }

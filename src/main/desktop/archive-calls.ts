@@ -9,7 +9,7 @@ export function archiveCalls(ports: ArchivePorts): Pick<Handlers, ArchiveCall> {
   const archive = (): Promise<Archive> =>
     (loading ??= import('../host/archive').then(({ Archive }) => new Archive(ports)))
   return {
-    keepGame: async (game) => (await archive()).history.keep(game),
+    keepGame: async (game) => (await archive()).keep(game),
     history: async () => (await archive()).history.list(),
     openKept: async (file) => (await archive()).openKept(file),
     openRecord: async (record) => (await archive()).openRecord(record),

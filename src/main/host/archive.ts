@@ -1,5 +1,5 @@
 import type { StorageNotice } from '@shared/desktop'
-import type { Moment, OpenGame, Review } from '@shared/history'
+import type { FinishedGame, Moment, OpenGame, Review } from '@shared/history'
 import { fail, must, ok, type Result } from '@shared/result'
 import { describeFault } from '../engine/faults'
 import type { Game } from '../engine/game'
@@ -26,6 +26,11 @@ export class Archive {
   constructor(private readonly ports: ArchivePorts) {
     this.history = new GameHistory(ports.dataDir, ports.notify)
     this.thinker = new Thinker(ports.log)
+  }
+
+  keep(game: FinishedGame): void {
+    // Listing indexes the new game now, so that the history never has a backlog to replay when it is opened.
+    if (this.history.keep(game)) this.history.list()
   }
 
   openKept(file: string): Result<OpenGame, string> {

@@ -32,14 +32,17 @@ export class GameHistory {
   }
 
   /** Keeps a game once, and only if it really is a finished game: the record comes from another computer. */
-  keep({ id, record, seat, levels }: FinishedGame, finishedAt = new Date()): void {
+  keep({ id, record, seat, levels }: FinishedGame, finishedAt = new Date()): boolean {
     const path = join(this.dir, `${createHash('sha256').update(id).digest('hex').slice(0, 16)}.json`)
+    if (existsSync(path)) return false
     const played = replay(record)
-    if (existsSync(path) || !played.ok || played.value.game.phase !== 'over') return
+    if (!played.ok || played.value.game.phase !== 'over') return false
     try {
       writeDurably(path, JSON.stringify({ ...played.value.record, kept: { finishedAt, seat, levels } }))
+      return true
     } catch (thrown) {
       this.notify({ kind: 'unsaved', path, cause: causeOf(thrown) })
+      return false
     }
   }
 

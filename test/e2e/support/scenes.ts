@@ -1,7 +1,7 @@
 import { setsOf } from '@shared/cards'
 import { presetRules } from '@shared/presets'
 import { button, cardIn, results, usableCards } from './player'
-import { fortyCardHand, inTurn, positionWhere, TWO_DECK_PARTY } from './positions'
+import { fortyCardHand, inTurn, positionWhere, TWO_DECK_PARTY } from '../../support/positions'
 import { stageHistory } from './stage'
 
 export const LONG_NAME = 'Grand Duchess of the Sofa, <b>Esq.</b> 🎉'

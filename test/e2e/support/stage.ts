@@ -73,6 +73,7 @@ export function stageHistory(dataDir, count) {
     const named = { ...record, players: ['Fox', 'Otter', 'Magpie', 'Badger'].slice(0, players) }
     history.keep({ id: String(game), record: named, seat: 0, levels }, new Date(Date.UTC(2026, 0, 1, game)))
   }
+  history.list()
 }
 
 export function savedTable(dataDir, kind) {

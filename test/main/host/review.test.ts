@@ -6,7 +6,8 @@ import { momentOf, positionsOf } from '../../../src/main/engine/positions'
 import { advance } from '../../../src/main/engine/replay'
 import { playerView } from '../../../src/main/engine/view'
 import { reviewGame } from '../../../src/main/host/review'
-import { findPosition, randomGame, seededRandom, unwrap } from '../../support/games'
+import { randomGame, seededRandom, unwrap } from '../../support/games'
+import { positionWhere } from '../../support/positions'
 
 const steps = [...randomGame(presetRules('idiot'), 3, seededRandom(2))]
 const played = steps.at(-1)
@@ -35,8 +36,7 @@ test('only the costliest differences beyond their own noise are flagged', async 
 })
 
 test('picking up instead of playing the winning card is flagged, with that card as Expert’s choice', async () => {
-  const canWin = (game) => {
-    const { own, seats, pile } = playerView(game, 0)
+  const canWin = ({ own, seats, pile }) => {
     return (
       own.offer.play.length === 1 &&
       own.hand.length === 1 &&
@@ -46,7 +46,7 @@ test('picking up instead of playing the winning card is flagged, with that card 
       seats[1].hand < 4
     )
   }
-  const before = findPosition(presetRules('tens-and-twos'), 2, canWin)
+  const before = positionWhere('tens-and-twos', 2, canWin)
   const thrownAway = unwrap(advance(before, { seat: 0, type: 'pickUp' }))
   const judge = async (sight, made, seed) =>
     seed === before.game.step ? weigh(sight, made, seededRandom(seed)) : verdict(0, 0)

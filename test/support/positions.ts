@@ -1,9 +1,9 @@
 import { setsOf } from '@shared/cards'
 import { presetRules } from '@shared/presets'
-import { normal } from '../../../src/main/bots/normal'
-import { advance } from '../../../src/main/engine/replay'
-import { playerView } from '../../../src/main/engine/view'
-import { dealGame, seededRandom, unwrap } from '../../support/games'
+import { normal } from '../../src/main/bots/normal'
+import { advance } from '../../src/main/engine/replay'
+import { playerView } from '../../src/main/engine/view'
+import { dealGame, seededRandom, unwrap } from './games'
 
 export const TWO_DECK_PARTY = { ...presetRules('party'), decks: 2 }
 

@@ -1,0 +1,47 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    name: Every check, on Debian
+    runs-on: ubuntu-latest
+    container:
+      image: node:20-bookworm
+      # The LAN tests make network namespaces.
+      options: --privileged
+    steps:
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: bash .ci/run
+
+  package:
+    name: Test and package, on ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm test
+      - run: npm run package
+        env:
+          HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+          CSC_IDENTITY_AUTO_DISCOVERY: 'false'
+      - uses: actions/upload-artifact@v4
+        with:
+          name: tens-and-twos-${{ runner.os }}
+          path: dist/tens-and-twos-*
+          if-no-files-found: error

@@ -1,0 +1,21 @@
+import { spawnSync } from 'node:child_process'
+
+/**
+ * Runs a program to its end, and ends this process too if it fails. Its output goes to `out`.
+ *
+ * @param {string} command
+ * @param {string[]} args
+ * @param {'inherit' | 2} out
+ * @returns {void}
+ */
+export function run(command, args, out = 'inherit') {
+  /** @type {import('node:child_process').StdioOptions} */
+  const stdio = ['inherit', out, 'inherit']
+  // On Windows, npm and the programs that it installs are batch files, which only a shell can run.
+  const { status, error } =
+    process.platform === 'win32'
+      ? spawnSync([command, ...args.map((arg) => `"${arg}"`)].join(' '), { stdio, shell: true })
+      : spawnSync(command, args, { stdio })
+  if (error) console.error(`Could not run ${command}: ${error.message}`)
+  if (status !== 0) process.exit(status ?? 1)
+}

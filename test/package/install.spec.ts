@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process'
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { expect, test } from '../e2e/support/fixtures'
+import { button, takeTurn } from '../e2e/support/player'
+import { startServe } from '../support/serve'
+
+const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' })
+
+const SOURCES = {
+  // From a copy, since packing builds, and the other test is using out/.
+  tarball(dir) {
+    for (const file of run('.', 'git', 'ls-files').trim().split('\n')) cpSync(file, join(dir, file))
+    run(dir, 'ln', '-s', resolve('node_modules'))
+    run(dir, 'npm', 'pack')
+    return join(
+      dir,
+      readdirSync(dir).find((file) => file.endsWith('.tgz')),
+    )
+  },
+  'git URL': () => `git+${pathToFileURL('.')}`,
+}
+
+for (const [source, make] of Object.entries(SOURCES)) {
+  test(`installed from a ${source}, serve hosts a game that a browser plays against a bot`, async ({
+    newDataDir,
+    openBrowser,
+    undo,
+  }) => {
+    const home = newDataDir()
+    writeFileSync(join(home, 'package.json'), '{}')
+    run(home, 'npm', 'install', '--prefer-offline', make(newDataDir()))
+    for (const unwanted of ['electron', 'vue', 'vite', 'tens-and-twos/src'])
+      expect(existsSync(join(home, 'node_modules', unwanted))).toBe(false)
+
+    const serve = await startServe({ cli: join(home, 'node_modules/.bin/tens-and-twos') })
+    undo(() => serve.stop())
+    const page = await openBrowser(serve.url, { reducedMotion: 'reduce' })
+    await page.getByRole('textbox', { name: 'Your name' }).fill('Fox')
+    for (const name of ['Join', 'Add bot']) await button(page, name).click()
+    await page.getByRole('combobox', { name: 'Level of Otter' }).selectOption('Expert')
+    await page.getByRole('radio', { name: 'Instant' }).click()
+    await page.getByRole('switch', { name: 'Hints' }).click()
+    await button(page, 'Start game').click()
+    for (let turn = 0; turn < 3; turn++) await takeTurn(page)
+    await expect(page.getByRole('status')).toHaveText('Your turn')
+    await button(page, 'Hint').click()
+    await expect(page.getByRole('note')).toContainText('Expert would')
+    await expect(page.getByRole('log')).toContainText('Otter')
+  })
+}
