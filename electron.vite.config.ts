@@ -11,6 +11,7 @@ export default defineConfig({
     build: {
       // The command line runs on plain Node, which may be older than Electron's.
       target: 'node20.19',
+      license: { fileName: 'licenses.md' },
       rollupOptions: {
         input: {
           index: 'src/main/index.ts',

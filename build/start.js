@@ -28,7 +28,12 @@ function electronPath() {
  */
 function handOver(command, args) {
   const child = spawn(command, [...args, ...process.argv.slice(2)], { stdio: 'inherit' })
-  child.on('exit', (code) => process.exit(code ?? 1))
+  child.on('exit', (code, signal) => {
+    // How Chromium ends where it may not sandbox itself, as on Ubuntu 24.04.
+    if (signal === 'SIGTRAP')
+      console.error('Electron could not start. See "If the app does not open" in docs/playing.md.')
+    process.exit(code ?? 1)
+  })
   process.on('SIGINT', () => child.kill('SIGINT'))
   process.on('SIGTERM', () => child.kill('SIGTERM'))
 }

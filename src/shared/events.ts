@@ -3,7 +3,7 @@ import { cardSchema, cardsSchema } from './cards'
 import { seatSchema as seat } from './moves'
 
 /** What a move did, in the order that it happened. */
-export const gameEventSchema = z.discriminatedUnion('type', [
+const gameEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('dealt'), dealer: seat }),
   z.object({ type: z.literal('arranged'), seat, cards: cardsSchema, again: z.boolean() }),
   z.object({ type: z.literal('started'), seat }),

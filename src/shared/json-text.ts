@@ -2,7 +2,7 @@ import { messageOf } from './faults'
 import { fail, ok, type Result } from './result'
 
 /** Far above the longest game, which is well under one megabyte. */
-export const MAX_FILE_MIB = 16
+const MAX_FILE_MIB = 16
 
 /** Why a file of this many bytes is not read, or null. */
 export function sizeFault(bytes: number): string | null {

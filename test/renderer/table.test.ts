@@ -5,7 +5,7 @@ import { fullDeck } from '@shared/rules'
 import { handStacks, layOutHand } from '../../src/renderer/table/hand-layout'
 import { seatsBySide } from '../../src/renderer/table/seat-layout'
 import { faceUpSlots } from '../../src/renderer/table/slots'
-import { opposition, tallies } from '../../src/renderer/table/statistics'
+import { opposition, tallies } from '../../src/renderer/history/statistics'
 import { seededRandom } from '../support/games'
 
 test('a hand of any size fits a phone, with a finger’s room on every stack', () => {

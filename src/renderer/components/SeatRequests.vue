@@ -1,12 +1,30 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { t } from '../i18n'
+import { useDialogs } from '../stores/dialogs'
+import { useNotices } from '../stores/notices'
 import { useVisit } from '../stores/visit'
 
 const visit = useVisit()
+const dialogs = useDialogs()
+const notices = useNotices()
 
 const claim = computed(() => visit.table?.you.claims[0])
 const name = computed(() => visit.shown.find((sitter) => sitter.id === claim.value?.player)?.name)
+/** A latecomer who has asked for their old seat. A newcomer's own screen tells them how that stands. */
+const asked = computed(() =>
+  visit.me ? visit.shown.find((sitter) => sitter.id === visit.table?.you.claiming) : undefined,
+)
+
+// The owner is likely to be holding up the QR code in this dialog just when a request comes.
+watch(
+  () => claim.value?.id,
+  (id) => id && dialogs.open === 'table' && dialogs.close(),
+)
+watch(
+  () => asked.value?.id,
+  (now, before) => !now && visit.me?.id !== before && notices.remark(t('claim.failed')),
+)
 </script>
 
 <template>
@@ -30,8 +48,11 @@ const name = computed(() => visit.shown.find((sitter) => sitter.id === claim.val
       </button>
     </div>
   </aside>
+  <aside v-else-if="asked" class="request" :aria-label="t('claim.label')">
+    <p role="alert">{{ t('claim.waiting', { name: asked.name }) }}</p>
+  </aside>
   <aside
-    v-else-if="visit.me?.cover && visit.table?.game?.phase !== 'over'"
+    v-else-if="visit.me?.cover && visit.table?.game && visit.table.game.phase !== 'over'"
     class="request stack"
     :aria-label="t('seat.standIn')"
   >

@@ -5,6 +5,7 @@ import { must } from '@shared/result'
 import type { GameView, Offer } from '@shared/view'
 import { useNotices } from '../stores/notices'
 import type { OwnCard } from '../table/own-cards'
+import { throwInCards } from '../table/standing'
 import { moveRefusalInWords } from '../words/refusals'
 import { type Arranging, useArranging } from './useArranging'
 import { useSound } from './useSound'
@@ -103,7 +104,7 @@ export function provideHandling(
 
   function press(card: OwnCard): void {
     if (arranging.draft.value) return arranging.press(card)
-    const set = offer.value && choiceFrom(offer.value, card)
+    const set = makeMove() && offer.value && choiceFrom(offer.value, card)
     if (set && set.cards.length > set.atLeast && !isChosen(card)) choice.value = set
     else void playAll(card)
   }
@@ -140,7 +141,7 @@ export function provideHandling(
   }
 
   function throwIn(): void {
-    const cards = offer.value?.cutIn?.cards ?? offer.value?.quickDraw ?? []
+    const cards = throwInCards(offer.value)
     if (cards.length > 0) void send({ type: 'throwIn', cards })
     else refuse('cannotThrowIn')
   }

@@ -2,7 +2,8 @@ import { computed, type ComputedRef } from 'vue'
 import { t } from '../i18n'
 import { useVisit } from '../stores/visit'
 import { cardsOf, type Note } from '../table/note'
-import { moveInWords, percent } from '../words/moves'
+import { moveInWords } from '../words/moves'
+import { percent } from '../words/prose'
 import { useShortcut } from './useShortcut'
 
 export interface Hinting {
@@ -18,7 +19,10 @@ export function useHint(): Hinting {
 
   const note = computed(() => {
     const { hint, table } = visit
-    if (!hint || hint.game !== table?.gameNumber || hint.step !== table.game?.step) return null
+    if (!hint || hint.game !== table?.gameNumber) return null
+    // Others' arranging moves the game on, but not this player's decision.
+    const isArranging = table.game?.phase === 'setup' && table.game.own?.offer.arrange
+    if (hint.step !== table.game?.step && !isArranging) return null
     if (!hint.advice) return { text: t('hint.none'), cards: [] }
     const { move, winChance } = hint.advice
     return {

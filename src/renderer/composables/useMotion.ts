@@ -1,6 +1,6 @@
 import { nextTick, onMounted, type Ref, shallowRef, watch } from 'vue'
 import type { Card } from '@shared/cards'
-import { choreograph, choreographArranging, type Dance } from '../motion/choreography'
+import { choreograph, choreographArranging, type MotionPlan } from '../motion/choreography'
 import { flyIn } from '../motion/flights'
 import { Survey } from '../motion/survey'
 import { usePreferences } from '../stores/preferences'
@@ -12,10 +12,10 @@ export function useMotion(
   root: Ref<HTMLElement | null>,
   shown: Ref<Frame>,
   draft: Ref<Card[] | null>,
-): Ref<Dance | null> {
+): Ref<MotionPlan | null> {
   const preferences = usePreferences()
   const sound = useSound()
-  const dance = shallowRef<Dance | null>(null)
+  const plan = shallowRef<MotionPlan | null>(null)
   let flying: Animation[] = []
 
   async function around(act: (before: Survey, after: Survey) => void): Promise<void> {
@@ -27,12 +27,12 @@ export function useMotion(
   }
 
   function actOut({ fresh, view }: Frame): void {
-    dance.value = null
+    plan.value = null
     if (!fresh) return
     void around((before, after) => {
-      dance.value = choreograph(fresh.events, before, after, view.own?.seat ?? null)
-      flying = dance.value.arrivals.map(flyIn)
-      for (const { name, at } of dance.value.sounds) sound(name, at)
+      plan.value = choreograph(fresh.events, before, after, view.own?.seat ?? null)
+      flying = plan.value.arrivals.map(flyIn)
+      for (const { name, at } of plan.value.sounds) sound(name, at)
     })
   }
 
@@ -44,5 +44,5 @@ export function useMotion(
     sound('draw')
     void around((before, after) => (flying = choreographArranging(before, after, seat).map(flyIn)))
   })
-  return dance
+  return plan
 }

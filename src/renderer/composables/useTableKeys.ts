@@ -55,7 +55,7 @@ export function useTableKeys(
   function cardFor(key: string): OwnCard | undefined {
     const { hand, faceUp, faceDown } = cards.value
     if (view.value.own?.offer.zone === 'faceDown') return faceDown[Number(key) - 1]
-    const rank = RANKS.find((other) => other === (key === '0' || key === '1' ? 'T' : key))
+    const rank = RANKS.find((other) => other === (key === '0' ? 'T' : key))
     const zones = arranging.lifted.value ? [...faceUp, ...hand] : [...hand, ...faceUp]
     const matching = zones.filter((own) => own.cards.some((card) => rankOf(card) === rank))
     return matching.find(handling.canUse) ?? matching[0]

@@ -2,6 +2,7 @@ import { onScopeDispose, watch } from 'vue'
 import type { GameView } from '@shared/view'
 import { desktop } from '../desktop'
 import { t } from '../i18n'
+import { throwInCards } from '../table/standing'
 import { useSound } from './useSound'
 
 /** Calls a player who is looking elsewhere: a chime, a buzz, the taskbar and the tab's title. */
@@ -24,7 +25,7 @@ export function useTurnCue(view: () => GameView): void {
   )
   watch(
     () => view().own?.offer,
-    (offer) => (offer?.quickDraw.length || offer?.cutIn) && sound('quickDraw', 200),
+    (offer) => throwInCards(offer).length > 0 && sound('quickDraw', 200),
   )
   onScopeDispose(() => setTitle('app.title'))
 }

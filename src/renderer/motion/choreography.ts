@@ -1,7 +1,7 @@
 import type { Card } from '@shared/cards'
 import type { EventOf, GameEvent } from '@shared/events'
 import type { SoundName } from '../sound'
-import type { Box, Sighting, Spot, Survey } from './survey'
+import type { Box, ShownCard, Spot, Survey } from './survey'
 
 export const TRAVEL_MS = 340
 export const BURN_MS = 700
@@ -12,7 +12,7 @@ const MOST_GHOSTS = 6
 
 /** A card that is already in its new place, and is shown getting there. */
 export interface Arrival {
-  to: Sighting
+  to: ShownCard
   from: Box
   at: number
   /** It comes out of a deck or a closed hand, so it is not to be seen before it leaves. */
@@ -26,10 +26,10 @@ export interface Ghost {
   to: Box
   at: number
   /** It first lands here, and then burns. */
-  pyre?: { box: Box; at: number }
+  burning?: { box: Box; at: number }
 }
 
-export interface Dance {
+export interface MotionPlan {
   arrivals: Arrival[]
   ghosts: Ghost[]
   sounds: { name: SoundName; at: number }[]
@@ -42,40 +42,40 @@ export function choreograph(
   before: Survey,
   after: Survey,
   ownSeat: number | null,
-): Dance {
-  const dance: Dance = { arrivals: [], ghosts: [], sounds: [], burn: null }
+): MotionPlan {
+  const plan: MotionPlan = { arrivals: [], ghosts: [], sounds: [], burn: null }
   const burns = events.some((event) => event.type === 'burned')
   /** Where the cards that were just played came from. */
   const origins = new Map<Card, Box | undefined>()
   let now = 0
 
-  const sound = (name: SoundName): void => void dance.sounds.push({ name, at: now })
+  const sound = (name: SoundName): void => void plan.sounds.push({ name, at: now })
 
   function arrive(
-    sightings: Sighting[],
-    from: (to: Sighting) => Box | undefined,
+    shownCards: ShownCard[],
+    from: (to: ShownCard) => Box | undefined,
     stagger: number,
     hidden = false,
   ): void {
-    sightings.forEach((to, index) => {
+    shownCards.forEach((to, index) => {
       const box = from(to)
-      if (box) dance.arrivals.push({ to, from: box, at: now + index * stagger, hidden })
+      if (box) plan.arrivals.push({ to, from: box, at: now + index * stagger, hidden })
     })
   }
 
-  function haunt(cards: (Card | null)[], from: Spot, to: Spot, stagger: number): void {
+  function flyGhosts(cards: (Card | null)[], from: Spot, to: Spot, stagger: number): void {
     cards.slice(-MOST_GHOSTS).forEach((card, index) => {
       const [start, end] = [before.find(from, card ?? undefined), after.find(to)]
-      if (start && end) dance.ghosts.push({ card, from: start, to: end, at: now + index * stagger })
+      if (start && end) plan.ghosts.push({ card, from: start, to: end, at: now + index * stagger })
     })
   }
 
-  const holding = (spot: Spot, cards: Card[]): Sighting[] =>
-    after.at(spot).filter((sighting) => cards.some((card) => sighting.cards.includes(card)))
+  const holding = (spot: Spot, cards: Card[]): ShownCard[] =>
+    after.at(spot).filter((shownCard) => cards.some((card) => shownCard.cards.includes(card)))
 
   function toHand(seat: number, cards: (Card | null)[], from: Spot, stagger: number): void {
     const hand: Spot = `hand-${seat}`
-    if (seat !== ownSeat) return haunt(cards, from, hand, stagger)
+    if (seat !== ownSeat) return flyGhosts(cards, from, hand, stagger)
     arrive(
       holding(
         hand,
@@ -97,20 +97,20 @@ export function choreograph(
 
   function burn({ cards, by }: EventOf<'burned'>): void {
     const [pile, heap] = [before.find('pile'), after.find('burned')]
-    if (!pile || !heap) return
     now += 200
+    sound('burn')
+    if (!pile || !heap) return
     for (const card of cards.slice(-MOST_GHOSTS)) {
       const box = (origins.has(card) ? pile : before.find('pile', card)) ?? pile
-      dance.ghosts.push({ card, from: origins.get(card) ?? box, to: heap, at: 0, pyre: { box, at: now } })
+      plan.ghosts.push({ card, from: origins.get(card) ?? box, to: heap, at: 0, burning: { box, at: now } })
     }
-    dance.burn = { box: pile, at: now, by }
-    sound('burn')
+    plan.burn = { box: pile, at: now, by }
   }
 
   for (const event of events) {
     switch (event.type) {
       case 'dealt': {
-        const dealt = after.sightings.filter(({ spot }) => spot.includes('-'))
+        const dealt = after.shownCards.filter(({ spot }) => spot.includes('-'))
         arrive(dealt, () => after.find('deck'), 600 / Math.max(1, dealt.length), true)
         sound('deal')
         break
@@ -151,7 +151,7 @@ export function choreograph(
         break
     }
   }
-  return dance
+  return plan
 }
 
 /** A player moves their own cards between hand and table. */

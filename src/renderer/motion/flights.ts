@@ -24,15 +24,15 @@ export function flyIn({ to, from, at, hidden }: Arrival): Animation {
 }
 
 /** Where a ghost is laid out, and so the size at which it is drawn. */
-export function homeOf({ from, pyre }: Ghost): Box {
-  return pyre?.box ?? from
+export function homeOf({ from, burning }: Ghost): Box {
+  return burning?.box ?? from
 }
 
 export function flyGhost(element: HTMLElement, ghost: Ghost, index: number): Animation {
-  const { from, to, at, pyre } = ghost
+  const { from, to, at, burning } = ghost
   const home = homeOf(ghost)
   const twist = (index % 2 ? 1 : -1) * (8 + index * 4)
-  if (!pyre) {
+  if (!burning) {
     return element.animate(
       [
         { transform: 'none' },
@@ -42,15 +42,15 @@ export function flyGhost(element: HTMLElement, ghost: Ghost, index: number): Ani
       { duration: TRAVEL_MS * 1.3, delay: at, easing: 'ease-in-out', fill: 'both' },
     )
   }
-  const duration = pyre.at + BURN_MS
+  const duration = burning.at + BURN_MS
   return element.animate(
     [
       { transform: displaced(home, from), easing: EASING },
       { transform: 'none', offset: TRAVEL_MS / duration },
-      { transform: 'none', offset: pyre.at / duration, easing: EASING },
+      { transform: 'none', offset: burning.at / duration, easing: EASING },
       {
         transform: displaced(home, home, twist, 1.12),
-        offset: (pyre.at + BURN_MS * 0.45) / duration,
+        offset: (burning.at + BURN_MS * 0.45) / duration,
         easing: 'ease-in',
       },
       { opacity: 1, offset: 0.92 },

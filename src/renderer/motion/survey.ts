@@ -11,7 +11,7 @@ export interface Box {
 /** A place that cards travel between. Components mark them with `data-spot`, and cards with `data-cards`. */
 export type Spot = 'deck' | 'pile' | 'burned' | `hand-${number}` | `table-${number}`
 
-export interface Sighting {
+export interface ShownCard {
   element: HTMLElement
   spot: string
   /** Empty for a card that lies face down. */
@@ -27,7 +27,7 @@ export function boxOf(element: Element): Box {
 /** Where everything on the table is at one moment, measured in a single pass. */
 export class Survey {
   private readonly spots = new Map<string, Box>()
-  readonly sightings: Sighting[] = []
+  readonly shownCards: ShownCard[] = []
 
   constructor(root: HTMLElement | null) {
     for (const holder of root?.querySelectorAll<HTMLElement>('[data-spot]') ?? []) {
@@ -35,13 +35,13 @@ export class Survey {
       for (const name of names) this.spots.set(name, boxOf(holder))
       for (const element of holder.querySelectorAll<HTMLElement>('[data-cards]')) {
         const cards = element.dataset.cards?.split(' ').filter(Boolean) ?? []
-        this.sightings.push({ element, spot: names[0] ?? '', cards, box: boxOf(element) })
+        this.shownCards.push({ element, spot: names[0] ?? '', cards, box: boxOf(element) })
       }
     }
   }
 
-  at(spot: Spot): Sighting[] {
-    return this.sightings.filter((sighting) => sighting.spot === spot)
+  at(spot: Spot): ShownCard[] {
+    return this.shownCards.filter((shownCard) => shownCard.spot === spot)
   }
 
   /** The card itself if it can be seen at this spot, and otherwise the spot. */

@@ -45,7 +45,7 @@ function useBrowser(): void {
       >
         {{ t(desktop ? 'join.openInBrowser' : 'link.reload') }}
       </button>
-      <button v-if="desktop" type="button" class="button" @click="navigation.leave">
+      <button v-if="desktop" type="button" class="button" @click="navigation.leave()">
         {{ t('app.back') }}
       </button>
     </div>

@@ -11,7 +11,6 @@ import TableBar from '../components/TableBar.vue'
 import IconButton from '../components/ui/IconButton.vue'
 import { useHint } from '../composables/useHint'
 import { useShape } from '../composables/useShape'
-import { useTurnCue } from '../composables/useTurnCue'
 import { t } from '../i18n'
 import { useDialogs } from '../stores/dialogs'
 import { useNavigation } from '../stores/navigation'
@@ -34,8 +33,6 @@ const hasEnough = computed(
 )
 
 const { hasHints, note, askForHint } = useHint()
-
-useTurnCue(() => props.frame.view)
 </script>
 
 <template>
@@ -49,7 +46,7 @@ useTurnCue(() => props.frame.view)
     @dismiss-note="visit.hint = null"
   >
     <template #bar>
-      <TableBar :title="presetName(frame.view.rules.preset)" @leave="navigation.leave">
+      <TableBar :title="presetName(frame.view.rules.preset)" @leave="navigation.leave()">
         <IconButton v-if="hasHints" icon="tip" :label="t('hint.ask')" @click="askForHint" />
         <IconButton icon="people" :label="t('bar.table')" @click="dialogs.show('table')" />
       </TableBar>
@@ -114,7 +111,7 @@ useTurnCue(() => props.frame.view)
 .dealt-in {
   padding: 0.6rem 0.9rem;
   border-radius: 0.8rem;
-  background: var(--art-glow);
+  background: var(--note);
   color: var(--ink);
   font-weight: 650;
   text-align: center;

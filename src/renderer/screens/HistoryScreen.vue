@@ -10,7 +10,7 @@ import { desktop } from '../desktop'
 import { t } from '../i18n'
 import { useNavigation } from '../stores/navigation'
 import { useReplay } from '../stores/replay'
-import { opposition, tallies } from '../table/statistics'
+import { opposition, tallies } from '../history/statistics'
 import { levelName } from '../words/names'
 import { rulesName } from '../words/rules'
 

@@ -7,8 +7,8 @@ import FrontPage from '../components/ui/FrontPage.vue'
 import { t } from '../i18n'
 import { useDialogs } from '../stores/dialogs'
 import { useNavigation } from '../stores/navigation'
-import { listed } from '../words/cards'
 import { isolated, levelName } from '../words/names'
+import { listed } from '../words/prose'
 import { presetName, rulesName } from '../words/rules'
 
 const navigation = useNavigation()

@@ -17,6 +17,7 @@ import { t } from '../i18n'
 import { useDialogs } from '../stores/dialogs'
 import { useNavigation } from '../stores/navigation'
 import { useVisit } from '../stores/visit'
+import { isPerson } from '../table/standing'
 
 const LONELY_MS = 45_000
 
@@ -29,19 +30,19 @@ const limit = computed(() => lobbyLimit(props.table.rules))
 const isSolo = computed(() => props.table.kind === 'solo')
 const hasWaited = useTimeout(LONELY_MS)
 const isLonely = computed(
-  () => hasWaited.value && props.table.seats.every(({ level, owner }) => level !== null || owner),
+  () => hasWaited.value && props.table.seats.every((sitter) => !isPerson(sitter) || sitter.owner),
 )
 
 /** Another like the last, since that is most often what is wanted. */
 function addBot(): void {
-  const last = props.table.seats.findLast((sitter) => sitter.level !== null)?.level
+  const last = props.table.seats.findLast((sitter) => !isPerson(sitter))?.level
   void visit.ask({ type: 'addBot', level: BOT_LEVELS.find((level) => level === last) ?? 'normal' })
 }
 </script>
 
 <template>
   <main class="lobby" :class="{ solo: isSolo }">
-    <TableBar @leave="navigation.leave" />
+    <TableBar @leave="navigation.leave()" />
     <h1 class="clipped">
       <bdi>{{ table.name }}</bdi>
     </h1>
@@ -64,7 +65,7 @@ function addBot(): void {
             v-if="table.you.owner"
             type="button"
             class="button"
-            :disabled="table.seats.length >= limit"
+            :aria-disabled="table.seats.length >= limit"
             @click="addBot"
           >
             <AppIcon name="plus" />{{ t('lobby.addBot') }}

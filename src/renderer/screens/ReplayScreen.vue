@@ -13,8 +13,9 @@ import { t } from '../i18n'
 import { useReplay } from '../stores/replay'
 import type { Frame } from '../table/frame'
 import { cardsOf } from '../table/note'
-import { moveInWords, percent } from '../words/moves'
+import { moveInWords } from '../words/moves'
 import { withShownNames } from '../words/names'
+import { percent } from '../words/prose'
 import { presetName } from '../words/rules'
 
 /** The dock's height in rem, without and with a review. */

@@ -10,7 +10,7 @@ import { useNavigation } from '../stores/navigation'
 import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
 import { useVisit } from '../stores/visit'
-import { isolated } from '../words/names'
+import { isolated, isSameName } from '../words/names'
 import { presetName } from '../words/rules'
 
 const props = defineProps<{ table: TableView }>()
@@ -28,9 +28,7 @@ let hasWithdrawn = false
 async function join(): Promise<void> {
   const typed = name.value.trim()
   if (!nameFault(typed)) preferences.change({ name: typed })
-  const namesake = visit.everyone.find(
-    (sitter) => sitter.away && sitter.name.toLowerCase() === typed.toLowerCase(),
-  )
+  const namesake = visit.everyone.find((sitter) => sitter.away && isSameName(sitter.name, typed))
   const isBack = namesake ? await notices.ask('back', { name: isolated(namesake.name) }) : false
   if (namesake && isBack) await visit.claim(namesake.id)
   else if (isBack === false) fault.value = await visit.join(typed)
@@ -84,7 +82,7 @@ watch(claimed, (now) => (fault.value = now || hasWithdrawn ? null : t('claim.fai
         <span class="clipped">{{ t('welcome.iAm', { name: sitter.name }) }}</span>
       </button>
     </div>
-    <button v-if="desktop" type="button" class="button plain" @click="navigation.leave">
+    <button v-if="desktop" type="button" class="button plain" @click="navigation.leave()">
       {{ t('app.back') }}
     </button>
   </FrontPage>

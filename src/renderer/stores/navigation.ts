@@ -6,6 +6,8 @@ import { MAX_NAME_LENGTH } from '@shared/names'
 import { must } from '@shared/result'
 import { desktop } from '../desktop'
 import { t } from '../i18n'
+import { isPerson } from '../table/standing'
+import { isSameName } from '../words/names'
 import { useDialogs } from './dialogs'
 import { useNotices } from './notices'
 import { usePreferences } from './preferences'
@@ -24,6 +26,8 @@ export const useNavigation = defineStore('navigation', () => {
   const arriving = shallowRef(false)
   /** Why a seat was refused on arrival. */
   const joinFault = shallowRef<string | null>(null)
+  let arrivals = 0
+  let opening = false
   const app = (): Desktop => must(desktop)
 
   async function launch(): Promise<void> {
@@ -53,8 +57,9 @@ export const useNavigation = defineStore('navigation', () => {
     if (command === 'toggleSound') return preferences.toggleSound()
     if (command === 'rules' || command === 'settings' || command === 'keys') return dialogs.show(command)
     dialogs.close()
+    notices.question?.answer(null)
     useReplay().close()
-    if (!(await leave())) return
+    if (!(await leave({ onPurpose: command === 'leave' }))) return
     if (command === 'playSolo') await playSolo()
     if (command === 'host') await host()
     if (command === 'history') page.value = 'history'
@@ -63,26 +68,32 @@ export const useNavigation = defineStore('navigation', () => {
 
   /** Enters a table, and then does whatever comes before showing it. */
   async function arrive(to: Destination, settleIn: () => Promise<unknown>): Promise<void> {
+    const arrival = ++arrivals
+    const isCalledOff = (): boolean => visit.destination === null || arrival !== arrivals
     arriving.value = true
     joinFault.value = null
     visit.enter(to)
-    await until(() => visit.table !== null || visit.destination !== to).toBe(true)
-    if (visit.destination !== to) return
+    await until(() => visit.table !== null || isCalledOff()).toBe(true)
+    if (isCalledOff()) return
     await settleIn()
     arriving.value = false
   }
 
   async function openOwn(kind: OwnTableKind, { resume = false, deal = false } = {}): Promise<void> {
-    if (!resume && ownTables.value?.[kind].unfinished && !(await notices.ask('replace'))) return
+    if (opening || (!resume && ownTables.value?.[kind].unfinished && !(await notices.ask('replace')))) return
     const myName = preferences.chosen.name || t('home.soloName')
     const name = kind === 'solo' ? t('home.soloTable') : tableName(myName)
-    const opened = await app().openTable({ kind, name, resume })
+    opening = true
+    const opened = await app()
+      .openTable({ kind, name, resume })
+      .finally(() => (opening = false))
     if (!opened.ok) return notices.warn(t(`openFault.${opened.error.code}`, opened.error))
 
     const { address, token } = opened.value
     await arrive({ address, tableId: null, ownerToken: token, watching: false }, async () => {
       const { botSpeed } = preferences.chosen
-      if (botSpeed) await visit.ask({ type: 'configure', settings: { botSpeed } })
+      if (botSpeed && (kind === 'solo' || !resume))
+        await visit.ask({ type: 'configure', settings: { botSpeed } })
       if (!resume) await visit.join(myName)
       if (deal) await visit.ask({ type: 'start' })
     })
@@ -102,20 +113,21 @@ export const useNavigation = defineStore('navigation', () => {
     return arrive({ address, tableId: info?.id ?? '', ownerToken: null, watching }, async () => {
       const { name } = preferences.chosen
       // An empty seat in this name may be their own, which the welcome screen asks about.
-      const mayBeBack = visit.everyone.some((sitter) => sitter.away && sitter.name === name)
+      const mayBeBack = visit.everyone.some((sitter) => sitter.away && isSameName(sitter.name, name))
       if (!watching && !visit.me && !mayBeBack) joinFault.value = await visit.join(name)
     })
   }
 
   /** Asks first where leaving costs something. Gives false if the person stays. */
-  async function leave(): Promise<boolean> {
+  async function leave({ onPurpose = true } = {}): Promise<boolean> {
     const { destination, table, me } = visit
     if (destination?.ownerToken) {
-      const hasGuests = visit.everyone.some((sitter) => sitter.level === null && sitter.id !== me?.id)
+      const hasGuests = visit.everyone.some((sitter) => isPerson(sitter) && sitter.id !== me?.id)
       if (hasGuests && !(await notices.ask('close'))) return false
-    } else if (me && visit.link === 'online') {
-      const isPlaying = table?.game?.own && table.game.phase !== 'over'
-      if ((isPlaying && !(await notices.ask('leave'))) || !(await visit.standUp())) return false
+    } else if (me && (visit.link === 'online' || !desktop)) {
+      // Out of reach, the app can still go home. That is no leaving: the seat waits for its return.
+      const costs = !onPurpose || me.wins > 0 || (table?.game?.own && table.game.phase !== 'over')
+      if ((costs && !(await notices.ask('leave'))) || !(await visit.standUp())) return false
     }
 
     joinFault.value = null

@@ -17,6 +17,8 @@ export const useNotices = defineStore('notices', () => {
   /** Trouble that stays until it has been read. */
   const warnings = shallowRef<string[]>([])
   const question = shallowRef<Question | null>(null)
+  /** For screen readers alone, which miss words that arrive together with their live region. */
+  const announcement = shallowRef('')
   let toasts = 0
   let timer: ReturnType<typeof setTimeout> | undefined
 
@@ -46,5 +48,5 @@ export const useNotices = defineStore('notices', () => {
     })
   }
 
-  return { toast, warnings, question, remark, warn, dismiss, ask }
+  return { toast, announcement, warnings, question, remark, warn, dismiss, ask }
 })

@@ -19,6 +19,7 @@ export const useReplay = defineStore('replay', () => {
   /** From 0 to 1 while a review is running. */
   const progress = shallowRef<number | null>(null)
   let reviews = 0
+  let reviewed: number | null = null
 
   desktop?.on('reviewProgress', (share) => progress.value !== null && (progress.value = share))
 
@@ -29,7 +30,7 @@ export const useReplay = defineStore('replay', () => {
   }
 
   async function show(wanted: number, from = seat.value): Promise<void> {
-    if (from !== seat.value && from !== null && from !== review.value?.seat) dropReview()
+    if (from !== seat.value && from !== null && from !== reviewed) dropReview()
     const to = Math.min(Math.max(0, wanted), game.value?.moves ?? 0)
     step.value = to
     seat.value = from
@@ -41,18 +42,19 @@ export const useReplay = defineStore('replay', () => {
   }
 
   async function startReview(): Promise<void> {
-    const [reviewed, ticket] = [must(seat.value), ++reviews]
+    const ticket = ++reviews
+    reviewed = must(seat.value)
     progress.value = 0
     const found = await must(desktop).review(reviewed)
     if (ticket !== reviews) return
     progress.value = null
-    review.value = found && { ...found, seat: reviewed }
+    review.value = found && { ...found, seat: must(reviewed) }
     if (!found) notices.warn(t('review.failed'))
   }
 
   function dropReview(): void {
     reviews++
-    review.value = progress.value = null
+    review.value = progress.value = reviewed = null
     void desktop?.stopReview()
   }
 

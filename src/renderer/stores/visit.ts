@@ -9,9 +9,10 @@ import type { Sitter, TableView } from '@shared/table'
 import { t } from '../i18n'
 import { type Answer, type Hint, type Link, type News, TableSocket } from '../net/table-socket'
 import { type Frame, nextFrame } from '../table/frame'
+import { isPerson } from '../table/standing'
 import { withShownNames } from '../words/names'
 import { refusalInWords } from '../words/refusals'
-import { keep, recall } from './kept'
+import { keep, recall } from '../browser-storage'
 import { useNotices } from './notices'
 import { usePreferences } from './preferences'
 
@@ -58,7 +59,7 @@ export const useVisit = defineStore('visit', () => {
 
   /** Whether the rules have cards for someone. People get them in order, and bots make way. */
   function hasRoom({ id }: Sitter): boolean {
-    const people = everyone.value.filter(({ level }) => level === null)
+    const people = everyone.value.filter(isPerson)
     return !table.value || people.findIndex((person) => person.id === id) < lobbyLimit(table.value.rules)
   }
 
@@ -70,7 +71,8 @@ export const useVisit = defineStore('visit', () => {
   function enter(to: Destination): void {
     exit()
     destination.value = to
-    token = to.ownerToken ?? (to.watching ? null : preferences.tokenFor(to.tableId))
+    // A browser tab that only watches must not take the seat of another tab.
+    token = to.ownerToken ?? (to.watching && to.tableId === null ? null : preferences.tokenFor(to.tableId))
     socket = new TableSocket({
       address: () => destination.value?.address ?? to.address,
       token: () => token,
@@ -97,6 +99,8 @@ export const useVisit = defineStore('visit', () => {
     const before = table.value?.id === news.table.id ? table.value : null
     const { you } = news.table
     if (before && before.you.id !== null && you.id === null && !leaving) notices.warn(t('visit.removed'))
+    if (you.id !== null && !leaving && (news.type === 'welcome' || you.id !== before?.you.id))
+      holdSeat(news.table.id)
     frame.value = nextFrame(before?.gameNumber === news.table.gameNumber ? frame.value : null, news)
     table.value = news.table
   }
@@ -113,15 +117,20 @@ export const useVisit = defineStore('visit', () => {
   }
 
   /** Kept before asking for a seat, so that the seat is not lost with the answer. */
-  function keepToken(): void {
-    if (token && table.value && !destination.value?.ownerToken) preferences.keepToken(table.value.id, token)
+  function keepToken(tableId = table.value?.id): void {
+    if (token && tableId && !destination.value?.ownerToken) preferences.keepToken(tableId, token)
+  }
+
+  /** However the seat came, a reload must find it. */
+  function holdSeat(tableId: string): void {
+    keepToken(tableId)
+    if (destination.value?.watching) redirect({ watching: false })
   }
 
   /** Gives the refusal in words, or null. */
   async function join(name: string): Promise<string | null> {
     keepToken()
     const { refusal } = await request({ type: 'join', name })
-    if (!refusal) redirect({ watching: false })
     return refusal && refusalInWords(refusal)
   }
 
@@ -157,7 +166,6 @@ export const useVisit = defineStore('visit', () => {
     enter,
     exit,
     redirect,
-    request,
     ask,
     join,
     claim,

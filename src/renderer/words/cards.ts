@@ -33,11 +33,3 @@ export function demandInWords(demand: Demand | null): string {
   const rank = 'JQKA'.includes(demand.rank) ? aRank(demand.rank) : t(`card.rank.${demand.rank}`)
   return t(`table.demand.${or}`, { rank })
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1)
-}
-
-export function listed(items: string[]): string {
-  return new Intl.ListFormat('en-GB').format(items)
-}

@@ -3,8 +3,9 @@ import type { GameEvent, Step } from '@shared/events'
 import { isSeeThrough, powerOf } from '@shared/powers'
 import type { GameView } from '@shared/view'
 import { t } from '../i18n'
-import { aRank, cardCount, listed, setInWords } from './cards'
+import { aRank, cardCount, setInWords } from './cards'
 import { placeName } from './names'
+import { listed } from './prose'
 
 export interface LogLine {
   step: number

@@ -1,7 +1,8 @@
 import { rankOf } from '@shared/cards'
 import type { Move } from '@shared/moves'
 import { t } from '../i18n'
-import { aRank, listed, setInWords } from './cards'
+import { aRank, setInWords } from './cards'
+import { listed } from './prose'
 
 /** "play two 7s" */
 export function moveInWords(move: Move): string {
@@ -18,5 +19,3 @@ export function moveInWords(move: Move): string {
       return t(`move.${move.type}`)
   }
 }
-
-export const percent = (share: number): string => `${Math.round(share * 100)}%`

@@ -3,7 +3,8 @@ import type { Power } from '@shared/powers'
 import { differences, presetRules, type Rules } from '@shared/presets'
 import type { Options } from '@shared/rules'
 import { t } from '../i18n'
-import { capitalised, ranks } from './cards'
+import { ranks } from './cards'
+import { capitalised } from './prose'
 
 export type PlainOption = Exclude<keyof Options, 'powers'>
 

@@ -2,7 +2,8 @@ import { type Card, rankOf } from '@shared/cards'
 import { MAX_NAME_LENGTH } from '@shared/names'
 import type { GameView } from '@shared/view'
 import { t, te } from '../i18n'
-import { aRank, capitalised } from './cards'
+import { aRank } from './cards'
+import { capitalised } from './prose'
 
 export function refusalInWords(code: string): string {
   return te(`refusal.${code}`)

@@ -3,7 +3,8 @@ import { type Power, powerOf } from '@shared/powers'
 import { PRESET_IDS, type PresetId, PRESETS } from '@shared/presets'
 import { type Options, STALEMATE_MOVES } from '@shared/rules'
 import { t } from '../i18n'
-import { capitalised, listed, ranks } from './cards'
+import { ranks } from './cards'
+import { capitalised, listed } from './prose'
 
 export const presetName = (preset: PresetId): string => PRESETS[preset].name
 

@@ -111,12 +111,13 @@ export const SCENES = {
   }),
   'hand-40': () => ({ played: fortyCardHand(5) }),
   set() {
+    const triple = (cards) => setsOf(cards).find((set) => set.length === 3)
     const played = positionWhere(
       'idiot',
       3,
-      (view) => setsOf(view.own.offer.play)[0]?.length === 3 && view.own.hand.length < 10 && view.deck > 0,
+      (view) => triple(view.own.offer.play) && !view.demand && view.own.hand.length < 10 && view.deck > 0,
     )
-    return { played, act: (page) => usableCards(page).first().click() }
+    return { played, act: (page) => cardIn(page, 'Your hand', triple(played.game.seats[0].hand)[0]).click() }
   },
   refusal() {
     const played = positionWhere(
@@ -233,7 +234,7 @@ export const APP_SCENES = {
     await page.getByRole('list', { name: 'Games' }).waitFor()
   },
   async replay(page) {
-    await page.getByRole('list', { name: 'Games' }).getByRole('button').first().click()
+    await page.getByRole('list', { name: 'Games' }).getByRole('button').nth(4).click()
     await page.getByRole('slider').fill('30')
   },
   'replay-all': (page) => page.getByRole('combobox', { name: 'Show' }).selectOption('All cards'),

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Review } from '@shared/history'
 import { t } from '../../i18n'
-import { percent } from '../../words/moves'
+import { percent } from '../../words/prose'
 
 const props = defineProps<{ review: Review; moves: number; step: number }>()
 const emit = defineEmits<{ seek: [step: number] }>()

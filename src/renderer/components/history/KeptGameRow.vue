@@ -2,13 +2,14 @@
 import { computed } from 'vue'
 import type { KeptGame } from '@shared/history'
 import { t } from '../../i18n'
-import { dateInWords } from '../../words/dates'
+import { placeOf } from '../../table/standing'
 import { isolated, placeName } from '../../words/names'
+import { dateInWords } from '../../words/prose'
 import { rulesName } from '../../words/rules'
 
 const props = defineProps<{ game: KeptGame }>()
 
-const place = computed(() => props.game.places.indexOf(props.game.seat) + 1)
+const place = computed(() => placeOf(props.game, props.game.seat))
 const standings = computed(() =>
   props.game.places
     .map((seat, index) => `${index + 1}. ${isolated(props.game.players[seat] ?? '')}`)
@@ -76,6 +77,10 @@ small {
 
 .standings {
   white-space: pre;
+  grid-column: span 2;
+}
+
+[data-shape='tall'] .about > * {
   grid-column: span 2;
 }
 </style>

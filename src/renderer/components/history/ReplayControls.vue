@@ -5,7 +5,7 @@ import type { OpenGame } from '@shared/history'
 import { isForGame } from '../../composables/useShortcut'
 import { t } from '../../i18n'
 import { useReplay } from '../../stores/replay'
-import { percent } from '../../words/moves'
+import { percent } from '../../words/prose'
 import IconButton from '../ui/IconButton.vue'
 import SelectBox from '../ui/SelectBox.vue'
 
@@ -23,6 +23,8 @@ const playback = useIntervalFn(
   STEP_MS,
   { immediate: false },
 )
+
+const isPlaying = playback.isActive
 
 function go(step: number): void {
   playback.pause()
@@ -47,13 +49,11 @@ useEventListener('keydown', (event) => {
     <div class="transport row">
       <IconButton icon="back" :label="t('replay.previous')" @click="go(replay.step - 1)" />
       <IconButton
-        v-if="playback.isActive.value"
-        icon="pause"
+        :icon="isPlaying ? 'pause' : 'play'"
         outlined
-        :label="t('replay.pause')"
-        @click="playback.pause"
+        :label="t(isPlaying ? 'replay.pause' : 'replay.play')"
+        @click="isPlaying ? playback.pause() : play()"
       />
-      <IconButton v-else icon="play" outlined :label="t('replay.play')" @click="play" />
       <IconButton icon="forward" :label="t('replay.next')" @click="go(replay.step + 1)" />
       <input
         type="range"

@@ -2,8 +2,8 @@
 import type { Review } from '@shared/history'
 import { t } from '../../i18n'
 import { useReplay } from '../../stores/replay'
-import { capitalised } from '../../words/cards'
 import { moveInWords } from '../../words/moves'
+import { capitalised } from '../../words/prose'
 import ChanceGraph from './ChanceGraph.vue'
 
 defineProps<{ review: Review & { seat: number }; moves: number }>()

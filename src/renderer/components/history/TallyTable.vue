@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '../../i18n'
-import type { Tally } from '../../table/statistics'
-import { percent } from '../../words/moves'
+import type { Tally } from '../../history/statistics'
+import { percent } from '../../words/prose'
 
 defineProps<{ title: string; rows: [string, Tally][] }>()
 </script>

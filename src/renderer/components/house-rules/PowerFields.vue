@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { FACE_RANKS, type FaceRank } from '@shared/cards'
 import { type Options, POWERS } from '@shared/rules'
-import { capitalised, ranks } from '../../words/cards'
+import { ranks } from '../../words/cards'
 import { powerInWords } from '../../words/options'
+import { capitalised } from '../../words/prose'
 import PlayingCard from '../cards/PlayingCard.vue'
 import SelectBox from '../ui/SelectBox.vue'
 

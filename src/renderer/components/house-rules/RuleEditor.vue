@@ -6,6 +6,7 @@ import { conflictIn } from '@shared/rules'
 import { t } from '../../i18n'
 import { useDialogs } from '../../stores/dialogs'
 import { useVisit } from '../../stores/visit'
+import { isPerson } from '../../table/standing'
 import type { PlainOption } from '../../words/options'
 import { presetChoices } from '../../words/rules'
 import AppDialog from '../ui/AppDialog.vue'
@@ -27,7 +28,7 @@ const rules = shallowRef<Rules>(must(visit.table).rules)
 const fault = computed(() => {
   const conflict = conflictIn(rules.value)
   if (conflict) return t(`conflict.${conflict}`)
-  const people = visit.table?.seats.filter(({ level }) => level === null).length ?? 0
+  const people = visit.table?.seats.filter(isPerson).length ?? 0
   return people > lobbyLimit(rules.value)
     ? t('conflict.tooManyPeople', { people, limit: lobbyLimit(rules.value) })
     : null

@@ -4,7 +4,7 @@ import { differences, lobbyLimit, roomFor } from '@shared/presets'
 import type { TableView } from '@shared/table'
 import { t } from '../../i18n'
 import { useVisit } from '../../stores/visit'
-import { listed } from '../../words/cards'
+import { listed } from '../../words/prose'
 
 const props = defineProps<{ table: TableView }>()
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { presetRules, rulesFor } from '@shared/presets'
+import { type PresetId, presetRules, roomFor, rulesFor } from '@shared/presets'
 import type { TableView } from '@shared/table'
 import { t } from '../../i18n'
 import { useDialogs } from '../../stores/dialogs'
 import { useVisit } from '../../stores/visit'
+import { isPerson } from '../../table/standing'
 import { presetChoices, presetName } from '../../words/rules'
 import RuleChanges from '../house-rules/RuleChanges.vue'
 import RulesSummary from '../house-rules/RulesSummary.vue'
@@ -15,6 +16,12 @@ const props = defineProps<{ table: TableView }>()
 const visit = useVisit()
 const dialogs = useDialogs()
 const dealtBy = computed(() => rulesFor(props.table.rules, props.table.seats.length))
+
+/** With as much changed as it takes to keep everyone seated. */
+function choose(preset: PresetId): void {
+  const rules = roomFor(presetRules(preset), props.table.seats.filter(isPerson).length)
+  if (preset !== props.table.rules.preset) void visit.ask({ type: 'setRules', rules })
+}
 </script>
 
 <template>
@@ -24,7 +31,7 @@ const dealtBy = computed(() => rulesFor(props.table.rules, props.table.seats.len
     :label="t('rules.set')"
     :options="presetChoices()"
     :model-value="table.rules.preset"
-    @update:model-value="visit.ask({ type: 'setRules', rules: presetRules($event) })"
+    @update:model-value="choose"
   />
   <h3 v-else>{{ presetName(table.rules.preset) }}</h3>
   <RulesSummary :rules="dealtBy" />

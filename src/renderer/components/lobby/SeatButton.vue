@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useDialogs } from '../../stores/dialogs'
 import { useNotices } from '../../stores/notices'
@@ -14,21 +15,19 @@ async function sitDown(): Promise<void> {
   if (await dialogs.askName()) notices.remark(await visit.join(preferences.chosen.name))
 }
 
-function sitOut(): void {
+async function sitOut(): Promise<void> {
   visit.redirect({ watching: true })
-  void visit.standUp()
+  if (!(await visit.standUp())) visit.redirect({ watching: false })
 }
+
+/** With `serve`, an owner who stood up would give the table away. */
+const isOffered = computed(
+  () => !visit.me || (!visit.table?.game && !(visit.table?.kind === 'serve' && visit.me.owner)),
+)
 </script>
 
 <template>
-  <button v-if="!visit.me" type="button" class="button" @click="sitDown">{{ t('lobby.sitDown') }}</button>
-  <!-- With `serve`, an owner who stood up would give the table away. -->
-  <button
-    v-else-if="!visit.table?.game && !(visit.table?.kind === 'serve' && visit.me.owner)"
-    type="button"
-    class="button"
-    @click="sitOut"
-  >
-    {{ t('lobby.sitOut') }}
+  <button v-if="isOffered" type="button" class="button" @click="visit.me ? sitOut() : sitDown()">
+    {{ t(visit.me ? 'lobby.sitOut' : 'lobby.sitDown') }}
   </button>
 </template>

@@ -5,6 +5,7 @@ import { t } from '../../i18n'
 import { useDialogs } from '../../stores/dialogs'
 import { useNotices } from '../../stores/notices'
 import { useVisit } from '../../stores/visit'
+import { isPerson } from '../../table/standing'
 import { levelName } from '../../words/names'
 import IconButton from '../ui/IconButton.vue'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
@@ -17,7 +18,7 @@ const notices = useNotices()
 const LEVELS = BOT_LEVELS.map((level) => ({ value: level as string, label: levelName(level) }))
 
 const isMe = computed(() => props.sitter.id === props.table.you.id)
-const isBot = computed(() => props.sitter.level !== null)
+const isBot = computed(() => !isPerson(props.sitter))
 const isManaged = computed(() => props.table.you.owner && !isMe.value && !(isBot.value && props.table.game))
 const canHandOver = computed(
   () =>

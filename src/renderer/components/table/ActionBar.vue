@@ -79,6 +79,7 @@ const { draft, isComplete, begin, cancel, finish } = handling.arranging
 }
 
 [data-shape='wide'] .actions {
+  flex-wrap: nowrap;
   justify-content: flex-start;
   gap: 0.5rem;
   padding-left: 1.25rem;

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { t } from '../../i18n'
-import type { Dance } from '../../motion/choreography'
+import type { MotionPlan } from '../../motion/choreography'
 
 const SPARKS = 10
 
-defineProps<{ burn: NonNullable<Dance['burn']> }>()
+defineProps<{ burn: NonNullable<MotionPlan['burn']> }>()
 
 const isOver = shallowRef(false)
 </script>

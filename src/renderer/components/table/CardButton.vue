@@ -26,6 +26,13 @@ const label = computed(() => {
   const more = cards.length > 1 && t('card.andMore', cards.length - 1)
   return [cardName(first), more, power && t(`power.${power}.name`)].filter(Boolean).join(', ')
 })
+
+function click(event: MouseEvent): void {
+  // The first half of a double click has played a card, and another may have slid under the mouse.
+  const isEcho =
+    event.detail > 1 && (event as PointerEvent).pointerType === 'mouse' && !handling.isChosen(props.card)
+  if (!isEcho && !dragging.isEndOfDrag(event)) handling.press(props.card)
+}
 </script>
 
 <template>
@@ -44,7 +51,7 @@ const label = computed(() => {
     :aria-pressed="handling.isChosen(card) || undefined"
     :data-key="card.key"
     @pointerdown="dragging.grab(card, $event)"
-    @click="dragging.isEndOfDrag($event) || handling.press(card)"
+    @click="click"
   >
     <span class="holder" :style="offset && { translate: `${offset.x}px ${offset.y}px` }">
       <TableCard :cards="card.cards" :rules="rules" :compact="compact" />

@@ -183,6 +183,7 @@ li {
 @keyframes unveil {
   from {
     opacity: 0;
+    pointer-events: none;
   }
 }
 </style>

@@ -10,6 +10,7 @@ import { useShape } from '../../composables/useShape'
 import { useSuspense } from '../../composables/useSuspense'
 import { useTableKeys } from '../../composables/useTableKeys'
 import { useTip } from '../../composables/useTip'
+import { useTurnCue } from '../../composables/useTurnCue'
 import { t } from '../../i18n'
 import type { Frame } from '../../table/frame'
 import type { Note } from '../../table/note'
@@ -48,9 +49,12 @@ const handling = provideHandling(view, {
 })
 const cards = useOwnCards(view, handling.arranging)
 const { offset } = provideDragging(root, handling, cards)
-const dance = useMotion(root, shown, handling.arranging.draft)
+const plan = useMotion(root, shown, handling.arranging.draft)
 const tip = props.makeMove ? useTip(view) : shallowRef(null)
-if (props.makeMove) useTableKeys(root, view, handling, cards)
+if (props.makeMove) {
+  useTableKeys(root, view, handling, cards)
+  useTurnCue(() => view.value)
+}
 </script>
 
 <template>
@@ -80,7 +84,7 @@ if (props.makeMove) useTableKeys(root, view, handling, cards)
     />
     <TipBubble v-else-if="tip" :key="tip" :text="t(`tip.${tip}`)" @dismiss="tip = null" />
     <FlipReveal v-if="flip" :key="flip.step" :flip="flip" :rules="view.rules" />
-    <MotionLayer v-if="dance" :key="view.step" :dance="dance" :rules="view.rules" />
+    <MotionLayer v-if="plan" :key="view.step" :plan="plan" :rules="view.rules" />
     <slot :view="view" />
   </main>
 </template>

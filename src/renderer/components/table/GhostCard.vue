@@ -25,7 +25,7 @@ onMounted(() => {
     :style="{ left: `${x - width / 2}px`, top: `${y - width * 0.7}px`, width: `${width}px` }"
   >
     <TableCard :cards="ghost.card ? [ghost.card] : []" :rules="rules" />
-    <span v-if="ghost.pyre" class="scorch" :style="{ animationDelay: `${ghost.pyre.at}ms` }" />
+    <span v-if="ghost.burning" class="scorch" :style="{ animationDelay: `${ghost.burning.at}ms` }" />
   </div>
 </template>
 

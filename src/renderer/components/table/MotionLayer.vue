@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import type { Options } from '@shared/rules'
-import type { Dance } from '../../motion/choreography'
+import type { MotionPlan } from '../../motion/choreography'
 import BurnFlash from './BurnFlash.vue'
 import GhostCard from './GhostCard.vue'
 
-defineProps<{ dance: Dance; rules: Options }>()
+defineProps<{ plan: MotionPlan; rules: Options }>()
 </script>
 
 <template>
   <div class="motion-layer" aria-hidden="true">
     <GhostCard
-      v-for="(ghost, index) in dance.ghosts"
+      v-for="(ghost, index) in plan.ghosts"
       :key="index"
       :ghost="ghost"
       :index="index"
       :rules="rules"
     />
-    <BurnFlash v-if="dance.burn" :burn="dance.burn" />
+    <BurnFlash v-if="plan.burn" :burn="plan.burn" />
   </div>
 </template>
 

@@ -7,6 +7,7 @@ import { useHandling } from '../../composables/useHandling'
 import type { OwnCards } from '../../composables/useOwnCards'
 import { useShape } from '../../composables/useShape'
 import { t } from '../../i18n'
+import { placeOf } from '../../table/standing'
 import { placeName } from '../../words/names'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 import ActionBar from './ActionBar.vue'
@@ -33,7 +34,7 @@ const judged = computed(() =>
 )
 /** With no hand, the table cards come forward and take its place. */
 const isHandless = computed(() => props.cards.hand.length === 0 && !arranging.draft.value)
-const place = computed(() => props.view.places.indexOf(props.own.seat) + 1)
+const place = computed(() => placeOf(props.view, props.own.seat))
 </script>
 
 <template>

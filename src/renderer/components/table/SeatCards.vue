@@ -4,7 +4,8 @@ import type { Options } from '@shared/rules'
 import type { SeatView } from '@shared/view'
 import { t } from '../../i18n'
 import { faceUpSlots, keyed } from '../../table/slots'
-import { cardName, listed } from '../../words/cards'
+import { cardName } from '../../words/cards'
+import { listed } from '../../words/prose'
 import TableCard from './TableCard.vue'
 
 const props = defineProps<{ cards: SeatView; rules: Options }>()

@@ -3,12 +3,13 @@ import { computed } from 'vue'
 import type { Sitter } from '@shared/table'
 import type { GameView } from '@shared/view'
 import { t } from '../../i18n'
+import { placeOf } from '../../table/standing'
 import { placeName } from '../../words/names'
 import PlayerAvatar from '../ui/PlayerAvatar.vue'
 
 const props = defineProps<{ view: GameView; seat: number; sitter: Sitter; open: boolean }>()
 
-const place = computed(() => props.view.places.indexOf(props.seat) + 1)
+const place = computed(() => placeOf(props.view, props.seat))
 const hand = computed(() => props.view.seats[props.seat]?.hand ?? 0)
 </script>
 

@@ -5,7 +5,8 @@ import type { Secrets } from '@shared/history'
 import { byWorth } from '@shared/powers'
 import type { Options } from '@shared/rules'
 import { t } from '../../i18n'
-import { cardName, listed } from '../../words/cards'
+import { cardName } from '../../words/cards'
+import { listed } from '../../words/prose'
 
 const props = defineProps<{ secrets: Secrets; rules: Options }>()
 

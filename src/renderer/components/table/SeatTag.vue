@@ -4,6 +4,7 @@ import type { Sitter } from '@shared/table'
 import type { GameView } from '@shared/view'
 import { t } from '../../i18n'
 import { seatAfter } from '../../table/seat-layout'
+import { placeOf } from '../../table/standing'
 import { placeName } from '../../words/names'
 
 const props = defineProps<{ view: GameView; seat: number; sitter: Sitter }>()
@@ -11,7 +12,7 @@ const props = defineProps<{ view: GameView; seat: number; sitter: Sitter }>()
 /** The one thing most worth saying about a seat. */
 const tag = computed(() => {
   const { view, seat, sitter } = props
-  if (view.places.includes(seat)) return { text: placeName(view.places.indexOf(seat) + 1), tone: 'bright' }
+  if (view.places.includes(seat)) return { text: placeName(placeOf(view, seat)), tone: 'bright' }
   if (sitter.cover) return { text: t(`seat.${sitter.cover}`), tone: 'warning' }
   if (sitter.away) return { text: t('seat.away'), tone: 'warning' }
   if (view.phase === 'setup') return view.seats[seat]?.arranged ? { text: t('seat.ready') } : null

@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import type { GameView } from '@shared/view'
 import { t } from '../../i18n'
-import { cardName, listed } from '../../words/cards'
+import { cardName } from '../../words/cards'
+import { listed } from '../../words/prose'
 import CardHeap from './CardHeap.vue'
 import TableCard from './TableCard.vue'
 

@@ -2,18 +2,22 @@
 import { computed } from 'vue'
 import type { Options } from '@shared/rules'
 import type { Offer } from '@shared/view'
+import { useAnnouncement } from '../../composables/useAnnouncement'
 import { useHandling } from '../../composables/useHandling'
 import { t } from '../../i18n'
+import { throwInCards } from '../../table/standing'
 import TableCard from './TableCard.vue'
 
 const props = defineProps<{ offer: Offer; rules: Options }>()
 
 const { throwIn } = useHandling()
-const cards = computed(() => props.offer.cutIn?.cards ?? props.offer.quickDraw)
+const cards = computed(() => throwInCards(props.offer))
+
+useAnnouncement(() => (cards.value.length > 0 ? t('table.throwNow') : ''))
 </script>
 
 <template>
-  <div v-if="cards.length > 0" class="moment" aria-live="assertive">
+  <div v-if="cards.length > 0" class="moment">
     <button type="button" class="button primary large" data-action="throwIn" @click="throwIn">
       <TableCard :cards="cards" :rules="rules" compact />
       {{ t(offer.quickDraw.length > 0 ? 'table.quickDraw' : 'table.cutIn') }}

@@ -1,14 +1,17 @@
 <script setup lang="ts">
+import { useAnnouncement } from '../../composables/useAnnouncement'
 import { t } from '../../i18n'
 import AppIcon from '../ui/AppIcon.vue'
 import IconButton from '../ui/IconButton.vue'
 
-defineProps<{ text: string; fixed?: boolean }>()
+const props = defineProps<{ text: string; fixed?: boolean }>()
 defineEmits<{ dismiss: [] }>()
+
+useAnnouncement(() => props.text)
 </script>
 
 <template>
-  <div class="tip" role="note" aria-live="polite">
+  <div class="tip" role="note">
     <AppIcon name="tip" />
     <p>{{ text }}</p>
     <IconButton v-if="!fixed" icon="close" :label="t('tip.dismiss')" @click="$emit('dismiss')" />
@@ -24,7 +27,7 @@ defineEmits<{ dismiss: [] }>()
   gap: 0.35rem;
   padding-left: 0.45rem;
   border-radius: 0.8rem;
-  background: var(--art-glow);
+  background: var(--note);
   box-shadow: var(--card-shadow);
   color: var(--ink);
   font-size: 0.8rem;

@@ -5,6 +5,7 @@ import type { GameView } from '@shared/view'
 import { type Flip } from '../../composables/useSuspense'
 import { useHandling } from '../../composables/useHandling'
 import { t } from '../../i18n'
+import { throwInCards } from '../../table/standing'
 import { aRank, demandInWords } from '../../words/cards'
 import TurnTimer from './TurnTimer.vue'
 
@@ -33,9 +34,7 @@ const status = computed(() => {
 const mover = computed(() =>
   isMine.value || isFlipping.value ? undefined : props.names[props.view.turn ?? -1],
 )
-const isEclipsed = computed(
-  () => props.live && Boolean(props.view.own?.offer.quickDraw.length || props.view.own?.offer.cutIn),
-)
+const isEclipsed = computed(() => props.live && throwInCards(props.view.own?.offer).length > 0)
 
 const advice = computed(() => {
   const { own, demand, phase, rules } = props.view

@@ -1,15 +1,26 @@
 <script setup lang="ts" generic="Value">
 import { useId } from 'vue'
 
-defineProps<{
+const props = defineProps<{
   label: string
   options: { value: Value; label: string }[]
   modelValue: Value
   bare?: boolean
 }>()
-defineEmits<{ 'update:modelValue': [value: Value] }>()
+const emit = defineEmits<{ 'update:modelValue': [value: Value] }>()
 
 const name = useId()
+
+/** The owner decides what is chosen, so a choice that it has not taken up after a moment springs back. */
+function choose(value: Value, { target }: Event): void {
+  emit('update:modelValue', value)
+  const radios = (target as HTMLElement).closest('fieldset')?.querySelectorAll('input')
+  setTimeout(
+    () =>
+      radios?.forEach((radio, index) => (radio.checked = props.options[index]?.value === props.modelValue)),
+    1000,
+  )
+}
 </script>
 
 <template>
@@ -26,7 +37,7 @@ const name = useId()
           type="radio"
           :name="name"
           :checked="option.value === modelValue"
-          @click="$emit('update:modelValue', option.value)"
+          @click="choose(option.value, $event)"
         />
         {{ option.label }}
       </label>
@@ -64,10 +75,12 @@ legend {
   background: var(--night);
   font-size: 0.95rem;
   font-weight: 650;
+  white-space: nowrap;
 }
 
 .many .choice {
   flex-basis: min(30%, 8rem);
+  padding: 0 0.3rem;
 }
 
 .chosen {

@@ -15,6 +15,7 @@ const notices = useNotices()
       </div>
     </div>
     <p v-if="notices.toast" :key="notices.toast.id" class="toast" role="alert">{{ notices.toast.text }}</p>
+    <p class="visually-hidden">{{ notices.announcement }}</p>
   </aside>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Sitter } from '@shared/table'
+import { isPerson } from '../../table/standing'
 import AppIcon from './AppIcon.vue'
 
 const props = defineProps<{ sitter: Sitter }>()
@@ -14,7 +15,7 @@ const initial = computed(
 
 <template>
   <span class="avatar" :class="{ away: sitter.away }" :style="{ '--hue': hue }" aria-hidden="true">
-    <AppIcon v-if="sitter.level !== null || sitter.cover" name="bot" />
+    <AppIcon v-if="!isPerson(sitter) || sitter.cover" name="bot" />
     <template v-else>{{ initial }}</template>
   </span>
 </template>

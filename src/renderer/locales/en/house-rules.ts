@@ -50,7 +50,7 @@ export const houseRules = {
   },
   room: {
     short:
-      'The table is full: these rules have no cards for one person. | The table is full: these rules have no cards for {n} people.',
+      'The table is full: these rules have no cards for one more person. | The table is full: these rules have no cards for {n} more people.',
     noneForYou:
       'The table is full: these rules have no cards for you. You can watch until the host makes room.',
     offer: 'Make room: {changes}',

@@ -36,7 +36,7 @@ const refusal: Record<Refusal | 'offline' | 'faceDownStays' | 'unknown', string>
   nameMissing: 'Type a name first',
   nameTooLong: 'A name can have at most {limit} characters',
   nameNotText: 'A name must be one line of ordinary text',
-  tableFull: 'The table is full. You can still watch',
+  tableFull: 'The table is full',
   tableLocked: 'The host has locked the table. You can still watch',
   ownerOnly: 'Only the host can do that',
   notSeated: 'You have no seat in this game',

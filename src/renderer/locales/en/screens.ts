@@ -125,8 +125,8 @@ export const screens = {
       yes: 'Close the table',
     },
     leave: {
-      title: 'Leave this game?',
-      body: 'A bot will play out your cards, and you cannot have the seat back.',
+      title: 'Leave the table?',
+      body: 'You give up your seat and your wins. In a game, a bot plays out your cards.',
       yes: 'Leave for good',
     },
     remove: {

@@ -30,6 +30,7 @@ export const table = {
     rearrange: 'Rearrange',
     quickDraw: 'Quick draw',
     cutIn: 'Cut in',
+    throwNow: 'You can throw in now. Press F.',
     howMany: 'How many?',
     playSome: 'Play {count}',
     playBoth: 'Play both',
@@ -98,7 +99,7 @@ export const table = {
   },
   keys: {
     title: 'Keyboard shortcuts',
-    ranks: 'Play that rank. For a set, press again to play it all. T is the ten, and X a joker.',
+    ranks: 'Play that rank. For a set, press again to play it all. T or 0 is the ten, and X a joker.',
     move: 'Move between your cards and buttons',
     press: 'Play the card, or press the button',
     flip: 'Flip that face-down card',

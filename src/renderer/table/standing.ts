@@ -1,0 +1,13 @@
+import type { Card } from '@shared/cards'
+import type { Sitter } from '@shared/table'
+import type { GameView, Offer } from '@shared/view'
+
+export const isPerson = (sitter: Sitter): boolean => sitter.level === null
+
+/** From 1, or 0 for a seat that is still in. */
+export const placeOf = ({ places }: Pick<GameView, 'places'>, seat: number): number =>
+  places.indexOf(seat) + 1
+
+/** The most that can be thrown in right now. */
+export const throwInCards = (offer: Offer | undefined): Card[] =>
+  offer?.cutIn?.cards ?? offer?.quickDraw ?? []
