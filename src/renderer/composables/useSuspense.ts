@@ -1,11 +1,9 @@
 import { onScopeDispose, type Ref, shallowRef, watch } from 'vue'
 import type { EventOf } from '@shared/events'
+import { REVEAL_MS, SUSPENSE_MS } from '../motion/choreography'
 import { usePreferences } from '../stores/preferences'
 import type { Frame } from '../table/frame'
 import { useSound } from './useSound'
-
-const SUSPENSE_MS = 650
-const ON_SHOW_MS = 1400
 
 export interface Flip {
   step: number
@@ -30,7 +28,7 @@ export function useSuspense(latest: () => Frame): { shown: Ref<Frame>; flip: Ref
     flip.value = { ...flip.value, turned: true }
     sound(flip.value.event.fits ? 'flipGood' : 'flipBad')
     clearTimeout(timer)
-    timer = setTimeout(() => (flip.value = null), ON_SHOW_MS)
+    timer = setTimeout(() => (flip.value = null), REVEAL_MS)
   }
 
   watch(latest, ({ fresh }, before) => {

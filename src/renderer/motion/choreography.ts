@@ -5,8 +5,9 @@ import type { Box, ShownCard, Spot, Survey } from './survey'
 
 export const TRAVEL_MS = 340
 export const BURN_MS = 700
-/** How long a flipped card is looked at before the pile moves. */
-const REVEAL_MS = 800
+/** How long a face-down card is held up before it is turned, and then how long it is shown. */
+export const SUSPENSE_MS = 650
+export const REVEAL_MS = 1200
 /** More than this many cards look no different from this many, and cost frames. */
 const MOST_GHOSTS = 6
 
@@ -83,7 +84,7 @@ export function choreograph(
       ),
       () => before.find(from),
       stagger / 2,
-      from === 'deck',
+      from === 'deck' || from === 'reveal',
     )
   }
 
@@ -131,6 +132,7 @@ export function choreograph(
         break
       case 'flipped':
         now += REVEAL_MS
+        if (event.fits && !burns) arrive(after.at('pile').slice(-1), () => before.find('reveal'), 0, true)
         break
       case 'drew':
         toHand(event.seat, event.cards ?? Array<null>(event.count).fill(null), 'deck', 70)
@@ -139,7 +141,7 @@ export function choreograph(
         break
       case 'pickedUp':
         toHand(event.seat, event.pile, 'pile', 40)
-        if (event.card) toHand(event.seat, [event.card], now > 0 ? 'pile' : `table-${event.seat}`, 0)
+        if (event.card) toHand(event.seat, [event.card], now > 0 ? 'reveal' : `table-${event.seat}`, 0)
         sound('pickUp')
         break
       case 'burned':

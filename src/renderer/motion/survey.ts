@@ -9,7 +9,7 @@ export interface Box {
 }
 
 /** A place that cards travel between. Components mark them with `data-spot`, and cards with `data-cards`. */
-export type Spot = 'deck' | 'pile' | 'burned' | `hand-${number}` | `table-${number}`
+export type Spot = 'deck' | 'pile' | 'burned' | 'reveal' | `hand-${number}` | `table-${number}`
 
 export interface ShownCard {
   element: HTMLElement

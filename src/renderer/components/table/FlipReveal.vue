@@ -4,6 +4,7 @@ import { must } from '@shared/result'
 import type { Options } from '@shared/rules'
 import type { Flip } from '../../composables/useSuspense'
 import { t } from '../../i18n'
+import { SUSPENSE_MS } from '../../motion/choreography'
 import { displaced } from '../../motion/flights'
 import { boxOf, Survey } from '../../motion/survey'
 import TableCard from './TableCard.vue'
@@ -20,7 +21,7 @@ onMounted(() => {
   const lying = survey.at(`table-${seat}`).filter(({ cards }) => cards.length === 0)[index]
   const from = lying?.box ?? survey.find(`table-${seat}`)
   const held = must(element.value)
-  lying?.element.animate({ opacity: [0, 0] }, 650)
+  lying?.element.animate({ opacity: [0, 0] }, SUSPENSE_MS)
   if (from)
     held.animate({ transform: [displaced(boxOf(held), from), 'none'] }, { duration: 300, easing: 'ease-out' })
 })
@@ -28,7 +29,7 @@ onMounted(() => {
 
 <template>
   <div class="reveal" aria-hidden="true">
-    <div ref="element" class="held">
+    <div ref="element" class="held" data-spot="reveal">
       <TableCard v-if="flip.turned" class="turned" :cards="[flip.event.card]" :rules="rules" />
       <TableCard v-else class="trembling" :cards="[]" :rules="rules" />
       <span v-if="flip.turned" class="tag" :class="flip.event.fits ? 'bright' : 'warning'">

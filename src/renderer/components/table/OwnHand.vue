@@ -18,8 +18,8 @@ const CARD_REM: Record<Shape, [small: number, large: number]> = {
 const props = defineProps<{ cards: OwnCard[]; rules: Options; seat: number; judged: boolean }>()
 
 const { shape, rem } = useShape()
-const root = useTemplateRef('root')
-const { width: room } = useElementSize(root)
+// Measured on a ruler, since the hand's own height follows from the measurement.
+const { width: room } = useElementSize(useTemplateRef('ruler'))
 
 const layout = computed(() => {
   const stacks = props.cards.map(({ cards }) => cards)
@@ -40,7 +40,6 @@ function styleAt(index: number): Record<string, string | number> {
 
 <template>
   <div
-    ref="root"
     class="own-hand"
     :class="{ 'two-rows': layout.rows > 1 }"
     role="group"
@@ -48,6 +47,7 @@ function styleAt(index: number): Record<string, string | number> {
     :data-spot="`hand-${seat}`"
     :style="{ '--card': `${layout.card}px`, height: `${layout.height}px` }"
   >
+    <div ref="ruler" />
     <CardButton
       v-for="card in room ? cards : []"
       :key="card.key"
