@@ -29,7 +29,14 @@ test.describe('house moves', () => {
       'Seat 1',
       'Play 9 or higher',
     ],
-    ['play lower', '7', undefined, 'You played a 7. Next goes a 7 or lower.', 'Seat 1', 'Play 7 or lower'],
+    [
+      'play lower',
+      '7',
+      undefined,
+      'You played a 7. The next card must be a 7 or lower.',
+      'Seat 1',
+      'Play 7 or lower',
+    ],
     [
       'a joker',
       'X',

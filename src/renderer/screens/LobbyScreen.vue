@@ -54,7 +54,7 @@ function addBot(): void {
           {{ t('help.title') }}
         </button>
       </section>
-      <section class="panel stack players">
+      <section class="panel stack">
         <h2 class="eyebrow">
           {{ t('lobby.players') }} · {{ t('lobby.seatCount', { count: table.seats.length, limit }) }}
         </h2>
@@ -141,8 +141,8 @@ h1 {
   width: 22rem;
 }
 
-[data-shape='tall'] .players {
-  order: -1;
+[data-shape='tall'] .invitation {
+  order: 1;
 }
 
 [data-shape='flat'] .columns {
@@ -179,9 +179,10 @@ h1 {
 }
 
 [data-shape='wide'] .panel {
-  --gap: 0.6rem;
+  --gap: 0.45rem;
 
   min-height: 26rem;
+  padding-block: 1rem;
   overflow-y: auto;
 }
 

@@ -83,11 +83,16 @@ export const SCENES = {
       (view) => inTurn(view) && view.own.offer.draw && view.own.offer.arrange,
     ),
   }),
-  'play-3': () => ({
+  'play-4': () => ({
     played: positionWhere(
       'tens-and-twos',
-      3,
-      (view) => midGame(view) && view.burned > 0 && view.own.hand.length > 4,
+      4,
+      (view) =>
+        midGame(view) &&
+        view.burned > 0 &&
+        view.deck > 0 &&
+        view.own.hand.length > 5 &&
+        view.own.offer.play.length > 2,
     ),
   }),
   'play-3-tip': () => ({ played: positionWhere('tens-and-twos', 3, midGame), tips: true }),

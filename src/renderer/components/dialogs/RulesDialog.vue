@@ -56,12 +56,16 @@ const rules = computed(() => {
 }
 
 section {
-  padding-bottom: 1.1rem;
-  break-inside: avoid;
+  margin-bottom: 1.1rem;
+}
+
+h3 {
+  break-after: avoid;
 }
 
 section > :not(h3) {
   margin-top: 0.45rem;
+  break-inside: avoid;
 }
 
 .power .playing-card {

@@ -56,6 +56,10 @@ ol {
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
 }
 
+[data-shape='wide'] ol {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+
 button {
   width: 100%;
   min-height: var(--touch);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
+import { useElementBounding, useEventListener, useRafFn } from '@vueuse/core'
 import { computed } from 'vue'
 import { type Choice, useHandling } from '../../composables/useHandling'
 import { t } from '../../i18n'
@@ -8,11 +8,13 @@ const props = defineProps<{ choice: Choice }>()
 
 const handling = useHandling()
 const counts = computed(() => props.choice.cards.map((_, index) => index + 1).slice(props.choice.atLeast - 1))
-const anchor = computed(() => {
-  const box = document.querySelector(`[data-key="${props.choice.from.key}"]`)?.getBoundingClientRect()
-  return box && { '--x': `${box.left + box.width / 2}px`, top: `${box.top}px` }
-})
+const { left, top, width, update } = useElementBounding(() =>
+  document.querySelector<HTMLElement>(`[data-key="${props.choice.from.key}"]`),
+)
+const anchor = computed(() => ({ '--x': `${left.value + width.value / 2}px`, top: `${top.value}px` }))
 
+// The card slides about when the phone is turned or the hand changes.
+useRafFn(update)
 useEventListener('pointerdown', ({ target }) => {
   if (target instanceof Element && !target.closest('[data-choice], [data-key]')) handling.choice.value = null
 })

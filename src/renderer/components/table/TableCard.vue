@@ -33,8 +33,8 @@ defineProps<{ cards: Card[]; rules: Options; compact?: boolean }>()
 .count {
   position: absolute;
   z-index: 1;
-  top: var(--count-top, -0.65em);
-  left: var(--count-left, 52%);
+  top: var(--count-top, calc(100% - 0.9em));
+  left: var(--count-left, -0.2em);
   padding: 0.05em 0.32em;
   border: 1px solid var(--ivory);
   border-radius: 1em;

@@ -37,7 +37,7 @@ export const log = {
     skipped: 'That skips {names}.',
     youAsObject: 'you',
     seeThrough: 'The card beneath still counts.',
-    lower: 'Next goes {card} or lower.',
+    lower: 'The next card must be {card} or lower.',
     reversed: 'Play changes direction.',
     ended: 'The game is over.',
     stalemate: 'Stalemate: the game is over.',
