@@ -1,25 +1,9 @@
 // `npm start`: installs, builds, and opens the app. Where no window can open, it hosts for browsers instead.
 import './install.js'
-import { spawn, spawnSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import { spawn } from 'node:child_process'
 import { hasDisplay } from './display.js'
+import { electronPath, mustSkipSandbox } from './electron.js'
 import { run } from './run.js'
-
-const DOWNLOAD_MS = 10 * 60_000
-
-/** @returns {string | null} Electron's executable, downloaded if need be. */
-function electronPath() {
-  if (!process.env.ELECTRON_OVERRIDE_DIST_PATH) {
-    const download = spawnSync(process.execPath, ['node_modules/electron/install.js'], {
-      stdio: ['ignore', 2, 'ignore'],
-      timeout: DOWNLOAD_MS,
-    })
-    if (download.status !== 0) return null
-  }
-  const path = createRequire(import.meta.url)('electron')
-  return existsSync(path) ? path : null
-}
 
 /**
  * @param {string} command
@@ -42,8 +26,7 @@ run(process.execPath, ['node_modules/electron-vite/bin/electron-vite.js', 'build
 
 const electron = hasDisplay() ? electronPath() : null
 if (electron) {
-  // Chromium will not start as root with its sandbox on.
-  handOver(electron, ['.', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])])
+  handOver(electron, ['.', ...(mustSkipSandbox ? ['--no-sandbox'] : [])])
 } else {
   const cause = hasDisplay() ? 'Electron could not be downloaded' : 'There is no display'
   console.error(`${cause}, so this hosts a table for browsers instead of opening the app.`)

@@ -19,7 +19,7 @@ import { percent } from '../words/prose'
 import { presetName } from '../words/rules'
 
 /** The dock's height in rem, without and with a review. */
-const DOCK_REM: Record<Shape, [number, number]> = { wide: [4.2, 15.5], flat: [4.2, 11], tall: [8, 18] }
+const DOCK_REM: Record<Shape, [number, number]> = { wide: [4.2, 16], flat: [4.2, 11], tall: [8, 18] }
 
 const props = defineProps<{ game: OpenGame; frame: Frame }>()
 
