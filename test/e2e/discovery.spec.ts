@@ -12,7 +12,6 @@ const expect = baseExpect.configure({ timeout: 30_000 })
 
 /** Two computers on one cable, with no default route. */
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
   room: async ({}, use) => {
     const lan = new Lan()
     try {

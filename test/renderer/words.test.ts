@@ -12,7 +12,7 @@ import { rulesInWords, rulesSummary } from '../../src/renderer/words/rules'
 import { randomGame, randomRules, seededRandom } from '../support/games'
 
 /** A missing message comes out as its key, and a missing value as a gap. */
-const UNWORDED = /[a-z]\.[a-zA-Z]|[{}]|undefined|  | \.|^$/
+const UNWORDED = /[a-z]\.[a-zA-Z]|[{}]|undefined| {2}| \.|^$/
 
 test('under any options, the rules, every move and every tip have words', () => {
   for (let seed = 1; seed <= 25; seed++) {
