@@ -30,6 +30,10 @@ export class Reading {
     return this.surprises > 0 ? 0.5 ** (this.surprises + 1) : 1 - 1 / (2 + this.plays)
   }
 
+  get hasSurprised(): boolean {
+    return this.surprises > 0
+  }
+
   drew(count: number): void {
     this.certain.draw(count)
     this.likely.draw(count)

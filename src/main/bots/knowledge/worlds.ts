@@ -82,12 +82,13 @@ function knownWorld(book: Rulebook, view: PlayerView, memory: Memory): World {
   const world = new World(book, view.seats.length, view.dealer)
   for (const player of world.players) {
     const { hand, faceUp, arranged } = must(view.seats[player.seat])
-    const { shown } = memory.reading(player.seat)
+    const { shown, hasSurprised } = memory.reading(player.seat)
     const held = player.seat === view.own.seat ? view.own.hand : shown
     for (const card of held) player.hand.add(book.worthOf(card), 1)
     for (const card of faceUp) player.faceUp.add(book.worthOf(card), 1)
     player.shown = book.ranksOf(shown)
     player.secrets = hand - shown.length
+    player.crafty = hasSurprised
     player.arranged = arranged
     player.place = view.places.includes(player.seat) ? view.places.indexOf(player.seat) : STILL_IN
   }

@@ -6,6 +6,8 @@ import type { World } from '../simulator/world'
 const PRICE = {
   usual: 0.0005,
   inStandoff: 0.012,
+  /** At a fuller table where others scheme too, everyone's delays add up. */
+  amongSchemers: 0.004,
   /** Added for every move in a row that has made no progress. */
   whenIdle: 0.0001,
 }
@@ -16,8 +18,13 @@ export function isStandoff(world: World, searcher: Player): boolean {
 }
 
 export function priceOfMove(world: World, searcher: Player): number {
-  const price = isStandoff(world, searcher) ? PRICE.inStandoff : PRICE.usual
-  return price + PRICE.whenIdle * world.movesWithoutProgress
+  return basePrice(world, searcher) + PRICE.whenIdle * world.movesWithoutProgress
+}
+
+function basePrice(world: World, searcher: Player): number {
+  if (isDuel(world)) return isStandoff(world, searcher) ? PRICE.inStandoff : PRICE.usual
+  const othersScheme = world.players.some((player) => player !== searcher && player.crafty)
+  return othersScheme ? PRICE.amongSchemers : PRICE.usual
 }
 
 /** Winning counts most. Where play goes on after that, so does keeping clear of last place. */

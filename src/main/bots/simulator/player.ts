@@ -18,6 +18,8 @@ export class Player {
   secrets = 0
   /** Whether playouts move this player by habit rather than by tactics. */
   habitual = false
+  /** Whether the table has seen this player go against habit. */
+  crafty = false
   /** The players in the seats above and below, out or not. */
   up: Player = this
   down: Player = this
@@ -59,5 +61,6 @@ export class Player {
     this.shown = other.shown
     this.secrets = other.secrets
     this.habitual = other.habitual
+    this.crafty = other.crafty
   }
 }
