@@ -35,6 +35,7 @@ test('rules are edited, ten play, and the game is found, replayed, reviewed and 
   await expect(page.getByRole('row', { name: 'Expert bots' })).toContainText('10%')
   await games(page).click()
   await expect(hand(page)).toHaveCount(3)
+  await expect(hand(page).first()).toHaveJSProperty('disabled', true)
   await button(page, 'Next move').click()
   await expect(log(page).locator('p')).toHaveCount(2)
   await page.getByRole('slider').fill(String(record.moves.length))

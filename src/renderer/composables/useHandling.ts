@@ -22,6 +22,8 @@ export interface Choice {
 }
 
 export interface Handling {
+  /** False in a replay, where cards are only looked at. */
+  isPlayed: boolean
   arranging: Arranging
   choice: Ref<Choice | null>
   /** The pick-up dialog is open. */
@@ -40,9 +42,7 @@ export interface Handling {
   send(move: Move): Promise<void>
 }
 
-export interface HandlingPorts {
-  /** False in a replay. */
-  isPlayed: boolean
+export interface HandlingPorts extends Pick<Handling, 'isPlayed'> {
   /** Undefined while no move can be made. */
   makeMove(): MakeMove | undefined
   hinted(): Card[]
@@ -147,6 +147,7 @@ export function provideHandling(
   }
 
   const handling = {
+    isPlayed,
     arranging,
     choice,
     pickingUp,

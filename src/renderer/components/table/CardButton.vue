@@ -10,8 +10,15 @@ import type { OwnCard } from '../../table/own-cards'
 import { cardName } from '../../words/cards'
 import TableCard from './TableCard.vue'
 
-/** `judged` says that it is time to choose among these cards, so that those which will not do recede. */
-const props = defineProps<{ card: OwnCard; rules: Options; judged: boolean; compact?: boolean }>()
+const props = defineProps<{
+  card: OwnCard
+  rules: Options
+  /** It is time to choose among these cards, so those that will not do recede. */
+  judged: boolean
+  /** Another card lies on it. */
+  covered?: boolean
+  compact?: boolean
+}>()
 
 const handling = useHandling()
 const dragging = useDragging()
@@ -46,6 +53,7 @@ function click(event: MouseEvent): void {
       hinted: handling.isHinted(card),
       dragged: offset,
     }"
+    :disabled="covered || !handling.isPlayed"
     :aria-label="label"
     :aria-disabled="!usable"
     :aria-pressed="handling.isChosen(card) || undefined"

@@ -33,7 +33,7 @@ defineProps<{
         :card="card"
         :rules="rules"
         :judged="false"
-        :disabled="card.index < cards.faceUp.length"
+        :covered="card.index < cards.faceUp.length"
       />
     </div>
     <div class="layer face-up" role="group" :aria-label="t('table.yourFaceUp')">
