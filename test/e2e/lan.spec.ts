@@ -16,7 +16,7 @@ const test = base.extend({
     const [host, guest] = await Promise.all(
       computers.map(async (computer, index) => {
         expect(computer.ip('route', 'show', 'default')).toBe('')
-        stageSettings(dataDirs[index], { name: ['Fox', 'Hare'][index] })
+        stageSettings(dataDirs[index], { name: ['Fox', 'Hare'][index], reduceMotion: true })
         const env = { ...process.env, TENS_AND_TWOS_DATA_DIR: dataDirs[index], TENS_AND_TWOS_HOST: '' }
         const argv = [electronPath(), '.', '--remote-debugging-port=0', ...SANDBOX_FLAGS]
         const app = computer.spawn(argv, { env, stdio: ['ignore', 'ignore', 'pipe'] })

@@ -49,6 +49,8 @@ test('an app hosts, and an app, a phone, a bot and a television share its table'
   await expect(host.page.getByRole('img', { name: `QR code for http://${address}` })).toBeVisible()
 
   const guest = await launchApp()
+  // Motion is slow to draw without a GPU, so only the phone has it.
+  for (const { page } of [host, guest]) await page.emulateMedia({ reducedMotion: 'reduce' })
   await button(guest.page, 'Join a game').click()
   await nameBox(guest.page).fill('Fox')
   await guest.page.keyboard.press('Enter')
