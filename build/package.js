@@ -2,7 +2,7 @@
 import './install.js'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { run } from './run.js'
+import { buildApp, run } from './run.js'
 
 const args = ['--config', 'build/electron-builder.yml', '--publish', 'never']
 
@@ -16,5 +16,5 @@ if (runtime) {
 // A .deb must name a home page. A build that has none to give says so, with a name that never resolves.
 args.push(`-c.extraMetadata.homepage=${process.env.HOMEPAGE ?? 'https://tens-and-twos.invalid'}`)
 
-run('electron-vite', ['build', '--logLevel', 'error'])
+buildApp()
 run('electron-builder', [...args, ...process.argv.slice(2)])

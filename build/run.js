@@ -19,3 +19,12 @@ export function run(command, args, out = 'inherit') {
   if (error) console.error(`Could not run ${command}: ${error.message}`)
   if (status !== 0) process.exit(status ?? 1)
 }
+
+/**
+ * Builds the app into out/. Stdout is left to the program that comes next.
+ *
+ * @returns {void}
+ */
+export function buildApp() {
+  run('electron-vite', ['build', '--logLevel', 'error'], 2)
+}

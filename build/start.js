@@ -3,7 +3,7 @@ import './install.js'
 import { spawn } from 'node:child_process'
 import { hasDisplay } from './display.js'
 import { electronPath, mustSkipSandbox } from './electron.js'
-import { run } from './run.js'
+import { buildApp } from './run.js'
 
 /**
  * @param {string} command
@@ -22,7 +22,7 @@ function handOver(command, args) {
   process.on('SIGTERM', () => child.kill('SIGTERM'))
 }
 
-run(process.execPath, ['node_modules/electron-vite/bin/electron-vite.js', 'build', '--logLevel', 'error'], 2)
+buildApp()
 
 const electron = hasDisplay() ? electronPath() : null
 if (electron) {

@@ -1,9 +1,9 @@
 // Builds the app, then runs a command that opens windows: under Xvfb if there is no screen.
 import { hasDisplay } from './display.js'
-import { run } from './run.js'
+import { buildApp, run } from './run.js'
 
 const xvfb = hasDisplay() ? [] : ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24']
 const [command = '', ...args] = [...xvfb, ...process.argv.slice(2)]
 
-run('electron-vite', ['build', '--logLevel', 'error'])
+buildApp()
 run(command, args)

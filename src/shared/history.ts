@@ -45,6 +45,8 @@ export interface Secrets {
   faceDown: Card[]
 }
 
+export const STEPS_IN_LOG = 200
+
 /** One moment of a game, live or replayed. */
 export interface Moment {
   view: GameView
@@ -60,7 +62,6 @@ export interface Slip {
   made: Move
   best: Move
   cost: number
-  noise: number
 }
 
 export interface Review {

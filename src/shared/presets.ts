@@ -1,6 +1,14 @@
 import * as z from 'zod'
 import { FACE_RANKS, tidied } from './cards'
-import { conflictIn, describeConflict, MAX_PLAYERS, type Options, optionsSchema, seatLimit } from './rules'
+import {
+  conflictIn,
+  describeConflict,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  type Options,
+  optionsSchema,
+  seatLimit,
+} from './rules'
 
 export const PRESET_IDS = ['tens-and-twos', 'four-down', 'idiot', 'classic', 'party'] as const
 export type PresetId = (typeof PRESET_IDS)[number]
@@ -130,6 +138,7 @@ export function differences(a: Options, b: Options): (keyof Options)[] {
   return optionsSchema.keyof().options.filter((option) => written(a[option]) !== written(b[option]))
 }
 
-export function isHouseRules(rules: Rules): boolean {
-  return differences(rules, presetRules(rules.preset)).length > 0
+/** Whether these are other rules than their preset would deal to this many players. */
+export function isHouseRules(rules: Rules, players = MIN_PLAYERS): boolean {
+  return differences(rules, rulesFor(presetRules(rules.preset), players)).length > 0
 }

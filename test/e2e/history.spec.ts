@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { replay } from '../../src/main/engine/replay'
-import { expect, test } from './support/fixtures'
-import { button, group, hand, log, playToEnd } from './support/player'
+import { expect, saveDownloadsAs, test } from './support/fixtures'
+import { button, group, hand, log, playToEnd, select } from './support/player'
 import { savedTable, stageHistory, stageSettings } from './support/stage'
 
 const games = (page) => page.getByRole('list', { name: 'Games' }).getByRole('button')
-const select = (page, name) => page.getByRole('combobox', { name, exact: true })
 
 test('rules are edited, ten play, and the game is found, replayed, reviewed and exported', async ({
   launchApp,
@@ -53,11 +52,7 @@ test('rules are edited, ten play, and the game is found, replayed, reviewed and 
   })
 
   const file = test.info().outputPath('game.json')
-  await app.evaluate(
-    ({ session }, path) =>
-      void session.defaultSession.on('will-download', (_, item) => item.setSavePath(path)),
-    file,
-  )
+  await saveDownloadsAs(app, file)
   await button(page, 'Export the record').click()
   await expect(() =>
     expect(replay(JSON.parse(readFileSync(file, 'utf8'))).value.record).toEqual(record),

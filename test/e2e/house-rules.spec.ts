@@ -2,14 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { ofRank } from '@shared/cards'
 import { presetRules } from '@shared/presets'
 import { startServe } from '../support/serve'
-import { expect } from './support/fixtures'
-import { button, cardIn, group, log, usableCards } from './support/player'
+import { expect, saveDownloadsAs } from './support/fixtures'
+import { button, cardIn, group, log, select, usableCards } from './support/player'
 import { inTurn, positionWhere } from '../support/positions'
 import { test } from './support/seat'
 import { savedTable } from './support/stage'
 
 const lastLine = (page) => log(page).locator('p').last()
-const select = (page, name) => page.getByRole('combobox', { name, exact: true })
 
 test.describe('house moves', () => {
   const holdingOne = (rank, also = () => true) =>
@@ -115,11 +114,7 @@ test('named rules are saved, exported, imported from Notepad, and taken by serve
 }) => {
   const file = test.info().outputPath('kitchen.json')
   const first = await launchApp()
-  await first.app.evaluate(
-    ({ session }, path) =>
-      void session.defaultSession.on('will-download', (_, item) => item.setSavePath(path)),
-    file,
-  )
+  await saveDownloadsAs(first.app, file)
   for (const name of ['Change rules and opponents', 'House rules']) await button(first.page, name).click()
   await select(first.page, 'Cards in hand').selectOption('5')
   await first.page.getByRole('textbox', { name: 'A name for these rules' }).fill('Kitchen')

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
 import { presetRules } from '@shared/presets'
-import { seatLimit } from '@shared/rules'
 import { playerView, stepsFor } from '../../src/main/engine/view'
 import { te } from '../../src/renderer/i18n'
 import { situationsIn } from '../../src/renderer/table/tips'
@@ -9,7 +8,7 @@ import { moveInWords } from '../../src/renderer/words/moves'
 import { withShownNames } from '../../src/renderer/words/names'
 import { changesInWords } from '../../src/renderer/words/options'
 import { rulesInWords, rulesSummary } from '../../src/renderer/words/rules'
-import { randomGame, randomRules, seededRandom } from '../support/games'
+import { randomGame, randomTable, seededRandom } from '../support/games'
 
 /** A missing message comes out as its key, and a missing value as a gap. */
 const UNWORDED = /[a-z]\.[a-zA-Z]|[{}]|undefined| {2}| \.|^$/
@@ -17,8 +16,8 @@ const UNWORDED = /[a-z]\.[a-zA-Z]|[{}]|undefined| {2}| \.|^$/
 test('under any options, the rules, every move and every tip have words', () => {
   for (let seed = 1; seed <= 25; seed++) {
     const random = seededRandom(seed)
-    const rules = randomRules(random)
-    const steps = [...randomGame(rules, 2 + random(seatLimit(rules) - 1), random)]
+    const { rules, players } = randomTable(random)
+    const steps = [...randomGame(rules, players, random)]
     const { record, history, game } = steps.at(-1)
     const lines = [
       ...rulesSummary(rules),

@@ -4,7 +4,7 @@ import { layoutFault } from '@shared/layout'
 import { presetRules } from '@shared/presets'
 import { shuffled } from '@shared/random'
 import { must } from '@shared/result'
-import { conflictIn, fullDeck, POWERS } from '@shared/rules'
+import { conflictIn, fullDeck, POWERS, seatLimit } from '@shared/rules'
 import { normal } from '../../src/main/bots/normal'
 import { seededRandom } from '../../src/main/bots/seeded'
 import { advance, begin } from '../../src/main/engine/replay'
@@ -58,6 +58,12 @@ export function randomRules(random) {
     cutIn: yes(),
   }
   return conflictIn(rules) ? randomRules(random) : rules
+}
+
+/** Random options, with every number of players that they have cards for. */
+export function randomTable(random) {
+  const rules = randomRules(random)
+  return { rules, players: 2 + random(seatLimit(rules) - 1) }
 }
 
 export function subsets(cards) {

@@ -1,11 +1,9 @@
-import type { Moment } from '@shared/history'
+import { type Moment, STEPS_IN_LOG } from '@shared/history'
 import { must } from '@shared/result'
 import { apply } from './apply'
 import type { Game } from './game'
 import { begin, type Replay } from './replay'
 import { playerView, stepsFor, watcherView } from './view'
-
-const STEPS_IN_LOG = 200
 
 /** Every position of a game, from the deal on. */
 export function positionsOf({ record }: Replay): Game[] {

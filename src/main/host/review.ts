@@ -32,7 +32,7 @@ export async function reviewGame(
     const sight = sightOf({ game: must(positions[step]), history: played.history.slice(0, step + 1) }, seat)
     const { winChance, best, cost, noise } = await weigh(sight, made, step)
     chances.push({ step, chance: winChance })
-    if (cost > Math.max(LEAST_COST, NOISE_MARGIN * noise)) slips.push({ step, made, best, cost, noise })
+    if (cost > Math.max(LEAST_COST, NOISE_MARGIN * noise)) slips.push({ step, made, best, cost })
     onProgress(chances.length / decisions.length)
   }
 

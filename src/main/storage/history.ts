@@ -5,7 +5,7 @@ import * as z from 'zod'
 import type { StorageNotice } from '@shared/desktop'
 import { firstFault } from '@shared/faults'
 import { type FinishedGame, type History, type KeptGame, keptGameSchema, partSchema } from '@shared/history'
-import { differences, presetRules, rulesFor } from '@shared/presets'
+import { isHouseRules } from '@shared/presets'
 import { fail, ok, type Result } from '@shared/result'
 import { describeFault } from '../engine/faults'
 import { type Replay, replay } from '../engine/replay'
@@ -58,12 +58,11 @@ export class GameHistory {
     if (game.phase !== 'over' || !game.seats[kept.data.kept.seat])
       return fail('it is not a finished game of yours')
     const { rules, players } = record
-    const houseRules = differences(rules, rulesFor(presetRules(rules.preset), players.length)).length > 0
     const summary = {
       ...kept.data.kept,
       file,
       preset: rules.preset,
-      houseRules,
+      houseRules: isHouseRules(rules, players.length),
       players,
       places: game.places,
     }

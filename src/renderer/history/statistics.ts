@@ -12,11 +12,12 @@ export interface Tally {
 export function tallies(games: KeptGame[], groupOf: (game: KeptGame) => string): [group: string, Tally][] {
   const groups = new Map<string, Tally>()
   for (const game of games) {
-    const tally = groups.get(groupOf(game)) ?? { games: 0, wins: 0, byChance: 0 }
+    const group = groupOf(game)
+    const tally = groups.get(group) ?? { games: 0, wins: 0, byChance: 0 }
     tally.games++
     tally.wins += Number(game.places[0] === game.seat)
     tally.byChance += 1 / game.players.length
-    groups.set(groupOf(game), tally)
+    groups.set(group, tally)
   }
   return [...groups].sort(([, a], [, b]) => b.games - a.games)
 }

@@ -1,8 +1,6 @@
 import type { Step } from '@shared/events'
-import type { Moment } from '@shared/history'
+import { type Moment, STEPS_IN_LOG } from '@shared/history'
 import type { TableView } from '@shared/table'
-
-const STEPS_KEPT = 200
 
 /** All that the table components need to show one moment of a game. */
 export interface Frame extends Moment {
@@ -22,7 +20,7 @@ export function nextFrame(
   if (before && before.view.step === view.step && before.view.own?.seat === view.own?.seat) return before
   return {
     view,
-    steps: [...(before?.steps ?? []), ...news.steps].slice(-STEPS_KEPT),
+    steps: [...(before?.steps ?? []), ...news.steps].slice(-STEPS_IN_LOG),
     fresh: news.steps.at(-1) ?? null,
   }
 }

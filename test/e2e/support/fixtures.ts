@@ -35,6 +35,14 @@ export function watchForFaults(page, faults, isOwn) {
   page.on('websocket', (socket) => isOwn(new URL(socket.url())) || faults.push(`socket: ${socket.url()}`))
 }
 
+/** Stands in for the app's Save dialog. */
+export const saveDownloadsAs = (app, file) =>
+  app.evaluate(
+    ({ session }, path) =>
+      void session.defaultSession.on('will-download', (_, item) => item.setSavePath(path)),
+    file,
+  )
+
 export const test = base.extend<Record<string, unknown>, { chrome: Browser }>({
   chrome: [
     async ({}, use) => {

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test'
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true })
 export const group = (page, name) => page.getByRole('group', { name, exact: true })
+export const select = (page, name) => page.getByRole('combobox', { name, exact: true })
 export const hand = (page) => group(page, 'Your hand').getByRole('button')
 export const log = (page) => page.getByRole('log')
 export const results = (page) => page.getByRole('list', { name: 'Places, and wins so far' })

@@ -1,12 +1,10 @@
-import { resolve } from 'node:path'
 import { build } from 'vite'
+import { BUNDLING } from '../../support/bundle'
 
 // Vitest turns every use of an import into a property look-up, which makes a search several times slower.
 // Tests that search therefore run the same sources bundled, as the app does.
 const { output } = await build({
-  configFile: false,
-  logLevel: 'error',
-  resolve: { alias: { '@shared': resolve('src/shared') } },
+  ...BUNDLING,
   ssr: { noExternal: true },
   build: { ssr: 'test/main/bots/bundle-entry.ts', write: false },
 })

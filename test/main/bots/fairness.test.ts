@@ -12,9 +12,9 @@ import { has } from '../../../src/main/bots/simulator/ranks'
 import { rulebookFor } from '../../../src/main/bots/simulator/rulebook'
 import { choiceOf } from '../../../src/main/bots/simulator/translation'
 import { replay } from '../../../src/main/engine/replay'
-import { offeredMoves, pick, seededRandom, unwrap } from '../../support/games'
+import { offeredMoves, pick, randomTable, seededRandom, unwrap } from '../../support/games'
 import { advise, BOTS } from './bundled'
-import { randomPositions, randomTable, seatDue, stateOfGame, stateOfWorld } from './support'
+import { randomPositions, seatDue, stateOfGame, stateOfWorld } from './support'
 
 /** A second real game, dealt with some of the cards that `seat` has never seen in each other's places. */
 function twinOf(played, seat, random) {

@@ -11,8 +11,8 @@ import { choiceOf, moveOf } from '../../../src/main/bots/simulator/translation'
 import { apply } from '../../../src/main/engine/apply'
 import { whyNot } from '../../../src/main/engine/legality'
 import { playerView } from '../../../src/main/engine/view'
-import { dealGame, offeredMoves, randomMove, seededRandom, unwrap } from '../../support/games'
-import { randomTable, stateOfGame, stateOfWorld, worldOf } from './support'
+import { dealGame, offeredMoves, randomMove, randomTable, seededRandom, unwrap } from '../../support/games'
+import { stateOfGame, stateOfWorld, worldOf } from './support'
 
 /** Matchers are too slow for every move of every game, so they only explain a difference. */
 function expectSame(actual, expected) {

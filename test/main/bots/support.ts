@@ -1,14 +1,7 @@
-import { seatLimit } from '@shared/rules'
 import { STILL_IN } from '../../../src/main/bots/simulator/player'
 import { rulebookFor } from '../../../src/main/bots/simulator/rulebook'
 import { World } from '../../../src/main/bots/simulator/world'
-import { randomGame, randomRules, seededRandom } from '../../support/games'
-
-/** Random options, with every number of players that they have cards for. */
-export function randomTable(random) {
-  const rules = randomRules(random)
-  return { rules, players: 2 + random(seatLimit(rules) - 1) }
-}
+import { randomGame, randomTable, seededRandom } from '../../support/games'
 
 /** Every `stride`th unfinished position of one random game for each seed. */
 export function* randomPositions(seeds, stride) {

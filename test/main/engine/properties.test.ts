@@ -3,7 +3,7 @@ import { holds, setsOf, STANDARD_DECK, without } from '@shared/cards'
 import { layoutFault } from '@shared/layout'
 import { lobbyLimit, PRESET_IDS, presetRules, rulesFor } from '@shared/presets'
 import { shuffled } from '@shared/random'
-import { fullDeck, seatLimit } from '@shared/rules'
+import { fullDeck } from '@shared/rules'
 import { gameViewSchema } from '@shared/view'
 import { apply } from '../../../src/main/engine/apply'
 import { replay } from '../../../src/main/engine/replay'
@@ -12,7 +12,7 @@ import {
   offeredMoves,
   pick,
   randomGame,
-  randomRules,
+  randomTable,
   seededRandom,
   subsets,
   unwrap,
@@ -25,14 +25,7 @@ const presetTables = PRESET_IDS.flatMap((preset) =>
     setUp: () => ({ rules: rulesFor(presetRules(preset), extra + 2), players: extra + 2 }),
   })),
 )
-const randomTables = {
-  name: 'random options',
-  games: 80,
-  setUp(random) {
-    const rules = randomRules(random)
-    return { rules, players: 2 + random(seatLimit(rules) - 1) }
-  },
-}
+const randomTables = { name: 'random options', games: 80, setUp: randomTable }
 
 const key = (move) => JSON.stringify([move.type, move.cards?.toSorted(), move.card, move.index])
 const viewOf = (game, seat) => (seat === null ? watcherView(game) : playerView(game, seat))

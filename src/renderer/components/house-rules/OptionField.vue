@@ -25,10 +25,9 @@ const choices = computed(() => {
 <template>
   <ToggleSwitch
     v-if="typeof value === 'boolean'"
+    v-model="value"
     :label="t(`option.${option}.label`)"
     :note="t(`option.${option}.note`)"
-    :model-value="value"
-    @update:model-value="value = $event"
   />
   <SelectBox v-else v-model="value" :label="t(`option.${option}.label`)" :options="choices" />
 </template>

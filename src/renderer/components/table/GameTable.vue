@@ -40,18 +40,19 @@ const { shape } = useShape()
 const { shown, flip } = useSuspense(() => props.frame)
 const view = computed(() => shown.value.view)
 const names = computed(() => props.sitters.map((sitter) => sitter.name))
-const isLive = computed(() => props.makeMove !== undefined && shown.value === props.frame)
+const isPlayed = props.makeMove !== undefined
+const isLive = computed(() => isPlayed && shown.value === props.frame)
 
 const handling = provideHandling(view, {
-  isPlayed: props.makeMove !== undefined,
+  isPlayed,
   makeMove: () => (isLive.value ? props.makeMove : undefined),
   hinted: () => props.note?.cards ?? [],
 })
 const cards = useOwnCards(view, handling.arranging)
 const { offset } = provideDragging(root, handling, cards)
 const plan = useMotion(root, shown, handling.arranging.draft)
-const tip = props.makeMove ? useTip(view) : shallowRef(null)
-if (props.makeMove) {
+const tip = isPlayed ? useTip(view) : shallowRef(null)
+if (isPlayed) {
   useTableKeys(root, view, handling, cards)
   useTurnCue(() => view.value)
 }
@@ -72,14 +73,13 @@ if (props.makeMove) {
       :sitter="must(sitters[view.own.seat])"
       :cards="cards"
       :live="isLive"
-      :playable="makeMove !== undefined"
     />
     <MoveLog :frame="shown" :names="names" :class="{ 'under-tip': tip || note }" />
     <TipBubble
       v-if="note"
       :key="note.text"
       :text="note.text"
-      :fixed="!makeMove"
+      :fixed="!isPlayed"
       @dismiss="$emit('dismissNote')"
     />
     <TipBubble v-else-if="tip" :key="tip" :text="t(`tip.${tip}`)" @dismiss="tip = null" />

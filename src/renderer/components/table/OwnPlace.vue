@@ -23,11 +23,10 @@ const props = defineProps<{
   sitter: Sitter
   cards: OwnCards
   live: boolean
-  playable: boolean
 }>()
 
 const { shape } = useShape()
-const { arranging, choice, pickingUp } = useHandling()
+const { isPlayed, arranging, choice, pickingUp } = useHandling()
 const { offset } = useDragging()
 const judged = computed(() =>
   props.live && props.view.turn === props.own.seat && !arranging.draft.value ? props.own.offer.zone : null,
@@ -62,7 +61,7 @@ const place = computed(() => placeOf(props.view, props.own.seat))
     :compact="shape !== 'wide' && !isHandless"
     :dropping="offset !== null && arranging.draft.value !== null"
   />
-  <ActionBar v-if="playable" :view="view" :offer="own.offer" :live="live" />
+  <ActionBar v-if="isPlayed" :view="view" :offer="own.offer" :live="live" />
   <ThrowInButton v-if="live" :offer="own.offer" :rules="view.rules" />
   <SetChooser v-if="choice" :choice="choice" />
   <PickUpDialog v-if="pickingUp" :view="view" :own="own" />
