@@ -7,17 +7,16 @@ import type { Player } from './simulator/player'
 import type { World } from './simulator/world'
 
 /** In simulated moves: a dozen deals or two. */
-const GLANCE = 1500
+const GLANCE = { duel: 1500, eachInCrowd: 600 }
 
 /** Counts cards, reads the next player's, and goes by rules of thumb, with a glance ahead near the end. */
 export function hard(sight: Sight, random: Random): Move | null {
-  return decide(sight, random, (world, own) => ({
-    budget: isNearTheEnd(world, own) ? GLANCE : 0,
-    tree: null,
-  }))
+  return decide(sight, random, (world, own) => ({ budget: glance(world, own), tree: null }))
 }
 
-/** Rules of thumb gain nothing at a full table, so there the glance begins as soon as the deck is gone. */
-function isNearTheEnd(world: World, own: Player): boolean {
-  return world.deckSize === 0 && (!isDuel(world) || own.cardCount <= 2 * world.book.options.tableCards)
+/** Rules of thumb gain little in play at a fuller table, so there the glance begins once the deck is gone. */
+function glance(world: World, own: Player): number {
+  if (world.deckSize > 0) return 0
+  if (!isDuel(world)) return GLANCE.eachInCrowd * world.playersIn
+  return own.cardCount <= 2 * world.book.options.tableCards ? GLANCE.duel : 0
 }

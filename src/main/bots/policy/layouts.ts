@@ -2,56 +2,63 @@ import type { Layout } from '../simulator/action'
 import type { Player } from '../simulator/player'
 import { has, type Worth } from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
+import type { World } from '../simulator/world'
+import { isDuel } from './points'
 
-/** Points for having a card face up rather than in the hand. */
+/**
+ * Points for having a card face up rather than in the hand: first in a duel, then at a fuller table.
+ * A duel is won by having a card that fits. A fuller table is a race, won in the fewest turns.
+ */
+// prettier-ignore
 const POINTS = {
-  /** For each step up the plain ranks. */
-  height: 10,
-  wild: 160,
-  burn: 150,
-  /** A plain card beside another of its rank, since the two go in one move. */
-  pair: 10,
-  /** A card stacked on its equal covers nothing more, and is missed in the hand: the better, the more. */
-  stacked: -10,
-  stackedHeight: -6,
-  stackedWild: -40,
-}
+  turn:          [  0,-110], // for each rank, since it takes a turn to play
+  height:        [ 10,   3], // for each step up the plain ranks
+  wild:          [160,  60],
+  burn:          [150, 104],
+  pair:          [ 10,   0], // a plain card beside its equal
+  stacked:       [-10,  11], // a plain card on top of its equal, where it covers nothing more
+  stackedHeight: [ -6,   2], // and again, for each step up
+  stackedWild:   [-40, -55],
+} as const
 
 /** Layouts are built from this many ranks more than there are table cards. */
 const SPARE_RANKS = 3
 
 /** The promising face-up layouts that a player could make, the most appealing first. */
-export function layoutsFor(book: Rulebook, { hand, faceUp }: Player): Layout[] {
+export function layoutsFor(world: World, { hand, faceUp }: Player): Layout[] {
   const cards = [...hand.list(), ...faceUp.list()]
   const sets = [...new Set(cards)]
     .map((rank) => cards.filter((card) => card === rank))
-    .sort((a, b) => appealOfSet(book, b) - appealOfSet(book, a))
-    .slice(0, book.options.tableCards + SPARE_RANKS)
+    .sort((a, b) => appealOfSet(world, b) - appealOfSet(world, a))
+    .slice(0, world.book.options.tableCards + SPARE_RANKS)
 
-  return layoutsFrom(book, sets, [])
-    .map((layout) => ({ layout, appeal: appealOfLayout(book, layout) }))
+  return layoutsFrom(world.book, sets, [])
+    .map((layout) => ({ layout, appeal: appealOfLayout(world, layout) }))
     .sort((a, b) => b.appeal - a.appeal)
     .map(({ layout }) => layout)
 }
 
-export function appealOfLayout(book: Rulebook, layout: Layout): number {
+export function appealOfLayout(world: World, layout: Layout): number {
   return layout.reduce(
-    (appeal, rank, index) => appeal + appealOfCard(book, rank, layout[index - 1] === rank),
+    (appeal, rank, index) => appeal + appealOfCard(world, rank, layout[index - 1] === rank),
     0,
   )
 }
 
-function appealOfSet(book: Rulebook, set: Layout): number {
-  return Math.max(appealOfLayout(book, set), appealOfLayout(book, set.slice(0, 1)))
+function appealOfSet(world: World, set: Layout): number {
+  return Math.max(appealOfLayout(world, set), appealOfLayout(world, set.slice(0, 1)))
 }
 
-function appealOfCard(book: Rulebook, rank: Worth, isCopy: boolean): number {
+function appealOfCard(world: World, rank: Worth, isCopy: boolean): number {
+  const { book } = world
+  const column = isDuel(world) ? 0 : 1
   const isPlain = has(book.plain, rank)
   if (isCopy && book.options.layout === 'stack') {
-    return isPlain ? POINTS.stacked + POINTS.stackedHeight * rank : POINTS.stackedWild
+    return isPlain ? POINTS.stacked[column] + POINTS.stackedHeight[column] * rank : POINTS.stackedWild[column]
   }
-  if (isPlain) return POINTS.height * rank + (isCopy ? POINTS.pair : 0)
-  return has(book.burning, rank) ? POINTS.burn : POINTS.wild
+  const turn = isCopy ? 0 : POINTS.turn[column]
+  if (isPlain) return turn + POINTS.height[column] * rank + (isCopy ? POINTS.pair[column] : 0)
+  return turn + (has(book.burning, rank) ? POINTS.burn[column] : POINTS.wild[column])
 }
 
 /** Every legal layout that adds some of each of `sets`, or none, to the sets `chosen` so far. */

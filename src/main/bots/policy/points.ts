@@ -69,6 +69,6 @@ export function stageOf(world: World, next: Player): Stage {
   return againstHabit ? 3 : 7
 }
 
-export function isDuel({ players, playersOut }: World): boolean {
-  return players.length - playersOut === 2
+export function isDuel(world: World): boolean {
+  return world.playersIn === 2
 }

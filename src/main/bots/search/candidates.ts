@@ -3,7 +3,7 @@ import { appealOfPickUp, appealOfPlay } from '../policy/appeal'
 import { byHabit } from '../policy/habit'
 import { appealOfLayout, layoutsFor } from '../policy/layouts'
 import { throwInOf } from '../policy/playout'
-import { stageOf } from '../policy/points'
+import { isDuel, stageOf } from '../policy/points'
 import { byTactics } from '../policy/tactics'
 import { type Action, type Choice, countIn, isLaying, type Layout, rankIn } from '../simulator/action'
 import { legalActions, playable } from '../simulator/legal'
@@ -16,7 +16,8 @@ export interface Candidate<Kind extends Choice = Choice> {
   doubt: number
 }
 
-const MOST_LAYOUTS = 6
+/** At a fuller table the layout is most of the skill, and rules of thumb often miss the best. */
+const MOST_LAYOUTS = { duel: 6, crowd: 14 }
 /** For a move that rules of thumb put second without giving it points. */
 const SECOND_THOUGHT = 40
 
@@ -28,8 +29,8 @@ export function candidatesFor(world: World, { own }: PlayerView): Candidate[] {
 
   // Any other move settles for the present layout, so it carries that layout's doubt as well as its own.
   const present = player.faceUp.list()
-  const layouts = layoutsFor(world.book, player).slice(0, MOST_LAYOUTS)
-  const appeal = (layout: Layout): number => appealOfLayout(world.book, layout)
+  const layouts = layoutsFor(world, player).slice(0, MOST_LAYOUTS[isDuel(world) ? 'duel' : 'crowd'])
+  const appeal = (layout: Layout): number => appealOfLayout(world, layout)
   const top = Math.max(...[...layouts, ...(actions.length > 0 ? [present] : [])].map(appeal))
   return byDoubt<Choice>([
     ...actions.map(({ choice, doubt }) => ({ choice, doubt: doubt + top - appeal(present) })),

@@ -9,10 +9,10 @@ import type { Player } from '../simulator/player'
 import { moveOf } from '../simulator/translation'
 import type { World } from '../simulator/world'
 import { type Candidate, candidatesFor } from './candidates'
-import { race, type RaceTerms } from './race'
-import { isStandoff } from './stakes'
+import { race } from './race'
 import type { Tree } from './tree'
 import { Trials } from './trials'
+import { trustInPlayouts } from './trust'
 
 /** How hard a level thinks about one decision. */
 export interface Effort {
@@ -43,16 +43,6 @@ export function decide(
   const { budget, tree } = effortFor(world, own)
   const terms = { budget, grace: tree?.outlook.grace ?? 0, ...trustInPlayouts(world, own) }
   return moveOf(worlds.book, view, race(candidates, new Trials(worlds, tree), terms, random))
-}
-
-/**
- * The deeper the deck, the more a playout is luck, and the more rules of thumb count. In a stand-off they
- * count for more again, since a move that only luck favoured tends to lengthen the game.
- */
-function trustInPlayouts(world: World, own: Player): Pick<RaceTerms, 'handicap' | 'upsets'> {
-  const { deckSize } = world
-  if (isStandoff(world, own)) return { handicap: 0.01 + 0.005 * deckSize, upsets: 1 }
-  return { handicap: 0.005 + 0.0015 * deckSize, upsets: 2 + deckSize }
 }
 
 /**

@@ -3,16 +3,13 @@ import { must } from '@shared/result'
 import type { Choice } from '../simulator/action'
 import type { Candidate } from './candidates'
 import type { Trials } from './trials'
+import type { Trust } from './trust'
 
-export interface RaceTerms {
+interface RaceTerms extends Trust {
   /** In simulated moves. The lap that uses it up is finished. */
   budget: number
   /** Nobody is dropped before this many deals. */
   grace: number
-  /** How many wins a point of doubt sets a candidate back at the start. */
-  handicap: number
-  /** Imagined deals that went the other way, which keep a short run of results from looking certain. */
-  upsets: number
 }
 
 interface Runner extends Candidate {
@@ -21,7 +18,6 @@ interface Runner extends Candidate {
   total: number
 }
 
-const MOST_RUNNERS = 7
 const DEALS_A_LAP = 12
 const MOST_DEALS = 1500
 /** A runner drops out when it is this many standard errors from gaining anything that matters. */
@@ -33,9 +29,10 @@ const NEGLIGIBLE = 0.004
  * fall clearly behind, so that the budget goes to close decisions.
  */
 export function race(candidates: Candidate[], trials: Trials, terms: RaceTerms, random: Random): Choice {
-  const standing = ({ total, doubt }: Runner): number => (total - terms.handicap * doubt) / trials.deals
+  const setback = (doubt: number): number => (doubt > 0 ? terms.headStart + terms.handicap * doubt : 0)
+  const standing = ({ total, doubt }: Runner): number => (total - setback(doubt)) / trials.deals
   let runners: Runner[] = candidates
-    .slice(0, MOST_RUNNERS)
+    .slice(0, terms.field)
     .map((candidate) => ({ ...candidate, scores: [], total: 0 }))
 
   while (runners.length > 1 && trials.movesSpent < terms.budget && trials.deals < MOST_DEALS) {

@@ -8,9 +8,13 @@ const PRICE = {
   inStandoff: 0.012,
   /** At a fuller table where others scheme too, everyone's delays add up. */
   amongSchemers: 0.004,
+  /** And while there is a deck, they would all pick up good piles and leave it undrawn. */
+  amongHoarders: 0.01,
   /** Added for every move in a row that has made no progress. */
   whenIdle: 0.0001,
 }
+
+const SMALL_TABLE = 4
 
 /** Two players who both block can keep each other from finishing, and the one behind gains by it. */
 export function isStandoff(world: World, searcher: Player): boolean {
@@ -18,13 +22,22 @@ export function isStandoff(world: World, searcher: Player): boolean {
 }
 
 export function priceOfMove(world: World, searcher: Player): number {
-  return basePrice(world, searcher) + PRICE.whenIdle * world.movesWithoutProgress
+  return (basePrice(world, searcher) + PRICE.whenIdle * world.movesWithoutProgress) * discount(world)
+}
+
+/**
+ * At a big table a round takes more moves, there is less of a win to pay with, and nobody can hold
+ * everyone up. At full price a searcher would sooner let another player go out than play on.
+ */
+function discount({ playersIn }: World): number {
+  return Math.min(1, SMALL_TABLE / playersIn) ** 3
 }
 
 function basePrice(world: World, searcher: Player): number {
   if (isDuel(world)) return isStandoff(world, searcher) ? PRICE.inStandoff : PRICE.usual
   const othersScheme = world.players.some((player) => player !== searcher && player.crafty)
-  return othersScheme ? PRICE.amongSchemers : PRICE.usual
+  if (!othersScheme) return PRICE.usual
+  return world.deckSize > 0 ? PRICE.amongHoarders : PRICE.amongSchemers
 }
 
 /** Winning counts most. Where play goes on after that, so does keeping clear of last place. */

@@ -59,12 +59,11 @@ function burnIfDue(world: World, rank: Worth): boolean {
 function goOut(world: World, player: Player): void {
   player.place = world.playersOut++
   world.movesWithoutProgress = 0
-  if (world.book.options.ending === 'firstOut' || world.playersOut === world.players.length - 1)
-    endGame(world)
+  if (world.book.options.ending === 'firstOut' || world.playersIn === 1) endGame(world)
 }
 
 function afterSkips(world: World, player: Player, skips: number): Player {
-  const others = world.players.length - world.playersOut - (player.place === STILL_IN ? 1 : 0)
+  const others = world.playersIn - (player.place === STILL_IN ? 1 : 0)
   let next = world.after(player)
   for (let left = Math.min(skips, others); left > 0; left--) next = world.after(next)
   return next

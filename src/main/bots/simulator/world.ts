@@ -40,6 +40,10 @@ export class World {
     }
   }
 
+  get playersIn(): number {
+    return this.players.length - this.playersOut
+  }
+
   player(seat: number): Player {
     return must(this.players[seat])
   }
