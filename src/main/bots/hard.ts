@@ -6,7 +6,7 @@ import { decide } from './search/decide'
 import type { Player } from './simulator/player'
 import type { World } from './simulator/world'
 
-/** In simulated moves: a dozen deals or two. */
+/** In simulated moves: a few dozen deals. */
 const GLANCE = { duel: 1500, eachInCrowd: 600 }
 
 /** Counts cards, reads the next player's, and goes by rules of thumb, with a glance ahead near the end. */
