@@ -3,7 +3,8 @@ import { presetRules, roomFor, rulesFor } from '@shared/presets'
 import { sightOf } from '../../../src/main/bots/bot'
 import { priceOfMove } from '../../../src/main/bots/search/stakes'
 import { dealGame, seededRandom } from '../../support/games'
-import { BOTS, playGame, weigh } from './bundled'
+import { BOTS, weigh } from './bundled'
+import { contest } from './contest'
 import { worldOf } from './support'
 
 const seating = (preset, players) => rulesFor(roomFor(presetRules(preset), players), players)
@@ -13,9 +14,8 @@ test.each([
   { stronger: 'hard', weaker: 'normal', games: 2400 },
 ])('$stronger wins more than its share among seven $weaker', ({ stronger, weaker, games }) => {
   const levels = [stronger, ...Array(7).fill(weaker)]
-  const contest = { rules: seating('four-down', 8), levels, games, seed: 7 }
-  const winners = Array.from({ length: games }, (_, index) => playGame(contest, index).winner)
-  expect(winners.filter((winner) => winner === 0).length).toBeGreaterThan(1.15 * (games / 8))
+  const [{ wins }] = contest(seating('four-down', 8), levels, games).bots
+  expect(wins).toBeGreaterThan(1.15 * (games / 8))
 })
 
 // Telling these two apart by whole games would take minutes, so their layouts meet on fresh deals.

@@ -4,19 +4,11 @@ import { MAX_PLAYERS, MIN_PLAYERS, seatLimit } from '@shared/rules'
 import { BOT_LEVELS } from '@shared/table'
 import { sightOf } from '../../../src/main/bots/bot'
 import { dealFor, playMatch } from '../../../src/main/bots/match'
-import { Standings } from '../../../src/main/commands/arena-standings'
 import { whyNot } from '../../../src/main/engine/legality'
 import { randomRules, seededRandom } from '../../support/games'
-import { BOTS, playGame } from './bundled'
+import { BOTS } from './bundled'
+import { contest } from './contest'
 import { randomPositions } from './support'
-
-function contest(preset, levels, games) {
-  const standings = new Standings(levels)
-  for (let index = 0; index < games; index++) {
-    standings.add(playGame({ rules: presetRules(preset), levels, games, seed: 7 }, index))
-  }
-  return standings.summary(0)
-}
 
 function rulesSeating(players, random) {
   const rules = randomRules(random)
@@ -58,12 +50,12 @@ test.each([
   { stronger: 'expert', weaker: 'hard', games: 24 },
 ])('$stronger beats $weaker', ({ stronger, weaker, games }) => {
   const presets = ['four-down', 'idiot', 'tens-and-twos']
-  const wins = presets.map((preset) => contest(preset, [stronger, weaker], games).bots[0].wins)
+  const wins = presets.map((preset) => contest(presetRules(preset), [stronger, weaker], games).bots[0].wins)
   expect(wins.reduce((sum, won) => sum + won) / (games * presets.length)).toBeGreaterThan(0.54)
 })
 
 test('two experts get on with the game', () => {
-  const { medianMoves, stalemates } = contest('tens-and-twos', ['expert', 'expert'], 6)
+  const { medianMoves, stalemates } = contest(presetRules('tens-and-twos'), ['expert', 'expert'], 6)
   expect(stalemates).toBe(0)
   // So few games can only catch a return to dragging; docs/bots.md has the real figure.
   expect(medianMoves).toBeLessThan(140)

@@ -37,7 +37,7 @@ export function refill(world: World, player: Player): void {
 /** Ranks those still in by fewest cards, ties counting from the dealer. */
 export function endGame(world: World): void {
   world.phase = 'over'
-  while (world.playersOut < world.players.length) {
+  while (world.playersIn > 0) {
     let next: Player | null = null
     for (const player of world.fromDealer) {
       if (player.place === STILL_IN && (!next || player.cardCount < next.cardCount)) next = player
