@@ -9,8 +9,14 @@ import { moveOf } from './simulator/translation'
 
 /** Goes by what it learned in self-play as well as by search, and never misses a short forced win. */
 export function master(sight: Sight, random: Random): Move | null {
-  const worlds = new PossibleWorlds(sight)
+  const worlds = worldsForMaster(sight)
   const world = worlds.sample(random)
   const choice = (isDuel(world) ? bestInDuel : bestInCrowd)(worlds, world, random)
   return choice === null ? null : moveOf(worlds.book, sight.view, choice)
+}
+
+/** The duel's network and solver were made and measured with Expert's deals. */
+export function worldsForMaster(sight: Sight): PossibleWorlds {
+  const { seats, places } = sight.view
+  return new PossibleWorlds(sight, seats.length - places.length > 2 ? 'all' : 'habit')
 }

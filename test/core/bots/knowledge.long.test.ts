@@ -9,6 +9,7 @@ import { has } from '@core/bots/simulator/ranks'
 import { rulebookFor } from '@core/bots/simulator/rulebook'
 import { choiceOf } from '@core/bots/simulator/translation'
 import { replay } from '@core/engine/replay'
+import { without } from '@core/rules/cards'
 import { presetRules } from '@core/rules/presets'
 import { offeredMoves, pick, randomTable, seededRandom, unwrap } from '../../support/games'
 import { BOTS } from './bundled'
@@ -45,26 +46,29 @@ describe('a sampled world', () => {
   })
   const allCards = ({ deck, pile, seats }) => [deck, pile, seats.map(Object.values)].flat(3).sort()
 
-  test('looks the same as the real one to the searcher, and holds the same cards', () => {
-    const random = seededRandom(2)
-    for (const played of randomPositions(40, 9)) {
-      const seat = pick([...played.game.seats.keys()], random)
-      const sight = sightOf(played, seat)
-      const worlds = new PossibleWorlds(sight)
-      const offered = offeredMoves(sight.view).filter((move) => !move.index)
-      const real = stateOfGame(played.game)
+  test.each(['habit', 'all'])(
+    'looks the same as the real one to the searcher, and holds the same cards: %s',
+    (infers) => {
+      const random = seededRandom(2)
+      for (const played of randomPositions(40, 9)) {
+        const seat = pick([...played.game.seats.keys()], random)
+        const sight = sightOf(played, seat)
+        const worlds = new PossibleWorlds(sight, infers)
+        const offered = offeredMoves(sight.view).filter((move) => !move.index)
+        const real = stateOfGame(played.game)
 
-      for (let sample = 0; sample < 2; sample++) {
-        const world = worlds.sample(random)
-        const state = stateOfWorld(world)
-        expect(inPublic(state, seat)).toEqual(inPublic(real, seat))
-        expect(allCards(state)).toEqual(allCards(real))
-        expect(new Set(legalActions(world, world.player(seat)).filter((action) => action !== PASS))).toEqual(
-          new Set(offered.map((move) => choiceOf(world.book, move))),
-        )
+        for (let sample = 0; sample < 2; sample++) {
+          const world = worlds.sample(random)
+          const state = stateOfWorld(world)
+          expect(inPublic(state, seat)).toEqual(inPublic(real, seat))
+          expect(allCards(state)).toEqual(allCards(real))
+          expect(
+            new Set(legalActions(world, world.player(seat)).filter((action) => action !== PASS)),
+          ).toEqual(new Set(offered.map((move) => choiceOf(world.book, move))))
+        }
       }
-    }
-  })
+    },
+  )
 
   test('keeps picked-up cards in the hand that took them, and deals the others afresh', () => {
     const random = seededRandom(3)
@@ -80,6 +84,42 @@ describe('a sampled world', () => {
       expect(hand).toEqual(expect.arrayContaining(pile.map((card) => worlds.book.worthOf(card))))
     expect(new Set(hands.map(String)).size).toBeGreaterThan(5)
   })
+
+  test('gives careful players more of their real cards when it infers from all moves', () => {
+    const random = seededRandom(4)
+    const guessed = { none: 0, habit: 0, all: 0 }
+    for (let game = 0; game < 60; game++) {
+      const dealt = dealFor(presetRules(game % 2 ? 'idiot' : 'four-down'), [...'NESW'], random)
+      const { record } = playMatch(dealt, Array(4).fill(BOTS.hard), random)
+      const played = unwrap(replay({ ...record, moves: record.moves.slice(0, 20) }))
+      for (const infers of Object.keys(guessed)) {
+        const worlds = new PossibleWorlds(sightOf(played, 0), infers)
+        for (let sample = 0; sample < 30; sample++) {
+          for (const { seat, hand } of worlds.sample(random).players.slice(1)) {
+            const real = played.game.seats[seat].hand.map((card) => worlds.book.worthOf(card))
+            guessed[infers] += without(real, without(real, hand.list())).length
+          }
+        }
+      }
+    }
+    expect(guessed.all).toBeGreaterThan(1.03 * guessed.habit)
+    expect(guessed.habit).toBeGreaterThan(guessed.none)
+  })
+
+  test('gives whims only to opponents who are not taken for players of habit, and only for Master', () => {
+    const random = seededRandom(5)
+    const dealt = dealFor(presetRules('idiot'), [...'NESW'], random)
+    const sight = sightOf(playMatch(dealt, [BOTS.easy, BOTS.easy, BOTS.normal, BOTS.normal], random), 0)
+    const whimsOf = (infers) => {
+      const worlds = new PossibleWorlds(sight, infers)
+      const samples = Array.from({ length: 100 }, () => worlds.sample(random).players.map(({ whim }) => whim))
+      return [0, 1, 2].map((seat) => samples.filter((whims) => whims[seat] > 0).length)
+    }
+    const [own, easy, normal] = whimsOf('all')
+    expect([own, easy]).toEqual([0, 100])
+    expect(normal).toBeLessThan(40)
+    expect(whimsOf('habit')).toEqual([0, 0, 0])
+  })
 })
 
 describe('memory', () => {
@@ -87,8 +127,13 @@ describe('memory', () => {
     for (const played of randomPositions(40, 9)) {
       const book = rulebookFor(played.game.rules)
       const { readings } = new Memory(book, sightOf(played, 0))
-      for (const [seat, { shown, certain }] of readings.entries()) {
-        expect(couldBe(certain, hiddenRanks(book, played.game.seats[seat].hand, shown))).toBe(true)
+      for (const [seat, { shown, certain, weighed }] of readings.entries()) {
+        const ranks = hiddenRanks(book, played.game.seats[seat].hand, shown)
+        const possible = weighed.cards.map((card) =>
+          card.reduce((set, weight, rank) => set | (Number(weight > 0) << rank), 0),
+        )
+        expect(couldBe(certain, ranks)).toBe(true)
+        expect(possible).toEqual(certain.cards)
       }
     }
   })

@@ -42,7 +42,7 @@ export class Memory {
 
   private judgePickUp(reading: Reading): void {
     if (this.drewChance) reading.surprised()
-    else if (this.book.options.freePickUp) reading.wouldLack(this.pile.fitting)
+    else if (this.book.options.freePickUp) reading.declined(this.pile.fitting)
     else reading.lacks(this.pile.fitting)
   }
 
@@ -62,7 +62,7 @@ export class Memory {
         return void this.reading(event.seat).shown.push(...event.cards)
       case 'chanceFlipped':
       case 'flipped':
-        if (event.type === 'chanceFlipped') this.reading(event.seat).wouldLack(pile.fitting)
+        if (event.type === 'chanceFlipped') this.reading(event.seat).declined(pile.fitting)
         if (event.fits) this.land([event.card])
         return
       case 'pickedUp':

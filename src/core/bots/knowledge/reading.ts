@@ -4,6 +4,19 @@ import { isDealtFaceUp } from '@core/rules/layout'
 import { below, has, leastOf, only, type RankSet } from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
 import { HiddenHand } from './hidden-hand'
+import { WeighedHand } from './weighed-hand'
+
+/** How much less likely a careful player is to hold a rank, after each kind of move. docs/bots.md has the method. */
+const DOUBT = {
+  /** It fitted, and they played higher or picked up. */
+  passedOver: 0.3,
+  /** They laid down others of it. */
+  split: 0.05,
+  splitPrecious: 0.3,
+  /** They arranged their cards, and put none of it face up. */
+  wildKept: 0.65,
+  burnKept: 0.3,
+}
 
 /** What the table can tell about one player's hand, and about how they play, from watching them. */
 export class Reading {
@@ -13,6 +26,8 @@ export class Reading {
   readonly certain = new HiddenHand()
   /** The same cards, supposing that the player follows habit: the least card that fits, every time. */
   readonly likely = new HiddenHand()
+  /** And supposing only that the player mostly has a reason for what they do. */
+  readonly weighed = new WeighedHand()
   private layout: Card[] | null
   private plays = 0
   private surprises = 0
@@ -31,6 +46,11 @@ export class Reading {
     return this.surprises > 0 ? 0.5 ** (this.surprises + 1) : 1 - 1 / (2 + this.plays)
   }
 
+  /** The same, allowing that a careful player can follow habit for a long while, and that Normal never leaves it. */
+  get waryHabitChance(): number {
+    return this.hasSurprised ? 0 : this.habitChance ** 2
+  }
+
   get hasSurprised(): boolean {
     return this.surprises > 0
   }
@@ -38,6 +58,7 @@ export class Reading {
   drew(count: number): void {
     this.certain.draw(count)
     this.likely.draw(count)
+    this.weighed.draw(count)
   }
 
   arranged(cards: Card[], again: boolean): void {
@@ -47,8 +68,12 @@ export class Reading {
     this.layout = cards
     this.partedWith(cards)
 
+    const laid = book.ranksOf(cards)
+    this.weighed.doubt(book.plain & laid, DOUBT.split)
+    this.weighed.doubt(book.wild & ~book.burning & ~laid, DOUBT.wildKept)
+    this.weighed.doubt(book.burning & ~laid, DOUBT.burnKept)
     if (again || cards.length > book.options.tableCards) this.surprised()
-    else this.wouldLack(~below(leastOf(book.ranksOf(cards)) + 1))
+    else this.wouldLack(~below(leastOf(laid) + 1))
   }
 
   played(cards: Card[], fitting: RankSet): void {
@@ -56,8 +81,16 @@ export class Reading {
     const isPlain = has(this.book.plain, rank)
     this.partedWith(cards)
     this.plays++
+    this.weighed.doubt(fitting & below(rank), DOUBT.passedOver)
+    this.weighed.doubt(only(rank), has(this.book.precious, rank) ? DOUBT.splitPrecious : DOUBT.split)
     if (!isPlain && cards.length > 1) this.surprised()
     else this.wouldLack((fitting & below(rank)) | (isPlain ? only(rank) : 0))
+  }
+
+  /** The player did without a play, though the rules would have let them do so with a card that fits. */
+  declined(fitting: RankSet): void {
+    this.weighed.doubt(fitting, DOUBT.passedOver)
+    this.wouldLack(fitting)
   }
 
   partedWith(cards: Card[]): void {
@@ -65,6 +98,7 @@ export class Reading {
     this.shown = without(this.shown, cards)
     for (const card of revealed) {
       this.certain.reveal(this.book.worthOf(card))
+      this.weighed.reveal(this.book.worthOf(card))
       if (!this.likely.reveal(this.book.worthOf(card))) this.surprised()
     }
   }
@@ -72,10 +106,11 @@ export class Reading {
   lacks(ranks: RankSet): void {
     this.certain.ruleOut(ranks)
     this.likely.ruleOut(ranks)
+    this.weighed.doubt(ranks, 0)
   }
 
   /** A player of habit who did this would hold none of these ranks. */
-  wouldLack(ranks: RankSet): void {
+  private wouldLack(ranks: RankSet): void {
     if (this.book.ranksOf(this.shown) & ranks) this.surprised()
     else this.likely.ruleOut(ranks)
   }

@@ -5,14 +5,20 @@ import type { Card } from '@core/rules/cards'
 import { fullDeck } from '@core/rules/options'
 import type { Sight } from '../bot'
 import { noteDealtStarter } from '../simulator/arranging'
-import { STILL_IN } from '../simulator/contender'
+import { type Contender, STILL_IN } from '../simulator/contender'
 import { ANY_RANK, has, type RankSet, type Worth } from '../simulator/ranks'
 import { type Rulebook, rulebookFor } from '../simulator/rulebook'
 import { Tally } from '../simulator/tally'
 import { World } from '../simulator/world'
 import { Memory } from './memory'
+import type { Reading } from './reading'
+import type { Leanings } from './weighed-hand'
 
 const ODDS = 1 << 16
+const WHIMS = 2 ** 31 - 1
+
+/** Whose moves are taken to say something about their hand: nobody's, those of players of habit, or everyone's. */
+type Inference = 'none' | 'habit' | 'all'
 
 /** All the ways that the cards could lie, given one seat's sight. It is a bot's only source of worlds. */
 export class PossibleWorlds {
@@ -24,11 +30,10 @@ export class PossibleWorlds {
   private readonly sampled: World
   /** The other cards. A sample moves the ones that it deals to the end, which leaves its deck in front. */
   private readonly unseen: Worth[]
-  private readonly infers: boolean
+  private readonly infers: Inference
   private undealt = 0
 
-  /** Unless it `infers`, a hidden card could be any that has not been seen. */
-  constructor(sight: Sight, { infers = true } = {}) {
+  constructor(sight: Sight, infers: Inference = 'habit') {
     this.infers = infers
     this.view = sight.view
     this.book = rulebookFor(sight.view.rules)
@@ -50,11 +55,7 @@ export class PossibleWorlds {
     this.shuffle(random)
 
     for (const player of world.players) {
-      if (player.seat === this.view.own.seat) continue
-      const reading = this.memory.reading(player.seat)
-      player.habitual = random(ODDS) < reading.habitChance * ODDS
-      const hidden = player.habitual ? reading.likely : reading.certain
-      for (const possible of hidden.cards) player.hand.add(this.deal(this.infers ? possible : ANY_RANK), 1)
+      if (player.seat !== this.view.own.seat) this.imagine(player, this.memory.reading(player.seat), random)
     }
 
     // Looking for cards that suit a hand has disturbed the order of the rest.
@@ -67,6 +68,33 @@ export class PossibleWorlds {
     // A guess, once someone has arranged: it goes by the cards as they lie.
     noteDealtStarter(world)
     return world
+  }
+
+  /** Settles how an opponent plays, and deals the hidden part of their hand to suit. */
+  private imagine(player: Contender, reading: Reading, random: Random): void {
+    const { infers } = this
+    player.habitual = random(ODDS) < (infers === 'all' ? reading.waryHabitChance : reading.habitChance) * ODDS
+    if (infers === 'all' && !player.habitual) {
+      player.whim = 1 + random(WHIMS)
+      for (const leanings of reading.weighed.cards) player.hand.add(this.dealByWeight(leanings, random), 1)
+    } else {
+      const hidden = player.habitual ? reading.likely : reading.certain
+      for (const possible of hidden.cards)
+        player.hand.add(this.deal(infers === 'none' ? ANY_RANK : possible), 1)
+    }
+  }
+
+  private dealByWeight(leanings: Leanings, random: Random): Worth {
+    const weightAt = (index: number): number => leanings[this.unseen[index] ?? 0] ?? 0
+    let total = 0
+    for (let index = 0; index < this.undealt; index++) total += weightAt(index)
+
+    const last = --this.undealt
+    let index = last
+    let left = (total * (random(ODDS) + 0.5)) / ODDS
+    while (index > 0 && (left -= weightAt(index)) > 0) index--
+    this.swap(index, last)
+    return must(this.unseen[last])
   }
 
   /** The last undealt card of one of these ranks, or the very last if guesswork has left none. */

@@ -10,21 +10,23 @@ import {
 } from '../simulator/action'
 import type { Contender } from '../simulator/contender'
 import { mayDrawWhenStuck, mostOf, opponentsIn, paysFaceUpPenalty, playable } from '../simulator/legal'
-import { has, leastOf } from '../simulator/ranks'
+import { has, leastOf, type Worth } from '../simulator/ranks'
 import type { World } from '../simulator/world'
 
 /** What `normal` would do in turn. */
 export function byHabit(world: World): Action {
   const { inPlay } = world.turn
   const ranks = playable(world)
-  if (ranks) {
-    const least = leastOf(ranks)
-    return laying(least, has(world.book.plain, least) ? mostOf(world, least) : 1)
-  }
+  if (ranks) return layingAsUsual(world, leastOf(ranks))
   if (world.picking !== null) return picking(withFewestCards(opponentsIn(world)).seat)
   if (inPlay.size === 0) return FLIP
   if (mayDrawWhenStuck(world)) return DRAW
   return paysFaceUpPenalty(world) ? pickingUpWith(leastOf(inPlay.ranks)) : PICK_UP
+}
+
+/** Every copy of a plain rank, or one wild card. */
+export function layingAsUsual(world: World, rank: Worth): Action {
+  return laying(rank, has(world.book.plain, rank) ? mostOf(world, rank) : 1)
 }
 
 export function withFewestCards(players: Contender[]): Contender {

@@ -8,6 +8,7 @@ import { has } from '../simulator/ranks'
 import type { World } from '../simulator/world'
 import { byHabit, habitualLayout } from './habit'
 import { byTactics } from './tactics'
+import { byWhim } from './whim'
 
 /** A playout that lasts longer is going round in circles, and is judged as a stalemate would be. */
 const LONGEST_PLAYOUT = 400
@@ -25,7 +26,7 @@ export function playOut(world: World, player: Contender): void {
 }
 
 export function takeTurn(world: World): void {
-  perform(world, world.turn, world.turn.habitual ? byHabit(world) : byTactics(world))
+  perform(world, world.turn, world.turn.habitual ? byHabit(world) : (byWhim(world) ?? byTactics(world)))
 }
 
 /** What a player does out of turn: everyone quick-draws plain cards, and tacticians cut in too. */

@@ -2,6 +2,7 @@ import type { Random } from '@core/base/random'
 import { must } from '@core/base/result'
 import type { PossibleWorlds } from '../knowledge/worlds'
 import type { Choice } from '../simulator/action'
+import { STILL_IN } from '../simulator/contender'
 import type { World } from '../simulator/world'
 import { Intuition } from '../value/intuition'
 import { learnedWeights } from '../value/learned'
@@ -14,11 +15,21 @@ import { Tree } from './tree'
 import { Trials } from './trials'
 
 /** Expert's race drops a choice long before its budget is spent. This one runs on. The budget is in simulated moves. */
-const TERMS = { budget: 900_000, grace: 300, field: 14, headStart: 2, handicap: 0.002, upsets: 60 }
+const TERMS = {
+  budget: 1_200_000,
+  mostDeals: 4000,
+  grace: 240,
+  field: 14,
+  headStart: 0,
+  handicap: 0,
+  upsets: 100,
+}
+/** A longer race can afford to try more in its tree. */
+const CURIOSITY = 0.35
 /** How much of Expert's price for a move is paid. */
 const HASTE = 0.15
-/** How much intuition counts beside the playouts. */
-const SAY = 0.25
+/** How much intuition counts beside the playouts, which are close to the truth only among players of habit. */
+const SAY = { amongHabitual: 0.25, amongCrafty: 0.9 }
 
 /** Master's choice while three or more are in, or null if it has none. */
 export function bestInCrowd(worlds: PossibleWorlds, world: World, random: Random): Choice | null {
@@ -28,8 +39,14 @@ export function bestInCrowd(worlds: PossibleWorlds, world: World, random: Random
 
   const choices = candidates.map(({ choice }) => choice)
   const looks = firstLook(choices, worlds, new Intuition(learnedWeights(), world), random)
-  const trials = new Trials(worlds, Tree.ifUseful(world), HASTE)
-  return race(candidates, new SecondOpinion(trials, looks), TERMS, random)
+  const trials = new Trials(worlds, Tree.ifUseful(world, { curiosity: CURIOSITY }), HASTE)
+  return race(candidates, new SecondOpinion(trials, looks, sayIn(world, worlds.view.own.seat)), TERMS, random)
+}
+
+function sayIn({ players }: World, ownSeat: number): number {
+  const others = players.filter(({ seat, place }) => seat !== ownSeat && place === STILL_IN)
+  const share = others.filter(({ crafty }) => crafty).length / others.length
+  return SAY.amongHabitual + share * (SAY.amongCrafty - SAY.amongHabitual)
 }
 
 /** Intuition alone is weaker than playouts here, but it goes wrong in other ways, so it has a say too. */
@@ -39,6 +56,7 @@ class SecondOpinion implements Evaluator {
   constructor(
     private readonly first: Evaluator,
     looks: Hunch[],
+    private readonly say: number,
   ) {
     this.hunches = new Map(looks.map(({ choice, score }) => [choice, score]))
   }
@@ -53,7 +71,9 @@ class SecondOpinion implements Evaluator {
 
   run(choices: readonly Choice[], random: Random): Payoff[] {
     const payoffs = this.first.run(choices, random)
-    choices.forEach((choice, index) => (must(payoffs[index]).score += SAY * must(this.hunches.get(choice))))
+    choices.forEach(
+      (choice, index) => (must(payoffs[index]).score += this.say * must(this.hunches.get(choice))),
+    )
     return payoffs
   }
 }

@@ -10,6 +10,7 @@ interface RaceTerms extends Trust {
   budget: number
   /** Nobody is dropped before this many deals. */
   grace: number
+  mostDeals?: number
 }
 
 interface Runner extends Candidate {
@@ -34,13 +35,14 @@ export function race(
   terms: RaceTerms,
   random: Random,
 ): Choice {
+  const { mostDeals = MOST_DEALS } = terms
   const setback = (doubt: number): number => (doubt > 0 ? terms.headStart + terms.handicap * doubt : 0)
   const standing = ({ total, doubt }: Runner): number => (total - setback(doubt)) / evaluator.deals
   let runners: Runner[] = candidates
     .slice(0, terms.field)
     .map((candidate) => ({ ...candidate, scores: [], total: 0 }))
 
-  while (runners.length > 1 && evaluator.movesSpent < terms.budget && evaluator.deals < MOST_DEALS) {
+  while (runners.length > 1 && evaluator.movesSpent < terms.budget && evaluator.deals < mostDeals) {
     runLap(runners, evaluator, random)
     const leader = must(runners.sort((a, b) => standing(b) - standing(a))[0])
     const mayCatchUp = (runner: Runner): boolean =>

@@ -55,8 +55,8 @@ export class Tree {
   }
 
   /** Once the deck is gone, playouts meet the same decisions often enough to learn from. */
-  static ifUseful(world: World): Tree | null {
-    return world.deckSize === 0 ? new Tree(isDuel(world) ? DUEL : CROWD) : null
+  static ifUseful(world: World, changes: Partial<Outlook> = {}): Tree | null {
+    return world.deckSize === 0 ? new Tree({ ...(isDuel(world) ? DUEL : CROWD), ...changes }) : null
   }
 
   /** Plays on from the searcher's choice for as long as the tree knows the way. */

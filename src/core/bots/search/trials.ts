@@ -15,7 +15,7 @@ export class Trials implements Evaluator {
   movesSpent = 0
   private trial: World | undefined
 
-  /** `haste` is how much of the usual price of a move is paid. */
+  /** `haste` is how much of the usual price of a move the searcher pays. The others pay all of it. */
   constructor(
     private readonly worlds: PossibleWorlds,
     private readonly tree: Tree | null,
@@ -31,7 +31,7 @@ export class Trials implements Evaluator {
 
   private tryOut(world: World, choice: Choice): Payoff {
     const searcher = world.player(this.worlds.view.own.seat)
-    const price = this.haste * priceOfMove(world, searcher)
+    const price = priceOfMove(world, searcher)
     if (isLayout(choice)) arrange(world, searcher, choice)
     // Whoever passes must not be offered the same throw-in again.
     else if (choice === PASS) takeTurn(world)
@@ -39,7 +39,8 @@ export class Trials implements Evaluator {
 
     this.tree?.follow(world, searcher, choice)
     playOut(world, searcher)
-    const scoreOf = (seat: number): number => prizeFor(world, world.player(seat)) - price * world.moves
+    const scoreOf = (seat: number): number =>
+      prizeFor(world, world.player(seat)) - (seat === searcher.seat ? this.haste : 1) * price * world.moves
     this.tree?.learn(scoreOf)
     this.movesSpent += world.moves
     const { place } = searcher

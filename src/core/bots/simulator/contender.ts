@@ -18,6 +18,8 @@ export class Contender {
   secrets = 0
   /** Whether playouts move this player by habit rather than by tactics. */
   habitual = false
+  /** The seed of this player's whims in playouts, or 0 for none. */
+  whim = 0
   /** Whether the table has seen this player go against habit. */
   crafty = false
   /** The players in the seats above and below, out or not. */
@@ -65,6 +67,7 @@ export class Contender {
     this.shown = other.shown
     this.secrets = other.secrets
     this.habitual = other.habitual
+    this.whim = other.whim
     this.crafty = other.crafty
   }
 }
