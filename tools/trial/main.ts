@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs'
 import { Option, program } from 'commander'
 import { must } from '@core/base/result'
 import { BOTS } from '@core/bots/levels'
+import { seededRandom } from '@core/bots/seeded'
 import { BOT_LEVELS, type BotLevel } from '@core/bots/terms/levels'
 import { isStalemate } from '@core/engine/ending'
+import { replay } from '@core/engine/replay'
 import { presetRules } from '@core/rules/presets'
-import { intervalOf, medianOf } from '@main/commands/arena-standings'
+import { intervalOf, medianOf, Z_95 } from '@main/commands/arena-standings'
 import { PLAIN_GAME, WRITTEN_UP } from '../trainer/tables'
 import { wholeNumber } from '../whole-number'
 import { Calibration } from './chances'
@@ -35,10 +38,29 @@ function chances({ against, players, ...series }: Series & { against: BotLevel; 
     }
     console.log(`${preset}: the median game has ${medianOf(lengths)} moves. Stalemates: ${stalemates}.`)
   }
-  for (const { hints, games, stated, won } of calibration.tenths.filter(({ hints }) => hints > 0))
+  printTenths(calibration)
+}
+
+function recordedChances(files: string[], { oneIn, seed }: { oneIn: number; seed: number }): void {
+  if (oneIn === 0) return program.error('--one-in must be 1 or more.')
+  const calibration = new Calibration()
+  const random = seededRandom(seed)
+  for (const file of files) {
+    const played = replay(JSON.parse(readFileSync(file, 'utf8')))
+    if (!played.ok || played.value.game.phase !== 'over')
+      return program.error(`${file} is not the record of a finished game.`)
+    calibration.watch(played.value, oneIn, random)
+  }
+  printTenths(calibration)
+}
+
+function printTenths({ tenths }: Calibration): void {
+  for (const { hints, games, stated, won, squares } of tenths.filter(({ hints }) => hints > 0)) {
+    const noise = percent((Z_95 * Math.sqrt(squares)) / hints)
     console.log(
-      `Stated ${percent(stated / hints)}, won ${percent(won / hints)}: ${hints} hints in ${games} games`,
+      `Stated ${percent(stated / hints)}, won ${percent(won / hints)} (±${noise}): ${hints} hints in ${games} games`,
     )
+  }
 }
 
 const levelOption = (flags: string, description: string): Option =>
@@ -57,8 +79,14 @@ program
   .option('--players <number>', 'how many sit at the table', wholeNumber, 2)
   .action(chances)
 for (const command of program.commands) {
-  command
-    .option('--games <number>', 'how many games of each kind', wholeNumber, 600)
-    .option('--seed <number>', 'where the chance comes from', wholeNumber, 1)
+  command.option('--games <number>', 'how many games of each kind', wholeNumber, 600)
 }
+program
+  .command('recorded-chances')
+  .description('does as `chances` for the moves that Master made in games of `arena`')
+  .argument('<records...>', 'files that `arena --records` wrote')
+  .option('--one-in <number>', 'how seldom to ask for a hint', wholeNumber, 1)
+  .action(recordedChances)
+for (const command of program.commands)
+  command.option('--seed <number>', 'where the chance comes from', wholeNumber, 1)
 program.parse()

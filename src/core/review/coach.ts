@@ -1,8 +1,7 @@
 import type { Random } from '@core/base/random'
 import { must } from '@core/base/result'
 import type { Sight } from '@core/bots/bot'
-import { PossibleWorlds } from '@core/bots/knowledge/worlds'
-import { master } from '@core/bots/master'
+import { master, worldsForMaster } from '@core/bots/master'
 import type { Payoff } from '@core/bots/search/evaluator'
 import { forcedWin } from '@core/bots/search/forced-win'
 import { Lookahead } from '@core/bots/search/lookahead'
@@ -10,6 +9,7 @@ import { choiceOf } from '@core/bots/simulator/translation'
 import { Intuition, shareAtStake } from '@core/bots/value/intuition'
 import { learnedWeights } from '@core/bots/value/learned'
 import type { Move } from '@core/engine/terms/moves'
+import { honestChance } from './honest-chance'
 import type { Advice } from './terms/advice'
 import { playsForPlaces } from './terms/places'
 
@@ -31,13 +31,15 @@ const BUDGET = 4000
 const ROUNDS = 5
 /** More deals cannot average away what the networks have learned wrongly. This much doubt about a cost stays. */
 const LASTING_NOISE = 0.012
-/** In log-odds. Intuition always picks what looks best, and learned against rivals who did not search. */
-const OPTIMISM_IN_DUEL = 0.3
 
 /** Master's move and its chance, or null if Master would do nothing. */
 export function advise(sight: Sight, random: Random): Advice | null {
   const move = master(sight, random)
-  if (!move) return null
+  return move && withChances(sight, move, random)
+}
+
+/** The advice that goes with a move that Master has chosen. */
+export function withChances(sight: Sight, move: Move, random: Random): Advice {
   const { winChance, aheadOf } = compare(sight, move, move, random)
   return { move, winChance, ...(aheadOf !== undefined && { aheadOf }) }
 }
@@ -50,7 +52,7 @@ export function weigh(sight: Sight, made: Move, random: Random): Verdict {
 
 /** Looks ahead from both moves on fresh deals: those that picked the best move would flatter it. */
 function compare(sight: Sight, best: Move, made: Move, random: Random): Omit<Verdict, 'best'> {
-  const worlds = new PossibleWorlds(sight)
+  const worlds = worldsForMaster(sight)
   const world = worlds.sample(random)
   const choices = [best, made].map((move) => choiceOf(worlds.book, move))
   // Moves that differ only in suits, or in which face-down card they flip, are the same move.
@@ -78,15 +80,11 @@ function compare(sight: Sight, best: Move, made: Move, random: Random): Omit<Ver
   // Rounding can take a variance of nothing just below 0.
   const luck = Math.sqrt(Math.max(0, squares / deals - gap ** 2) / (deals - 1))
   const isSure = world.playersOut === 0 && forcedWin(worlds, world) === choices[0]
-  const sober = (chance: number): number => (seats.length === 2 ? lessOptimistic(chance) : chance)
+  const stated = (mean: number): number => (isForPlaces ? mean : honestChance(mean, seats.length))
   return {
-    winChance: isSure ? 1 : sober(wins / deals),
+    winChance: isSure ? 1 : honestChance(wins / deals, seats.length),
     ...(isForPlaces && { aheadOf: worth / deals }),
-    cost: sober(worth / deals) - sober(worth / deals - gap),
+    cost: stated(worth / deals) - stated(worth / deals - gap),
     noise: choices.length > 1 ? Math.hypot(luck, LASTING_NOISE * shareAtStake(world)) : 0,
   }
-}
-
-function lessOptimistic(chance: number): number {
-  return chance / (chance + (1 - chance) * Math.exp(OPTIMISM_IN_DUEL))
 }

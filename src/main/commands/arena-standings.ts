@@ -13,7 +13,7 @@ export interface ContestReport {
   bots: { level: BotLevel; wins: number; msPerDecision: number }[]
 }
 
-const Z_95 = 1.96
+export const Z_95 = 1.96
 
 export class Standings {
   private readonly entrants: { level: BotLevel; wins: number; decisions: number; ms: number }[]
