@@ -9,7 +9,7 @@ import { choiceOf } from '@core/bots/simulator/translation'
 import { Intuition, shareAtStake } from '@core/bots/value/intuition'
 import { learnedWeights } from '@core/bots/value/learned'
 import type { Move } from '@core/engine/terms/moves'
-import { honestChance } from './honest-chance'
+import { honestInDuel } from './honest-chance'
 import type { Advice } from './terms/advice'
 import { playsForPlaces } from './terms/places'
 
@@ -80,11 +80,11 @@ function compare(sight: Sight, best: Move, made: Move, random: Random): Omit<Ver
   // Rounding can take a variance of nothing just below 0.
   const luck = Math.sqrt(Math.max(0, squares / deals - gap ** 2) / (deals - 1))
   const isSure = world.playersOut === 0 && forcedWin(worlds, world) === choices[0]
-  const stated = (mean: number): number => (isForPlaces ? mean : honestChance(mean, seats.length))
+  const sober = (chance: number): number => (seats.length === 2 ? honestInDuel(chance) : chance)
   return {
-    winChance: isSure ? 1 : honestChance(wins / deals, seats.length),
+    winChance: isSure ? 1 : sober(wins / deals),
     ...(isForPlaces && { aheadOf: worth / deals }),
-    cost: stated(worth / deals) - stated(worth / deals - gap),
+    cost: sober(worth / deals) - sober(worth / deals - gap),
     noise: choices.length > 1 ? Math.hypot(luck, LASTING_NOISE * shareAtStake(world)) : 0,
   }
 }
