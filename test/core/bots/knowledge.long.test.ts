@@ -126,7 +126,7 @@ describe('memory', () => {
   test('never rules out the truth', () => {
     for (const played of randomPositions(40, 9)) {
       const book = rulebookFor(played.game.rules)
-      const { readings } = new Memory(book, sightOf(played, 0))
+      const { readings } = new Memory(book, sightOf(played, 0), { weighs: true })
       for (const [seat, { shown, certain, weighed }] of readings.entries()) {
         const ranks = hiddenRanks(book, played.game.seats[seat].hand, shown)
         const possible = weighed.cards.map((card) =>

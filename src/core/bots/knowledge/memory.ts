@@ -19,10 +19,10 @@ export class Memory {
   private readonly book: Rulebook
   private readonly pile: Pile
 
-  constructor(book: Rulebook, { view, history }: Sight) {
+  constructor(book: Rulebook, { view, history }: Sight, { weighs = false } = {}) {
     this.book = book
     this.pile = new Pile(book)
-    this.readings = view.seats.map(() => new Reading(book))
+    this.readings = view.seats.map(() => new Reading(book, weighs))
     for (const events of history) this.watchMove(events)
   }
 

@@ -27,15 +27,17 @@ export class Reading {
   /** The same cards, supposing that the player follows habit: the least card that fits, every time. */
   readonly likely = new HiddenHand()
   /** And supposing only that the player mostly has a reason for what they do. */
-  readonly weighed = new WeighedHand()
+  readonly weighed: WeighedHand | null
   private layout: Card[] | null
   private plays = 0
   private surprises = 0
   private readonly book: Rulebook
 
-  constructor(book: Rulebook) {
+  /** Weighing takes longer than all the rest, so it is done only for a bot that will use it. */
+  constructor(book: Rulebook, weighs: boolean) {
     const { layout, handSize, tableCards } = book.options
     this.book = book
+    this.weighed = weighs ? new WeighedHand() : null
     // No event names the cards that were dealt face up.
     this.layout = isDealtFaceUp(book.options) ? null : []
     this.drew(handSize + (layout === 'choose' ? tableCards : 0))
@@ -58,7 +60,7 @@ export class Reading {
   drew(count: number): void {
     this.certain.draw(count)
     this.likely.draw(count)
-    this.weighed.draw(count)
+    this.weighed?.draw(count)
   }
 
   arranged(cards: Card[], again: boolean): void {
@@ -69,9 +71,9 @@ export class Reading {
     this.partedWith(cards)
 
     const laid = book.ranksOf(cards)
-    this.weighed.doubt(book.plain & laid, DOUBT.split)
-    this.weighed.doubt(book.wild & ~book.burning & ~laid, DOUBT.wildKept)
-    this.weighed.doubt(book.burning & ~laid, DOUBT.burnKept)
+    this.weighed?.doubt(book.plain & laid, DOUBT.split)
+    this.weighed?.doubt(book.wild & ~book.burning & ~laid, DOUBT.wildKept)
+    this.weighed?.doubt(book.burning & ~laid, DOUBT.burnKept)
     if (again || cards.length > book.options.tableCards) this.surprised()
     else this.wouldLack(~below(leastOf(laid) + 1))
   }
@@ -81,15 +83,15 @@ export class Reading {
     const isPlain = has(this.book.plain, rank)
     this.partedWith(cards)
     this.plays++
-    this.weighed.doubt(fitting & below(rank), DOUBT.passedOver)
-    this.weighed.doubt(only(rank), has(this.book.precious, rank) ? DOUBT.splitPrecious : DOUBT.split)
+    this.weighed?.doubt(fitting & below(rank), DOUBT.passedOver)
+    this.weighed?.doubt(only(rank), has(this.book.precious, rank) ? DOUBT.splitPrecious : DOUBT.split)
     if (!isPlain && cards.length > 1) this.surprised()
     else this.wouldLack((fitting & below(rank)) | (isPlain ? only(rank) : 0))
   }
 
   /** The player did without a play, though the rules would have let them do so with a card that fits. */
   declined(fitting: RankSet): void {
-    this.weighed.doubt(fitting, DOUBT.passedOver)
+    this.weighed?.doubt(fitting, DOUBT.passedOver)
     this.wouldLack(fitting)
   }
 
@@ -98,7 +100,7 @@ export class Reading {
     this.shown = without(this.shown, cards)
     for (const card of revealed) {
       this.certain.reveal(this.book.worthOf(card))
-      this.weighed.reveal(this.book.worthOf(card))
+      this.weighed?.reveal(this.book.worthOf(card))
       if (!this.likely.reveal(this.book.worthOf(card))) this.surprised()
     }
   }
@@ -106,7 +108,7 @@ export class Reading {
   lacks(ranks: RankSet): void {
     this.certain.ruleOut(ranks)
     this.likely.ruleOut(ranks)
-    this.weighed.doubt(ranks, 0)
+    this.weighed?.doubt(ranks, 0)
   }
 
   /** A player of habit who did this would hold none of these ranks. */

@@ -37,7 +37,7 @@ export class PossibleWorlds {
     this.infers = infers
     this.view = sight.view
     this.book = rulebookFor(sight.view.rules)
-    this.memory = new Memory(this.book, sight)
+    this.memory = new Memory(this.book, sight, { weighs: infers === 'all' })
     this.known = knownWorld(this.book, sight.view, this.memory)
     this.sampled = this.known.clone()
     this.unseen = unseenCards(this.known, [...this.memory.burned, ...sight.view.pile])
@@ -74,7 +74,7 @@ export class PossibleWorlds {
   private imagine(player: Contender, reading: Reading, random: Random): void {
     const { infers } = this
     player.habitual = random(ODDS) < (infers === 'all' ? reading.waryHabitChance : reading.habitChance) * ODDS
-    if (infers === 'all' && !player.habitual) {
+    if (reading.weighed && !player.habitual) {
       player.whim = 1 + random(WHIMS)
       for (const leanings of reading.weighed.cards) player.hand.add(this.dealByWeight(leanings, random), 1)
     } else {
