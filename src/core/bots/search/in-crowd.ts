@@ -24,6 +24,8 @@ const TERMS = {
   handicap: 0,
   upsets: 100,
 }
+/** With more players than this the budget shrinks, to keep a decision within five times Expert's time. */
+const ROOMY_TABLE = 4
 /** A longer race can afford to try more in its tree. */
 const CURIOSITY = 0.35
 /** How much of Expert's price for a move is paid. */
@@ -40,7 +42,9 @@ export function bestInCrowd(worlds: PossibleWorlds, world: World, random: Random
   const choices = candidates.map(({ choice }) => choice)
   const looks = firstLook(choices, worlds, new Intuition(learnedWeights(), world), random)
   const trials = new Trials(worlds, Tree.ifUseful(world, { curiosity: CURIOSITY }), HASTE)
-  return race(candidates, new SecondOpinion(trials, looks, sayIn(world, worlds.view.own.seat)), TERMS, random)
+  const opinion = new SecondOpinion(trials, looks, sayIn(world, worlds.view.own.seat))
+  const budget = TERMS.budget * Math.min(1, ROOMY_TABLE / world.playersIn)
+  return race(candidates, opinion, { ...TERMS, budget }, random)
 }
 
 function sayIn({ players }: World, ownSeat: number): number {
