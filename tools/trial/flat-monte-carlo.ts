@@ -22,7 +22,7 @@ const AT_RANDOM_ONE_IN = 10
 export function flatMonteCarlo(sight: Sight, random: Random): Move | null {
   const { view } = sight
   if (view.turn !== view.own.seat) return normal(sight)
-  const worlds = new PossibleWorlds(sight, 'none')
+  const worlds = new PossibleWorlds(sight, { infers: false })
   const start = worlds.sample(random)
   const actions = legalActions(start, start.turn)
   const world = start.clone()

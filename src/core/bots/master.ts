@@ -18,5 +18,5 @@ export function master(sight: Sight, random: Random): Move | null {
 /** The duel's network and solver were made and measured with Expert's deals. */
 export function worldsForMaster(sight: Sight): PossibleWorlds {
   const { seats, places } = sight.view
-  return new PossibleWorlds(sight, seats.length - places.length > 2 ? 'all' : 'habit')
+  return new PossibleWorlds(sight, { weighs: seats.length - places.length > 2 })
 }

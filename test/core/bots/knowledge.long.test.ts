@@ -15,6 +15,8 @@ import { offeredMoves, pick, randomTable, seededRandom, unwrap } from '../../sup
 import { BOTS } from './bundled'
 import { randomPositions, stateOfGame, stateOfWorld } from './support'
 
+const INFERRING = { none: { infers: false }, habit: {}, all: { weighs: true } }
+
 /** Whether each hidden card can be matched with one of the ranks that it is thought to be. */
 function couldBe(hidden, ranks) {
   const rest = [...ranks]
@@ -53,7 +55,7 @@ describe('a sampled world', () => {
       for (const played of randomPositions(40, 9)) {
         const seat = pick([...played.game.seats.keys()], random)
         const sight = sightOf(played, seat)
-        const worlds = new PossibleWorlds(sight, infers)
+        const worlds = new PossibleWorlds(sight, INFERRING[infers])
         const offered = offeredMoves(sight.view).filter((move) => !move.index)
         const real = stateOfGame(played.game)
 
@@ -93,7 +95,7 @@ describe('a sampled world', () => {
       const { record } = playMatch(dealt, Array(4).fill(BOTS.hard), random)
       const played = unwrap(replay({ ...record, moves: record.moves.slice(0, 20) }))
       for (const infers of Object.keys(guessed)) {
-        const worlds = new PossibleWorlds(sightOf(played, 0), infers)
+        const worlds = new PossibleWorlds(sightOf(played, 0), INFERRING[infers])
         for (let sample = 0; sample < 30; sample++) {
           for (const { seat, hand } of worlds.sample(random).players.slice(1)) {
             const real = played.game.seats[seat].hand.map((card) => worlds.book.worthOf(card))
@@ -111,7 +113,7 @@ describe('a sampled world', () => {
     const dealt = dealFor(presetRules('idiot'), [...'NESW'], random)
     const sight = sightOf(playMatch(dealt, [BOTS.easy, BOTS.easy, BOTS.normal, BOTS.normal], random), 0)
     const whimsOf = (infers) => {
-      const worlds = new PossibleWorlds(sight, infers)
+      const worlds = new PossibleWorlds(sight, INFERRING[infers])
       const samples = Array.from({ length: 100 }, () => worlds.sample(random).players.map(({ whim }) => whim))
       return [0, 1, 2].map((seat) => samples.filter((whims) => whims[seat] > 0).length)
     }

@@ -17,9 +17,6 @@ import type { Leanings } from './weighed-hand'
 const ODDS = 1 << 16
 const WHIMS = 2 ** 31 - 1
 
-/** Whose moves are taken to say something about their hand: nobody's, those of players of habit, or everyone's. */
-type Inference = 'none' | 'habit' | 'all'
-
 /** All the ways that the cards could lie, given one seat's sight. It is a bot's only source of worlds. */
 export class PossibleWorlds {
   readonly book: Rulebook
@@ -30,14 +27,18 @@ export class PossibleWorlds {
   private readonly sampled: World
   /** The other cards. A sample moves the ones that it deals to the end, which leaves its deck in front. */
   private readonly unseen: Worth[]
-  private readonly infers: Inference
+  private readonly infers: boolean
   private undealt = 0
 
-  constructor(sight: Sight, infers: Inference = 'habit') {
+  /**
+   * Unless it `infers`, a hidden card could be any that has not been seen. If it `weighs`, every opponent's moves say
+   * something about their hand, and not only those of a player of habit.
+   */
+  constructor(sight: Sight, { infers = true, weighs = false } = {}) {
     this.infers = infers
     this.view = sight.view
     this.book = rulebookFor(sight.view.rules)
-    this.memory = new Memory(this.book, sight, { weighs: infers === 'all' })
+    this.memory = new Memory(this.book, sight, { weighs })
     this.known = knownWorld(this.book, sight.view, this.memory)
     this.sampled = this.known.clone()
     this.unseen = unseenCards(this.known, [...this.memory.burned, ...sight.view.pile])
@@ -72,15 +73,13 @@ export class PossibleWorlds {
 
   /** Settles how an opponent plays, and deals the hidden part of their hand to suit. */
   private imagine(player: Contender, reading: Reading, random: Random): void {
-    const { infers } = this
-    player.habitual = random(ODDS) < (infers === 'all' ? reading.waryHabitChance : reading.habitChance) * ODDS
+    player.habitual = random(ODDS) < (reading.weighed ? reading.waryHabitChance : reading.habitChance) * ODDS
     if (reading.weighed && !player.habitual) {
       player.whim = 1 + random(WHIMS)
       for (const leanings of reading.weighed.cards) player.hand.add(this.dealByWeight(leanings, random), 1)
     } else {
       const hidden = player.habitual ? reading.likely : reading.certain
-      for (const possible of hidden.cards)
-        player.hand.add(this.deal(infers === 'none' ? ANY_RANK : possible), 1)
+      for (const possible of hidden.cards) player.hand.add(this.deal(this.infers ? possible : ANY_RANK), 1)
     }
   }
 
