@@ -10,13 +10,26 @@ export const APP_ORIGIN = 'app://tens-and-twos'
 /** The host pings this often. */
 export const PING_MS = 3_000
 
-const understands = z.array(z.string()).optional()
+/** What a `welcome` says that the host takes. It never varies, and is sent because programs are told to look there. */
+export const UNDERSTOOD = [
+  'news',
+  'playOut',
+  'keptWins',
+  'rules2',
+  'evening',
+  'reactions',
+  'curtain',
+  'assist',
+  'takeBack',
+  'setGames',
+  'backup',
+  'master',
+]
 
 export const helloSchema = z.object({
   type: z.literal('hello'),
   protocol: z.int(),
   token: z.string().nullish(),
-  understands,
   canHost: z.boolean().optional(),
 })
 export const pongSchema = z.object({ type: z.literal('pong') })
@@ -39,7 +52,7 @@ export type Farewell = (typeof FAREWELLS)[number]
 
 // Codes are read as plain strings, so that a later host may add some.
 export const serverMessageSchema = z.discriminatedUnion('type', [
-  TIDINGS.welcome.extend({ understands }),
+  TIDINGS.welcome.extend({ understands: z.array(z.string()) }),
   TIDINGS.update,
   TIDINGS.news,
   TIDINGS.hint,

@@ -11,7 +11,7 @@ export const tableInfoSchema = tableGreetingSchema.extend({
   preset: presetIdSchema,
   /** The rules' own name, if they have one, and whether they differ from the shipped set whose name they go by. */
   rulesName: z.string().optional(),
-  houseRules: z.boolean().optional(),
+  houseRules: z.boolean(),
   players: z.array(z.string()),
   seatLimit: z.int(),
   playing: z.boolean(),

@@ -83,7 +83,7 @@ for (const watchers of [0, 100]) {
     const tables = []
     for (const over of ['http', 'ws']) {
       const { address } = await startServer('real', over)
-      const players = await many(5, () => Client.join(address, 'Player', undefined, over))
+      const players = await many(5, () => Client.join(address, 'Player', over))
       const clients = [...players, ...(await many(watchers, () => Client.greet(address, null, { over })))]
       tables.push({ players, clients, times: [] })
     }
@@ -108,9 +108,7 @@ test('with a backup beside without, with 5 players', async () => {
   const tables = []
   for (const name of ['with', 'without']) {
     const { address } = await startServer('real', name)
-    const players = await many(5, () =>
-      Client.greet(address, null, { understands: ['backup'], canHost: true }),
-    )
+    const players = await many(5, () => Client.greet(address, null, { canHost: true }))
     for (const player of players) await player.ask({ type: 'join', name: 'Player' })
     tables.push({ address, players, times: [] })
   }

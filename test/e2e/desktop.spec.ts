@@ -1,5 +1,6 @@
 import { once } from 'node:events'
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
+import { lock } from '@main/storage/lock'
 import { tablePath } from '@main/storage/saved-table'
 import { Client } from '../support/client'
 import { inTurn, positionWhere } from '../support/positions'
@@ -123,10 +124,18 @@ for (const [ending, end] of Object.entries(ENDINGS)) {
     const { app, page } = await launchApp(dataDir)
     await button(page, 'Host a game').click()
     const guest = await Client.join(await page.getByText(/^127\.0\.0\.1:\d+$/).textContent(), 'Hare')
-    const isLocked = () => existsSync(`${tablePath(dataDir, 'hosted')}.lock`)
-    expect(isLocked()).toBe(true)
+    async function isLocked() {
+      const taken = await lock(tablePath(dataDir, 'hosted'))
+      if (taken.ok) taken.value()
+      return !taken.ok
+    }
+    expect(await isLocked()).toBe(true)
     const [[code]] = await Promise.all([once(app.process(), 'exit'), guest.closed(), end(app)])
-    expect([code, guest.inbox.at(-1), isLocked()]).toEqual([0, { type: 'bye', reason: 'closed' }, false])
+    expect([code, guest.inbox.at(-1), await isLocked()]).toEqual([
+      0,
+      { type: 'bye', reason: 'closed' },
+      false,
+    ])
   })
 }
 

@@ -11,7 +11,6 @@ import { eveningSchema } from '@core/table/terms/evening'
 import { newsSchema } from '@core/table/terms/news'
 import { REFUSALS, requestSchema } from '@core/table/terms/requests'
 import { tableSettingsSchema, tableViewSchema } from '@core/table/terms/view'
-import { UNDERSTOOD } from '@protocol/additions'
 import { FAREWELLS, helloSchema, pongSchema, serverMessageSchema } from '@protocol/messages'
 import { tableInfoSchema } from '@protocol/table-info'
 
@@ -20,7 +19,6 @@ const PAGE = readFileSync('docs/protocol.md', 'utf8')
 /** Under each heading, every kind, field or code of the schema has a row, which names all that lies within it. */
 const SECTIONS = {
   'table.json': tableInfoSchema,
-  Additions: z.enum(UNDERSTOOD),
   'From the client': z.discriminatedUnion('type', [helloSchema, pongSchema]),
   'From the host': serverMessageSchema,
   'The table': tableViewSchema,

@@ -121,7 +121,7 @@ describe('choosing', () => {
   })
 })
 
-test('at a host of release 0.1, which refuses every POST, a slow socket is waited for', async () => {
+test('where every POST is refused, a slow socket is waited for', async () => {
   vi.stubGlobal('WebSocket', WebSocket)
   onTestFinished(() => vi.unstubAllGlobals())
   const server = createServer((_, response) => response.writeHead(405).end('Only GET is served.\n'))

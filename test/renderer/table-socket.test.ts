@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { presetRules } from '@core/rules/presets'
+import { newEvening } from '@core/table/terms/evening'
 import { SILENCE_MS } from '@core/table/terms/timing'
 import { tableView } from '@core/table/views'
 import { PING_MS } from '@protocol/messages'
@@ -16,9 +17,10 @@ const around = {
   addresses: [],
   msLeft: null,
   unsaved: false,
+  evening: newEvening(),
 }
 const table = tableView(stagedTable(played), { token: 'token-0' }, around)
-const WELCOME = { type: 'welcome', token: 'given', table, steps: [] }
+const WELCOME = { type: 'welcome', token: 'given', understands: [], table, steps: [] }
 const MOVE = { type: 'move', game: 1, step: 5, move: { type: 'draw' } }
 const OFFLINE = { refusal: 'offline' }
 
@@ -69,8 +71,7 @@ describe('connecting', () => {
   test('says hello, and asks nothing until it is welcomed', async () => {
     const { socket, ports, host, link } = dial()
     expect(await socket.request(MOVE)).toEqual(OFFLINE)
-    const understands = expect.arrayContaining(['news', 'rules2'])
-    expect(host().sent).toEqual([{ type: 'hello', protocol: 1, token: null, understands }])
+    expect(host().sent).toEqual([{ type: 'hello', protocol: 1, token: null }])
     host().say(WELCOME)
     expect(link()).toBe('online')
     expect(ports.onUpdate.mock.calls).toEqual([[WELCOME]])

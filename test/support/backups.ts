@@ -2,7 +2,6 @@ import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import { onTestFinished, vi } from 'vitest'
 import { ok } from '@core/base/result'
-import { UNDERSTOOD } from '@protocol/additions'
 import { Copy } from '@main/backup/copy'
 import { Standby } from '@main/backup/standby'
 import { Client } from './client'
@@ -13,8 +12,7 @@ import { openHost, tempDir } from './hosts'
 export const eventually = (check) => vi.waitUntil(check, { interval: 1, timeout: 20_000 })
 
 /** The window of an app of this release. */
-export const appAt = ({ address }, token = null) =>
-  Client.greet(address, token, { understands: UNDERSTOOD, canHost: true })
+export const appAt = ({ address }, token = null) => Client.greet(address, token, { canHost: true })
 
 /** Resolves once a client has read all that the host has so far sent it. */
 export async function drained({ socket }) {

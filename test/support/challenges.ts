@@ -27,7 +27,7 @@ export function sitDownTo(challenge, { progress = noProgress(), seed = 1, id = '
     think: (level, sight, given) => think(level, sight, given ?? seed),
     ...ports,
   })
-  const ann = running.visit('ann')
+  const ann = running.connect('ann')
   ann.ask({ type: 'join', name: 'Ann' })
   return { ...running, ann }
 }

@@ -1,9 +1,8 @@
 import { WebSocket } from 'ws'
 import { PROTOCOL_VERSION } from '@protocol/messages'
-import { readableMessage } from '../releases/release-0.1'
 import { HttpSocket } from './http-socket'
 
-/** A guest on a real socket, or `over` HTTP, who reads only what release 0.1 could unless it `understands` more. */
+/** A guest on a real socket, or `over` HTTP. */
 export class Client {
   inbox = []
   /** The latest view of the table. */
@@ -14,7 +13,7 @@ export class Client {
   private requests = 0
   private readonly waiting = new Set()
 
-  constructor(address, { understands, over = 'ws', canHost, ...options } = {}) {
+  constructor(address, { over = 'ws', canHost, ...options } = {}) {
     this.socket =
       over === 'http' ? new HttpSocket(address, options) : new WebSocket(`ws://${address}/ws`, options)
     this.socket.on('error', (error) => (this.error = error))
@@ -24,7 +23,7 @@ export class Client {
       this.wake()
     })
     this.socket.on('message', (data) => {
-      const message = understands ? JSON.parse(data) : readableMessage(JSON.parse(data))
+      const message = JSON.parse(data)
       this.inbox.push(message)
       this.view = message.table ?? this.view
       this.token = message.token ?? this.token
@@ -40,15 +39,15 @@ export class Client {
   }
 
   static async greet(address, token = null, options) {
-    const { understands, canHost } = options ?? {}
+    const { canHost } = options ?? {}
     const client = await Client.open(address, options)
-    client.send({ type: 'hello', protocol: PROTOCOL_VERSION, token, understands, canHost })
+    client.send({ type: 'hello', protocol: PROTOCOL_VERSION, token, canHost })
     await client.until(() => client.view)
     return client
   }
 
-  static async join(address, name, understands, over) {
-    const client = await Client.greet(address, null, { understands, over })
+  static async join(address, name, over) {
+    const client = await Client.greet(address, null, { over })
     const refusal = await client.ask({ type: 'join', name })
     if (refusal) throw new Error(`${name} was refused: ${refusal}`)
     return client

@@ -4,10 +4,8 @@ import { advise } from '@core/review/coach'
 import { presetRules } from '@core/rules/presets'
 import { emptyTable } from '@core/table/state'
 import { Table } from '@core/table/table'
-import { fitted, UNDERSTOOD } from '@protocol/additions'
-import { serverMessageSchema } from '@protocol/messages'
+import { TIDINGS } from '@core/table/terms/tidings'
 import { tableFormat } from '@main/storage/saved-table'
-import { readableMessage } from '../releases/release-0.1'
 import { FakeClock } from './clock'
 import { seededRandom, unwrap } from './games'
 
@@ -58,8 +56,7 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
     },
   )
 
-  /** A guest who `understands` nothing is held to what release 0.1 could read. */
-  function connect(token = null, onMessage = () => {}, understands = []) {
+  function connect(token = null, onMessage = () => {}) {
     const guest = {
       inbox: [],
       news: [],
@@ -68,11 +65,9 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
       play: () => guest.ask(normalRequest(guest.view)),
       drop: () => table.disconnect(visitor),
     }
-    const send = (tidings) => {
-      const message = fitted(tidings, understands)
-      if (!message) return
-      serverMessageSchema.parse(message)
-      guest.inbox.push(understands.length > 0 ? message : readableMessage(message))
+    const send = (message) => {
+      TIDINGS[message.type].parse(message)
+      guest.inbox.push(message)
       guest.news.push(...(message.items ?? []))
       guest.view = message.table ?? guest.view
       onMessage(message)
@@ -99,10 +94,7 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
     }
   }
 
-  /** A guest of this release. */
-  const visit = (token) => connect(token, undefined, UNDERSTOOD)
-
-  return { table, clock, connect, visit, seat, playUntil, step: () => table.state.played.game.step }
+  return { table, clock, connect, seat, playUntil, step: () => table.state.played.game.step }
 }
 
 let restarts = 1

@@ -1,7 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { presetRules } from '@core/rules/presets'
-import { tablePath } from '@main/storage/saved-table'
 import { savedTable, stageTable, tokenOf } from '../e2e/support/stage'
 import { Client } from '../support/client'
 import { dealGame, seededRandom } from '../support/games'
@@ -57,7 +56,6 @@ test('serve is killed mid-game, resumes, finishes against Expert and says goodby
   wine,
 }) => {
   const dataDir = join(wine.dir, 'Åse’s data & more')
-  const lockFile = `${tablePath(dataDir, 'serve')}.lock`
   stageTable(dataDir, 'serve', {
     played: dealGame(presetRules('tens-and-twos'), 2, seededRandom(1)),
     level: 'expert',
@@ -69,14 +67,12 @@ test('serve is killed mid-game, resumes, finishes against Expert and says goodby
   expect(await (await fetch(`http://${address}`)).text()).toMatch(/<!doctype html>/i)
   const before = await Client.greet(address, tokenOf(0))
   await play(before, 5)
-  const { pid } = JSON.parse(readFileSync(lockFile, 'utf8'))
-  expect(await serve().ended).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining(`process ${pid} is`),
-  })
-  await wine.run(['taskkill', '/f', '/pid', String(pid)])
+  const second = await serve().ended
+  expect(second.status).toBe(1)
+  const [, pid] = /process (\d+) is/.exec(second.stderr)
+  await wine.run(['taskkill', '/f', '/pid', pid])
   await before.closed()
-  expect([existsSync(lockFile), before.view.game.phase]).toEqual([true, 'play'])
+  expect(before.view.game.phase).toBe('play')
   const { moves } = savedTable(dataDir, 'serve').record
   expect(moves.length).toBeGreaterThanOrEqual(before.view.game.step)
 
@@ -93,6 +89,6 @@ test('serve is killed mid-game, resumes, finishes against Expert and says goodby
     stderr: '',
   })
   await after.closed()
-  expect([after.inbox.at(-1), existsSync(lockFile)]).toEqual([{ type: 'bye', reason: 'closed' }, false])
+  expect(after.inbox.at(-1)).toEqual({ type: 'bye', reason: 'closed' })
   expect(readFileSync(join(dataDir, 'tens-and-twos.log'), 'utf8')).not.toMatch(/worker failed|fault/)
 })

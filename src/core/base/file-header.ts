@@ -1,12 +1,10 @@
 import * as z from 'zod'
 import { asMessage, because, mustBe } from './cause'
 
-/** The versions of the file formats. A file is written in the earliest that can hold it. */
+/** The versions of the file formats that can be read. A file is written in the latest. */
 export const VERSIONS = [1, 2] as const
 export type Version = (typeof VERSIONS)[number]
 export const LATEST_VERSION: Version = 2
-
-export const latestOf = (...versions: Version[]): Version => Math.max(1, ...versions) as Version
 
 function versionFault({ input }: { input: unknown }): string {
   if (typeof input === 'number' && input > LATEST_VERSION)

@@ -1,8 +1,8 @@
 import type { Cause } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
+import { LATEST_VERSION } from '@core/base/file-header'
 import { IN_PLAIN_WORDS } from '@core/base/plain-faults'
 import { fail, ok, type Result } from '@core/base/result'
-import { versionNeeded } from '@core/rules/options'
 import { apply } from './apply'
 import { deal } from './deal'
 import type { Game } from './game'
@@ -26,7 +26,7 @@ export type ReplayFault =
 export function begin(dealt: Pick<GameRecord, 'rules' | 'players' | 'dealer' | 'deck'>): Replay {
   const { rules, players, dealer, deck } = dealt
   const { game, events } = deal({ rules, players: players.length, dealer, deck })
-  const header = { format: RECORD_FORMAT, version: versionNeeded(rules) } as const
+  const header = { format: RECORD_FORMAT, version: LATEST_VERSION } as const
   return { record: { ...header, rules, players, dealer, deck, moves: [] }, game, history: [events] }
 }
 

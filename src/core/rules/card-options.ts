@@ -1,9 +1,8 @@
 import * as z from 'zod'
 import { because, mustBe } from '@core/base/cause'
-import { latestOf } from '@core/base/file-header'
 import { JOKER, type Rank, RANKS, rankSchema } from './cards'
-import { added, type OptionRow } from './option-rows'
-import { type Power, POWER_NAMES, POWERS } from './power-table'
+import { optional, type OptionRow } from './option-rows'
+import { type Power, POWER_NAMES } from './power-table'
 
 /** What a joker does, unless the rules say otherwise. */
 export const JOKER_POWERS: readonly Power[] = ['mirror', 'reverse']
@@ -25,7 +24,7 @@ export function spelledOut(given: readonly Power[]): Power[] {
   return POWER_NAMES.filter((power) => all.includes(power))
 }
 
-/** The way that the first release spelt them, where it could. */
+/** The one spelling of a rank's powers, in which `resetAgain` stands for its two. */
 function tidyList(given: Power | Power[]): Power[] {
   const list = spelledOut([given].flat())
   return list.join() === 'reset,again' ? ['resetAgain'] : list
@@ -46,15 +45,8 @@ export const CARD_OPTIONS = {
     section: 'cards',
     schema: powersSchema,
     tidy: tidyPowers,
-    since: (powers) =>
-      latestOf(
-        ...Object.entries(powers).map(([rank, power]) =>
-          rank === JOKER || Array.isArray(power) ? 2 : POWERS[power].since,
-        ),
-      ),
   } as OptionRow<Powers>,
-  notOn: added(
-    2,
+  notOn: optional(
     {},
     {
       section: 'cards',
@@ -65,7 +57,7 @@ export const CARD_OPTIONS = {
         ),
     },
   ),
-  notLast: added(2, [], { section: 'cards', schema: z.array(rankSchema), tidy: inOrder }),
+  notLast: optional([], { section: 'cards', schema: z.array(rankSchema), tidy: inOrder }),
 }
 
 export type CardOption = keyof typeof CARD_OPTIONS

@@ -9,7 +9,7 @@ import vandtia from './gallery/vandtia.json' with { type: 'json' }
 import zweedsPesten from './gallery/zweeds-pesten.json' with { type: 'json' }
 import { type PresetId, presetRules, type Rules, writtenRulesSchema } from './presets'
 
-/** Rule sets that people play, shipped as ordinary rules files. They are no presets: an earlier release knows only five. */
+/** Rule sets that people play, shipped as ordinary rules files. */
 const FILES = {
   shithead,
   backpacker,

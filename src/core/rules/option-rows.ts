@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import type { Version } from '@core/base/file-header'
 
 /** The parts of the editor and of the Rules page, in the order that a newcomer needs them. */
 export const SECTIONS = ['goal', 'turn', 'special', 'setUp', 'endgame'] as const
@@ -13,39 +12,32 @@ export interface OptionRow<Value = unknown> {
   schema: z.ZodType<Value>
   /** All that it can be, unless there is too much to list. */
   values?: readonly NonNullable<Value>[]
-  /** What it means when rules leave it out. The first release's options have none: their preset supplies them. */
+  /** What it means when rules leave it out. An option with none gets its value from the preset. */
   absent?: NonNullable<Value>
-  /** The format version that can hold this value. */
-  since(value: NonNullable<Value>): Version
   /** The one way of writing a value that can be written in several. */
   tidy?(value: NonNullable<Value>): NonNullable<Value>
 }
 
-const first = (): Version => 1
-
 export function toggle(section: Section): OptionRow<boolean> {
-  return { section, schema: z.boolean(), values: [false, true], since: first }
+  return { section, schema: z.boolean(), values: [false, true] }
 }
 
 export function range(section: Section, least: number, most: number): OptionRow<number> {
   const values = Array.from({ length: most - least + 1 }, (_, step) => least + step)
-  return { section, schema: z.int().min(least).max(most), values, since: first }
+  return { section, schema: z.int().min(least).max(most), values }
 }
 
-/** `later` gives the version of each value that the option did not have from its start. */
 export function oneOf<const Value extends string | number>(
   section: Section,
   values: readonly Value[],
-  later: Partial<Record<NoInfer<Value>, Version>> = {},
 ): OptionRow<Value> {
-  return { section, schema: z.literal(values), values, since: (value) => later[value] ?? 1 }
+  return { section, schema: z.literal(values), values }
 }
 
-/** An option of a later version. It is left out while it has its `absent` value, so such rules stay as they were. */
-export function added<Value>(
-  version: Version,
+/** An option that rules may leave out, as they do while it has its `absent` value. */
+export function optional<Value>(
   absent: NoInfer<NonNullable<Value>>,
-  row: Omit<OptionRow<Value>, 'since'>,
+  row: OptionRow<Value>,
 ): OptionRow<Value | undefined> & { schema: z.ZodOptional<z.ZodType<Value>> } {
-  return { ...row, schema: row.schema.optional(), absent, since: () => version }
+  return { ...row, schema: row.schema.optional(), absent }
 }

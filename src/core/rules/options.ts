@@ -1,22 +1,20 @@
 import * as z from 'zod'
-import { latestOf, type Version } from '@core/base/file-header'
 import { CARD_OPTIONS } from './card-options'
 import { type Card, JOKERS, RANKS, STANDARD_DECK } from './cards'
-import { added, oneOf, type OptionRow, range, toggle } from './option-rows'
+import { oneOf, optional, type OptionRow, range, toggle } from './option-rows'
 
 export const MIN_PLAYERS = 2
 export const MAX_PLAYERS = 10
 /** This many moves in a row without progress end a game. */
 export const STALEMATE_MOVES = 300
 
-/** Every option. The schema, the editor, the Rules page and `versionNeeded` all follow from these rows. */
+/** Every option. The schema, the editor and the Rules page all follow from these rows. */
 export const OPTIONS = {
   tableCards: range('setUp', 2, 4),
   handSize: range('setUp', 3, 7),
-  layout: oneOf('setUp', ['dealt', 'choose', 'stack', 'swap'], { swap: 2 }),
+  layout: oneOf('setUp', ['dealt', 'choose', 'stack', 'swap']),
   rearrangeTurns: range('setUp', 0, 3),
-  starter: added(
-    2,
+  starter: optional(
     'lowestHand',
     oneOf('setUp', ['lowestHand', 'lowestFaceUp', 'lowestDealt', 'leftOfDealer']),
   ),
@@ -25,15 +23,15 @@ export const OPTIONS = {
   notOn: CARD_OPTIONS.notOn,
   notLast: CARD_OPTIONS.notLast,
   fourOfAKind: oneOf('special', ['burnPile', 'burnFour', 'off']),
-  runsThroughMirrors: added(2, false, toggle('special')),
-  burnPasses: added(2, false, toggle('special')),
-  reverseEach: added(2, false, toggle('special')),
+  runsThroughMirrors: optional(false, toggle('special')),
+  burnPasses: optional(false, toggle('special')),
+  reverseEach: optional(false, toggle('special')),
   chanceDraw: toggle('turn'),
-  chanceFlip: added(2, false, toggle('turn')),
+  chanceFlip: optional(false, toggle('turn')),
   quickDraw: toggle('turn'),
   freePickUp: toggle('turn'),
   faceUpPenalty: toggle('endgame'),
-  handIntoFaceUp: added(2, false, toggle('endgame')),
+  handIntoFaceUp: optional(false, toggle('endgame')),
   ending: oneOf('goal', ['firstOut', 'lastLeft']),
   decks: oneOf('setUp', [1, 2]),
   jokers: toggle('cards'),
@@ -76,14 +74,6 @@ export function tidyOptions<Given extends Options>(options: Given): Given {
 export function differences(a: Options, b: Options): OptionName[] {
   const [tidyA, tidyB] = [tidyOptions(a), tidyOptions(b)]
   return OPTION_NAMES.filter((name) => !isSame(tidyA[name], tidyB[name]))
-}
-
-/** The earliest format version, and so the earliest release, that can hold these options. */
-export function versionNeeded(options: Options): Version {
-  const tidy = tidyOptions(options)
-  return latestOf(
-    ...OPTION_NAMES.flatMap((name) => (tidy[name] === undefined ? [] : rowOf(name).since(tidy[name]))),
-  )
 }
 
 /** Every card that these options play with, unshuffled. */

@@ -1,5 +1,3 @@
-import type { Version } from '@core/base/file-header'
-
 /** What a rank does. With no power it has none of these. */
 export interface Traits {
   /** It goes on anything. */
@@ -14,21 +12,21 @@ export interface Traits {
 }
 
 const TABLE = {
-  reset: { since: 1, wild: true, follow: 'anything' },
-  resetAgain: { since: 1, wild: true, follow: 'anything', turn: 'again' },
-  burn: { since: 1, wild: true, follow: 'anything', pile: 'burn' },
-  mirror: { since: 1, wild: true, follow: 'beneath' },
-  lower: { since: 1, follow: 'lower' },
-  skip: { since: 1, turn: 'skip' },
-  reverse: { since: 1, reverses: true },
-  wild: { since: 2, wild: true },
-  again: { since: 2, turn: 'again' },
-  give: { since: 2, wild: true, follow: 'anything', pile: 'give' },
-  target: { since: 2, turn: 'target' },
+  reset: { wild: true, follow: 'anything' },
+  resetAgain: { wild: true, follow: 'anything', turn: 'again' },
+  burn: { wild: true, follow: 'anything', pile: 'burn' },
+  mirror: { wild: true, follow: 'beneath' },
+  lower: { follow: 'lower' },
+  skip: { turn: 'skip' },
+  reverse: { reverses: true },
+  wild: { wild: true },
+  again: { turn: 'again' },
+  give: { wild: true, follow: 'anything', pile: 'give' },
+  target: { turn: 'target' },
 } as const
 
 export type Power = keyof typeof TABLE
 
-/** Every power, with the format version that it exists since. The rest of the code reads traits, and not these names. */
-export const POWERS: Readonly<Record<Power, Traits & { since: Version }>> = TABLE
+/** Every power. The rest of the code reads traits, and not these names. */
+export const POWERS: Readonly<Record<Power, Traits>> = TABLE
 export const POWER_NAMES = Object.keys(POWERS) as Power[]

@@ -1,12 +1,12 @@
 import * as z from 'zod'
 import { asMessage, because, type Cause } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
-import { fileHeader } from '@core/base/file-header'
+import { fileHeader, LATEST_VERSION } from '@core/base/file-header'
 import { writtenNameSchema } from '@core/base/file-limits'
 import { nameSchema } from '@core/base/names'
 import { IN_PLAIN_WORDS } from '@core/base/plain-faults'
 import { fail, ok, type Result } from '@core/base/result'
-import { tidyOptions, versionNeeded } from './options'
+import { tidyOptions } from './options'
 import { type Rules, writtenRulesSchema } from './presets'
 
 const FORMAT = 'tens-and-twos/rules'
@@ -26,7 +26,7 @@ export type NamedRules = Rules & { name: string }
 export function rulesFile({ name, rules }: { name: string; rules: Rules }): object {
   return {
     format: FORMAT,
-    version: versionNeeded(rules),
+    version: LATEST_VERSION,
     name,
     rules: tidyOptions({ ...rules, name: undefined }),
   }

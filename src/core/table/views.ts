@@ -106,7 +106,7 @@ export function tableView(state: TableState, visitor: Visitor, around: Surroundi
     kind: state.kind,
     addresses: around.addresses,
     rules: state.rules,
-    // Release 0.1 offers hints by the setting alone. An owner has the switch, and must see how it stands.
+    // A client offers hints by this setting. An owner has the switch, and must see how it stands.
     settings: isAssisted(state, seat) && !owner ? { ...state.settings, hints: true } : state.settings,
     seats: around.seats,
     waiting: around.waiting,

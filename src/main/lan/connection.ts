@@ -3,8 +3,8 @@ import { inEnglish } from '@core/base/in-english'
 import type { Peer, Visitor } from '@core/table/presence'
 import type { Clock, Table } from '@core/table/table'
 import type { Refusal } from '@core/table/terms/requests'
+import type { Tidings } from '@core/table/terms/tidings'
 import { SILENCE_MS } from '@core/table/terms/timing'
-import { canFollow, fitted } from '@protocol/additions'
 import type { HostChannel } from '@protocol/channel'
 import {
   type Farewell,
@@ -15,6 +15,7 @@ import {
   PROTOCOL_VERSION,
   requestIdSchema,
   type ServerMessage,
+  UNDERSTOOD,
 } from '@protocol/messages'
 import type { Limits } from './limits'
 
@@ -35,8 +36,6 @@ export interface Caller {
   page: string
 }
 
-const NEWER_RULES = 'This table’s house rules need a newer release.'
-
 /** A message for a roomful of watchers is encoded once. */
 const encoded = new WeakMap<ServerMessage, string>()
 
@@ -46,7 +45,6 @@ export class Connection implements Peer {
   canHost = false
   heardAt: number
   private visitor: Visitor | null = null
-  private understands: readonly string[] = []
   private allowance: number
   private unansweredPings = 0
   private cancelWait: () => void
@@ -63,8 +61,9 @@ export class Connection implements Peer {
     this.cancelWait = clock.after(limits.helloMs, () => this.dismiss('noHello'))
   }
 
-  send(told: ServerMessage): void {
-    this.ports.pass(() => this.deliver(told))
+  send(told: Tidings | ServerMessage): void {
+    const message = told.type === 'welcome' ? { ...told, understands: UNDERSTOOD } : told
+    this.ports.pass(() => this.deliver(message))
   }
 
   close(): void {
@@ -72,16 +71,12 @@ export class Connection implements Peer {
   }
 
   /** The table may be halfway through telling everyone, so it hears of a parting here only once the channel has closed. */
-  private deliver(told: ServerMessage): void {
-    const message = fitted(told, this.understands)
-    if (!message || !this.channel.isOpen) return
+  private deliver(message: ServerMessage): void {
+    if (!this.channel.isOpen) return
     if (this.channel.backlog > this.ports.limits.sendQueue) {
       // A farewell would only join the queue. Whoever comes back gets the whole table afresh.
       this.ports.log('dropped: not reading its messages')
       return this.channel.cut()
-    }
-    if ('table' in message && !canFollow(this.understands, message.table)) {
-      return this.turnAway('protocolMismatch', this.toBrowser(NEWER_RULES))
     }
     const text = encoded.get(message) ?? JSON.stringify(message)
     encoded.set(message, text)
@@ -138,16 +133,9 @@ export class Connection implements Peer {
     }
     const hello = helloSchema.safeParse(message)
     if (!hello.success) return this.answer(id, 'helloFirst', inEnglish(firstFault(hello.error)))
-    this.understands = hello.data.understands ?? []
     this.canHost = hello.data.canHost ?? false
-    const { table } = this.ports
-    // Before connecting, which would take the token from whoever is using it.
-    const { kind, rules, played } = table.state
-    if (!canFollow(this.understands, { kind, rules, game: played?.game })) {
-      return this.dismiss('protocolMismatch', this.toBrowser(NEWER_RULES))
-    }
     this.cancelWait()
-    this.visitor = table.connect(this, hello.data.token ?? null)
+    this.visitor = this.ports.table.connect(this, hello.data.token ?? null)
     this.beat()
   }
 

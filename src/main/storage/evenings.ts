@@ -12,7 +12,6 @@ const NAME = 'tens-and-twos/evening'
 const FORMAT: FileFormat<KeptEvening> = {
   name: NAME,
   version: 1,
-  versionOf: () => 1,
   read(document) {
     const parsed = keptEveningSchema.extend({ format: z.literal(NAME) }).safeParse(document)
     return parsed.success ? ok(keptEveningSchema.parse(parsed.data)) : fail(firstFault(parsed.error))

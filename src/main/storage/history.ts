@@ -20,7 +20,7 @@ import { boundedLevels } from '@protocol/desktop/levels'
 import { writeDurably } from './durable-write'
 import { causeOf, readJsonFile } from './json-file'
 
-/** Release 0.1 takes a game with no seat for a damaged one, and does not look in this folder of the history's. */
+/** The history's folder for games in which this app had no seat. */
 const WATCHED = 'watched'
 
 /** A kept game is an ordinary record with this one field added, so `replay` reads it as it is. */

@@ -1,87 +1,98 @@
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { uptime } from 'node:os'
-import { dirname, resolve } from 'node:path'
-import * as z from 'zod'
-import { parseJson } from '@core/base/faults'
+import { createHash } from 'node:crypto'
+import { once } from 'node:events'
+import { readlinkSync, realpathSync, rmSync } from 'node:fs'
+import { connect, createServer } from 'node:net'
+import { basename, dirname, join, resolve } from 'node:path'
+import { codeOf } from '@core/base/faults'
 import { fail, ok, type Result } from '@core/base/result'
-import { systemLock, UNKNOWN_HOLDER } from './system-lock'
 
-/** Release 0.1 reads and writes the first two fields. `realm` is that of the holder's system lock. */
-const holderSchema = z.object({ pid: z.int().positive(), bootedAt: z.number(), realm: z.string().optional() })
-type Holder = z.infer<typeof holderSchema> & { lockedAt: number }
+/** Stands for a holder that is there but does not say who it is, as when it is suspended. */
+export const UNKNOWN_HOLDER = 0
 
-/** Clocks drift, but two boots are never this close together with a game in between. */
-const SAME_BOOT_MS = 30_000
-/** Some disks and systems tell times only to a second or two. */
-const TIME_GRAIN_MS = 2000
-
-const bootedAt = (): number => Math.round(Date.now() - uptime() * 1000)
+const ANSWER_MS = 1000
+/** Versions of Node pad a shorter name in different ways, and would then not see each other's. */
+const ABSTRACT_NAME_BYTES = 108
 
 /**
- * Keeps a save to one process, and gives a function that lets go, or the id of the process that has it.
- * The system holds the lock, which needs no disk. A file beside the save stands for it among
- * hosts that cannot see it: release 0.1, and those in another network namespace.
+ * Claims a path by listening on a local socket that is named after it. The system gives a name to one process,
+ * and takes it back when that ends. Gives a function that lets go, or the id of the process that has it.
+ * Where no socket may be opened, nothing is locked.
  */
-export async function lock(savePath: string): Promise<Result<() => void, number>> {
-  const path = `${savePath}.lock`
-  const held = await systemLock(resolve(savePath))
-  if (!held.ok)
-    return fail(held.error === UNKNOWN_HOLDER ? (holderAt(path)?.pid ?? UNKNOWN_HOLDER) : held.error)
+export async function lock(path: string): Promise<Result<() => void, number>> {
+  const name = socketName(resolve(path))
+  // Wine lets a second process listen under a pipe's name, so the question comes first.
+  const known = process.platform === 'win32' ? await holderOf(name) : null
+  if (known !== null) return fail(known)
 
-  const holder = await takeFile(path, held.value?.realm)
-  if (holder !== null) {
-    held.value?.release()
-    return fail(holder)
-  }
-  return ok(() => {
+  for (let attempt = 0; attempt < 3; attempt++) {
+    const server = createServer((asker) =>
+      asker
+        .on('error', () => {})
+        .end(String(process.pid))
+        .unref(),
+    )
     try {
-      if (holderAt(path)?.pid === process.pid) rmSync(path)
-    } catch {
-      // A file left behind is stale as soon as the system lock goes.
+      await once(server.listen(name).unref(), 'listening')
+      // Failing to answer someone takes nothing from the lock.
+      server.on('error', () => {})
+      return ok(() => void server.close())
+    } catch (thrown) {
+      if (codeOf(thrown) !== 'EADDRINUSE') break
     }
-    held.value?.release()
-  })
+    const holder = await holderOf(name)
+    if (holder !== null) return fail(holder)
+    removeLeftover(name)
+  }
+  return ok(() => {})
 }
 
-/** Creates before it removes, so that of two processes that start together, one cannot undo the other's file. */
-async function takeFile(path: string, realm: string | undefined): Promise<number | null> {
-  for (const isStale of [false, true]) {
-    try {
-      mkdirSync(dirname(path), { recursive: true })
-      if (isStale) rmSync(path, { force: true })
-      writeFileSync(path, JSON.stringify({ pid: process.pid, bootedAt: bootedAt(), realm }), { flag: 'wx' })
-      return null
-    } catch {
-      const holder = holderAt(path)
-      // A living holder in this realm would have had the system lock.
-      const isDisproved = realm !== undefined && holder?.realm === realm
-      if (holder && !isDisproved && (await isAlive(holder))) return holder.pid
-    }
-  }
-  return null
+function socketName(path: string): string {
+  const isLinux = process.platform === 'linux'
+  const key = isLinux ? realPath(path) : realPath(path).normalize().toLowerCase()
+  const name = `tens-and-twos-${createHash('sha256').update(key).digest('hex').slice(0, 32)}`
+  if (isLinux) return `\0${name}`.padEnd(ABSTRACT_NAME_BYTES, '-')
+  // Not the user's temporary folder, which differs with how a process was started.
+  return process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : `/tmp/${name}.sock`
 }
 
-function holderAt(path: string): Holder | null {
+/** The one spelling of a path, which stays the same when its folders are deleted. */
+function realPath(path: string): string {
   try {
-    const file = statSync(path)
-    if (!file.isFile() || file.size > 1000) return null
-    return { ...holderSchema.parse(parseJson(readFileSync(path, 'utf8'))), lockedAt: file.mtimeMs }
+    return realpathSync.native(path)
+  } catch (thrown) {
+    if (dirname(path) === path) return path
+    const folder = realPath(dirname(path))
+    const target = codeOf(thrown) === 'ENOENT' ? linkAt(path) : null
+    return target === null ? join(folder, basename(path)) : realPath(resolve(folder, target))
+  }
+}
+
+function linkAt(path: string): string | null {
+  try {
+    return readlinkSync(path)
   } catch {
     return null
   }
 }
 
-async function isAlive(holder: Holder): Promise<boolean> {
-  if (holder.pid === process.pid || Math.abs(holder.bootedAt - bootedAt()) > SAME_BOOT_MS) return false
+/** Null if nobody listens there. */
+async function holderOf(name: string): Promise<number | null> {
+  const socket = connect(name)
   try {
-    // Signal 0 sends nothing, and throws unless a process of ours has this id.
-    process.kill(holder.pid, 0)
-  } catch {
-    return false
+    const [answer] = await once(socket, 'data', { signal: AbortSignal.timeout(ANSWER_MS) })
+    return Number(String(answer)) || UNKNOWN_HOLDER
+  } catch (thrown) {
+    return ['ECONNREFUSED', 'ECONNRESET', 'ENOENT'].includes(codeOf(thrown) ?? '') ? null : UNKNOWN_HOLDER
+  } finally {
+    socket.destroy()
   }
-  const { default: pidusage } = await import('pidusage')
-  const usage = await pidusage(holder.pid).catch(() => null)
-  pidusage.clear()
-  // A process that began after the file was written has only inherited the id.
-  return !usage || usage.timestamp - usage.elapsed <= holder.lockedAt + TIME_GRAIN_MS
+}
+
+/** Where a socket is a file, as on macOS, a crash leaves the file behind. */
+function removeLeftover(name: string): void {
+  try {
+    if (name.startsWith('/')) rmSync(name)
+  } catch {
+    // The next attempt shows whether it is still in the way.
+  }
 }

@@ -10,7 +10,6 @@ const NAME = 'tens-and-twos/progress'
 const FORMAT: FileFormat<Progress> = {
   name: NAME,
   version: 1,
-  versionOf: () => 1,
   read(document) {
     const parsed = progressSchema.extend({ format: z.literal(NAME) }).safeParse(document)
     return parsed.success ? ok(progressSchema.parse(parsed.data)) : fail(firstFault(parsed.error))

@@ -2,11 +2,11 @@ import { join } from 'node:path'
 import * as z from 'zod'
 import { because, type Cause, causeAt, type CauseCode } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
-import { fileHeader, LATEST_VERSION, latestOf } from '@core/base/file-header'
+import { fileHeader, LATEST_VERSION } from '@core/base/file-header'
 import { fail, ok, type Result } from '@core/base/result'
 import { causeOfFault } from '@core/engine/faults'
 import { replay } from '@core/engine/replay'
-import { MAX_PLAYERS, versionNeeded } from '@core/rules/options'
+import { MAX_PLAYERS } from '@core/rules/options'
 import { lobbyLimit } from '@core/rules/presets'
 import { people, tableFactsSchema, type TableState } from '@core/table/state'
 import type { TableKind } from '@core/table/terms/policy'
@@ -48,16 +48,10 @@ function seatingFault(state: TableState): CauseCode | null {
   return new Set(tokens).size < tokens.length ? 'seats.sameToken' : null
 }
 
-/** Release 0.1 would take a level that it does not know for damage. */
-const seatsMaster = ({ seats, benched }: TableState): boolean =>
-  [...seats, ...benched].some((player) => player.kind === 'bot' && player.level === 'master')
-
 export function tableFormat(kind: TableKind): FileFormat<SavedTable> {
   return {
     name: FORMAT,
     version: LATEST_VERSION,
-    versionOf: ({ state }) =>
-      latestOf(versionNeeded(state.rules), state.played?.record.version ?? 1, seatsMaster(state) ? 2 : 1),
     read: (document) => readTable(document, kind),
     write: ({ state: { played, ...facts }, port }) => ({ ...facts, port, record: played?.record ?? null }),
   }

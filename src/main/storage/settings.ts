@@ -29,7 +29,6 @@ export function settingsFile(dataDir: string, notify: (notice: StorageNotice) =>
     {
       name: 'tens-and-twos/settings',
       version: 1,
-      versionOf: () => 1,
       read(document) {
         const settings = settingsSchema.safeParse(document)
         return settings.success ? ok(settings.data) : fail(firstFault(settings.error))

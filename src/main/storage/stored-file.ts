@@ -11,10 +11,8 @@ import { causeOf, readJsonFile } from './json-file'
 
 export interface FileFormat<Value> {
   name: string
-  /** The latest that can be read. */
+  /** The one that is written, and the latest that can be read. */
   version: number
-  /** The earliest that can hold a value, so that an older release keeps all that it is able to read. */
-  versionOf(value: Value): number
   read(document: unknown): Result<Value, Cause>
   write(value: Value): object
 }
@@ -24,7 +22,7 @@ const headerSchema = z.object({ format: z.string(), version: z.int() })
 const AS_STORED = { longestText: FILE_LIMITS.storedTextLength }
 
 export function textOf<Value>(value: Value, format: FileFormat<Value>): string {
-  return JSON.stringify({ format: format.name, version: format.versionOf(value), ...format.write(value) })
+  return JSON.stringify({ format: format.name, version: format.version, ...format.write(value) })
 }
 
 /** Reads a file that came over the network, with the limits and checks of one on the disk. */

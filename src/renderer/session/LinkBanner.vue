@@ -12,8 +12,7 @@ const visit = useVisit()
 const trouble = computed(() => {
   const { game, paused, held, unsaved, you } = props.table
   if (visit.link === 'closed') {
-    const isSaved =
-      (game && game.phase !== 'over') || (policyOf(props.table).keepsEvening && visit.hostKnows('keptWins'))
+    const isSaved = (game && game.phase !== 'over') || policyOf(props.table).keepsEvening
     return t(isSaved ? 'link.closedForNow' : 'link.closedForGood')
   }
   if (visit.link !== 'online') return t(`link.${visit.link}`)

@@ -24,7 +24,7 @@ const visit = useVisit()
 const art = useCharacterArt()
 const isReplay = inject(IS_REPLAY, false)
 const character = computed(() => characterOf(props.sitter))
-const hasHat = computed(() => props.hat ?? (!isReplay && visit.table?.evening?.fool === props.sitter.id))
+const hasHat = computed(() => props.hat ?? (!isReplay && visit.table?.evening.fool === props.sitter.id))
 const title = computed(() => (visit.table ? foolTitle(visit.table) : t('character.fool')))
 const isBotPlaying = computed(() => props.sitter.level !== null || Boolean(props.sitter.cover))
 /** Steps of the golden angle keep neighbours' hues far apart. */

@@ -13,9 +13,10 @@ const notices = useNotices()
 
 const claim = computed(() => props.table.you.claims[0])
 const question = computed(() => {
-  const { player, asker } = claim.value ?? {}
+  if (!claim.value) return null
+  const { player, asker } = claim.value
   const name = visit.shown.find((sitter) => sitter.id === player)?.name
-  return t('claim.question', { name, asker: asker ? askerInWords(asker) : t('claim.someone') })
+  return t('claim.question', { name, asker: askerInWords(asker) })
 })
 /** The table leaves someone's request to them when there is nobody else to ask. */
 const isOwn = computed(() => claim.value !== undefined && claim.value.player === props.table.you.claiming)

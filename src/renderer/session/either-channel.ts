@@ -5,7 +5,7 @@ export const PATIENCE_MS = 2000
 
 /**
  * Opens channels of the usual kind, and of the spare kind when that is missing, refused or silent. A slow one is given
- * up only once the other has opened, since an older host has no other. Whatever was sent before the host's first word
+ * up only once the other has opened, since the other may never open. Whatever was sent before the host's first word
  * is sent again on the other, so it must be no more than a hello.
  */
 export function eitherChannel(usual: OpenChannel, spare: OpenChannel): OpenChannel {

@@ -30,7 +30,7 @@ export const useLeaving = defineStore('leaving', () => {
   /** Someone who is out, with only bots left to play, leaves a finished game: it is scored, and kept. */
   function wouldPlayOut(): boolean {
     const isAlone = visit.table?.seats.filter(isPerson).length === 1
-    return part.value === 'out' && isAlone && visit.link === 'online' && visit.hostKnows('playOut')
+    return part.value === 'out' && isAlone && visit.link === 'online'
   }
 
   async function finishForBots(): Promise<void> {
@@ -45,7 +45,6 @@ export const useLeaving = defineStore('leaving', () => {
       return visit.everyone.some((sitter) => isPerson(sitter) && sitter.id !== me?.id) ? 'close' : null
     }
     if (!me) return null
-    if (me.wins > 0 && !visit.hostKnows('keptWins')) return 'leaveWins'
     if (part.value === 'in') return 'leave'
     if (part.value === 'out' && desktop) return 'leaveEarly'
     return forAnother ? 'leaveSeat' : null

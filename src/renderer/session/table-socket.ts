@@ -1,7 +1,6 @@
 import type { News } from '@core/table/terms/news'
 import type { Request } from '@core/table/terms/requests'
 import { SILENCE_MS } from '@core/table/terms/timing'
-import { UNDERSTOOD } from '@protocol/additions'
 import type { Channel, OpenChannel } from '@protocol/channel'
 import { type ClientMessage, PING_MS, PROTOCOL_VERSION, type ServerMessage } from '@protocol/messages'
 import { readFromHost } from '@protocol/reading'
@@ -82,7 +81,6 @@ export class TableSocket {
       type: 'hello',
       protocol: PROTOCOL_VERSION,
       token: this.ports.token(),
-      understands: [...UNDERSTOOD],
       canHost: this.ports.canHost,
     })
     this.timer = setTimeout(() => this.drop(), SILENCE_MS)

@@ -5,7 +5,6 @@ import * as z from 'zod'
 import type { Move } from '@core/engine/terms/moves'
 import type { Request } from '@core/table/terms/requests'
 import type { TableView } from '@core/table/terms/view'
-import type { Addition } from '@protocol/additions'
 import { t } from '@renderer/locales/i18n'
 import { keep, recall } from '@renderer/ui/browser-storage'
 import { useNotices } from '@renderer/ui/notices'
@@ -48,7 +47,6 @@ export const useVisit = defineStore('visit', () => {
   const hint = shallowRef<Hint | null>(null)
   /** Where the table has gone, as its last host said. */
   const movedTo = shallowRef<string | null>(null)
-  const understood = shallowRef<string[]>([])
   const everyone = computed(() => (table.value ? [...table.value.seats, ...table.value.waiting] : []))
   const me = computed(() => everyone.value.find((sitter) => sitter.id === table.value?.you.id) ?? null)
   /** Everyone, seats first, under the names that are shown. */
@@ -76,8 +74,6 @@ export const useVisit = defineStore('visit', () => {
   )
   useEventListener(window, ['pageshow', 'online'], () => socket?.wake())
   useEventListener(document, 'visibilitychange', () => document.hidden || socket?.wake())
-
-  const hostKnows = (addition: Addition): boolean => understood.value.includes(addition)
 
   /** Where this window was before it was reloaded. */
   function interrupted(): Destination | null {
@@ -135,12 +131,10 @@ export const useVisit = defineStore('visit', () => {
 
   function onUpdate(update: Update): void {
     const { id, you, gameNumber } = update.table
-    if (update.type === 'welcome') [token, understood.value] = [update.token, update.understands ?? []]
+    if (update.type === 'welcome') token = update.token
     if (destination.value?.tableId && destination.value.tableId !== id) redirect({ tableId: id })
     const before = table.value?.id === id ? table.value : null
     if (!before) news.clear()
-    const isUnseated = before && before.you.id !== null && you.id === null && !leaving
-    if (isUnseated && !hostKnows('news')) news.hearOfLostSeat()
     if (!leaving && (update.type === 'welcome' || you.id !== before?.you.id)) holdSeat(update.table)
     // A hint or a refusal may name a card of whoever had the screen.
     if (before && update.table.curtain?.holder !== before.curtain?.holder) {
@@ -227,7 +221,6 @@ export const useVisit = defineStore('visit', () => {
     meElsewhere,
     isUndecided,
     isCutOff,
-    hostKnows,
     onReaction: reacted.on,
     interrupted,
     enter,

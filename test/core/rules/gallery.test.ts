@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { straysInRulesFile } from '@core/files/stray-keys'
 import { GALLERY_IDS, galleryRules } from '@core/rules/gallery'
-import { versionNeeded } from '@core/rules/options'
 import { presetRules, rulesFor } from '@core/rules/presets'
 import { readRuleSet, rulesFile } from '@core/rules/rules-file'
 import { titleOf } from '@core/rules/titles'
@@ -13,33 +12,29 @@ test('the gallery is its folder', () => {
   expect(readdirSync(FOLDER).sort()).toEqual(GALLERY_IDS.map((id) => `${id}.json`).sort())
 })
 
-test.each(GALLERY_IDS)('%s is an ordinary rules file, of the earliest version that holds it', (id) => {
+test.each(GALLERY_IDS)('%s is an ordinary rules file', (id) => {
   const file = JSON.parse(readFileSync(`${FOLDER}/${id}.json`, 'utf8'))
   const rules = galleryRules(id)
-  expect([readRuleSet(file).value.rules, straysInRulesFile(file), file.version]).toEqual([
-    rules,
-    [],
-    versionNeeded(rules),
-  ])
+  expect([readRuleSet(file).value.rules, straysInRulesFile(file)]).toEqual([rules, []])
   expect(readRuleSet(rulesFile({ name: rules.name, rules })).value.rules).toEqual(rules)
   expect(readRuleSet({ ...file, version: 1 }).value.rules).toEqual(rules)
 })
 
 test.each([
-  [{ powers: { 2: ['reset', 'again'], T: ['burn'], 5: [] }, notOn: { 3: [] }, notLast: [] }, 1],
-  [{ powers: { X: ['reverse', 'mirror'] }, starter: 'lowestHand', burnPasses: false }, 1],
-  [{ powers: { X: 'burn' } }, 2],
-  [{ powers: { 5: ['lower', 'skip'] } }, 2],
-  [{ notLast: [10] }, 2],
-  [{ layout: 'swap' }, 2],
-])('%j is written as version %i', (options, version) => {
+  { powers: { 2: ['reset', 'again'], T: ['burn'], 5: [] }, notOn: { 3: [] }, notLast: [] },
+  { powers: { X: ['reverse', 'mirror'] }, starter: 'lowestHand', burnPasses: false },
+  { powers: { X: 'burn' } },
+  { powers: { 5: ['lower', 'skip'] } },
+  { notLast: [10] },
+  { layout: 'swap' },
+])('%j is written in the latest version', (options) => {
   const read = readRuleSet({
     format: 'tens-and-twos/rules',
     version: 2,
     name: 'Ours',
     rules: { preset: 'party', ...options },
   })
-  expect(rulesFile(read.value).version).toBe(version)
+  expect(rulesFile(read.value).version).toBe(2)
 })
 
 test('a shipped set’s name is never given to other rules without a word', () => {

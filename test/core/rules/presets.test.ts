@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { FACE_RANKS } from '@core/rules/cards'
-import { seatLimit, versionNeeded } from '@core/rules/options'
+import { seatLimit } from '@core/rules/options'
 import { lobbyLimit, writtenRulesSchema } from '@core/rules/presets'
 
 test.each([
@@ -38,20 +38,21 @@ test.each([
 })
 
 test.each([
-  [{ starter: 'lowestHand', notOn: { T: [] }, notLast: [], burnPasses: false }, 1, {}],
+  [{ starter: 'lowestHand', notOn: { T: [] }, notLast: [], burnPasses: false }, {}],
   [
     { powers: { 2: ['reset'], 5: [], T: ['again', 'reset'], X: ['reverse', 'mirror'] } },
-    1,
     { powers: { 2: 'reset', T: 'resetAgain' } },
   ],
-  [{ layout: 'swap' }, 2, { layout: 'swap' }],
-  [{ reverseEach: true }, 2, { reverseEach: true }],
-  [{ powers: { 5: 'wild' } }, 2, { powers: { 5: 'wild' } }],
-  [{ powers: { x: 'burn' } }, 2, { powers: { X: 'burn' } }],
-  [{ powers: { 8: ['reverse', 'skip'] } }, 2, { powers: { 8: ['skip', 'reverse'] } }],
-  [{ notLast: ['a', 10, 2, '2'], notOn: { 10: [7] } }, 2, { notLast: ['2', 'T', 'A'], notOn: { T: ['7'] } }],
-])('%j needs version %i, and is kept as %j', (options, version, kept) => {
+  [{ layout: 'swap' }, { layout: 'swap' }],
+  [{ reverseEach: true }, { reverseEach: true }],
+  [{ powers: { 5: 'wild' } }, { powers: { 5: 'wild' } }],
+  [{ powers: { x: 'burn' } }, { powers: { X: 'burn' } }],
+  [{ powers: { 8: ['reverse', 'skip'] } }, { powers: { 8: ['skip', 'reverse'] } }],
+  [
+    { notLast: ['a', 10, 2, '2'], notOn: { 10: [7] } },
+    { notLast: ['2', 'T', 'A'], notOn: { T: ['7'] } },
+  ],
+])('%j is kept as %j', (options, kept) => {
   const rules = writtenRulesSchema.parse({ preset: 'classic', ...options })
-  expect(versionNeeded(rules)).toBe(version)
   expect(rules).toStrictEqual({ ...writtenRulesSchema.parse('classic'), ...kept })
 })

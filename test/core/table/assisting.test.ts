@@ -6,7 +6,6 @@ import { openTable, restarted, stagedTable } from '../../support/tables'
 const bobsTurn = findPosition(presetRules('classic'), 2, (game) => game.turn?.seat === 1)
 const assist = (assisted, player = 2) => ({ type: 'assist', player, assisted })
 
-/** Everyone here is held to what release 0.1 could read. */
 function tableAt(played) {
   const state = stagedTable(played, { settings: { turnSeconds: 20 } })
   const opened = openTable({ state, advise: async () => null })

@@ -10,8 +10,8 @@ const approve = (judge, claim = judge.view.you.claims[0].id) =>
   judge.ask({ type: 'settleClaim', claim, approve: true })
 
 test('a claim on an absent owner’s seat goes to the others at once, and says who asks', () => {
-  const { visit } = midGame(3)
-  const [bob, cy, phone, watcher] = [visit('token-1'), visit('token-2'), visit(), visit()]
+  const { connect } = midGame(3)
+  const [bob, cy, phone, watcher] = [connect('token-1'), connect('token-2'), connect(), connect()]
   phone.ask({ type: 'claim', player: 1, name: 'Ann’s tablet' })
   const asker = { name: 'Ann’s tablet', address: '10.0.0.9' }
   expect([bob, cy, phone, watcher].map(({ view }) => view.you.claims)).toMatchObject([
@@ -25,16 +25,16 @@ test('a claim on an absent owner’s seat goes to the others at once, and says w
   expect(phone.view).toMatchObject({ you: { id: 1, owner: true }, game: { own: { seat: 0 } } })
   for (const { news } of [bob, watcher])
     expect(news).toMatchObject([{ kind: 'seatGiven', player: 1, to: asker }])
-  const holder = visit('token-0')
+  const holder = connect('token-0')
   expect([holder.view.game.own, holder.news]).toMatchObject([null, [{ kind: 'seatTaken', by: asker }]])
 })
 
 test('a new owner cannot approve their own claim while a player is there to ask, or pass for another', async () => {
-  const { visit, clock } = midGame(2)
-  const mallory = visit()
+  const { connect, clock } = midGame(2)
+  const mallory = connect()
   mallory.ask({ type: 'join', name: 'Mallory' })
   await clock.advance(60_000)
-  const bob = visit('token-1')
+  const bob = connect('token-1')
   mallory.ask({ type: 'claim', player: 1, name: 'Seat 0' })
   expect(mallory.view.you).toMatchObject({ owner: true, claims: [] })
   const [claim] = bob.view.you.claims
@@ -46,9 +46,9 @@ test('a new owner cannot approve their own claim while a player is there to ask,
 })
 
 test('someone alone with bots gets their seat back on their own word, after ten seconds away', async () => {
-  const { visit, clock } = midGame(3, { bots: [1, 2] })
-  visit('token-0').drop()
-  const phone = visit()
+  const { connect, clock } = midGame(3, { bots: [1, 2] })
+  connect('token-0').drop()
+  const phone = connect()
   phone.ask({ type: 'claim', player: 1 })
   await clock.advance(9999)
   expect(phone.view.you.claims).toEqual([])
@@ -58,8 +58,8 @@ test('someone alone with bots gets their seat back on their own word, after ten 
 })
 
 test('when everyone has lost their token, the first is let back after a minute and lets the others in', async () => {
-  const { visit, clock } = midGame(2)
-  const [ann, bob] = [visit(), visit()]
+  const { connect, clock } = midGame(2)
+  const [ann, bob] = [connect(), connect()]
   ann.ask({ type: 'claim', player: 1 })
   await clock.advance(60_000)
   approve(ann)
@@ -68,22 +68,22 @@ test('when everyone has lost their token, the first is let back after a minute a
 })
 
 test('in the app only the host’s window answers, and its own seat cannot be claimed', async () => {
-  const { visit, clock } = midGame(3, { kind: 'hosted' })
-  const [bob, phone] = [visit('token-1'), visit()]
+  const { connect, clock } = midGame(3, { kind: 'hosted' })
+  const [bob, phone] = [connect('token-1'), connect()]
   expect(phone.ask({ type: 'claim', player: 1 })).toBe('seatInUse')
   phone.ask({ type: 'claim', player: 3 })
   await clock.advance(600_000)
-  expect([bob, phone, visit('token-0')].map(({ view }) => view.you.claims.length)).toEqual([0, 0, 1])
+  expect([bob, phone, connect('token-0')].map(({ view }) => view.you.claims.length)).toEqual([0, 0, 1])
 })
 
 test('a claim outlives a restart, and is shown only while its asker is there', () => {
-  const { table, visit } = midGame(2)
-  const phone = visit()
+  const { table, connect } = midGame(2)
+  const phone = connect()
   phone.ask({ type: 'claim', player: 2 })
   const again = restarted(table)
-  const ann = again.visit('token-0')
+  const ann = again.connect('token-0')
   expect(ann.view.you.claims).toEqual([])
-  const back = again.visit(phone.token)
+  const back = again.connect(phone.token)
   expect([back.view.you.claiming, approve(ann), back.view.you.id]).toEqual([2, null, 2])
 })
 

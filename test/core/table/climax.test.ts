@@ -10,10 +10,10 @@ describe.each([true, false])('a last card, where fitting is %s', (fits) => {
   const played = lastFlipThat(fits, 4)
 
   function flipped(botSpeed) {
-    const { table, clock, visit, step } = openTable({
+    const { table, clock, connect, step } = openTable({
       state: stagedTable(played, { bots: [1, 2, 3], settings: { botSpeed } }),
     })
-    const guest = visit('token-0')
+    const guest = connect('token-0')
     guest.play()
     expect(table.state.played.game.places.includes(0)).toBe(fits)
     return { state: table.state, clock, guest, step }

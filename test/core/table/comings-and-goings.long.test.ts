@@ -15,7 +15,7 @@ class Party {
   holders = new Map()
   /** Those whose seat was given away, and who have not been back since. */
   dispossessed = new Set()
-  witness = this.opened.visit()
+  witness = this.opened.connect()
 
   constructor(readonly met) {}
 
@@ -28,7 +28,7 @@ class Party {
   }
 
   connect(device) {
-    device.guest = this.opened.visit(device.token)
+    device.guest = this.opened.connect(device.token)
     if (this.dispossessed.delete(device.token)) {
       expect(device.guest.news).toMatchObject([{ kind: 'seatTaken' }])
       this.met.add('a holder is told')
@@ -57,7 +57,7 @@ class Party {
 
   restart() {
     this.opened = restarted(this.opened.table)
-    this.witness = this.opened.visit()
+    this.witness = this.opened.connect()
     for (const device of this.devices) device.guest = null
   }
 

@@ -6,7 +6,6 @@ import { playerView, stepsFor, watcherView } from '@core/engine/view'
 import { presetRules } from '@core/rules/presets'
 import { isResumable } from '@core/table/opening'
 import { emptyTable } from '@core/table/state'
-import { canFollow, UNDERSTOOD } from '@protocol/additions'
 import { dealGame, seededRandom, unwrap } from '../../support/games'
 import { inTurn, positionWhere } from '../../support/positions'
 import { normalRequest, openTable, restarted, stagedTable } from '../../support/tables'
@@ -17,7 +16,7 @@ const OWNER = 'the-window'
 function passTable(played, { settings, ...ports } = {}) {
   const staged = stagedTable(played, { kind: 'pass', bots: [played.game.seats.length - 1], settings })
   const running = openTable({ state: { ...staged, owner: OWNER }, ...ports })
-  return { ...running, screen: running.visit(OWNER) }
+  return { ...running, screen: running.connect(OWNER) }
 }
 const lift = (screen, player) => screen.ask({ type: 'curtain', player })
 const afterNormal = (game) =>
@@ -108,8 +107,8 @@ describe('after a move', () => {
           ...stagedTable(played, { kind: 'pass', bots: [1], settings: { botSpeed } }),
           owner: OWNER,
         }
-        const { clock, visit, step } = openTable({ state })
-        const screen = visit(OWNER)
+        const { clock, connect, step } = openTable({ state })
+        const screen = connect(OWNER)
         lift(screen, 1)
         screen.play()
         const { curtain } = screen.view
@@ -179,28 +178,27 @@ describe('behind the curtain', () => {
   })
 
   test('is where a reload and a crash both come back', () => {
-    const { screen, visit, table } = passTable(played)
+    const { screen, connect, table } = passTable(played)
     lift(screen, 1)
-    for (const { view } of [restarted(table).visit(OWNER), visit(OWNER)])
+    for (const { view } of [restarted(table).connect(OWNER), connect(OWNER)])
       expect(view).toMatchObject({ curtain: { holder: null, next: 1 }, game: { own: null }, paused: false })
   })
 
   test('stays any other connection, and a hand is never swapped for another', () => {
-    const { screen, visit } = passTable(played)
-    const other = visit()
+    const { screen, connect } = passTable(played)
+    const other = connect()
     lift(screen, 1)
     expect(other.view.game.own).toBeNull()
     expect([lift(other, 1), other.ask({ type: 'join', name: 'Eve' })]).toEqual(['ownerOnly', 'tableLocked'])
     expect([lift(screen, 2), lift(screen, 3)]).toEqual(['seatInUse', 'noSuchPlayer'])
-    expect([canFollow([], other.view), canFollow(UNDERSTOOD, other.view)]).toEqual([false, true])
   })
 })
 
 test('the lobby adds and removes people by name, and they arrange each in turn', () => {
-  const { table, visit } = openTable({
+  const { table, connect } = openTable({
     state: { ...emptyTable('t', 'pass', 'Sofa'), rules: presetRules('idiot'), owner: OWNER },
   })
-  const screen = visit(OWNER)
+  const screen = connect(OWNER)
   const refusals = ['Ann', ' ', 'Ben', 'Cy'].map((name) => screen.ask({ type: 'addPerson', name }))
   expect(refusals).toEqual([null, 'nameMissing', null, null])
   screen.ask({ type: 'remove', player: 2 })

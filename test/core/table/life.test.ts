@@ -12,9 +12,9 @@ const reactionsTo = (guest) => guest.inbox.filter(({ type }) => type === 'reacti
 describe('a pause', () => {
   test('holds the bots, through a crash too, until any player ends it', async () => {
     const before = openTable({ state: stagedTable(inTurnOf(2), { bots: [2] }) })
-    expect([before.visit().ask(PAUSE), before.visit('token-1').ask(PAUSE)]).toEqual(['notSeated', null])
-    const { visit, clock, step } = restarted(before.table)
-    const [ann, held] = [visit('token-0'), step()]
+    expect([before.connect().ask(PAUSE), before.connect('token-1').ask(PAUSE)]).toEqual(['notSeated', null])
+    const { connect, clock, step } = restarted(before.table)
+    const [ann, held] = [connect('token-0'), step()]
     await clock.advance(600_000)
     expect([step(), ann.view.paused, ann.view.held]).toEqual([held, true, { player: 2 }])
     ann.ask(RESUME)
@@ -23,8 +23,10 @@ describe('a pause', () => {
   })
 
   test('holds the timer where it stood', async () => {
-    const { visit, clock } = openTable({ state: stagedTable(inTurnOf(0), { settings: { turnSeconds: 30 } }) })
-    const ann = visit('token-0')
+    const { connect, clock } = openTable({
+      state: stagedTable(inTurnOf(0), { settings: { turnSeconds: 30 } }),
+    })
+    const ann = connect('token-0')
     await clock.advance(20_000)
     ann.ask(PAUSE)
     await clock.advance(50_000)
@@ -34,40 +36,40 @@ describe('a pause', () => {
   })
 
   test('ends when whoever asked for it leaves', () => {
-    const { visit, connect } = openTable({ state: stagedTable(inTurnOf(0)) })
-    const [older, bob] = [connect('token-0'), visit('token-1')]
+    const { connect } = openTable({ state: stagedTable(inTurnOf(0)) })
+    const [ann, bob] = [connect('token-0'), connect('token-1')]
     bob.ask(PAUSE)
-    expect(older.view.paused).toBe(true)
+    expect(ann.view.paused).toBe(true)
     bob.ask({ type: 'leave' })
-    expect(older.view.paused).toBe(false)
+    expect(ann.view.paused).toBe(false)
   })
 })
 
 describe('a reaction', () => {
   const REACT = { type: 'react', reaction: 'smug' }
 
-  test('reaches those who can read it, from a player or a watcher, and changes nothing', () => {
-    const { visit, connect, table } = openTable({ state: stagedTable(inTurnOf(0)) })
-    const [ann, older, watcher] = [visit('token-0'), connect('token-1'), visit()]
+  test('reaches everyone, from a player or a watcher, and changes nothing', () => {
+    const { connect, table } = openTable({ state: stagedTable(inTurnOf(0)) })
+    const [ann, bob, watcher] = [connect('token-0'), connect('token-1'), connect()]
     const { state } = table
     for (const guest of [ann, watcher]) guest.ask(REACT)
     expect(reactionsTo(watcher).map(({ player }) => player)).toEqual([1, null])
-    expect([reactionsTo(older), table.state === state]).toEqual([[], true])
+    expect([reactionsTo(bob), table.state === state]).toEqual([reactionsTo(watcher), true])
   })
 
   test('is limited for each player, however they reconnect, and for all the watchers together', async () => {
-    const { visit, clock } = openTable({ state: stagedTable(inTurnOf(0)) })
-    const four = (token) => [1, 2, 3, 4].map(() => visit(token).ask(REACT))
+    const { connect, clock } = openTable({ state: stagedTable(inTurnOf(0)) })
+    const four = (token) => [1, 2, 3, 4].map(() => connect(token).ask(REACT))
     for (const token of ['token-0', null, 'token-1'])
       expect(four(token)).toEqual([null, null, null, 'tooOften'])
     await clock.advance(REACTION_LIMIT.ms)
-    expect(visit('token-0').ask(REACT)).toBeNull()
+    expect(connect('token-0').ask(REACT)).toBeNull()
   })
 
   test('comes from a bot now and then, and not after every move', async () => {
     const dealt = findPosition(presetRules('classic'), 3, () => true)
-    const { visit, playUntil, step } = openTable({ state: stagedTable(dealt, { bots: [1, 2] }) })
-    const ann = visit('token-0')
+    const { connect, playUntil, step } = openTable({ state: stagedTable(dealt, { bots: [1, 2] }) })
+    const ann = connect('token-0')
     await playUntil([ann])
     const senders = reactionsTo(ann).map(({ player }) => player)
     expect(senders.length).toBeGreaterThan(0)

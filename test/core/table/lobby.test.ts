@@ -24,7 +24,7 @@ describe('sitting down', () => {
     expect(names(guest.view.seats)).toEqual(refusal ? [] : [name])
   })
 
-  test('a name cannot turn the text around it backwards, even for an older client', () => {
+  test('a name cannot turn the text around it backwards', () => {
     const [ann] = openTable().seat('\u2069\u202eAnn')
     expect(names(ann.view.seats)).toEqual(['Ann'])
   })

@@ -13,61 +13,61 @@ const join = (name) => ({ type: 'join', name })
 
 describe('a deserted table', () => {
   test('is unlocked when its last person leaves', () => {
-    const { seat, visit } = openTable()
+    const { seat, connect } = openTable()
     const [ann] = seat('Ann')
     for (const request of [LOCK, LEAVE]) ann.ask(request)
-    expect(visit().ask(join('Bob'))).toBeNull()
+    expect(connect().ask(join('Bob'))).toBeNull()
   })
 
   test('keeps its lock for a minute, and after that until somebody new needs it gone', async () => {
-    const { seat, visit, clock } = openTable()
+    const { seat, connect, clock } = openTable()
     const [ann] = seat('Ann')
     ann.ask(LOCK)
     ann.drop()
-    const bob = visit()
+    const bob = connect()
     await clock.advance(59_999)
     expect([bob.view.shut, bob.ask(join('Bob'))]).toEqual([true, 'tableLocked'])
     await clock.advance(1)
     expect([bob.view.shut, bob.view.settings.locked]).toEqual([false, true])
     expect([bob.ask(join('Bob')), bob.view.settings.locked]).toEqual([null, false])
-    expect(kinds(visit(ann.token))).toEqual(['unlocked', 'newOwner'])
+    expect(kinds(connect(ann.token))).toEqual(['unlocked', 'newOwner'])
   })
 })
 
 describe('guests who have vanished', () => {
   test('keep their seats until someone who is here needs one, and then wait first in line', async () => {
-    const { seat, visit, clock } = openTable({ preset: 'idiot' })
+    const { seat, connect, clock } = openTable({ preset: 'idiot' })
     const [ann, bob, cy] = seat(...'ABCD')
     bob.drop()
     await clock.advance(600_000)
     expect(names(ann.view.seats)).toEqual([...'ABCD'])
     seat(...'EF')
-    visit(bob.token)
+    connect(bob.token)
     expect([names(ann.view.seats), names(ann.view.waiting)]).toEqual([[...'ACDE'], [...'BF']])
     cy.ask(LEAVE)
     expect(names(ann.view.seats)).toEqual([...'ADEB'])
   })
 
   test('give way at a table of ten, the first to go first, and are told so', async () => {
-    const { seat, visit, clock } = openTable()
+    const { seat, connect, clock } = openTable()
     const [ann, bob, cy] = seat(...'ABCDEFGHIJ')
     cy.drop()
     await clock.advance(1000)
     bob.drop()
-    const newcomer = visit()
+    const newcomer = connect()
     expect(newcomer.ask(join('K'))).toBe('tableFull')
     await clock.advance(60_000)
     expect(newcomer.ask(join('K'))).toBeNull()
     expect(names([...ann.view.seats, ...ann.view.waiting]).sort()).toEqual([...'ABDEFGHIJK'])
-    expect(kinds(visit(cy.token))).toEqual(['crowdedOut'])
+    expect(kinds(connect(cy.token))).toEqual(['crowdedOut'])
   })
 
   test('keep their cards while anyone plays on', async () => {
     const played = positionWhere(TWO_DECK_PARTY, 10, () => true)
-    const { visit, clock } = openTable({ state: stagedTable(played, { settings: { standIns: false } }) })
-    visit('token-0')
+    const { connect, clock } = openTable({ state: stagedTable(played, { settings: { standIns: false } }) })
+    connect('token-0')
     await clock.advance(600_000)
-    expect(visit().ask(join('K'))).toBe('tableFull')
+    expect(connect().ask(join('K'))).toBe('tableFull')
   })
 })
 
@@ -107,19 +107,19 @@ describe('wins', () => {
 
   test('wait for someone who sits out, through a restart, but not for someone who is removed', () => {
     const state = stagedTable(firstOut)
-    const { table, visit } = openTable({
+    const { table, connect } = openTable({
       state: { ...state, played: null, seats: state.seats.map((player) => ({ ...player, wins: 2 })) },
     })
-    visit('token-1').ask(LEAVE)
-    visit('token-0').ask({ type: 'remove', player: 3 })
+    connect('token-1').ask(LEAVE)
+    connect('token-0').ask({ type: 'remove', player: 3 })
     const again = restarted(table)
-    for (const token of ['token-1', 'token-2']) again.visit(token).ask(join('Back'))
+    for (const token of ['token-1', 'token-2']) again.connect(token).ask(join('Back'))
     expect(again.table.state.seats.map(({ wins }) => wins)).toEqual([2, 2, 0])
   })
 
   test('count once for someone who goes out first and leaves', async () => {
-    const { visit, playUntil } = openTable({ state: stagedTable(firstOut, { bots: [2] }) })
-    const [ann, bob] = [visit('token-0'), visit('token-1')]
+    const { connect, playUntil } = openTable({ state: stagedTable(firstOut, { bots: [2] }) })
+    const [ann, bob] = [connect('token-0'), connect('token-1')]
     ann.ask(LEAVE)
     await playUntil([bob])
     expect(bob.view.seats[0]).toMatchObject({ wins: 1, cover: 'left', wasOut: true })
@@ -133,8 +133,8 @@ describe('wins', () => {
       2,
       ({ own, seats }) => own.offer.play.length === 1 && own.hand.length === 1 && seats[0].faceDown === 0,
     )
-    const { visit, playUntil } = openTable({ state: stagedTable(aboutToWin) })
-    const [ann, bob] = [visit('token-0'), visit('token-1')]
+    const { connect, playUntil } = openTable({ state: stagedTable(aboutToWin) })
+    const [ann, bob] = [connect('token-0'), connect('token-1')]
     ann.ask(LEAVE)
     await playUntil([bob])
     ann.ask(join('Ann'))
@@ -147,7 +147,7 @@ describe('wins', () => {
 
   test('the one person in a game, once out, may have the bots finish it at once', () => {
     const PLAY_OUT = { type: 'playOut' }
-    const at = (played, bots) => openTable({ state: stagedTable(played, { bots }) }).visit('token-0')
+    const at = (played, bots) => openTable({ state: stagedTable(played, { bots }) }).connect('token-0')
     const stillIn = findPosition(presetRules('classic'), 3, (game) => game.turn)
     expect([at(firstOut, [2]).ask(PLAY_OUT), at(stillIn, [1, 2]).ask(PLAY_OUT)]).toEqual([
       'gameInProgress',
@@ -167,11 +167,11 @@ describe('wins', () => {
 describe('news', () => {
   const played = findPosition(presetRules('tens-and-twos'), 3, (game) => game.turn.seat === 1)
 
-  test('reaches those who are there at once, those who are away on their return, and no older client', async () => {
-    const { table, visit, connect, clock } = openTable({
+  test('reaches those who are there at once, and those who are away on their return', async () => {
+    const { table, connect, clock } = openTable({
       state: stagedTable(played, { settings: { turnSeconds: 5 } }),
     })
-    const [ann, watcher, older] = [visit('token-0'), visit(), connect()]
+    const [ann, watcher] = [connect('token-0'), connect()]
     await clock.advance(5000)
     for (const request of [{ type: 'remove', player: 3 }, { type: 'toLobby' }, LEAVE]) ann.ask(request)
     const told = [
@@ -179,19 +179,19 @@ describe('news', () => {
       { kind: 'abandoned', game: 1 },
       { kind: 'newOwner', player: 2 },
     ]
-    expect([watcher.news, older.news]).toMatchObject([told, []])
+    expect(watcher.news).toMatchObject(told)
 
     const again = restarted(table)
-    expect(again.visit('token-1').news).toMatchObject(told)
-    expect(kinds(again.visit('token-2'))).toEqual(['removed'])
-    const newcomer = again.visit()
+    expect(again.connect('token-1').news).toMatchObject(told)
+    expect(kinds(again.connect('token-2'))).toEqual(['removed'])
+    const newcomer = again.connect()
     newcomer.ask(join('Di'))
-    expect(again.visit(newcomer.token).news).toEqual([])
+    expect(again.connect(newcomer.token).news).toEqual([])
   })
 
   test('clearing a finished game away is none', async () => {
-    const { visit, playUntil } = openTable({ state: stagedTable(played, { bots: [1, 2] }) })
-    const ann = visit('token-0')
+    const { connect, playUntil } = openTable({ state: stagedTable(played, { bots: [1, 2] }) })
+    const ann = connect('token-0')
     await playUntil([ann])
     ann.ask({ type: 'toLobby' })
     expect(ann.news).toEqual([])

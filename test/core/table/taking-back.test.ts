@@ -14,7 +14,7 @@ const TAKE_BACK = { type: 'takeBack' }
 function solo({ kind = 'solo', preset = 'four-down', settings, ...ports } = {}) {
   const dealt = dealFor(presetRules(preset), ['Ann', 'Otter'], seededRandom(3))
   const running = openTable({ state: stagedTable(dealt, { kind, bots: [1], settings }), ...ports })
-  const ann = running.visit('token-0')
+  const ann = running.connect('token-0')
   const toTurn = (step) => running.playUntil([ann], (game) => game.step >= step && game.turn?.seat === 0)
   return { ...running, ann, toTurn }
 }
@@ -46,7 +46,7 @@ test('a move that is sent again after it was taken back is too late, even after 
   const move = { ...normalRequest(ann.view), epoch: 0 }
   ann.ask(move)
   ann.ask(TAKE_BACK)
-  const again = restarted(table).visit('token-0')
+  const again = restarted(table).connect('token-0')
   expect(again.ask(move)).toBe('tooLate')
   expect(again.ask({ ...move, epoch: 1 })).toBeNull()
 })
@@ -78,7 +78,7 @@ test('taking back the end takes back its score, and History keeps both ends, wit
   history.keep(finishedGameAt(ann.view), new Date(2))
 
   expect(history.list().games.map(({ takeBacks }) => takeBacks)).toEqual([1, undefined])
-  expect(unwrap(replay(ann.view.record)).record).toMatchObject({ version: 1, takeBacks: 1 })
+  expect(unwrap(replay(ann.view.record)).record).toMatchObject({ version: 2, takeBacks: 1 })
   expect(straysInRecord(ann.view.record)).toEqual([])
 
   ann.ask({ type: 'start' })

@@ -5,7 +5,6 @@ import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { WebSocket } from 'ws'
 import { localName } from '@main/lan/guards'
-import { readableMessage } from '../../releases/release-0.1'
 import { startServe } from '../../support/serve'
 import { stageTable, TABLE_ID, tokenOf } from './stage'
 
@@ -146,10 +145,7 @@ export const test = base.extend<Record<string, unknown>, { chrome: Browser }>({
 function sitStill(port, token) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/ws`)
   socket.on('open', () => socket.send(JSON.stringify({ type: 'hello', protocol: 1, token })))
-  socket.on(
-    'message',
-    (data) => readableMessage(JSON.parse(data)).type === 'ping' && socket.send('{"type":"pong"}'),
-  )
+  socket.on('message', (data) => JSON.parse(data).type === 'ping' && socket.send('{"type":"pong"}'))
   return new Promise((welcomed, failed) => socket.once('message', welcomed).on('error', failed))
 }
 

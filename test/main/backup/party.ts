@@ -6,7 +6,7 @@ import { normalRequest, stagedTable } from '../../support/tables'
 
 let played
 
-/** Mid-game, with the owner to move. Ann owns the table and Bob has an app too. Cat's is of release 0.1. */
+/** Mid-game, with the owner to move. Ann owns the table and Bob has an app too. Cat is in a browser. */
 export async function party({ kind = 'hosted', ...options } = {}) {
   played ??= positionWhere('idiot', 3, inTurn)
   const moved = []

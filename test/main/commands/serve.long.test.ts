@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { presetRules } from '@core/rules/presets'
@@ -26,7 +26,7 @@ async function serve(dataDir, args = ['--port', '0']) {
 test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
   'it opens the table asked for, and says goodbye on %s',
   async (signal) => {
-    const { url, address, output, stop, dataDir } = await serve(tempDir(), [
+    const { url, address, output, stop } = await serve(tempDir(), [
       '--port',
       '0',
       '--name',
@@ -38,7 +38,6 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
     const ann = await Client.join(address, 'Ann')
     expect(ann.view).toMatchObject({ name: 'Åse’s', rules: { preset: 'idiot' }, addresses: [url] })
     expect(await stop(signal)).toBe(0)
-    expect(existsSync(`${tablePath(dataDir, 'serve')}.lock`)).toBe(false)
     await ann.closed()
     expect(ann.inbox.at(-1)).toEqual({ type: 'bye', reason: 'closed' })
     expect(output).toEqual({ stdout: expect.stringMatching(/[▀▄█]{20}/), stderr: '' })

@@ -43,7 +43,6 @@ afterEach(() => {
 const FORMAT = {
   name: 'count',
   version: 1,
-  versionOf: () => 1,
   read: ({ count }) => ok(count),
   write: (count) => ({ count }),
 }

@@ -79,7 +79,7 @@ test('a game that the disk refuses gives one warning, and is kept once the disk 
   ])
 })
 
-test('a watched game has no seat, and lies where release 0.1 does not look', () => {
+test('a watched game has no seat, and lies in a folder of its own', () => {
   const { dir, history } = historyOf()
   history.keep(finished('a', { seat: null }))
   const { games, damaged } = history.list()

@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { LATEST_VERSION } from '@core/base/file-header'
 import { readRuleSet } from '@core/rules/rules-file'
 import { tableKindSchema } from '@core/table/terms/policy'
-import { UNDERSTOOD } from '@protocol/additions'
 import { Copy } from '@main/backup/copy'
 import { KeptEvenings } from '@main/storage/evenings'
 import { GameHistory } from '@main/storage/history'
@@ -17,9 +17,12 @@ import { openHost, tempDir } from '../../support/hosts'
 
 const noNotice = (notice) => expect.unreachable(JSON.stringify(notice))
 
+/** A record is the same, but for its version, once it has been read. */
+const current = (record) => ({ ...record, version: LATEST_VERSION })
+
 function expectTable(saved, { format, version, port, record, ...facts }) {
   expect(record.moves).not.toHaveLength(0)
-  expect(saved).toMatchObject({ port, state: { ...facts, played: { record } } })
+  expect(saved).toMatchObject({ port, state: { ...facts, played: { record: current(record) } } })
 }
 
 /** How each kind of file is opened, and found whole. The first whose pattern fits a path is its own. */
@@ -40,7 +43,7 @@ const OPENERS = [
       // Its copies are looked for first, at ports that are no longer this table's.
       if (stored.lineage) return
       const { address, resumed } = await openHost({ dataDir: dir, kind, notify: noNotice })
-      const { view } = await Client.greet(address, stored.owner, { understands: UNDERSTOOD })
+      const { view } = await Client.greet(address, stored.owner)
       expect([resumed, view.id, view.game.step]).toEqual([true, stored.id, stored.record.moves.length])
     },
   ],
@@ -51,7 +54,7 @@ const OPENERS = [
       const { games, damaged } = history.list()
       const game = games.find(({ file }) => join('history', file) === path)
       expect({ game, damaged }).toMatchObject({ game: { ...kept, players: record.players }, damaged: [] })
-      expect(history.read(game.file).value.played.record).toMatchObject(record)
+      expect(history.read(game.file).value.played.record).toMatchObject(current(record))
     },
   ],
   [
@@ -82,14 +85,14 @@ const OPENERS = [
   [
     /^unfinished-game\.json$/,
     (dir, stored, path) =>
-      expect(readRecordFile(join(dir, path), noNotice).value.record).toMatchObject(stored),
+      expect(readRecordFile(join(dir, path), noNotice).value.record).toMatchObject(current(stored)),
   ],
 ]
 
 // Each folder was written by that release's app. Later releases must open all of it, whole.
 describe.each(readdirSync('test/fixtures').filter((name) => name.startsWith('release-')))('%s', (release) => {
   const folder = join('test/fixtures', release)
-  const paths = readdirSync(folder, { recursive: true }).filter((path) => /(?<!\.schema)\.json$/.test(path))
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.json'))
 
   test.each(paths)('%s', async (path) => {
     const dir = tempDir()

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest'
 import { galleryRules } from '@core/rules/gallery'
 import { GameHistory } from '@main/storage/history'
 import { tablePath } from '@main/storage/saved-table'
-import { UNDERSTOOD } from '@protocol/additions'
 import { Client } from '../../support/client'
 import { findPosition } from '../../support/games'
 import { dirWith, openHost } from '../../support/hosts'
@@ -16,7 +15,7 @@ test('a table that waits for a pick is saved as version 2, and resumes there', a
   const dataDir = dirWith(stagedTable(played))
   expect([savedIn(dataDir).version, savedIn(dataDir).record.version]).toEqual([2, 2])
   const { address } = await openHost({ dataDir })
-  const { view } = await Client.greet(address, 'token-0', { understands: UNDERSTOOD })
+  const { view } = await Client.greet(address, 'token-0')
   expect(view.game).toMatchObject({
     picking: 'give',
     rules: { name: "Joker's Gift" },
@@ -24,9 +23,9 @@ test('a table that waits for a pick is saved as version 2, and resumes there', a
   })
 })
 
-test('a gallery set that needs nothing new stays version 1', () => {
+test('every file is written in the latest version', () => {
   const saved = savedIn(dirWith(stagedTable(findPosition(galleryRules('palace'), 2, ({ step }) => step > 3))))
-  expect([saved.version, saved.record.version]).toEqual([1, 1])
+  expect([saved.version, saved.record.version]).toEqual([2, 2])
 })
 
 test('History lists a game under its rules’ name', () => {

@@ -73,7 +73,7 @@ export const gameViewSchema = z.object({
   deck: z.int(),
   burned: z.int(),
   /** In the order that they left the game. Every one of them lay on the pile for all to see. */
-  burnedCards: cardsSchema.optional(),
+  burnedCards: cardsSchema,
   /** Bottom card first. */
   pile: cardsSchema,
   /** Null when any card fits. */

@@ -41,7 +41,7 @@ const sitterSchema = z.object({
   cover: z.enum(['standIn', 'left']).nullable(),
   /** Someone who has left had played all their cards by then, so their place is theirs and not the bot's. */
   wasOut: z.boolean().optional(),
-  /** Whether they would be dealt in, if a game began now. */
+  /** Whether a person would be dealt in, if a game began now. */
   hasRoom: z.boolean().optional(),
   /** They have asked for another's seat as their own, and take no second one meanwhile. */
   asking: z.boolean().optional(),
@@ -86,14 +86,14 @@ export const tableViewSchema = z.object({
   record: z.looseObject({}).nullable(),
   /** Each seat's face-down cards that were never turned, once the game is over. */
   unturned: z.array(cardsSchema).optional(),
-  evening: eveningSchema.optional(),
+  evening: eveningSchema,
   /** Only where people share a screen. */
   curtain: curtainSchema.optional(),
   paused: z.boolean(),
   /** The pause was asked for: by this player, or by an owner who only watches. */
   held: z.object({ player: z.int().nullable() }).optional(),
   /** Whether the lock keeps a newcomer out, as it does not once the table is deserted. */
-  shut: z.boolean().optional(),
+  shut: z.boolean(),
   /** What is left of the turn timer. */
   msLeft: z.number().nullable(),
   /** The host's last save failed. */
@@ -110,7 +110,7 @@ export const tableViewSchema = z.object({
     /** The player whose seat this connection has asked for. */
     claiming: z.int().nullable(),
     /** The requests for a seat that this connection may settle. */
-    claims: z.array(z.object({ id: z.int(), player: z.int(), asker: askerSchema.optional() })),
+    claims: z.array(z.object({ id: z.int(), player: z.int(), asker: askerSchema })),
   }),
 })
 export type TableView = z.infer<typeof tableViewSchema>

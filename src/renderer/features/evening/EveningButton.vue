@@ -9,9 +9,7 @@ import { progressInWords } from './progress'
 const props = defineProps<{ table: TableView }>()
 
 const dialogs = useDialogs()
-const progress = computed(
-  () => props.table.evening && progressInWords(props.table.evening, props.table.settings.goal),
-)
+const progress = computed(() => progressInWords(props.table.evening, props.table.settings.goal))
 </script>
 
 <template>

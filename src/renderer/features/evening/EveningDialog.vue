@@ -13,7 +13,7 @@ import { reportAt } from './report'
 const props = defineProps<{ kept?: EveningReport }>()
 
 const visit = useVisit()
-const report = computed(() => props.kept ?? reportAt(visit.table))
+const report = computed(() => props.kept ?? (visit.table && reportAt(visit.table)))
 </script>
 
 <template>

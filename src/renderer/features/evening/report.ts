@@ -3,9 +3,7 @@ import type { Sitter, TableView } from '@core/table/terms/view'
 import type { EveningReport } from '@protocol/desktop/evenings'
 import { withShownNames } from '@renderer/session/names'
 
-/** Null at a host of the first release, which keeps only a count of wins. */
-export function reportAt(table: TableView | null): EveningReport | null {
-  if (!table?.evening) return null
+export function reportAt(table: TableView): EveningReport {
   return {
     table: table.id,
     name: table.name,

@@ -14,17 +14,14 @@ const visit = useVisit()
 const dialogs = useDialogs()
 const mayPause = computed(() => {
   const { game, you } = props.table
-  return visit.hostKnows('evening') && game?.phase !== 'over' && (game?.own || you.owner)
+  return game?.phase !== 'over' && (game?.own || you.owner)
 })
 /** Alone with bots, the bar needs the room until the game is over. */
-const mayReact = computed(
-  () =>
-    visit.hostKnows('reactions') && (policyOf(props.table).isShared || props.table.game?.phase === 'over'),
-)
+const mayReact = computed(() => policyOf(props.table).isShared || props.table.game?.phase === 'over')
 </script>
 
 <template>
-  <TakeBack v-if="policyOf(table).takesBack && visit.hostKnows('takeBack')" :table="table" />
+  <TakeBack v-if="policyOf(table).takesBack" :table="table" />
   <IconButton v-if="mayReact" icon="react" :label="t('react.title')" @click="dialogs.show('react')" />
   <IconButton
     v-if="mayPause"

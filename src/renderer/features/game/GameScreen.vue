@@ -7,7 +7,6 @@ import { TableCurtain } from '@renderer/features/pass-and-play'
 import { t } from '@renderer/locales/i18n'
 import type { Frame } from '@renderer/session/frame'
 import { useNavigation } from '@renderer/session/navigation'
-import { hasRoom } from '@renderer/session/room'
 import TableBar from '@renderer/session/TableBar.vue'
 import { useVisit } from '@renderer/session/visit'
 import IconButton from '@renderer/ui/IconButton.vue'
@@ -34,7 +33,7 @@ const { hasHints, note, askForHint } = useHint()
     :class="{ stale: visit.link !== 'online', passing: table.curtain?.due }"
     :frame="frame"
     :sitters="sitters"
-    :fool="table.evening?.fool"
+    :fool="table.evening.fool"
     :make-move="visit.move"
     :ends-at="endsAt"
     :note="note"
@@ -65,7 +64,7 @@ const { hasHints, note, askForHint } = useHint()
       />
       <div v-else-if="!view.own" class="corner stack">
         <p v-if="visit.me && !visit.me.asking" class="dealt-in">
-          {{ t(hasRoom(table, visit.me) ? 'visit.dealtIn' : 'room.noneForYou') }}
+          {{ t(visit.me.hasRoom ? 'visit.dealtIn' : 'room.noneForYou') }}
         </p>
         <InviteMark v-else-if="shape !== 'tall'" :table="table" />
         <SeatButton v-else />

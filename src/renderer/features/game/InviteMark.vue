@@ -3,7 +3,6 @@ import { shallowRef } from 'vue'
 import type { TableView } from '@core/table/terms/view'
 import { InvitePanel } from '@renderer/features/lobby'
 import { t } from '@renderer/locales/i18n'
-import { isShut } from '@renderer/session/room'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 
 defineProps<{ table: TableView }>()
@@ -15,7 +14,7 @@ const isOpen = shallowRef(false)
   <div class="invite-mark">
     <InvitePanel small />
     <button
-      v-if="!isShut(table) && table.addresses.length > 0"
+      v-if="!table.shut && table.addresses.length > 0"
       type="button"
       :aria-label="t('invite.enlarge')"
       @click="isOpen = true"

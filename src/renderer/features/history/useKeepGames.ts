@@ -18,9 +18,9 @@ export function useKeepGames(): void {
   watch(
     // One game alone is no evening, unless it was meant to be.
     () => {
-      const { record, evening } = visit.table ?? {}
+      const { table } = visit
       return (
-        record && evening && (evening.games > 1 || evening.isOver) && JSON.stringify(reportAt(visit.table))
+        table?.record && (table.evening.games > 1 || table.evening.isOver) && JSON.stringify(reportAt(table))
       )
     },
     (report) => report && void desktop?.keepEvening(JSON.parse(report)),

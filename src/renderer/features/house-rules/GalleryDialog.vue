@@ -8,7 +8,6 @@ import RankCard from './RankCard.vue'
 import { useRuleSets } from './rule-sets'
 import { rulesSummary, specialRanks } from './rule-words'
 import { setName } from './rules-name'
-import { useHostPlays } from './useHostPlays'
 
 defineProps<{ chosen?: string }>()
 defineEmits<{ choose: [rules: Rules] }>()
@@ -16,7 +15,6 @@ defineEmits<{ choose: [rules: Rules] }>()
 const MOST_CARDS = 6
 
 const ruleSets = useRuleSets()
-const hostPlays = useHostPlays()
 const shelves = computed(() =>
   [
     {
@@ -27,9 +25,7 @@ const shelves = computed(() =>
       heading: t('gallery.played'),
       sets: GALLERY_IDS.map((id): [Rules, string?] => [galleryRules(id), t(`gallery.about.${id}`)]),
     },
-  ]
-    .map(({ heading, sets }) => ({ heading, sets: sets.filter(([rules]) => hostPlays(rules)) }))
-    .filter(({ sets }) => sets.length > 0),
+  ].filter(({ sets }) => sets.length > 0),
 )
 </script>
 

@@ -7,12 +7,10 @@ import SelectBox from '@renderer/ui/SelectBox.vue'
 import ToggleSwitch from '@renderer/ui/ToggleSwitch.vue'
 import { noteOn, type PlainOption, type PlainValue, valueInWords } from './option-words'
 import { useRulesDraft } from './rules-draft'
-import { useHostPlays } from './useHostPlays'
 
 const props = defineProps<{ option: PlainOption }>()
 
 const draft = useRulesDraft()
-const hostPlays = useHostPlays()
 const conflict = computed(() => conflictOver(draft.rules, props.option))
 /** Of the options in a conflict, it is explained at the one that made it. */
 const isCause = shallowRef(false)
@@ -29,21 +27,17 @@ const value = computed({
 /** Read from the table, so that the editor offers exactly what the engine takes. */
 const choices = computed(() => {
   const values: readonly PlainValue[] = OPTIONS[props.option].values ?? []
-  return values
-    .filter((each) => each === value.value || hostPlays({ [props.option]: each }))
-    .map((each) => ({ value: each, label: valueInWords(props.option, each) }))
+  return values.map((each) => ({ value: each, label: valueInWords(props.option, each) }))
 })
 </script>
 
 <template>
-  <template v-if="choices.length > 1">
-    <ToggleSwitch
-      v-if="typeof value === 'boolean'"
-      v-model="value"
-      :label="t(`option.${option}.label`)"
-      :note="noteOn(option)"
-    />
-    <SelectBox v-else v-model="value" :label="t(`option.${option}.label`)" :options="choices" />
-    <p v-if="conflict && isCause" class="fault">{{ t(`conflict.${conflict}`) }}</p>
-  </template>
+  <ToggleSwitch
+    v-if="typeof value === 'boolean'"
+    v-model="value"
+    :label="t(`option.${option}.label`)"
+    :note="noteOn(option)"
+  />
+  <SelectBox v-else v-model="value" :label="t(`option.${option}.label`)" :options="choices" />
+  <p v-if="conflict && isCause" class="fault">{{ t(`conflict.${conflict}`) }}</p>
 </template>

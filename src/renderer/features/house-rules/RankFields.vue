@@ -14,17 +14,14 @@ import ToggleSwitch from '@renderer/ui/ToggleSwitch.vue'
 import OptionField from './OptionField.vue'
 import { rankInWords } from './rule-words'
 import { useRulesDraft } from './rules-draft'
-import { useHostPlays } from './useHostPlays'
 
 const props = defineProps<{ rank: Rank }>()
 
 const draft = useRulesDraft()
-const hostPlays = useHostPlays()
 const named = computed(() => ({ rank: nouns.rank(props.rank) }))
 const conflict = computed(() => conflictAt(draft.rules, props.rank) ?? conflictOver(draft.rules, 'powers'))
 
-/** The first release plays `again` too, as part of `resetAgain`. */
-const choices = computed(() => spelledOut(POWER_NAMES.filter((power) => hostPlays({ powers: { 2: power } }))))
+const CHOICES = spelledOut(POWER_NAMES)
 
 const powers = computed({
   get: () => spelledOut(powersOf(draft.rules, props.rank)),
@@ -53,7 +50,7 @@ const notLast = computed({
       class="powers"
       :aria-label="t('editor.powersOf', named)"
     >
-      <ToggleGroupItem v-for="power in choices" :key="power" :value="power" class="chip row">
+      <ToggleGroupItem v-for="power in CHOICES" :key="power" :value="power" class="chip row">
         <svg viewBox="-14 -14 28 28" aria-hidden="true"><PowerBadge :power="power" /></svg>
         {{ capitalised(t(`power.${power}.name`)) }}
       </ToggleGroupItem>
@@ -61,27 +58,25 @@ const notLast = computed({
     <p class="words" :class="{ fault: conflict }" aria-live="polite">
       {{ conflict ? t(`conflict.${conflict}`) : rankInWords(draft.rules, rank) || t('editor.plain', named) }}
     </p>
-    <template v-if="hostPlays({ notLast: [rank] })">
-      <h4 aria-hidden="true">{{ t('editor.notOn', named) }}</h4>
-      <ToggleGroupRoot
-        v-model="bars"
-        type="multiple"
-        :roving-focus="false"
-        class="bars"
-        :aria-label="t('editor.notOn', named)"
+    <h4 aria-hidden="true">{{ t('editor.notOn', named) }}</h4>
+    <ToggleGroupRoot
+      v-model="bars"
+      type="multiple"
+      :roving-focus="false"
+      class="bars"
+      :aria-label="t('editor.notOn', named)"
+    >
+      <ToggleGroupItem
+        v-for="other in RANKS"
+        :key="other"
+        :value="other"
+        class="chip"
+        :aria-label="ranks(other)"
       >
-        <ToggleGroupItem
-          v-for="other in RANKS"
-          :key="other"
-          :value="other"
-          class="chip"
-          :aria-label="ranks(other)"
-        >
-          {{ t(`card.index.${other}`) }}
-        </ToggleGroupItem>
-      </ToggleGroupRoot>
-      <ToggleSwitch v-model="notLast" :label="t('editor.notLast', named)" :note="t('editor.notLastNote')" />
-    </template>
+        {{ t(`card.index.${other}`) }}
+      </ToggleGroupItem>
+    </ToggleGroupRoot>
+    <ToggleSwitch v-model="notLast" :label="t('editor.notLast', named)" :note="t('editor.notLastNote')" />
   </template>
 </template>
 

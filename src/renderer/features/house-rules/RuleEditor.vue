@@ -16,12 +16,10 @@ import RuleSetChoice from './RuleSetChoice.vue'
 import RulesSummary from './RulesSummary.vue'
 import RulesText from './RulesText.vue'
 import SavedRuleSets from './SavedRuleSets.vue'
-import { useHostPlays } from './useHostPlays'
 
 const visit = useVisit()
 const dialogs = useDialogs()
 const draft = useRulesDraft()
-const hostPlays = useHostPlays()
 /** Whether the editor opened on edits from before, which could be taken for the table's rules. */
 const isResumed = shallowRef(draft.isUnused)
 watch(
@@ -33,7 +31,7 @@ const limit = computed(() => lobbyLimit(draft.rules))
 const fault = computed(() => {
   const people = visit.table?.seats.filter(isPerson).length ?? 0
   if (people > limit.value) return t('conflict.tooManyPeople', { people, limit: limit.value })
-  return faultIn(draft.rules) ?? (hostPlays(draft.rules) ? null : t('conflict.olderHost'))
+  return faultIn(draft.rules)
 })
 
 async function use(): Promise<void> {

@@ -12,7 +12,6 @@ import { desktop } from '@renderer/session/desktop'
 import { isolated, tableName } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
 import { usePreferences } from '@renderer/session/preferences'
-import { isShut } from '@renderer/session/room'
 import { useVisit } from '@renderer/session/visit'
 import NameField from '@renderer/ui/NameField.vue'
 import { useNotices } from '@renderer/ui/notices'
@@ -33,7 +32,7 @@ const about = computed(() => {
   return labels([
     rulesName(rules),
     t('welcome.players', visit.everyone.length),
-    isShut(props.table) && t('welcome.locked'),
+    props.table.shut && t('welcome.locked'),
     game && game.phase !== 'over' && t('welcome.playing'),
   ])
 })
@@ -76,7 +75,7 @@ const iAm = computed(() => aroundGap(t('welcome.iAm', { name: GAP })))
       </template>
       <form v-else class="stack" @submit.prevent="join">
         <NameField v-model="name" :fault="fault" />
-        <CharacterButton v-if="visit.hostKnows('evening') && !visit.meElsewhere" :name="name" />
+        <CharacterButton v-if="!visit.meElsewhere" :name="name" />
         <p v-if="visit.meElsewhere" class="quiet">
           {{ t('welcome.elsewhere', { name: visit.meElsewhere.name }) }}
         </p>

@@ -25,7 +25,7 @@ const options = computed(() =>
 
 function choose(character: Character | null): void {
   preferences.change({ character })
-  if (visit.me && visit.hostKnows('evening')) void visit.ask({ type: 'dress', character })
+  if (visit.me) void visit.ask({ type: 'dress', character })
 }
 </script>
 

@@ -17,7 +17,7 @@ const props = defineProps<{ sitter: Sitter; table: TableView }>()
 
 const preferences = usePreferences()
 const { isPending: isSmiling, start: smile } = useTimeout(SMILE_MS, { controls: true })
-const isFool = computed(() => props.table.evening?.fool === props.sitter.id)
+const isFool = computed(() => props.table.evening.fool === props.sitter.id)
 const expression = computed((): Expression | undefined => {
   if (!isSmiling.value || preferences.isStill || props.sitter.away) return undefined
   return isFool.value ? 'sad' : 'happy'

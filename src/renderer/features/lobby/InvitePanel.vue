@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '@renderer/locales/i18n'
-import { isShut } from '@renderer/session/room'
 import { useVisit } from '@renderer/session/visit'
 import QrCode from '@renderer/ui/QrCode.vue'
 import SelectBox from '@renderer/ui/SelectBox.vue'
@@ -10,7 +9,7 @@ import { useInviteAddress } from './useInviteAddress'
 defineProps<{ small?: boolean }>()
 
 const visit = useVisit()
-const isLocked = computed(() => visit.table !== null && isShut(visit.table))
+const isLocked = computed(() => visit.table !== null && visit.table.shut)
 const { url, choices, chosen } = useInviteAddress()
 const typed = (address: string): string => address.replace('http://', '')
 const options = computed(() => choices.value.map((address) => ({ value: address, label: typed(address) })))

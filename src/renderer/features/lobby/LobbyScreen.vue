@@ -12,7 +12,6 @@ import { useDialogs } from '@renderer/session/dialogs'
 import HistoryButton from '@renderer/session/HistoryButton.vue'
 import { tableName } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
-import { isShut } from '@renderer/session/room'
 import { isPerson } from '@renderer/session/standing'
 import TableBar from '@renderer/session/TableBar.vue'
 import { useVisit } from '@renderer/session/visit'
@@ -55,9 +54,9 @@ const isTelevision = computed(() => isWatchedWide.value && (!props.table.you.own
     </h1>
     <div class="columns" tabindex="0" role="group" :aria-label="t('lobby.label')">
       <section v-if="!isSolo" class="panel stack invitation">
-        <h2 class="eyebrow">{{ t(isShut(table) ? 'invite.lockedTitle' : 'invite.title') }}</h2>
+        <h2 class="eyebrow">{{ t(table.shut ? 'invite.lockedTitle' : 'invite.title') }}</h2>
         <InvitePanel />
-        <button v-if="isLonely && !isShut(table)" type="button" class="button" @click="dialogs.show('help')">
+        <button v-if="isLonely && !table.shut" type="button" class="button" @click="dialogs.show('help')">
           {{ t('help.title') }}
         </button>
       </section>

@@ -21,12 +21,7 @@ const visit = useVisit()
 const limit = computed(() => lobbyLimit(props.table.rules))
 const isShared = computed(() => policyOf(props.table).isShared)
 const canOrder = computed(
-  () =>
-    props.table.you.owner &&
-    isShared.value &&
-    !props.gallery &&
-    props.table.seats.length > 1 &&
-    visit.hostKnows('evening'),
+  () => props.table.you.owner && isShared.value && !props.gallery && props.table.seats.length > 1,
 )
 const isOrdering = shallowRef(false)
 watch(canOrder, () => (isOrdering.value = false))

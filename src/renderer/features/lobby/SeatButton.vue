@@ -4,7 +4,6 @@ import { policyOf } from '@core/table/terms/policy'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import { usePreferences } from '@renderer/session/preferences'
-import { isShut } from '@renderer/session/room'
 import { useVisit } from '@renderer/session/visit'
 import { useNotices } from '@renderer/ui/notices'
 
@@ -18,7 +17,6 @@ async function sitDown(): Promise<void> {
 }
 
 async function sitOut(): Promise<void> {
-  if (visit.me?.wins && !visit.hostKnows('keptWins') && !(await notices.ask('leaveWins'))) return
   visit.redirect({ watching: true })
   if (!(await visit.standUp())) visit.redirect({ watching: false })
 }
@@ -26,7 +24,7 @@ async function sitOut(): Promise<void> {
 const isOffered = computed(() => {
   const { table, me, meElsewhere } = visit
   if (!table) return false
-  if (!me) return !isShut(table) || table.you.owner || meElsewhere !== null
+  if (!me) return !table.shut || table.you.owner || meElsewhere !== null
   // With `serve`, an owner who stood up would give the table away.
   return !table.game && (policyOf(table).isRunByWindow || !me.owner)
 })

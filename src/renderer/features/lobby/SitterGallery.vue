@@ -14,7 +14,7 @@ const visit = useVisit()
 const { rem } = useShape()
 const { width, height } = useElementSize(useTemplateRef('space'))
 const style = computed(() => {
-  const hasHat = visit.shown.some(({ id }) => id === props.table.evening?.fool)
+  const hasHat = visit.shown.some(({ id }) => id === props.table.evening.fool)
   const layout = galleryLayout(visit.shown.length, width.value / rem.value, height.value / rem.value, hasHat)
   return { '--columns': layout.columns, '--diameter': `${layout.diameter}rem` }
 })

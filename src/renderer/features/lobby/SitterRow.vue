@@ -22,7 +22,7 @@ const props = defineProps<{ sitter: Sitter; table: TableView; waiting: boolean }
 const visit = useVisit()
 const notices = useNotices()
 const levels = computed(() =>
-  BOT_LEVELS.filter((level) => level !== 'master' || visit.hostKnows(level)).map((level) => ({
+  BOT_LEVELS.map((level) => ({
     value: level as string,
     label: levelName(level),
   })),
@@ -41,9 +41,7 @@ const canHandOver = computed(
     !props.sitter.cover,
 )
 
-const canAssist = computed(
-  () => props.table.you.owner && !isBot.value && policyOf(props.table).isShared && visit.hostKnows('assist'),
-)
+const canAssist = computed(() => props.table.you.owner && !isBot.value && policyOf(props.table).isShared)
 
 /** Someone who came back as a newcomer can still ask for their old seat, unless they hold other cards. */
 const isClaimable = computed(() => {
@@ -68,7 +66,7 @@ async function remove(): Promise<void> {
 
 <template>
   <li class="sitter row">
-    <OwnAvatar v-if="isMe && visit.hostKnows('evening')" :sitter="sitter" />
+    <OwnAvatar v-if="isMe" :sitter="sitter" />
     <PlayerAvatar v-else :sitter="sitter" />
     <div class="who">
       <p class="clipped">

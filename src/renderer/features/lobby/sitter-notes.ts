@@ -4,11 +4,10 @@ import { t } from '@renderer/locales/i18n'
 import { labels } from '@renderer/locales/prose'
 import { foolTitle } from '@renderer/session/characters'
 import { levelName } from '@renderer/session/names'
-import { hasRoom } from '@renderer/session/room'
 
-function waitingFor(table: TableView, sitter: Sitter): string {
+function waitingFor(sitter: Sitter): string {
   if (sitter.asking) return t('lobby.asking')
-  return t(hasRoom(table, sitter) ? 'lobby.nextGame' : 'room.none')
+  return t(sitter.hasRoom ? 'lobby.nextGame' : 'room.none')
 }
 
 /** The line under a name. */
@@ -16,7 +15,7 @@ export function notesOn(table: TableView, sitter: Sitter, { withLevel = true } =
   const { id, owner, away, cover, level, wins } = sitter
   return labels([
     id === table.you.id && t('lobby.you'),
-    id === table.evening?.fool && foolTitle(table),
+    id === table.evening.fool && foolTitle(table),
     owner && policyOf(table).isShared && t('lobby.host'),
     id === table.backup?.player &&
       t(table.backup.status === 'behind' ? 'lobby.backupBehind' : 'lobby.backup'),
@@ -24,7 +23,7 @@ export function notesOn(table: TableView, sitter: Sitter, { withLevel = true } =
     sitter.assisted === true && t('lobby.assisted'),
     away && t('seat.away'),
     cover && t(`seat.${cover}`),
-    table.waiting.some((other) => other.id === id) && waitingFor(table, sitter),
+    table.waiting.some((other) => other.id === id) && waitingFor(sitter),
     wins > 0 && t('results.wins', wins),
   ])
 }

@@ -35,7 +35,7 @@ const hasEnough = computed(
 const { fresh } = must(inject(SHOWN_FRAME)).value
 const isFresh = fresh !== null
 const hasWaited = useTimeout(fresh?.events[0]?.type === 'flipped' ? LAST_REVEAL_MS + 900 : LAST_MOVE_MS)
-const isEveningOver = computed(() => props.table.evening?.isOver ?? false)
+const isEveningOver = computed(() => props.table.evening.isOver)
 const showsEvening = shallowRef(isEveningOver.value && !isFresh)
 const movingOn = useTimeoutFn(() => (showsEvening.value = isEveningOver.value), LAST_GAME_MS)
 watch(isEveningOver, (isOver) => show(isOver))
@@ -75,7 +75,7 @@ async function endEvening(): Promise<void> {
     </button>
     <template v-if="table.you.owner && !isSet">
       <button
-        v-if="!isEveningOver && (table.evening?.games ?? 0) > 1"
+        v-if="!isEveningOver && table.evening.games > 1"
         type="button"
         class="button"
         @click="endEvening"

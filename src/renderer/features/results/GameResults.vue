@@ -21,7 +21,7 @@ const props = defineProps<{
 const preferences = usePreferences()
 const report = computed(() => reportAt(props.table))
 const places = computed(() => props.view.places.map((seat) => must(props.sitters[seat])))
-const winner = computed(() => must((props.isOfEvening ? standingsOf(must(report.value)) : places.value)[0]))
+const winner = computed(() => must((props.isOfEvening ? standingsOf(report.value) : places.value)[0]))
 const isMine = computed(() => winner.value.id === props.table.you.id)
 const seatOf = ({ id }: Sitter): number => props.sitters.findIndex((sitter) => sitter.id === id)
 
@@ -52,7 +52,7 @@ watch([canvas, () => props.isOfEvening], () => {
             :sitters="sitters"
             :winner="winner"
             :is-mine="isMine"
-            :games="isOfEvening ? report?.evening.games : undefined"
+            :games="isOfEvening ? report.evening.games : undefined"
           />
         </template>
         <template #default="{ sitter }">

@@ -40,7 +40,6 @@ export const editor = {
       'Eine Karte, die den Stapel verbrennt oder verschenkt, geht aus dem Spiel und kann keinen weiteren Effekt haben.',
     jokerWithHeight:
       'Ein Joker hat keinen Wert. Er muss also zurücksetzen, durchsichtig sein oder den Stapel verbrennen oder verschenken.',
-    olderHost: 'Der Host dieses Tisches hat eine ältere Version, die diese Regeln nicht kennt.',
     at: '{rank_Many}: {conflict}',
     noPlainRank: 'Mindestens ein Wert muss ohne Effekt bleiben.',
     tooManyPeople:

@@ -45,7 +45,6 @@ export const screens = {
     question: '{asker} fordert den Platz von {name} als den eigenen zurück und würde dann die Karten sehen.',
     named: '{name} ({address})',
     nameless: 'Ein Gerät ohne Namen ({address})',
-    someone: 'Ein Gerät ohne Namen',
     approve: 'Zurückgeben',
     refuse: 'Ablehnen',
     waiting:
@@ -141,8 +140,6 @@ export const screens = {
       'Du hast keinen Platz mehr: Der Tisch wurde voll, während du weg warst. Deine Siege bleiben dir.',
     seatTaken:
       'Du hast keinen Platz mehr. {asker} hat danach gefragt, während du weg warst, und ihn bekommen.',
-    seatLost:
-      'Du hast keinen Platz mehr: Der Host hat dich entfernt oder den Platz einem anderen Browser gegeben.',
   },
   settings: {
     title: 'Einstellungen',
@@ -196,11 +193,6 @@ export const screens = {
       title: 'Nicht mehr zuschauen?',
       body: 'Das Spiel geht ohne dich weiter.',
       yes: 'Verlassen',
-    },
-    leaveWins: {
-      title: 'Platz aufgeben?',
-      body: 'Deine Siege gehen damit verloren. Läuft ein Spiel, spielt ein Bot deine Karten zu Ende.',
-      yes: 'Aufgeben',
     },
     leaveEarly: {
       title: 'Vor dem Ende gehen?',

@@ -101,7 +101,6 @@ export const table = {
         order:
           'Noch ist nichts verbrannt. | Eine Karte ist aus dem Spiel. | {n} Karten sind aus dem Spiel, nach Wert sortiert.',
       },
-      untold: 'Der Host hat eine ältere Version des Spiels, die nicht verrät, welche Karten verbrannt sind.',
     },
     fits: 'Passt!',
     noLuck: 'Pech',

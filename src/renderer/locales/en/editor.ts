@@ -38,7 +38,6 @@ export const editor = {
     notAlone: 'A card that burns or gives the pile leaves the game, so it can have no other power.',
     jokerWithHeight:
       'A joker has no height to beat, so it must reset, be see-through, burn or give the pile.',
-    olderHost: 'This table’s host runs an earlier release, which cannot play these rules.',
     at: '{rank_Many}: {conflict}',
     noPlainRank: 'At least one rank must have no power.',
     tooManyPeople: 'These rules have cards for {limit} players, and {people} people are seated.',

@@ -48,7 +48,6 @@ export const screens = {
     question: '{asker} asks for the seat of {name}, as their own. They would see its cards.',
     named: '{name} ({address})',
     nameless: 'An unnamed device ({address})',
-    someone: 'An unnamed device',
     approve: 'Give it back',
     refuse: 'Refuse',
     waiting:
@@ -135,7 +134,6 @@ export const screens = {
     removed: 'You no longer have a seat: the host has removed you.',
     crowdedOut: 'You no longer have a seat: the table filled up while you were away. Your wins are kept.',
     seatTaken: 'You no longer have a seat. {asker} asked for it while you were away, and was given it.',
-    seatLost: 'You no longer have a seat: the host has removed you, or given it to another browser.',
   },
   settings: {
     title: 'Settings',
@@ -186,11 +184,6 @@ export const screens = {
       yes: 'Leave',
     },
     stopWatching: { title: 'Stop watching?', body: 'The game goes on without you.', yes: 'Stop watching' },
-    leaveWins: {
-      title: 'Give up your seat?',
-      body: 'Your wins go with it. In a game, a bot plays out your cards.',
-      yes: 'Give it up',
-    },
     leaveEarly: {
       title: 'Leave before the end?',
       body: 'Your place counts at this table either way, but the game goes into your History only if you stay.',

@@ -101,7 +101,6 @@ export const table = {
         order:
           'Nothing has been burned. | One card is out of the game. | {n} cards are out of the game, shown by rank.',
       },
-      untold: 'The host has an earlier version of the game, which does not say which cards were burned.',
     },
     fits: 'It fits!',
     noLuck: 'No luck',

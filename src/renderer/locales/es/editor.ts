@@ -39,7 +39,6 @@ export const editor = {
     notAlone: 'Una carta que quema o regala el montón sale del juego, así que no puede tener otro poder.',
     jokerWithHeight:
       'Un jóker no tiene valor que superar, así que debe reiniciar, ser transparente, quemar o regalar el montón.',
-    olderHost: 'El anfitrión de esta mesa usa una versión anterior, que no admite estas reglas.',
     at: '{rank_The}: {conflict}',
     noPlainRank: 'Al menos un valor debe quedar sin poder.',
     tooManyPeople: 'Estas reglas tienen cartas para {limit} jugadores, y hay {people} personas en la mesa.',

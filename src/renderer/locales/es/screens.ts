@@ -41,7 +41,6 @@ export const screens = {
     question: '{asker} dice que el sitio de {name} es suyo, y lo pide. Vería sus cartas.',
     named: '{name} ({address})',
     nameless: 'Un dispositivo sin nombre ({address})',
-    someone: 'Un dispositivo sin nombre',
     approve: 'Devolvérselo',
     refuse: 'Rechazar',
     waiting:
@@ -135,7 +134,6 @@ export const screens = {
     removed: 'Ya no tienes sitio: el anfitrión te ha quitado de la mesa.',
     crowdedOut: 'Ya no tienes sitio: la mesa se llenó mientras no estabas. Conservas tus victorias.',
     seatTaken: 'Ya no tienes sitio. {asker} lo pidió mientras no estabas, y se lo dieron.',
-    seatLost: 'Ya no tienes sitio: el anfitrión te lo ha quitado, o se lo ha dado a otro navegador.',
   },
   settings: { title: 'Ajustes' },
   ask: {
@@ -184,11 +182,6 @@ export const screens = {
       yes: 'Salir',
     },
     stopWatching: { title: '¿Dejar de mirar?', body: 'La partida sigue sin ti.', yes: 'Dejar de mirar' },
-    leaveWins: {
-      title: '¿Dejar tu sitio?',
-      body: 'Con él pierdes tus victorias. Si hay partida, un bot termina de jugar tus cartas.',
-      yes: 'Dejarlo',
-    },
     leaveEarly: {
       title: '¿Irte antes del final?',
       body: 'Tu puesto cuenta en esta mesa de todos modos, pero la partida solo entra en tu historial si te quedas.',

@@ -102,7 +102,6 @@ export const table = {
         order:
           'No se ha quemado nada. | Hay una carta fuera del juego. | Hay {n} cartas fuera del juego, ordenadas por valor.',
       },
-      untold: 'El anfitrión tiene una versión anterior del juego, que no dice qué cartas se quemaron.',
     },
     fits: '¡Sirve!',
     noLuck: 'Mala suerte',

@@ -38,7 +38,6 @@ export const editor = {
       'Kortti, joka kaataa tai lahjoittaa pinon, poistuu pelistä, joten sillä ei voi olla muita kykyjä.',
     jokerWithHeight:
       'Jokerilla ei ole ylitettävää arvoa, joten sen täytyy nollata, olla läpinäkyvä, kaataa tai lahjoittaa pino.',
-    olderHost: 'Pöydän isännällä on vanhempi versio, joka ei osaa näitä sääntöjä.',
     at: '{rank_Many}: {conflict}',
     noPlainRank: 'Vähintään yhden arvon täytyy olla ilman kykyä.',
     tooManyPeople: 'Näillä säännöillä kortit riittävät {limit} pelaajalle, ja pöydässä istuu {people}.',

@@ -45,7 +45,6 @@ export const screens = {
     question: '{asker} sanoo olevansa {name} ja pyytää paikkaa itselleen. Hän näkisi paikan kortit.',
     named: '{name} ({address})',
     nameless: 'Nimetön laite ({address})',
-    someone: 'Nimetön laite',
     approve: 'Anna takaisin',
     refuse: 'Kieltäydy',
     waiting:
@@ -133,7 +132,6 @@ export const screens = {
     removed: 'Sinulla ei ole enää paikkaa: isäntä poisti sinut.',
     crowdedOut: 'Sinulla ei ole enää paikkaa: pöytä täyttyi, kun olit poissa. Voittosi säilyvät.',
     seatTaken: 'Sinulla ei ole enää paikkaa. {asker} pyysi sitä, kun olit poissa, ja sai sen.',
-    seatLost: 'Sinulla ei ole enää paikkaa: isäntä poisti sinut tai antoi paikan toiselle selaimelle.',
   },
   settings: {
     title: 'Asetukset',
@@ -184,11 +182,6 @@ export const screens = {
       yes: 'Poistu',
     },
     stopWatching: { title: 'Lopetatko katsomisen?', body: 'Peli jatkuu ilman sinua.', yes: 'Lopeta' },
-    leaveWins: {
-      title: 'Luovutko paikastasi?',
-      body: 'Voittosi menevät sen mukana. Jos peli on kesken, botti pelaa korttisi loppuun.',
-      yes: 'Luovu paikasta',
-    },
     leaveEarly: {
       title: 'Poistutko ennen loppua?',
       body: 'Sijoituksesi lasketaan pöydässä joka tapauksessa, mutta peli tallentuu historiaasi vain, jos jäät.',

@@ -101,7 +101,6 @@ export const table = {
         order:
           'Mitään ei ole kaadettu. | Yksi kortti on poissa pelistä. | {n} korttia on poissa pelistä, tässä arvon mukaan.',
       },
-      untold: 'Isännällä on pelistä vanhempi versio, joka ei kerro, mitkä kortit on kaadettu.',
     },
     fits: 'Se käy!',
     noLuck: 'Ei tärpännyt',

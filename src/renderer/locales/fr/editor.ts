@@ -39,7 +39,6 @@ export const editor = {
     notAlone: 'Une carte qui brûle ou donne le tas sort du jeu : elle ne peut pas avoir d’autre pouvoir.',
     jokerWithHeight:
       'Un joker n’a pas de valeur à battre : il doit remettre à zéro, être transparent, brûler ou donner le tas.',
-    olderHost: 'L’hôte de cette table a une version plus ancienne, qui ne connaît pas ces règles.',
     at: '{rank_The} : {conflict}',
     noPlainRank: 'Il faut au moins une valeur sans pouvoir.',
     tooManyPeople: 'Ces règles ont des cartes pour {limit} joueurs, et {people} personnes sont à table.',

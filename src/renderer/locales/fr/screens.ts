@@ -42,7 +42,6 @@ export const screens = {
     question: '{asker} dit être {name} et réclame sa place, ce qui lui montrerait ses cartes.',
     named: '{name} ({address})',
     nameless: 'Un appareil sans nom ({address})',
-    someone: 'Un appareil sans nom',
     approve: 'La lui rendre',
     refuse: 'Refuser',
     waiting:
@@ -139,7 +138,6 @@ export const screens = {
     removed: 'Tu n’as plus de place : l’hôte te l’a retirée.',
     crowdedOut: 'Tu n’as plus de place : la table s’est remplie en ton absence. Tu gardes tes victoires.',
     seatTaken: 'Tu n’as plus de place. {asker} l’a réclamée en ton absence, et l’a obtenue.',
-    seatLost: 'Tu n’as plus de place : l’hôte te l’a retirée, ou l’a donnée à un autre navigateur.',
   },
   settings: { title: 'Réglages' },
   ask: {
@@ -192,11 +190,6 @@ export const screens = {
       yes: 'Quitter',
     },
     stopWatching: { title: 'Arrêter de regarder ?', body: 'La partie continue sans toi.', yes: 'Arrêter' },
-    leaveWins: {
-      title: 'Laisser ta place ?',
-      body: 'Tu perds aussi tes victoires. En cours de partie, un bot finit de jouer tes cartes.',
-      yes: 'La laisser',
-    },
     leaveEarly: {
       title: 'Partir avant la fin ?',
       body: 'Ton résultat compte à cette table dans tous les cas, mais la partie n’entre dans ton historique que si tu restes.',

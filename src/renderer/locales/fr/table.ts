@@ -101,7 +101,6 @@ export const table = {
         title: 'Cartes brûlées',
         order: 'Rien n’a brûlé. | Une carte est hors jeu. | {n} cartes sont hors jeu, triées par valeur.',
       },
-      untold: 'L’hôte a une version plus ancienne du jeu, qui ne dit pas quelles cartes ont brûlé.',
     },
     fits: 'Ça passe !',
     noLuck: 'Raté',

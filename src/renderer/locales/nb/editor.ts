@@ -38,7 +38,6 @@ export const editor = {
       'Et kort som slår ut eller gir bort bunken, går ut av spillet, så det kan ikke ha andre effekter.',
     jokerWithHeight:
       'En joker har ingen verdi å gå over, så den må nullstille, være gjennomsiktig, slå ut eller gi bort bunken.',
-    olderHost: 'Verten ved dette bordet har en eldre versjon, som ikke kan spille med disse reglene.',
     at: '{rank_Many}: {conflict}',
     noPlainRank: 'Minst én verdi må være uten effekt.',
     tooManyPeople: 'Med disse reglene er det kort til {limit} spillere, og {people} sitter ved bordet.',

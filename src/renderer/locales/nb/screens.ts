@@ -45,7 +45,6 @@ export const screens = {
     question: '{asker} ber om plassen til {name} som sin egen, og vil da se kortene.',
     named: '{name} ({address})',
     nameless: 'En enhet uten navn ({address})',
-    someone: 'En enhet uten navn',
     approve: 'Gi tilbake',
     refuse: 'Avslå',
     waiting: 'Spør bordet om plassen til {name}. Hvis ingen er der og svarer, er den din innen et minutt…',
@@ -126,7 +125,6 @@ export const screens = {
     removed: 'Du har ikke lenger noen plass: verten har fjernet deg.',
     crowdedOut: 'Du har ikke lenger noen plass: bordet ble fullt mens du var borte. Du beholder seirene.',
     seatTaken: 'Du har ikke lenger noen plass. {asker} ba om den mens du var borte, og fikk den.',
-    seatLost: 'Du har ikke lenger noen plass: verten har fjernet deg eller gitt den til en annen nettleser.',
   },
   settings: {
     title: 'Innstillinger',
@@ -177,11 +175,6 @@ export const screens = {
       yes: 'Forlat',
     },
     stopWatching: { title: 'Slutte å se på?', body: 'Spillet fortsetter uten deg.', yes: 'Slutt å se på' },
-    leaveWins: {
-      title: 'Gi fra deg plassen?',
-      body: 'Seirene dine forsvinner med den. Pågår et spill, spiller en bot ferdig kortene dine.',
-      yes: 'Gi den fra deg',
-    },
     leaveEarly: {
       title: 'Gå før slutt?',
       body: 'Plasseringen din teller ved bordet uansett, men spillet havner bare i historikken din hvis du blir.',

@@ -101,7 +101,6 @@ export const table = {
         order:
           'Ingenting er slått ut. | Ett kort er ute av spillet. | {n} kort er ute av spillet, ordnet etter verdi.',
       },
-      untold: 'Verten har en eldre versjon av spillet, som ikke forteller hvilke kort som er slått ut.',
     },
     fits: 'Det passer!',
     noLuck: 'Uflaks',

@@ -38,7 +38,6 @@ export const editor = {
       'Een kaart die de stapel verbrandt of weggeeft, gaat uit het spel en kan dus geen ander effect hebben.',
     jokerWithHeight:
       'Een joker heeft geen waarde, dus hij moet resetten, doorzichtig zijn, of de stapel verbranden of weggeven.',
-    olderHost: 'De host van deze tafel heeft een oudere versie, die deze regels niet kent.',
     at: '{rank_Many}: {conflict}',
     noPlainRank: 'Minstens één waarde moet zonder effect blijven.',
     tooManyPeople:

@@ -45,7 +45,6 @@ export const screens = {
     question: '{asker} vraagt de plek van {name} terug, en krijgt dan de kaarten te zien.',
     named: '{name} ({address})',
     nameless: 'Een naamloos apparaat ({address})',
-    someone: 'Een naamloos apparaat',
     approve: 'Teruggeven',
     refuse: 'Weigeren',
     waiting:
@@ -139,8 +138,6 @@ export const screens = {
     removed: 'Je hebt geen plek meer: de host heeft je verwijderd.',
     crowdedOut: 'Je hebt geen plek meer: de tafel raakte vol toen je weg was. Je zeges blijven staan.',
     seatTaken: 'Je hebt geen plek meer. {asker} vroeg erom toen je weg was, en heeft hem gekregen.',
-    seatLost:
-      'Je hebt geen plek meer: de host heeft je verwijderd, of je plek aan een andere browser gegeven.',
   },
   settings: {
     title: 'Instellingen',
@@ -191,11 +188,6 @@ export const screens = {
       yes: 'Verlaten',
     },
     stopWatching: { title: 'Stoppen met kijken?', body: 'Het potje gaat zonder jou verder.', yes: 'Stoppen' },
-    leaveWins: {
-      title: 'Je plek opgeven?',
-      body: 'Je zeges gaan dan verloren. Tijdens een potje speelt een bot je kaarten uit.',
-      yes: 'Opgeven',
-    },
     leaveEarly: {
       title: 'Weggaan voor het einde?',
       body: 'Je plaats telt aan deze tafel hoe dan ook, maar het potje komt alleen in je historie als je blijft.',

@@ -102,7 +102,6 @@ export const table = {
         order:
           'Er is nog niets verbrand. | Eén kaart is uit het spel. | {n} kaarten zijn uit het spel, op waarde gesorteerd.',
       },
-      untold: 'De host heeft een oudere versie van het spel, die niet doorgeeft welke kaarten verbrand zijn.',
     },
     fits: 'Hij past!',
     noLuck: 'Pech',

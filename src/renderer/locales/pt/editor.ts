@@ -38,7 +38,6 @@ export const editor = {
     notAlone: 'Uma carta que queima ou dá a pilha sai do jogo, por isso não pode ter outro poder.',
     jokerWithHeight:
       'Um joker não tem valor a superar, por isso deve zerar, ser transparente, queimar ou dar a pilha.',
-    olderHost: 'O anfitrião desta mesa usa uma versão anterior, que não aceita estas regras.',
     at: '{rank_The}: {conflict}',
     noPlainRank: 'Pelo menos um valor deve ficar sem poder.',
     tooManyPeople: 'Estas regras têm cartas para {limit} jogadores, e há {people} pessoas na mesa.',

@@ -41,7 +41,6 @@ export const screens = {
     question: '{asker} diz ser {name} e pede o lugar de volta. Passaria a ver as cartas desse lugar.',
     named: '{name} ({address})',
     nameless: 'Um aparelho sem nome ({address})',
-    someone: 'Um aparelho sem nome',
     approve: 'Devolver',
     refuse: 'Recusar',
     waiting:
@@ -132,7 +131,6 @@ export const screens = {
     removed: 'Você já não tem lugar: o anfitrião tirou você da mesa.',
     crowdedOut: 'Você já não tem lugar: a mesa encheu na sua ausência. As suas vitórias ficam guardadas.',
     seatTaken: 'Você já não tem lugar. {asker} pediu o lugar na sua ausência e ficou com ele.',
-    seatLost: 'Você já não tem lugar: o anfitrião tirou você da mesa, ou deu o lugar a outro navegador.',
   },
   settings: { title: 'Ajustes' },
   ask: {
@@ -180,11 +178,6 @@ export const screens = {
       title: 'Parar de assistir?',
       body: 'A partida continua sem você.',
       yes: 'Parar de assistir',
-    },
-    leaveWins: {
-      title: 'Deixar o seu lugar?',
-      body: 'As suas vitórias vão com ele. Se houver partida, um bot joga o resto das suas cartas.',
-      yes: 'Deixar o lugar',
     },
     leaveEarly: {
       title: 'Sair antes do fim?',

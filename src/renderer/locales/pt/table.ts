@@ -102,7 +102,6 @@ export const table = {
         order:
           'Nada foi queimado. | Uma carta está fora do jogo. | {n} cartas estão fora do jogo, por ordem de valor.',
       },
-      untold: 'O anfitrião tem uma versão anterior do jogo, que não diz que cartas foram queimadas.',
     },
     fits: 'Serve!',
     noLuck: 'Que azar',

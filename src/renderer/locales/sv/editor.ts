@@ -37,7 +37,6 @@ export const editor = {
     notAlone: 'Ett kort som vänder eller ger bort högen går ur spel, så det kan inte ha någon annan effekt.',
     jokerWithHeight:
       'En joker har ingen valör att slå, så den måste nollställa, vara genomskinlig, vända eller ge bort högen.',
-    olderHost: 'Bordets värd har en äldre version, som inte klarar de här reglerna.',
     at: '{rank_Many}: {conflict}',
     noPlainRank: 'Minst en valör måste sakna effekt.',
     tooManyPeople: 'Med de här reglerna räcker korten till {limit} spelare, och {people} sitter vid bordet.',

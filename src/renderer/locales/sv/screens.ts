@@ -45,7 +45,6 @@ export const screens = {
     question: '{asker} säger sig vara {name} och vill ha platsen. Den som får platsen ser korten.',
     named: '{name} ({address})',
     nameless: 'En namnlös enhet ({address})',
-    someone: 'En namnlös enhet',
     approve: 'Ge tillbaka',
     refuse: 'Neka',
     waiting: 'Frågar bordet om platsen som {name} hade. Om ingen är där och svarar är den din inom en minut…',
@@ -126,7 +125,6 @@ export const screens = {
     removed: 'Du har ingen plats längre: värden har tagit bort dig.',
     crowdedOut: 'Du har ingen plats längre: bordet blev fullt medan du var borta. Dina vinster finns kvar.',
     seatTaken: 'Du har ingen plats längre. {asker} bad om den medan du var borta, och fick den.',
-    seatLost: 'Du har ingen plats längre: värden har tagit bort dig eller gett den till en annan webbläsare.',
   },
   settings: {
     title: 'Inställningar',
@@ -173,11 +171,6 @@ export const screens = {
       yes: 'Lämna',
     },
     stopWatching: { title: 'Sluta titta?', body: 'Partiet fortsätter utan dig.', yes: 'Sluta titta' },
-    leaveWins: {
-      title: 'Ge upp din plats?',
-      body: 'Dina vinster försvinner med den. Pågår ett parti spelar en bot klart dina kort.',
-      yes: 'Ge upp platsen',
-    },
     leaveEarly: {
       title: 'Gå före slutet?',
       body: 'Din placering räknas vid bordet hur som helst, men partiet hamnar bara i din historik om du stannar.',

@@ -100,7 +100,6 @@ export const table = {
         title: 'Bortvända kort',
         order: 'Inget har vänts bort. | Ett kort är ur spel. | {n} kort är ur spel, ordnade efter valör.',
       },
-      untold: 'Värden har en äldre version av spelet, som inte berättar vilka kort som har vänts bort.',
     },
     fits: 'Det passar!',
     noLuck: 'Otur',

@@ -3,14 +3,14 @@ import { shallowRef } from 'vue'
 import type { News } from '@core/table/terms/news'
 import type { TableView } from '@core/table/terms/view'
 import { usePreferences } from '../preferences'
-import { type HeardNews, mustBeRead } from './relevance'
+import { mustBeRead } from './relevance'
 
 const PASSING_MS = 10_000
 
 /** The table's news that this window has yet to show, or is showing. */
 export const useNews = defineStore('news', () => {
   const preferences = usePreferences()
-  const items = shallowRef<HeardNews[]>([])
+  const items = shallowRef<News[]>([])
   let heardUpTo: number | null = null
 
   /** The host tells all that may have been missed at every connection, so what is old is passed over here. */
@@ -21,7 +21,7 @@ export const useNews = defineStore('news', () => {
     heardUpTo = Math.max(...fresh.map(({ id }) => id))
     for (const item of fresh) {
       // One line is enough for the timer, and a person's own comes before another's.
-      const isOwn = (other: HeardNews): boolean => mustBeRead(other, table)
+      const isOwn = (other: News): boolean => mustBeRead(other, table)
       if (item.kind === 'timedOut')
         items.value = items.value.filter(
           (other) => other.kind !== 'timedOut' || (isOwn(other) && !isOwn(item)),
@@ -35,16 +35,14 @@ export const useNews = defineStore('news', () => {
     if (isConcerned) preferences.keepHeard(table.id, heardUpTo)
   }
 
-  const keepOnly = (isKept: (item: HeardNews) => boolean): void =>
-    void (items.value = items.value.filter(isKept))
-  const dismiss = (item: HeardNews): void => keepOnly((other) => other !== item)
-  const dismissKind = (kind: HeardNews['kind']): void => keepOnly((other) => other.kind !== kind)
-  const hearOfLostSeat = (): void => void (items.value = [...items.value, { id: 0, kind: 'seatLost' }])
+  const keepOnly = (isKept: (item: News) => boolean): void => void (items.value = items.value.filter(isKept))
+  const dismiss = (item: News): void => keepOnly((other) => other !== item)
+  const dismissKind = (kind: News['kind']): void => keepOnly((other) => other.kind !== kind)
 
   function clear(): void {
     items.value = []
     heardUpTo = null
   }
 
-  return { items, hear, hearOfLostSeat, keepOnly, dismiss, dismissKind, clear }
+  return { items, hear, keepOnly, dismiss, dismissKind, clear }
 })

@@ -1,11 +1,8 @@
 import type { News } from '@core/table/terms/news'
 import type { TableView } from '@core/table/terms/view'
 
-/** A host of the first release does not say why a seat has gone. */
-export type HeardNews = News | { id: number; kind: 'seatLost' }
-
 /** Whether news waits to be dismissed. The rest passes by itself, as it must on a television. */
-export function mustBeRead(item: HeardNews, { you }: TableView): boolean {
+export function mustBeRead(item: News, { you }: TableView): boolean {
   switch (item.kind) {
     case 'timedOut':
       return item.player === you.id
@@ -18,13 +15,12 @@ export function mustBeRead(item: HeardNews, { you }: TableView): boolean {
     case 'removed':
     case 'crowdedOut':
     case 'seatTaken':
-    case 'seatLost':
       return true
   }
 }
 
 /** Whether the table has not yet made news stale. */
-export function isStillTrue(item: HeardNews, table: TableView): boolean {
+export function isStillTrue(item: News, table: TableView): boolean {
   switch (item.kind) {
     case 'timedOut':
       return item.game === table.gameNumber && table.game?.phase !== 'over' && table.game !== null
@@ -39,7 +35,6 @@ export function isStillTrue(item: HeardNews, table: TableView): boolean {
     case 'removed':
     case 'crowdedOut':
     case 'seatTaken':
-    case 'seatLost':
       return table.you.id === null
   }
 }

@@ -1,8 +1,7 @@
-import type { Asker } from '@core/table/terms/news'
+import type { Asker, News } from '@core/table/terms/news'
 import type { Sitter } from '@core/table/terms/view'
 import { t } from '@renderer/locales/i18n'
 import { isolated } from '../names'
-import type { HeardNews } from './relevance'
 
 /** "Hare (192.168.1.7)" */
 export function askerInWords({ name, address }: Asker): string {
@@ -11,7 +10,7 @@ export function askerInWords({ name, address }: Asker): string {
     : t('claim.named', { name: isolated(name), address })
 }
 
-export function newsInWords(item: HeardNews, shown: Sitter[], ownId: number | null): string {
+export function newsInWords(item: News, shown: Sitter[], ownId: number | null): string {
   const nameIn = ({ player, name }: { player: number; name: string }): string =>
     shown.find(({ id }) => id === player)?.name ?? isolated(name)
   switch (item.kind) {

@@ -11,14 +11,14 @@ const props = defineProps<{ heap: 'pile' | 'burned'; view: GameView }>()
 
 const cards = computed(() => {
   const { pile, burnedCards, rules } = props.view
-  return props.heap === 'pile' ? pile.toReversed() : burnedCards && byWorth(rules, burnedCards)
+  return props.heap === 'pile' ? pile.toReversed() : byWorth(rules, burnedCards)
 })
 </script>
 
 <template>
   <AppDialog :title="t(`table.heap.${heap}.title`)" wide>
-    <p class="quiet">{{ cards ? t(`table.heap.${heap}.order`, cards.length) : t('table.heap.untold') }}</p>
-    <ol v-if="cards?.length" class="cards">
+    <p class="quiet">{{ t(`table.heap.${heap}.order`, cards.length) }}</p>
+    <ol v-if="cards.length" class="cards">
       <li v-for="(card, index) in cards" :key="index">
         <TableCard :cards="[card]" :rules="view.rules" compact role="img" :aria-label="cardName(card)" />
       </li>

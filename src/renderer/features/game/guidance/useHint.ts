@@ -33,7 +33,7 @@ export function useHint(): Hinting {
     const names = visit.shown.map(({ name }) => name)
     return {
       text: sentences([
-        moveInWords('advised', move, names, levelName(visit.hostKnows('master') ? 'master' : 'expert')),
+        moveInWords('advised', move, names, levelName('master')),
         aheadOf === undefined
           ? t('hint.chance', { chance: percent(winChance) })
           : t('hint.aheadOf', { share: percent(aheadOf) }),
