@@ -4,7 +4,7 @@ import { builtinModules } from 'node:module'
 /** Each list runs lowest first. A folder imports only from the tiers before its own. */
 const CORE = [
   ['base'],
-  ['rules'],
+  ['rules', 'party'],
   ['engine'],
   ['bots', 'files'],
   ['lesson', 'review'],

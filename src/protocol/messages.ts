@@ -30,6 +30,8 @@ export const helloSchema = z.object({
   type: z.literal('hello'),
   protocol: z.int(),
   token: z.string().nullish(),
+  code: z.string().nullish(),
+  secondTab: z.boolean().optional(),
   canHost: z.boolean().optional(),
 })
 export const pongSchema = z.object({ type: z.literal('pong') })
@@ -44,6 +46,10 @@ export const FAREWELLS = [
   'closed',
   'moved',
   'protocolMismatch',
+  'unknownKey',
+  'needsCode',
+  'needsApproval',
+  'removed',
   'tooFast',
   'tooManyConnections',
   'noHello',

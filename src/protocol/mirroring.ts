@@ -18,7 +18,10 @@ export const fromBackupSchema = z.discriminatedUnion('type', [
 ])
 export type FromBackup = z.infer<typeof fromBackupSchema>
 
-/** Besides these there is the save itself, as a binary frame. */
+/** A save is told from a message by how it begins, since reading it whole would keep every move waiting. */
+export const isSave = (text: string): boolean => text.startsWith('{"format":')
+
+/** Besides these there is the save itself. */
 export const toBackupSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ping') }),
   z.object({ type: z.literal('takeOver'), leaving: z.boolean() }),

@@ -12,7 +12,9 @@ export const tableInfoSchema = tableGreetingSchema.extend({
   /** The rules' own name, if they have one, and whether they differ from the shipped set whose name they go by. */
   rulesName: z.string().optional(),
   houseRules: z.boolean(),
+  /** Empty for anyone who would need the code. */
   players: z.array(z.string()),
+  playerCount: z.int(),
   seatLimit: z.int(),
   playing: z.boolean(),
   term: z.int().optional(),

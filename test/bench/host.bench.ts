@@ -83,7 +83,7 @@ for (const watchers of [0, 100]) {
     const tables = []
     for (const over of ['http', 'ws']) {
       const { address } = await startServer('real', over)
-      const players = await many(5, () => Client.join(address, 'Player', over))
+      const players = await many(5, () => Client.join(address, 'Player', { over }))
       const clients = [...players, ...(await many(watchers, () => Client.greet(address, null, { over })))]
       tables.push({ players, clients, times: [] })
     }

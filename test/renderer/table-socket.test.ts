@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { deviceIdOf } from '@core/party/party'
 import { presetRules } from '@core/rules/presets'
 import { newEvening } from '@core/table/terms/evening'
 import { SILENCE_MS } from '@core/table/terms/timing'
@@ -19,7 +20,7 @@ const around = {
   unsaved: false,
   evening: newEvening(),
 }
-const table = tableView(stagedTable(played), { token: 'token-0' }, around)
+const table = tableView(stagedTable(played), { device: deviceIdOf('token-0') }, around)
 const WELCOME = { type: 'welcome', token: 'given', understands: [], table, steps: [] }
 const MOVE = { type: 'move', game: 1, step: 5, move: { type: 'draw' } }
 const OFFLINE = { refusal: 'offline' }
@@ -31,20 +32,22 @@ afterEach(() => void vi.useRealTimers())
 function dial() {
   const channels = []
   const ports = {
-    open(address) {
+    open(address, keyFor) {
       const channel = {
         address,
         sent: [],
         send: (text) => channel.sent.push(JSON.parse(text)),
         receive: (receiver) => Object.assign(channel, receiver),
         close: vi.fn(),
+        /** The host proves its key. */
+        seal: () => ((channel.key = keyFor('staged')), channel.onOpen()),
         say: (message) => channel.onMessage(JSON.stringify(message)),
       }
       channels.push(channel)
       return channel
     },
     address: vi.fn(() => '10.0.0.1:21010'),
-    token: vi.fn(() => null),
+    passFor: vi.fn(() => ({ token: null })),
     onUpdate: vi.fn(),
     onNews: vi.fn(),
     onHint: vi.fn(),
@@ -56,6 +59,7 @@ function dial() {
 
 function online() {
   const line = dial()
+  line.host().seal()
   line.host().say(WELCOME)
   return line
 }
@@ -68,9 +72,11 @@ function wait() {
 }
 
 describe('connecting', () => {
-  test('says hello, and asks nothing until it is welcomed', async () => {
+  test('says hello once the channel is sealed, and asks nothing until it is welcomed', async () => {
     const { socket, ports, host, link } = dial()
     expect(await socket.request(MOVE)).toEqual(OFFLINE)
+    expect(host().sent).toEqual([])
+    host().seal()
     expect(host().sent).toEqual([{ type: 'hello', protocol: 1, token: null }])
     host().say(WELCOME)
     expect(link()).toBe('online')
@@ -80,10 +86,11 @@ describe('connecting', () => {
   test('each attempt uses the latest address and token', () => {
     const { ports, host } = online()
     ports.address.mockReturnValue('10.0.0.2:21011')
-    ports.token.mockReturnValue('given')
+    ports.passFor.mockReturnValue({ token: 'given', key: 'kept' })
     host().onClose()
     wait()
-    expect(host()).toMatchObject({ address: '10.0.0.2:21011', sent: [{ token: 'given' }] })
+    host().seal()
+    expect(host()).toMatchObject({ address: '10.0.0.2:21011', key: 'kept', sent: [{ token: 'given' }] })
   })
 
   test('backs off to three seconds, and starts afresh after a welcome', () => {
@@ -93,6 +100,16 @@ describe('connecting', () => {
     expect([channels.length, link()]).toEqual([7, 'connecting'])
     host().say(WELCOME)
     expect([fail(), link()]).toEqual([250, 'lost'])
+  })
+
+  test('never offers a refused code again, and keeps asking while the owner has yet to answer', () => {
+    const attemptsAfter = (reason) => {
+      const { channels, host } = dial()
+      host().say({ type: 'bye', reason })
+      vi.advanceTimersByTime(1000)
+      return channels.length
+    }
+    expect(['needsCode', 'removed', 'needsApproval'].map(attemptsAfter)).toEqual([1, 1, 2])
   })
 
   test('gives up an attempt that gets no reply', () => {
@@ -164,6 +181,7 @@ describe('requests', () => {
     )
     host().say({ type: 'answer', id: 4, refusal: null })
     interrupt(line)
+    host().seal()
     expect(host().sent).toMatchObject([{ type: 'hello' }])
     host().say(WELCOME)
     expect(host().sent.slice(1)).toEqual([

@@ -25,6 +25,7 @@ async function cableTo({ port }) {
   const sockets = new Set()
   const lane = () => ({ isStopped: false, waiting: [] })
   const lanes = { out: lane(), back: lane() }
+  const recorded = []
   let isCut = false
   const server = createServer({ noDelay: true }, (near) => {
     if (isCut) return near.destroy()
@@ -36,6 +37,7 @@ async function cableTo({ port }) {
       const carry = (act) => (lanes[name].isStopped ? waiting.push(act) : act())
       sockets.add(from)
       from.on('data', (bytes) => carry(() => to.write(bytes)))
+      from.on('data', (bytes) => recorded.push(bytes))
       from.on('close', () => carry(() => to.end()))
       from.on('error', () => {})
     }
@@ -49,6 +51,7 @@ async function cableTo({ port }) {
   onTestFinished(() => void (cut(), server.close()))
   return {
     address: `127.0.0.1:${server.address().port}`,
+    recorded,
     cut,
     /** `out` leads from the host, and `back` to it. */
     stop: (name) => (lanes[name].isStopped = true),
@@ -88,7 +91,10 @@ export async function makeBackup(host, owner, guest, options) {
   const refusal = await owner.ask({ type: 'askBackup', player: guest.view.you.id })
   if (refusal) throw new Error(`The owner was refused: ${refusal}`)
   const cable = await cableTo(host)
-  const backup = await standBy({ address: cable.address, table: guest.view.id, token: guest.token }, options)
+  const backup = await standBy(
+    { address: cable.address, table: guest.view.id, token: guest.token, key: guest.view.key },
+    options,
+  )
   await Promise.all(
     [owner, guest].map((client) => client.until(() => client.view.backup?.status === 'inStep')),
   )

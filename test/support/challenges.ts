@@ -3,7 +3,7 @@ import { setTable } from '@core/challenges/set-table'
 import { RUNGS } from '@core/challenges/terms/rungs'
 import { noProgress } from '@protocol/desktop/progress'
 import { seededRandom } from './games'
-import { openTable } from './tables'
+import { openTable, withOwnerToken } from './tables'
 
 export const think = async (level, sight, seed) => BOTS[level](sight, seededRandom(seed))
 
@@ -22,7 +22,7 @@ export const climbed = (rungs) => ({
 /** Ann at a set table, which has dealt. `seed` is the table's own luck. */
 export function sitDownTo(challenge, { progress = noProgress(), seed = 1, id = 'set', ...ports } = {}) {
   const running = openTable({
-    state: { ...setTable(id, challenge, progress), owner: 'ann' },
+    state: withOwnerToken(setTable(id, challenge, progress), 'ann'),
     seed,
     think: (level, sight, given) => think(level, sight, given ?? seed),
     ...ports,

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { startHost } from '@main/host/host'
 import { LIMITS } from '@main/lan/limits'
+import { OwnerToken } from '@main/storage/owner-token'
 import { tableFile } from '@main/storage/saved-table'
 import { FakeClock } from './clock'
 import { unwrap } from './games'
@@ -15,10 +16,11 @@ export function tempDir() {
   return dir
 }
 
-/** A data folder that holds this table. */
+/** A data folder that holds this table, and the token of a staged table's owner. */
 export function dirWith(state, port = null) {
   const dir = tempDir()
   tableFile(dir, state.kind, () => {}).write({ state, port })
+  new OwnerToken(dir, state.kind, () => {}).keep('token-0')
   return dir
 }
 

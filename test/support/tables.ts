@@ -1,13 +1,22 @@
 import { BOTS } from '@core/bots/levels'
 import { normal } from '@core/bots/normal'
 import { advise } from '@core/review/coach'
+import { deviceIdOf } from '@core/party/party'
+import { randomCode } from '@core/party/terms/code'
 import { presetRules } from '@core/rules/presets'
+import { withWindow } from '@core/table/opening'
 import { emptyTable } from '@core/table/state'
 import { Table } from '@core/table/table'
 import { TIDINGS } from '@core/table/terms/tidings'
+import { newPartyKey } from '@main/lan/keys'
 import { tableFormat } from '@main/storage/saved-table'
 import { FakeClock } from './clock'
 import { seededRandom, unwrap } from './games'
+
+export const CODE = 'BCDFGH'
+export const KEY = newPartyKey()
+
+const onDevice = (device) => ({ device, firstDevice: device, dealtTo: [device] })
 
 /** A table in the middle of `played`. Seat N has id N + 1 and, unless it is among `bots`, the token `token-N`. */
 export function stagedTable(played, { kind = 'serve', bots = [], settings = {} } = {}) {
@@ -15,7 +24,7 @@ export function stagedTable(played, { kind = 'serve', bots = [], settings = {} }
   const seats = played.record.players.map((name, seat) => ({
     ...(bots.includes(seat)
       ? { kind: 'bot', level: 'normal', caretaker: false }
-      : { kind: 'person', token: `token-${seat}` }),
+      : { kind: 'person', ...onDevice(deviceIdOf(`token-${seat}`)) }),
     id: seat + 1,
     name,
     wins: 0,
@@ -24,12 +33,23 @@ export function stagedTable(played, { kind = 'serve', bots = [], settings = {} }
     ...empty,
     rules: played.record.rules,
     settings: { ...empty.settings, ...settings },
-    owner: seats.find((player) => player.token).token,
+    party: {
+      ...empty.party,
+      code: CODE,
+      keys: [KEY],
+      devices: seats.flatMap(({ device }) => (device ? { id: device, address: null } : [])),
+    },
+    owner: seats.find((player) => player.device).device,
     seats,
     nextPlayerId: seats.length + 1,
     gameNumber: 1,
     played,
   }
+}
+
+/** The same table, owned by the app's window, which has this token and no seat. */
+export function withOwnerToken(state, token) {
+  return withWindow({ ...state, owner: null }, deviceIdOf(token))
 }
 
 /** The request for what `normal` would do with this view of a table, or null. */
@@ -42,7 +62,9 @@ export function normalRequest({ game, gameNumber }) {
 export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports } = {}) {
   const clock = new FakeClock()
   const random = seededRandom(seed)
-  let tokens = 0
+  let [tokens, addresses] = [0, 0]
+  const letters = seededRandom(seed)
+  const setAside = []
   const table = new Table(
     state ?? { ...emptyTable('test', 'serve', 'Kitchen'), rules: presetRules(preset) },
     {
@@ -50,30 +72,45 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
       random,
       think: async (level, sight) => BOTS[level](sight, random),
       advise: async (sight) => advise(sight, random),
-      newToken: () => `issued-${seed}-${++tokens}-token`,
+      secrets: {
+        newToken: () => `issued-${seed}-${++tokens}-token`,
+        newCode: () => randomCode(letters),
+        newKey: newPartyKey,
+      },
+      setAside: () => setAside.push(table.state),
       save: () => true,
       ...ports,
     },
   )
 
-  function connect(token = null, onMessage = () => {}) {
+  /** A guest who knows the code, at an address of their own, unless told otherwise. `denial` is why they were not let in. */
+  function connect(token = null, { onMessage = () => {}, address, isLocal, ...hello } = {}) {
     const guest = {
       inbox: [],
       news: [],
       closed: false,
-      ask: (request) => table.request(visitor, request),
+      address: address ?? `10.${seed}.0.${++addresses}`,
+      ask: (request) => table.request(peer, request),
       play: () => guest.ask(normalRequest(guest.view)),
-      drop: () => table.disconnect(visitor),
+      drop: () => table.disconnect(peer),
     }
     const send = (message) => {
       TIDINGS[message.type].parse(message)
       guest.inbox.push(message)
       guest.news.push(...(message.items ?? []))
       guest.view = message.table ?? guest.view
+      guest.token = message.token ?? guest.token
       onMessage(message)
     }
-    const visitor = table.connect({ address: '10.0.0.9', send, close: () => (guest.closed = true) }, token)
-    return Object.assign(guest, { token: visitor.token })
+    const peer = {
+      address: guest.address,
+      isLocal,
+      canHost: hello.canHost,
+      send,
+      close: () => (guest.closed = true),
+    }
+    guest.denial = table.connect(peer, { token, code: table.state.party.code, ...hello })
+    return guest
   }
 
   function seat(...names) {
@@ -94,7 +131,7 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
     }
   }
 
-  return { table, clock, connect, seat, playUntil, step: () => table.state.played.game.step }
+  return { table, clock, setAside, connect, seat, playUntil, step: () => table.state.played.game.step }
 }
 
 let restarts = 1
@@ -102,7 +139,11 @@ let restarts = 1
 /** The same table after a crash, as read from its save. */
 export function restarted({ state }) {
   const format = tableFormat(state.kind)
-  const text = JSON.stringify({ format: format.name, version: 1, ...format.write({ state, port: null }) })
+  const text = JSON.stringify({
+    format: format.name,
+    version: format.version,
+    ...format.write({ state, port: null }),
+  })
   // Another seed, so that no token is issued twice.
   return openTable({ state: unwrap(format.read(JSON.parse(text))).state, seed: ++restarts })
 }

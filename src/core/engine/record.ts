@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { asMessage, because, type Cause, type CauseCode } from '@core/base/cause'
-import { fileHeader, type Version } from '@core/base/file-header'
+import { fileHeader } from '@core/base/file-header'
 import { FILE_LIMITS, listOf, overLimit, writtenNameSchema } from '@core/base/file-limits'
 import { type Card, cardSchema, tidied, without } from '@core/rules/cards'
 import { fullDeck, MAX_PLAYERS, MIN_PLAYERS, seatLimit } from '@core/rules/options'
@@ -12,7 +12,7 @@ export const RECORD_FORMAT = 'tens-and-twos/game'
 /** A game is its deal and its moves. Saves, replays and test cases are all this document. */
 export interface GameRecord {
   format: typeof RECORD_FORMAT
-  version: Version
+  version: number
   rules: Rules
   players: string[]
   dealer: number

@@ -1,7 +1,7 @@
 import { must } from '@core/base/result'
 import { actorsIn } from '@core/engine/actors'
 import type { Replay } from '@core/engine/replay'
-import { outOfTurnDelay, turnDelay } from './pacing'
+import { leastDelay, outOfTurnDelay, turnDelay } from './pacing'
 import type { Presence } from './presence'
 import { awaitedInOrder } from './seeding'
 import { isAssisted, isPlaying, seatedPeople, type TableState } from './state'
@@ -14,8 +14,6 @@ export interface Due {
   seat: number
   action: 'botMove' | 'timeOut' | 'standIn'
 }
-
-const botMove = (seat: number, at: number): Due => ({ at, seat, action: 'botMove' })
 
 /** A game can be paused. With nobody there to play it is so anyway, so an outage never lets the bots finish it. */
 export function isPaused(state: TableState, presence: Presence): boolean {
@@ -83,9 +81,19 @@ export class Autoplay {
     const { awaited, throwers } = actorsIn(played.game)
     const throwing = throwers.filter((seat) => !this.isPerson(state, seat) && !this.passed.has(seat))
     return [
-      ...throwing.map((seat) => botMove(seat, this.movedAt + outOfTurnDelay(state))),
+      ...throwing.map((seat) => this.botMove(state, seat, outOfTurnDelay(state))),
       ...awaitedInOrder(state, awaited).flatMap((seat) => this.duesFor(state, played, seat)),
     ]
+  }
+
+  /** The bots that may be next to move. Of those that arrange only the first is, as its move changes what the rest see. */
+  botsToThink(state: TableState): number[] {
+    const seats = this.dues(state).flatMap(({ seat, action }) => (action === 'botMove' ? seat : []))
+    return state.played?.game.turn ? seats : seats.slice(0, 1)
+  }
+
+  private botMove(state: TableState, seat: number, delay: number): Due {
+    return { at: this.movedAt + Math.max(delay, leastDelay(state, state.seats)), seat, action: 'botMove' }
   }
 
   private isPerson(state: TableState, seat: number): boolean {
@@ -96,7 +104,7 @@ export class Autoplay {
   private duesFor(state: TableState, played: Replay, seat: number): Due[] {
     if (!this.isPerson(state, seat)) {
       const inTurn = turnDelay(state, played, (other) => this.isPerson(state, other))
-      return [botMove(seat, this.movedAt + (played.game.turn ? inTurn : outOfTurnDelay(state)))]
+      return [this.botMove(state, seat, played.game.turn ? inTurn : outOfTurnDelay(state))]
     }
 
     const deadline = isAssisted(state, seat) ? null : this.deadline

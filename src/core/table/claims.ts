@@ -1,140 +1,200 @@
+// Asking for the place of someone who is away. Whatever is approved, their cards go only to the device that had them.
 import { nameFault, tidyName } from '@core/base/names'
 import { fail, ok } from '@core/base/result'
+import { changeFormer, deviceIn, formerWith, withoutFormer } from '@core/party/party'
+import { devicesOf, hasOwnCards, inNewBrowser, type Person } from '@core/party/person'
 import { reseated } from './lobby'
-import { announce, forget, remember } from './news'
+import { announce, notify, withoutNotice } from './news'
+import { asNewcomer, isNewcomer } from './ownership'
 import type { Presence, Visitor } from './presence'
-import { takenBack } from './seating'
+import { handBack, takenBack } from './seating'
 import {
   type Change,
   type Claim,
   claimBy,
-  hasVanished,
+  isPlaying,
+  ownPlaceOf,
   people,
-  type Person,
   personWith,
   replacePlayer,
-  seatedPeople,
-  seatWith,
   type TableState,
 } from './state'
 import { policyOf } from './terms/policy'
 import type { RequestOf } from './terms/requests'
-import { SILENCE_MS } from './terms/timing'
+import type { ClaimView } from './terms/view'
 
-const MOST_CLAIMS = 30
-
-/** How long someone who plays alone must have been away before their seat is given out on the asker's word. */
-export const GRACE_MS = SILENCE_MS
+/** Counting by address stops one from pushing out everyone else's. */
+const MOST_CLAIMS = { fromOneAddress: 10, inAll: 30 }
 
 const holderOf = (state: TableState, player: number): Person | undefined =>
   people(state).find((person) => person.id === player)
 
-const isDealtIn = (state: TableState, token: string): boolean =>
-  state.played !== null && seatWith(state, token) !== null
+/** A device has one person. It can give that one up for another, but not while they sit in a game or are in use elsewhere. */
+function mayClaim(state: TableState, device: string): boolean {
+  const own = personWith(state, device)
+  return !ownPlaceOf(state, device) && !(state.played && own && state.seats.includes(own))
+}
 
-function withClaims(state: TableState, claims: Claim[]): TableState {
-  return reseated({ ...state, claims })
+function withClaims(state: TableState, isKept: (claim: Claim) => boolean): TableState {
+  return reseated({ ...state, claims: state.claims.filter(isKept) })
 }
 
 /** Asks for the place of someone who is away, or stops asking. */
 export function claim(
   state: TableState,
   presence: Presence,
-  { token, peer }: Visitor,
+  visitor: Visitor,
   { player, name = '' }: RequestOf<'claim'>,
 ): Change {
-  if (isDealtIn(state, token)) return fail('alreadySeated')
-  const others = state.claims.filter((other) => other.token !== token)
-  if (player === (claimBy(state, token)?.player ?? null)) return ok(state)
-  if (player === null) return ok(withClaims(state, others))
+  const { device, peer } = visitor
+  const ownPlace = ownPlaceOf(state, device)
+  if (ownPlace?.id === player) return ok(takeOwnPlace(state, ownPlace, visitor))
+  if (!mayClaim(state, device)) return fail('alreadySeated')
+  if (player === (claimBy(state, device)?.player ?? null)) return ok(state)
+  if (player === null) return ok(withClaims(state, (other) => other.device !== device))
 
   const holder = holderOf(state, player)
   if (!holder) return fail('noSuchPlayer')
   // The app's own window cannot lose its token.
   const { isRunByWindow, sharesScreen } = policyOf(state)
-  if (presence.isHere(holder) || sharesScreen || (isRunByWindow && holder.token === state.owner))
+  if (presence.isHere(holder) || sharesScreen || (isRunByWindow && holder.device === state.owner))
     return fail('seatInUse')
   // The table's own name for someone counts before the one that they give.
-  const goesBy = personWith(state, token)?.name ?? tidyName(name)
+  const own = personWith(state, device)
+  const goesBy = own?.name ?? tidyName(name)
   const asker = { name: nameFault(goesBy) ? null : goesBy, address: peer.address }
-  const claims = [...others, { id: state.serial, player, token, asker }].slice(-MOST_CLAIMS)
-  return ok(withClaims({ ...state, serial: state.serial + 1 }, claims))
+  const asked = { id: state.serial, player, device, asker }
+  const isOnlyPerson = people(state).every((person) => person === holder || person === own)
+  if (isOnlyPerson && isSameDevice(state, presence, holder, visitor))
+    return ok(givePlace(state, asked, holder, true))
+
+  const others = state.claims.filter((other) => other.device !== device)
+  const dropped = others
+    .filter((other) => other.asker.address === peer.address)
+    .slice(0, 1 - MOST_CLAIMS.fromOneAddress)
+  const claims = [...others.filter((other) => !dropped.includes(other)), asked].slice(-MOST_CLAIMS.inAll)
+  return ok(reseated({ ...state, claims, serial: state.serial + 1 }))
 }
 
-/** A claim lapses when its seat's holder is back or gone, and when its asker has been dealt other cards. */
+function isSameDevice(state: TableState, presence: Presence, holder: Person, visitor: Visitor): boolean {
+  const { device, peer, arrivedAt } = visitor
+  const person = (personWith(state, device) ?? formerWith(state.party, device))?.id
+  const arrival = { address: peer.address, arrivedAt, person }
+  return presence.addresses.isSameDevice(holder.id, presence.awaySince(holder), arrival)
+}
+
+/** A claim lapses when its seat's holder is back or gone, and when its asker has been dealt other cards or removed. */
 export function withLiveClaims(state: TableState, presence: Presence): TableState {
-  const live = state.claims.filter(({ player, token }) => {
+  const isLive = ({ player, device }: Claim): boolean => {
     const holder = holderOf(state, player)
-    return holder && !presence.isHere(holder) && !isDealtIn(state, token)
-  })
-  return live.length < state.claims.length ? withClaims(state, live) : state
+    const isAsking = mayClaim(state, device) && !deviceIn(state.party, device)?.isEnded
+    return holder !== undefined && !presence.isHere(holder) && isAsking
+  }
+  return state.claims.every(isLive) ? state : withClaims(state, isLive)
 }
 
-/**
- * The tokens that may answer a claim: the owner's, or else those of the others who are seated. Only when nobody
- * is left to ask is the asker taken at their word, or a seat would be lost with its token.
- */
-export function judgesOf(
-  state: TableState,
-  presence: Presence,
-  { player, token }: Claim,
-  now: number,
-): string[] {
-  const holder = holderOf(state, player)
-  if (!holder || !presence.visitorWith(token)) return []
+/** A claim as it is put to the devices that may answer it. */
+export interface OpenClaim {
+  claim: ClaimView
+  judges: string[]
+}
+
+/** The owner answers a claim, unless it is for their place or from their address. Then any other player may. */
+function judgesOf(state: TableState, presence: Presence, holder: Person, asker: Visitor): string[] {
+  const isApart = (device: string): boolean =>
+    presence.visitorWith(device)?.peer.address !== asker.peer.address
   const { owner } = state
-  if (owner !== null && owner !== token && (policyOf(state).isRunByWindow || presence.visitorWith(owner)))
-    return [owner]
-
-  const others = seatedPeople(state).filter((person) => person !== holder && person.token !== token)
-  const here = others.filter((person) => presence.isHere(person))
-  if (here.length > 0) return here.map((person) => person.token)
-  const isAlone = others.every((person) => hasVanished(state, person))
-  return isAlone && presence.awaySince(holder) + GRACE_MS <= now ? [token] : []
+  if (owner !== null && !devicesOf(holder).includes(owner) && isApart(owner)) return [owner]
+  const others = people(state).filter((person) => presence.isHere(person) && !isNewcomer(state, person))
+  return others.map(({ device }) => device).filter(isApart)
 }
+
+/** The claims whose askers are here. */
+export function openClaims(state: TableState, presence: Presence): OpenClaim[] {
+  return state.claims.flatMap(({ id, player, device, asker }) => {
+    const [holder, visitor] = [holderOf(state, player), presence.visitorWith(device)]
+    if (!holder || !visitor) return []
+    const withCards = holdsCardsInPlay(state, holder) && isSameDevice(state, presence, holder, visitor)
+    const claim: ClaimView = { id, player, asker, gives: withCards ? 'cards' : 'place' }
+    return { claim, judges: judgesOf(state, presence, holder, visitor) }
+  })
+}
+
+const holdsCardsInPlay = (state: TableState, person: Person): boolean =>
+  isPlaying(state) && hasOwnCards(person)
 
 export function settleClaim(
   state: TableState,
   presence: Presence,
-  { token }: Visitor,
+  { device, peer }: Visitor,
   { claim: id, approve }: RequestOf<'settleClaim'>,
-  now: number,
 ): Change {
   const asked = state.claims.find((other) => other.id === id)
-  const holder = asked && holderOf(state, asked.player)
-  if (!asked || !holder || !judgesOf(state, presence, asked, now).includes(token)) {
-    if (token === asked?.token) return fail('ownClaim')
-    return fail(token === state.owner ? 'noSuchClaim' : 'ownerOnly')
-  }
-  if (approve) return ok(giveSeat(state, asked, holder))
-  return ok(
-    withClaims(
-      state,
-      state.claims.filter((other) => other !== asked),
-    ),
+  const [holder, asker] = asked ? [holderOf(state, asked.player), presence.visitorWith(asked.device)] : []
+  if (asker?.peer.address === peer.address) return fail('ownClaim')
+  if (!asked || !holder || !asker || !judgesOf(state, presence, holder, asker).includes(device))
+    return fail(device === state.owner ? 'noSuchClaim' : 'ownerOnly')
+  if (!approve) return ok(withClaims(state, (other) => other !== asked))
+  return ok(givePlace(state, asked, holder, isSameDevice(state, presence, holder, asker)))
+}
+
+function givePlace(state: TableState, { device, asker }: Claim, holder: Person, isSame: boolean): TableState {
+  const { freed, wins } = withDeviceFreed(state, device)
+  const moved = isSame ? inNewBrowser(holder, device) : { ...holder, device }
+  const person = { ...moved, wins: holder.wins + wins, since: state.serial }
+  let given = replacePlayer(takenBack(withoutNotice(freed, device), holder), person)
+  if (isSame && state.owner === holder.device) given = { ...given, owner: device }
+  if (!isSame || isNewcomer(state, holder)) given = asNewcomer(given, device)
+
+  const withCards = holdsCardsInPlay(state, person)
+  const told = announce(given, {
+    kind: 'seatGiven',
+    player: holder.id,
+    name: holder.name,
+    to: asker,
+    withCards,
+  })
+  return withClaims(
+    notify(told, [holder.device], { kind: 'seatTaken', by: asker }),
+    (other) => other.player !== holder.id && other.device !== device,
   )
 }
 
-/** The one way in which a seat changes its token, and never in silence. */
-function giveSeat(state: TableState, { token, asker }: Claim, holder: Person): TableState {
-  // Someone who joined again before asking for their old seat gives up the new place, and brings its wins.
-  const wins = holder.wins + (personWith(state, token)?.wins ?? 0)
-  const given = replacePlayer(
-    {
-      ...takenBack(forget(state, token), holder),
-      owner: state.owner === holder.token ? token : state.owner,
-      waiting: state.waiting.filter((person) => person.token !== token),
-    },
-    { ...holder, token, wins, since: state.serial },
-  )
-  const told = remember(
-    announce(given, { kind: 'seatGiven', player: holder.id, name: holder.name, to: asker }),
-    holder.token,
-    { wins: 0 },
-    { kind: 'seatTaken', by: asker },
-  )
-  return withClaims(
+/** Someone who joined anew before asking for their old place gives the new one up, and brings its wins. */
+function withDeviceFreed(state: TableState, device: string): { freed: TableState; wins: number } {
+  const own = personWith(state, device) ?? formerWith(state.party, device)
+  if (!own) return { freed: state, wins: 0 }
+  if (own.firstDevice !== device) {
+    const freed = personWith(state, device)
+      ? handBack(state, own)
+      : { ...state, party: changeFormer(state.party, { ...own, device: own.firstDevice }) }
+    return { freed, wins: 0 }
+  }
+  const without = <Item>(items: Item[]): Item[] => items.filter((item) => item !== own)
+  const party = withoutFormer(state.party, own.id)
+  return {
+    freed: { ...state, party, seats: without(state.seats), waiting: without(state.waiting) },
+    wins: own.wins,
+  }
+}
+
+/** A person's first device needs nobody's approval. The token of the device that had their place ends. */
+export function takeOwnPlace(state: TableState, holder: Person, { device, peer }: Visitor): TableState {
+  // After a hand-over the other device may be the host's own window, which goes on running the table.
+  const isWindow = state.owner === holder.device && policyOf(state).isRunByWindow
+  const owner = state.owner === holder.device && !isWindow ? device : state.owner
+  const told = { ...handBack(state, holder), owner }
+  return notify(
     told,
-    state.claims.filter((other) => other.player !== holder.id),
+    [holder.device],
+    { kind: 'seatTaken', by: { name: holder.name, address: peer.address } },
+    !isWindow,
   )
+}
+
+/** A first device that comes back has to ask for its place only if the other is using it: is connected, or has cards in play. */
+export function withOwnPlaceIfFree(state: TableState, presence: Presence, visitor: Visitor): TableState {
+  const holder = ownPlaceOf(state, visitor.device)
+  const isFree = holder && !presence.isHere(holder) && !holdsCardsInPlay(state, holder)
+  return isFree ? takeOwnPlace(state, holder, visitor) : state
 }

@@ -1,6 +1,7 @@
 import { actorsIn } from '@core/engine/actors'
+import type { Person } from '@core/party/person'
 import type { Visitor } from './presence'
-import { isPlaying, type Person, seatedPeople, type TableState } from './state'
+import { isPlaying, seatedPeople, type TableState } from './state'
 import { policyOf } from './terms/policy'
 import type { Refusal, RequestOf } from './terms/requests'
 import type { Tidings } from './terms/tidings'
@@ -33,9 +34,13 @@ export class Curtain {
     return this.lifted?.player ?? null
   }
 
-  ask(state: TableState, { token }: Visitor, { player, hold = false }: RequestOf<'curtain'>): Refusal | null {
+  ask(
+    state: TableState,
+    { device }: Visitor,
+    { player, hold = false }: RequestOf<'curtain'>,
+  ): Refusal | null {
     if (!policyOf(state).sharesScreen) return 'ownScreens'
-    if (token !== state.owner) return 'ownerOnly'
+    if (device !== state.owner) return 'ownerOnly'
     if (!isPlaying(state)) return 'noGame'
     if (player !== null && !stillIn(state).some(({ id }) => id === player)) return 'noSuchPlayer'
     if (player !== null && this.lifted) return player === this.holder ? null : 'seatInUse'
@@ -72,12 +77,12 @@ export class Curtain {
   actor(state: TableState, visitor: Visitor): Visitor {
     const { lifted } = this
     const person = seatedPeople(state).find(({ id }) => id === lifted?.player)
-    if (!person || visitor.token !== state.owner) return visitor
+    if (!person || visitor.device !== state.owner) return visitor
     const { peer } = visitor
     const send = (tidings: Tidings): void => void (this.lifted === lifted && peer.send(tidings))
     return {
       ...visitor,
-      token: person.token,
+      device: person.device,
       peer: { address: peer.address, send, close: () => peer.close() },
     }
   }

@@ -5,6 +5,7 @@ import { normal } from '@core/bots/normal'
 import { seededRandom } from '@core/bots/seeded'
 import { advance, begin, type Replay } from '@core/engine/replay'
 import type { Move, SeatMove } from '@core/engine/terms/moves'
+import { dealtIn } from '@core/party/person'
 import { fullDeck, MIN_PLAYERS } from '@core/rules/options'
 import { rulesFor } from '@core/rules/presets'
 import { withEveningOn, withGame } from './evening'
@@ -21,7 +22,9 @@ export function start(lobby: TableState, random: Random): Change {
   const dealer = lobby.nextDealer % players.length
   const deck = shuffled(fullDeck(rules), lobby.seed === undefined ? random : seededRandom(lobby.seed))
   const played = begin({ rules, players, dealer, deck })
-  return ok({ ...withEveningOn(lobby), played, gameNumber: lobby.gameNumber + 1, nextDealer: dealer + 1 })
+  const table = withEveningOn(lobby)
+  const seats = table.seats.map((player) => (player.kind === 'person' ? dealtIn(player) : player))
+  return ok({ ...table, seats, played, gameNumber: lobby.gameNumber + 1, nextDealer: dealer + 1 })
 }
 
 export function makeMove(state: TableState, move: SeatMove): Change {

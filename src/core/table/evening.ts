@@ -113,24 +113,7 @@ export function withEveningOn(state: TableState): TableState {
     seats: level(state.seats),
     waiting: level(state.waiting),
     benched: level(state.benched),
-    former: level(state.former),
-  }
-}
-
-/** Someone who left and has come back has a new id, and their old line of the standings. */
-export function renumbered(evening: Evening, from: number, to: number): Evening {
-  const renumber = (id: number): number => (id === from ? to : id)
-  return {
-    ...evening,
-    fool: evening.fool === null ? null : renumber(evening.fool),
-    awards: evening.awards.map((award) => ({ ...award, player: renumber(award.player) })),
-    standings: evening.standings.map((entrant) => ({
-      ...entrant,
-      id: renumber(entrant.id),
-      ahead: Object.fromEntries(
-        Object.entries(entrant.ahead).map(([id, times]) => [renumber(Number(id)), times]),
-      ),
-    })),
+    party: { ...state.party, former: level(state.party.former) },
   }
 }
 

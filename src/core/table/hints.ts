@@ -21,10 +21,10 @@ export class Hints {
   ) {}
 
   /** Gives a refusal, or null, and then a `hint` message follows, unless the game or the seat has gone by then. */
-  ask({ token, peer }: Visitor): Refusal | null {
+  ask({ device, peer }: Visitor): Refusal | null {
     const state = this.current()
     const { played, gameNumber } = state
-    const seat = seatWith(state, token)
+    const seat = seatWith(state, device)
     if (!state.settings.hints && !isAssisted(state, seat)) return 'noHints'
     if (!played) return 'noGame'
     if (seat === null) return 'notSeated'
@@ -40,7 +40,7 @@ export class Hints {
     void advice.then((found) => {
       const now = this.current()
       const isSameGame = now.gameNumber === gameNumber && epochOf(now) === epochOf(state)
-      if (isPlaying(now) && isSameGame && seatWith(now, token) === seat)
+      if (isPlaying(now) && isSameGame && seatWith(now, device) === seat)
         peer.send({ type: 'hint', game: gameNumber, step: played.game.step, advice: found })
     })
     return null

@@ -2,11 +2,11 @@ import { fail, ok } from '@core/base/result'
 import { type Change, isPlaying, people, personWith, seatWith, type TableState } from './state'
 
 /** Anyone who is playing may pause the game or let it go on, and so may the owner. */
-export function hold(state: TableState, token: string, paused: boolean): Change {
+export function hold(state: TableState, device: string, paused: boolean): Change {
   if (!isPlaying(state)) return fail('noGame')
-  if (seatWith(state, token) === null && token !== state.owner) return fail('notSeated')
+  if (seatWith(state, device) === null && device !== state.owner) return fail('notSeated')
   if (paused === (state.held !== null)) return ok(state)
-  return ok({ ...state, held: paused ? { player: personWith(state, token)?.id ?? null } : null })
+  return ok({ ...state, held: paused ? { player: personWith(state, device)?.id ?? null } : null })
 }
 
 /** A pause ends with its game, and when whoever asked for it has left. A locked phone does not end it. */

@@ -2,6 +2,7 @@ import { isSameName } from '@core/base/names'
 import { type Random, shuffled } from '@core/base/random'
 import { fail, must, ok } from '@core/base/result'
 import type { BotLevel } from '@core/bots/terms/levels'
+import type { Person } from '@core/party/person'
 import { lobbyLimit, type Rules } from '@core/rules/presets'
 import { announce } from './news'
 import {
@@ -10,7 +11,6 @@ import {
   hasVanished,
   isPlaying,
   people,
-  type Person,
   type Player,
   replacePlayer,
   type SeatedBot,
@@ -27,7 +27,7 @@ const BOT_NAMES = ['Otter', 'Magpie', 'Badger', 'Heron', 'Lynx', 'Puffin', 'Mart
  */
 export function nextToPlay(state: TableState): Person[] {
   return people(state)
-    .filter((person) => !claimBy(state, person.token))
+    .filter((person) => !claimBy(state, person.device))
     .sort((a, b) => Number(hasVanished(state, a)) - Number(hasVanished(state, b)))
     .slice(0, lobbyLimit(state.rules))
 }
@@ -44,13 +44,18 @@ function toLobby(state: TableState): TableState {
     : [...state.seats, ...state.benched, ...state.waiting]
   return withDistinctBots({
     ...state,
-    seats: inOrder.filter(isDealtIn),
-    waiting: people(state).filter((person) => !isDealtIn(person)),
+    seats: inOrder.filter(isDealtIn).map(withoutCards),
+    waiting: people(state)
+      .filter((person) => !isDealtIn(person))
+      .map(withoutCards),
     benched: allBots.slice(bots.length),
     handedOver: state.played ? [] : state.handedOver,
     played: null,
   })
 }
+
+const withoutCards = <Seated extends Player>(player: Seated): Seated =>
+  'dealtTo' in player && player.dealtTo ? { ...player, dealtTo: undefined } : player
 
 const isRegularBot = (player: Player): player is SeatedBot => player.kind === 'bot' && !player.caretaker
 

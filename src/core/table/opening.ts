@@ -1,15 +1,23 @@
-import { addBot } from './lobby'
+import { devicesOf, type Person, withDeviceRenamed } from '@core/party/person'
+import { addBot, reseated } from './lobby'
+import { notify } from './news'
+import { isNewcomer } from './ownership'
 import { emptyTable, isPlaying, people, type TableState } from './state'
+import { newEvening } from './terms/evening'
 import { policyOf } from './terms/policy'
 
-/** An unfinished game can be resumed, and so can a table's other people and their score. */
+/** An unfinished game can be resumed, and so can a table's other people and their score, and whoever has been let in to watch. */
 export function isResumable(state: TableState): boolean {
   const { isShared, sharesScreen, isRunByWindow, keepsEvening } = policyOf(state)
-  const hasGuests = people(state).some((person) => !isRunByWindow || person.token !== state.owner)
-  const hasScore =
-    keepsEvening &&
-    (state.evening.games > 0 || [...state.seats, ...state.former].some(({ wins }) => wins > 0))
-  return isPlaying(state) || ((isShared || sharesScreen) && hasGuests) || hasScore
+  const isGuests = (device: string): boolean => !isRunByWindow || device !== state.owner
+  const hasGuests =
+    (isShared && state.party.devices.some(({ id }) => isGuests(id))) ||
+    (sharesScreen && people(state).length > 0)
+  return isPlaying(state) || hasGuests || (keepsEvening && hasScore(state))
+}
+
+export function hasScore({ evening, seats, party }: TableState): boolean {
+  return evening.games > 0 || [...seats, ...party.former].some(({ wins }) => wins > 0)
 }
 
 /** A new evening at a table: the same rules and settings, and in solo play the same opponents. */
@@ -21,9 +29,46 @@ export function clearedTable(previous: TableState, id: string): TableState {
   return {
     ...empty,
     rules: previous.rules,
-    settings: { ...previous.settings, locked: empty.settings.locked },
+    settings: { ...previous.settings, locked: empty.settings.locked, open: false },
     seats: opponents.filter((bot) => !bot.caretaker).map((bot) => ({ ...bot, wins: 0 })),
     nextPlayerId: previous.nextPlayerId,
+  }
+}
+
+/** A deserted table with only its newcomers left. Its id and its counters run on, so nothing is taken for a repeat. */
+export function startedAfresh(state: TableState): TableState {
+  const staying = people(state).filter((person) => isNewcomer(state, person))
+  const gone = people(state).filter((person) => !staying.includes(person))
+  const { id, name, party, gameNumber, serial, lineage, settings } = state
+  const fresh: TableState = {
+    ...clearedTable(state, id),
+    ...{ name, gameNumber, serial, lineage, settings },
+    party: {
+      ...party,
+      former: party.former.filter(({ removal }) => removal).map((person) => ({ ...person, wins: 0 })),
+    },
+    waiting: staying.map((person) => ({ ...person, wins: 0, firstDevice: person.device })),
+    evening: newEvening(state.evening.number + 1),
+  }
+  return reseated(notify(fresh, gone.flatMap(devicesOf), { kind: 'startedAfresh' }))
+}
+
+/** The table with the app's window as this device, in the place of any that it was before. */
+export function withWindow(state: TableState, device: string): TableState {
+  const { owner, party } = state
+  if (owner === device) return state
+  const renamed = <Named extends Person>(person: Named): Named => withDeviceRenamed(person, owner, device)
+  const devices = party.devices.filter(({ id }) => id !== owner)
+  return {
+    ...state,
+    owner: device,
+    seats: state.seats.map((player) => (player.kind === 'person' ? renamed(player) : player)),
+    waiting: state.waiting.map(renamed),
+    party: {
+      ...party,
+      devices: [...devices, { id: device, address: null }],
+      former: party.former.map(renamed),
+    },
   }
 }
 

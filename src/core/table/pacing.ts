@@ -1,3 +1,4 @@
+import type { BotLevel } from '@core/bots/terms/levels'
 import type { Game } from '@core/engine/game'
 import { canCutIn } from '@core/engine/legality'
 import { runLength, runningRanks } from '@core/engine/pile'
@@ -36,6 +37,15 @@ const PACE: Record<BotSpeed, number> = { relaxed: 1.7, normal: 1, fast: 0.45, in
 
 /** Long enough for a person to see a chance to throw in, and take it. */
 export const QUICK_DRAW_MS = 2000
+
+/** Longer than all but a few of Master's thoughts. */
+const SEARCHING_MS = 200
+
+/** Where pauses are hidden and any bot searches, even Instant leaves it the time to, or its speed would show whether it had a choice. */
+export function leastDelay(state: PacedTable, seats: { kind: string; level?: BotLevel }[]): number {
+  const searches = seats.some(({ level }) => level !== undefined && level !== 'easy' && level !== 'normal')
+  return searches && policyOf(state).hidesPauses ? SEARCHING_MS : 0
+}
 
 /** How long after the last move a bot moves in turn. `isPerson` says which seats people are playing. */
 export function turnDelay(state: PacedTable, played: Paced, isPerson: (seat: number) => boolean): number {

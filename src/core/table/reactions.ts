@@ -25,8 +25,8 @@ export class Reactions {
     private readonly clock: Clock,
   ) {}
 
-  take(state: TableState, { token }: Visitor, reaction: Reaction): Refusal | null {
-    const player = personWith(state, token)?.id ?? null
+  take(state: TableState, { device }: Visitor, reaction: Reaction): Refusal | null {
+    const player = personWith(state, device)?.id ?? null
     const now = this.clock.now()
     for (const [sender, times] of this.sentAt)
       if (times.every((at) => at <= now - REACTION_LIMIT.ms)) this.sentAt.delete(sender)

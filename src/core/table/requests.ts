@@ -1,55 +1,62 @@
 import type { Random } from '@core/base/random'
 import { fail, ok } from '@core/base/result'
+import { deviceIdOf } from '@core/party/party'
+import type { ReturnRequests } from '@core/party/return-requests'
 import { askBackup, withoutBackup } from './backup'
-import { claim, settleClaim } from './claims'
+import { claim, settleClaim, takeOwnPlace } from './claims'
 import { playOut, receiveMove, start } from './dealing'
 import { endEvening } from './evening'
 import { hold } from './holding'
 import { abandon, addBot, inLobby, reseat, setLevel, setRules } from './lobby'
 import type { Presence, Visitor } from './presence'
-import { addPerson, assist, dress, join, part, remove } from './seating'
+import { letBack, remove, removedUnder } from './removal'
+import { addPerson, assist, dress, join, leave } from './seating'
+import { type SecretSource, withNewCode } from './secrets'
 import { keepsToSetGame } from './set-game'
-import { type Change, personWith, seatedPeople, seatWith, type TableState } from './state'
+import { type Change, ownPlaceOf, personWith, seatedPeople, seatWith, type TableState } from './state'
 import { takeBack } from './taking-back'
 import { policyOf } from './terms/policy'
-import type { Request } from './terms/requests'
+import type { Request, RequestOf } from './terms/requests'
 
 export interface Context {
   state: TableState
   presence: Presence
   random: Random
   now: number
-  newToken(): string
+  secrets: SecretSource
+  returns: ReturnRequests
 }
 
 /** Carries out what anyone may ask. The rest needs the owner. */
 export function carryOut(
-  request: Exclude<Request, { type: 'hint' | 'react' | 'curtain' | 'handOver' }>,
+  request: Exclude<Request, { type: 'hint' | 'react' | 'curtain' | 'handOver' | 'startAfresh' }>,
   visitor: Visitor,
   context: Context,
 ): Change {
   const { state, presence } = context
-  const person = personWith(state, visitor.token)
-  const seat = seatWith(state, visitor.token)
+  const person = personWith(state, visitor.device)
+  const seat = seatWith(state, visitor.device)
   const { isSet } = policyOf(state)
   if (isSet && !keepsToSetGame(request)) return fail('setGame')
   switch (request.type) {
     case 'join': {
-      const joined = join(state, visitor.token, request)
+      const ownPlace = ownPlaceOf(state, visitor.device)
+      if (ownPlace) return ok(takeOwnPlace(state, ownPlace, visitor))
+      const joined = join(state, visitor.device, request)
       return isSet && joined.ok && !state.played ? start(joined.value, context.random) : joined
     }
     case 'leave':
-      return ok(person ? part(state, person, null) : state)
+      return ok(person ? leave(state, person) : state)
     case 'dress':
       return dress(state, person, request)
     case 'pause':
-      return hold(state, visitor.token, request.paused)
+      return hold(state, visitor.device, request.paused)
     case 'declineBackup':
-      return ok(withoutBackup(state, visitor.token))
+      return ok(withoutBackup(state, visitor.device))
     case 'claim':
       return claim(state, presence, visitor, request)
     case 'settleClaim':
-      return settleClaim(state, presence, visitor, request, context.now)
+      return settleReturn(visitor, request, context) ?? settleClaim(state, presence, visitor, request)
     case 'move':
       return seat === null ? fail('notSeated') : receiveMove(state, seat, request)
     case 'playOut':
@@ -57,7 +64,7 @@ export function carryOut(
     case 'takeBack':
       return seat === null ? fail('notSeated') : takeBack(state, seat)
     default:
-      return visitor.token === state.owner ? carryOutForOwner(request, context) : fail('ownerOnly')
+      return visitor.device === state.owner ? carryOutForOwner(request, context) : fail('ownerOnly')
   }
 }
 
@@ -79,6 +86,7 @@ type OwnerRequest = Exclude<
       | 'curtain'
       | 'declineBackup'
       | 'handOver'
+      | 'startAfresh'
   }
 >
 
@@ -87,6 +95,8 @@ function carryOutForOwner(request: OwnerRequest, context: Context): Change {
   switch (request.type) {
     case 'start':
       return inLobby(state, (lobby) => start(lobby, context.random))
+    case 'newCode':
+      return ok(withNewCode(state, context.secrets))
     case 'toLobby':
       return ok(abandon(state))
     case 'endEvening':
@@ -100,7 +110,7 @@ function carryOutForOwner(request: OwnerRequest, context: Context): Change {
     case 'addBot':
       return inLobby(state, (lobby) => addBot(lobby, request.level))
     case 'addPerson':
-      return inLobby(state, (lobby) => addPerson(lobby, context.newToken(), request.name))
+      return inLobby(state, (lobby) => addPerson(lobby, deviceIdOf(context.secrets.newToken()), request.name))
     case 'setLevel':
       return inLobby(state, (lobby) => setLevel(lobby, request.player, request.level))
     case 'remove':
@@ -112,6 +122,20 @@ function carryOutForOwner(request: OwnerRequest, context: Context): Change {
     case 'handToBot':
       return handToBot(state, request.player)
   }
+}
+
+/** Null unless the claim is a removed person's, to come back. */
+function settleReturn(
+  { device }: Visitor,
+  { claim: id, approve }: RequestOf<'settleClaim'>,
+  context: Context,
+): Change | null {
+  const { state, returns, now } = context
+  const removed = removedUnder(state, id)
+  if (!removed) return null
+  if (device !== state.owner) return fail('ownerOnly')
+  if (!approve) returns.refuse(id, now)
+  return ok(approve ? letBack(state, removed) : state)
 }
 
 function handToBot(state: TableState, id: number): Change {

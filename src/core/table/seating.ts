@@ -1,16 +1,15 @@
-import { nameFault, tidyName } from '@core/base/names'
+import { isSameName, nameFault, tidyName } from '@core/base/names'
 import { fail, ok } from '@core/base/result'
+import { deviceIn, type FormerPerson, formerWith, withFormer, withoutFormer } from '@core/party/party'
+import { devicesOf, hasOwnCards, type Person } from '@core/party/person'
 import { MAX_PLAYERS } from '@core/rules/options'
-import { renumbered } from './evening'
-import { abandon, inLobby, removeBot, reseated } from './lobby'
-import { announce, forget, remember } from './news'
+import { abandon, reseated } from './lobby'
+import { announce, notify, withoutNotice } from './news'
+import { asNewcomer } from './ownership'
 import {
   type Change,
-  formerWith,
-  hasVanished,
   isPlaying,
   people,
-  type Person,
   personWith,
   replacePlayer,
   seatedPeople,
@@ -19,70 +18,83 @@ import {
 import { policyOf } from './terms/policy'
 import type { RequestOf } from './terms/requests'
 
-/** Nobody is left who could let a newcomer in. In the app there is always the host's window. */
-function isDeserted(state: TableState): boolean {
-  return !policyOf(state).isRunByWindow && people(state).every((person) => hasVanished(state, person))
-}
-
-export const isShut = (state: TableState): boolean => state.settings.locked && !isDeserted(state)
+/** Several guests may be behind one address, and two of them may share a name. */
+const MOST_NAMESAKES = 2
+/** At a full table, an address with more places than this gives one up to a guest from elsewhere. */
+const FAIR_SHARE = MAX_PLAYERS / 2
 
 /** Seats a person, or has them wait for the next deal or for room. Joining again takes their cards back from a bot. */
 export function join(
   state: TableState,
-  token: string,
+  device: string,
   { name: typedName, character }: RequestOf<'join'>,
 ): Change {
-  const known = personWith(state, token)
+  const known = personWith(state, device)
   if (known) return ok(takenBack(state, known))
   const name = tidyName(typedName)
   const fault = nameFault(name)
   if (fault) return fail(fault)
-  if (policyOf(state).sharesScreen || (isShut(state) && token !== state.owner)) return fail('tableLocked')
-  return admit(state, token, name, character)
+
+  const former = formerWith(state.party, device)
+  // The lock does not keep someone out whose place another device gave up.
+  const isLetPast = device === state.owner || (former !== undefined && former.device !== device)
+  if (policyOf(state).sharesScreen || (state.settings.locked && !isLetPast)) return fail('tableLocked')
+  const namesakes = neighboursOf(state, device).filter((person) => isSameName(person.name, name))
+  if (namesakes.length >= MOST_NAMESAKES) return fail('nameTaken')
+  return admit(asNewcomer(state, device), device, { name, character: character ?? undefined }, former)
 }
 
-/** Seats one more of those who share the owner's screen. Nobody is ever told their token. */
-export function addPerson(lobby: TableState, token: string, typedName: string): Change {
+/** Seats one more of those who share the owner's screen. No token leads to their `device`. */
+export function addPerson(lobby: TableState, device: string, typedName: string): Change {
   if (!policyOf(lobby).sharesScreen) return fail('ownScreens')
   const name = tidyName(typedName)
   const fault = nameFault(name)
-  return fault ? fail(fault) : admit(lobby, token, name, null)
+  return fault ? fail(fault) : admit(lobby, device, { name })
+}
+
+/** The people at a device's address. Those on the host's own computer are nobody's neighbours. */
+function neighboursOf(state: TableState, device: string): Person[] {
+  const addressOf = (id: string): string | null => deviceIn(state.party, id)?.address ?? null
+  const address = addressOf(device)
+  return address === null ? [] : people(state).filter((person) => addressOf(person.device) === address)
 }
 
 function admit(
   state: TableState,
-  token: string,
-  name: string,
-  character: RequestOf<'join'>['character'],
+  device: string,
+  chosen: Pick<Person, 'name' | 'character'>,
+  former?: FormerPerson,
 ): Change {
-  const open = withRoom(isDeserted(state) ? unlocked(state) : state)
+  const open = withRoom(state, device)
   if (!open) return fail('tableFull')
 
-  const { wins = 0, player: was } = formerWith(state, token) ?? {}
-  const id = open.nextPlayerId
+  // Removal has ended their tokens, so someone who is let back may be known only by their name.
+  const was =
+    former ?? state.party.former.find((person) => isLetBack(person) && isSameName(person.name, chosen.name))
   const person: Person = {
     kind: 'person',
-    id,
-    name,
-    wins,
-    token,
+    id: was?.id ?? open.nextPlayerId,
+    ...chosen,
+    wins: was?.wins ?? 0,
+    firstDevice: former?.firstDevice ?? device,
+    device,
     since: open.serial,
-    ...(character && { character }),
   }
-  const waiting = [...open.waiting, person]
-  const joined = { ...forget(open, token), waiting, nextPlayerId: id + 1 }
-  return ok(reseated(was === undefined ? joined : withScoreOf(joined, was, id)))
+  const counted = was ? withIdFreed(open, was) : { ...open, nextPlayerId: person.id + 1 }
+  return ok(reseated({ ...withoutNotice(counted, device), waiting: [...open.waiting, person] }))
 }
 
-/** A bot may still be playing their old cards, and that game is yet to be scored as theirs. */
-function withScoreOf(state: TableState, was: number, id: number): TableState {
-  return {
-    ...state,
-    evening: renumbered(state.evening, was, id),
-    seats: state.seats.map((player) =>
-      player.kind === 'bot' && (player.scoresAs ?? player.id) === was ? { ...player, scoresAs: id } : player,
-    ),
-  }
+const isLetBack = ({ removal }: FormerPerson): boolean =>
+  removal !== undefined && (removal.isLifted || removal.addresses.length === 0)
+
+/** A bot may still be playing their old cards under their id. It takes another, and that game is still scored as theirs. */
+function withIdFreed(state: TableState, former: FormerPerson): TableState {
+  const freed = takenBack({ ...state, party: withoutFormer(state.party, former.id) }, former)
+  const caretaker = state.seats.find(({ id }) => id === former.id)
+  if (!caretaker) return freed
+  const renumbered = { ...caretaker, id: state.nextPlayerId, scoresAs: former.id }
+  const seats = state.seats.map((player) => (player === caretaker ? renumbered : player))
+  return { ...freed, seats, nextPlayerId: renumbered.id + 1 }
 }
 
 export function dress(
@@ -112,32 +124,50 @@ export function unlocked(state: TableState): TableState {
   return announce({ ...state, settings: { ...state.settings, locked: false } }, { kind: 'unlocked' })
 }
 
-/** At a full table, whoever vanished first gives way. Cards in play hold a seat, unless everyone has gone. */
-function withRoom(state: TableState): TableState | null {
+/** At a full table whoever vanished first gives way, or else the latest from an address with more than its share. Cards in play hold a seat. */
+function withRoom(state: TableState, device: string): TableState | null {
   if (people(state).length < MAX_PLAYERS) return state
-  const movable = isPlaying(state) && !isDeserted(state) ? state.waiting : people(state)
+  const movable = isPlaying(state) ? state.waiting : people(state)
   const [gone] = state.vanished.flatMap((id) => movable.find((person) => person.id === id) ?? [])
-  return gone ? part(state, gone, 'crowdedOut') : null
+  const isOverShare = (at: string): boolean => neighboursOf(state, at).length > FAIR_SHARE
+  const extra = isOverShare(device)
+    ? undefined
+    : movable.findLast((person) => person.device !== state.owner && isOverShare(person.device))
+  const displaced = gone ?? extra
+  return displaced ? notify(part(state, displaced), devicesOf(displaced), { kind: 'crowdedOut' }) : null
 }
 
-export function remove(state: TableState, id: number): Change {
-  const player = [...state.seats, ...state.waiting].find((other) => other.id === id)
-  if (!player) return fail('noSuchPlayer')
-  return player.kind === 'bot'
-    ? inLobby(state, (lobby) => removeBot(lobby, id))
-    : ok(part(state, player, 'removed'))
+/** A device cannot give up cards that it was not dealt, so it only hands the place back to the one that has them. */
+export function leave(state: TableState, person: Person): TableState {
+  const isBorrowed = isPlaying(state) && !hasOwnCards(person) && person.dealtTo?.includes(person.firstDevice)
+  return isBorrowed ? handBack(state, person) : part(state, person)
 }
 
-/** Takes a person off the table. Their score waits for them, unless they were removed. */
-export function part(state: TableState, person: Person, why: 'removed' | 'crowdedOut' | null): TableState {
-  const { id, name, token } = person
-  const seat = state.seats.indexOf(person)
+/** Gives a person's place back to their first device, and says so. */
+export function handBack(state: TableState, person: Person): TableState {
+  const { id, name, firstDevice } = person
+  const back = replacePlayer(withoutNotice(state, firstDevice), {
+    ...person,
+    device: firstDevice,
+    since: state.serial,
+  })
+  return announce(takenBack(back, person), { kind: 'seatReturned', player: id, name })
+}
+
+/** Takes a person off the table. Their id and their score wait for them. */
+export function part(state: TableState, person: Person, removal?: FormerPerson['removal']): TableState {
+  const { id, name, character, firstDevice, device } = person
+  const seat = state.seats.findIndex((player) => player.id === id)
   const place = state.played?.game.places.indexOf(seat) ?? -1
   // Whoever is out first has won, though the others play on for their places.
   const wins = person.wins + Number(isPlaying(state) && place === 0)
-  const hasScore = state.gameNumber > 0
-  const owed = why === 'removed' ? { wins: 0 } : { wins, ...(hasScore && { player: id }) }
-  const parted = remember(state, token, owed, why && { kind: why })
+  const hasScore = (former: number): boolean =>
+    state.evening.standings.some((entrant) => entrant.id === former) ||
+    state.seats.some(
+      (player) => player.id === former || (player.kind === 'bot' && player.scoresAs === former),
+    )
+  const former = { kind: 'person', id, name, wins, firstDevice, device, removal } as const
+  const parted = { ...state, party: withFormer(state.party, former, hasScore) }
 
   if (!state.played || seat < 0) {
     const isOther = (player: { id: number }): boolean => player.id !== id
@@ -148,7 +178,7 @@ export function part(state: TableState, person: Person, why: 'removed' | 'crowde
     id,
     name,
     wins,
-    character: person.character,
+    character,
     level: 'normal',
     caretaker: true,
     wasOut: place >= 0,

@@ -2,52 +2,39 @@ import * as z from 'zod'
 import type { Result } from '@core/base/result'
 import { BOT_LEVELS } from '@core/bots/terms/levels'
 import type { Replay } from '@core/engine/replay'
+import { newParty, partySchema } from '@core/party/party'
+import { hasOwnCards, type Person, personSchema } from '@core/party/person'
+import { askerSchema } from '@core/party/terms/notices'
 import { DEFAULT_PRESET, presetRules, rulesSchema } from '@core/rules/presets'
 import { addressSchema, MOST_ADDRESSES } from './terms/backup'
 import { challengeSchema } from './terms/challenge'
 import { eveningSchema, newEvening } from './terms/evening'
-import { askerSchema, newsSchema } from './terms/news'
+import { newsSchema } from './terms/news'
 import { policyOf, type TableKind, tableKindSchema } from './terms/policy'
 import type { Refusal } from './terms/requests'
 import { tableSettingsSchema } from './terms/view'
 
-const named = { id: z.int(), name: z.string(), wins: z.int().min(0), character: z.string().optional() }
-const personSchema = z.object({
-  kind: z.literal('person'),
-  ...named,
-  token: z.string(),
-  /** The id of the first news that is of their time here. */
-  since: z.int().optional(),
-  /** The owner has given them hints, and freed them from the turn timer. */
-  assisted: z.boolean().optional(),
-})
 const botSchema = z.object({
   kind: z.literal('bot'),
-  ...named,
+  id: z.int(),
+  name: z.string(),
+  wins: z.int().min(0),
+  character: z.string().optional(),
   level: z.enum(BOT_LEVELS),
   /** This bot only plays out the cards of someone who left, and goes when the game does. */
   caretaker: z.boolean(),
   /** A caretaker's person had no cards left to hand over. */
   wasOut: z.boolean().optional(),
-  /** The id that a caretaker's person has, if they have joined again. */
+  /** The id of a caretaker's person, once they have joined again and taken it back. */
   scoresAs: z.int().optional(),
 })
-const claimSchema = z.object({ id: z.int(), player: z.int(), token: z.string(), asker: askerSchema })
-/** Someone who has no place any more: the wins and the `player` that they would come back to, and why, unless they chose to go. */
-const formerSchema = z.object({
-  token: z.string(),
-  wins: z.int().min(0),
-  news: newsSchema.nullable(),
-  player: z.int().optional(),
-})
+const claimSchema = z.object({ id: z.int(), player: z.int(), device: z.string(), asker: askerSchema })
 
 const addressesSchema = z.array(addressSchema).max(MOST_ADDRESSES)
 
-export type Person = z.infer<typeof personSchema>
 export type SeatedBot = z.infer<typeof botSchema>
 export type Player = Person | SeatedBot
 export type Claim = z.infer<typeof claimSchema>
-export type Former = z.infer<typeof formerSchema>
 
 export const tableFactsSchema = z.object({
   id: z.string().regex(/^[a-z0-9]{1,32}$/),
@@ -55,7 +42,8 @@ export const tableFactsSchema = z.object({
   name: z.string(),
   rules: rulesSchema,
   settings: tableSettingsSchema,
-  /** The owner's token. In the app it is the host window's, which need not hold a seat. */
+  party: partySchema,
+  /** The owner's device. In the app it is the host window's, which need not hold a seat. */
   owner: z.string().nullable(),
   seats: z.array(z.discriminatedUnion('kind', [personSchema, botSchema])),
   waiting: z.array(personSchema),
@@ -69,7 +57,6 @@ export const tableFactsSchema = z.object({
   /** The people who have been away so long that they no longer keep anyone else out. */
   vanished: z.array(z.int()).default([]),
   claims: z.array(claimSchema).default([]),
-  former: z.array(formerSchema).default([]),
   news: z.array(newsSchema).default([]),
   evening: eveningSchema.default(newEvening),
   /** The evening without the game that has just ended, where that end can be taken back. */
@@ -81,8 +68,8 @@ export const tableFactsSchema = z.object({
   held: z.object({ player: z.int().nullable() }).nullable().default(null),
   /** The next id for a claim or for news. */
   serial: z.int().default(1),
-  /** The person whose app has agreed to hold a copy, and one who is asked to. */
-  backup: z.object({ token: z.string(), addresses: addressesSchema }).optional(),
+  /** The device whose app has agreed to hold a copy, and one who is asked to. */
+  backup: z.object({ device: z.string(), addresses: addressesSchema }).optional(),
   backupAsked: z.string().optional(),
   /**
    * From its first backup on: the term, which rises with each new host, a secret by which its copies know each other,
@@ -118,8 +105,10 @@ export function emptyTable(id: string, kind: TableKind, name: string): TableStat
       turnSeconds: null,
       standIns: isShared,
       locked: !isShared,
+      open: false,
       hints: !isShared && !isSet,
     },
+    party: newParty(),
     owner: null,
     seats: [],
     waiting: [],
@@ -130,7 +119,6 @@ export function emptyTable(id: string, kind: TableKind, name: string): TableStat
     handedOver: [],
     vanished: [],
     claims: [],
-    former: [],
     news: [],
     evening: newEvening(),
     held: null,
@@ -151,16 +139,18 @@ export function people(state: TableState): Person[] {
   return [...seatedPeople(state), ...state.waiting]
 }
 
-export function personWith(state: TableState, token: string): Person | undefined {
-  return people(state).find((person) => person.token === token)
+/** The person whose place this device has. */
+export function personWith(state: TableState, device: string): Person | undefined {
+  return people(state).find((person) => person.device === device)
 }
 
-export function claimBy(state: TableState, token: string): Claim | undefined {
-  return state.claims.find((claim) => claim.token === token)
+/** The person who first joined on this device, if another device has their place now. */
+export function ownPlaceOf(state: TableState, device: string): Person | undefined {
+  return people(state).find((person) => person.firstDevice === device && person.device !== device)
 }
 
-export function formerWith(state: TableState, token: string): Former | undefined {
-  return state.former.find((former) => former.token === token)
+export function claimBy(state: TableState, device: string): Claim | undefined {
+  return state.claims.find((claim) => claim.device === device)
 }
 
 export function isAssisted({ seats }: TableState, seat: number | null): boolean {
@@ -170,10 +160,11 @@ export function isAssisted({ seats }: TableState, seat: number | null): boolean 
 
 export const hasVanished = (state: TableState, { id }: Person): boolean => state.vanished.includes(id)
 
-/** The seat that this token holds, or null for a watcher or a latecomer. */
-export function seatWith(state: TableState, token: string): number | null {
-  const seat = state.seats.findIndex((player) => player.kind === 'person' && player.token === token)
-  return seat < 0 ? null : seat
+/** The seat whose cards this device is shown and plays. Every view and every move goes by this alone. */
+export function seatWith(state: TableState, device: string): number | null {
+  const seat = state.seats.findIndex((player) => player.kind === 'person' && player.device === device)
+  const person = state.seats[seat]
+  return person?.kind === 'person' && (!state.played || hasOwnCards(person)) ? seat : null
 }
 
 export function replacePlayer(state: TableState, player: Player): TableState {

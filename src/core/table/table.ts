@@ -1,23 +1,30 @@
 import type { Random } from '@core/base/random'
 import { must } from '@core/base/result'
-import { sightOf } from '@core/bots/bot'
+import { deviceIdOf, deviceIn, formerWith } from '@core/party/party'
+import type { Person } from '@core/party/person'
+import type { Credentials, Denial } from '@core/party/terms/entry'
 import { Autoplay, type Due } from './autoplay'
+import { openClaims, withOwnPlaceIfFree } from './claims'
 import { Curtain } from './curtain'
+import { Door, type Entry, hasPlace } from './door'
 import { type Advise, Hints } from './hints'
-import { announce } from './news'
+import { announce, newsSinceJoining } from './news'
+import { startedAfresh } from './opening'
+import { desertedFrom } from './ownership'
 import { type Peer, Presence, type Visitor } from './presence'
 import { Reactions } from './reactions'
+import { claimsToReturn } from './removal'
 import { carryOut } from './requests'
-import { thoughtSeed } from './seeding'
-import { claimBy, formerWith, isPlaying, people, type Person, personWith, type TableState } from './state'
+import { type SecretSource, withNewSecrets } from './secrets'
+import { isPlaying, people, type TableState } from './state'
 import { epochOf } from './taking-back'
-import { dismiss, tellAnew, update, welcome } from './telling'
+import { dismiss, tellAnew, tellNews, update, welcome } from './telling'
 import type { BackupStatus } from './terms/backup'
 import { policyOf } from './terms/policy'
 import type { Refusal, Request } from './terms/requests'
-import { botMoveMade, type Think, thoughtOf } from './thinking'
+import { botMoveMade, type Think, Thoughts } from './thinking'
 import { upkeepTimes, upkept } from './upkeep'
-import { attendanceAt, type Surroundings } from './views'
+import { attendanceAt, looksTheSame, type Surroundings } from './views'
 
 const SAVE_AGAIN_MS = 5000
 
@@ -33,17 +40,22 @@ export interface TablePorts {
   random: Random
   think: Think
   advise: Advise
-  newToken(): string
+  secrets: SecretSource
   /** Returns once the table is on disk, or false if it could not be written. */
   save(state: TableState): boolean
+  /** Puts the save as it stands out of the way of the next one. */
+  setAside(): void
   /** `handOver` gives false if the backup is out of reach. */
   backup?: { status(): BackupStatus; handOver(): boolean }
 }
 
 /** A running table. It takes one input at a time: apply, save, then send. */
 export class Table {
+  private current: TableState
   private readonly presence: Presence
+  private readonly door: Door
   private readonly autoplay: Autoplay
+  private readonly thoughts: Thoughts
   private readonly hints: Hints
   private readonly reactions: Reactions
   private readonly curtain = new Curtain()
@@ -56,14 +68,17 @@ export class Table {
   private cancelWait = (): void => {}
 
   constructor(
-    private current: TableState,
+    state: TableState,
     private readonly ports: TablePorts,
   ) {
-    this.presence = new Presence(ports.clock.now(), policyOf(current).sharesScreen ? current.owner : null)
+    this.current = state.party.keys.length > 0 ? state : withNewSecrets(state, ports.secrets)
+    this.presence = new Presence(ports.clock.now(), policyOf(state).sharesScreen ? state.owner : null)
+    this.door = new Door(this.presence, ports.secrets.newToken)
+    this.thoughts = new Thoughts(ports)
     this.autoplay = new Autoplay(this.presence)
     this.hints = new Hints(ports.advise, () => this.current)
     this.reactions = new Reactions(this.presence, ports.clock)
-    this.unsaved = !ports.save(current)
+    this.unsaved = !ports.save(this.current)
   }
 
   get state(): TableState {
@@ -74,7 +89,11 @@ export class Table {
   get hasGuests(): boolean {
     if (policyOf(this.current).sharesScreen) return false
     const isPresent = (person: Person): boolean => isPlaying(this.current) || this.presence.isHere(person)
-    return people(this.current).some((person) => person.token !== this.current.owner && isPresent(person))
+    return people(this.current).some((person) => person.device !== this.current.owner && isPresent(person))
+  }
+
+  isHere(person: Person): boolean {
+    return this.presence.isHere(person)
   }
 
   /** How many of its people are connected, and have been heard from since this time. */
@@ -93,31 +112,39 @@ export class Table {
     return !this.unsaved
   }
 
-  connect(peer: Peer, offered: string | null): Visitor {
-    const token = offered !== null && this.hasIssued(offered) ? offered : this.ports.newToken()
-    const previous = this.presence.visitorWith(token)
-    const visitor: Visitor = { peer, token, arrivedAt: this.ports.clock.now() }
-
-    this.presence.arrive(visitor)
-    // There is no telling who is in front of a screen that has been reloaded.
-    if (token === this.current.owner) this.curtain.drop()
-    if (previous) dismiss(previous, 'replaced')
-    this.settle(this.current, visitor)
-    welcome(visitor, this.current, this.surroundings())
-    return visitor
+  /** Whether a hello would be that of someone who has a place, for whom a connection is always kept. */
+  keepsPlaceFor({ token, secondTab }: Credentials): boolean {
+    return !secondTab && hasPlace(this.current, deviceIdOf(token ?? ''))
   }
 
-  disconnect(visitor: Visitor): void {
-    if (!this.presence.has(visitor)) return
-    this.presence.depart(visitor, personWith(this.current, visitor.token), this.ports.clock.now())
+  givesPlaceTo(peer: Peer): boolean {
+    const visitor = this.presence.visitorAt(peer)
+    return visitor !== undefined && hasPlace(this.current, visitor.device)
+  }
+
+  /** Returns why the peer is not let in, or null once it has been welcomed. */
+  connect(peer: Peer, credentials: Credentials): Denial | null {
+    const entry = this.door.enter(this.current, peer, credentials, this.ports.clock.now())
+    if (entry.ok) this.admit(peer, entry.value)
+    // The owner may have a removed person's request to answer.
+    else if (entry.error.reason === 'needsApproval') this.settle(this.current)
+    return entry.ok ? null : entry.error
+  }
+
+  disconnect(peer: Peer): void {
+    const visitor = this.presence.visitorAt(peer)
+    if (!visitor) return
+    this.presence.depart(visitor, this.ports.clock.now())
     this.settle(this.current)
   }
 
   /** Returns the refusal, or null once the request has been carried out, saved and told to everyone. */
-  request(visitor: Visitor, request: Request): Refusal | null {
-    if (!this.presence.has(visitor)) return 'helloFirst'
+  request(peer: Peer, request: Request): Refusal | null {
+    const visitor = this.presence.visitorAt(peer)
+    if (!visitor) return 'helloFirst'
     if (this.isMoving) return 'moving'
     if (request.type === 'handOver') return this.handOver(visitor)
+    if (request.type === 'startAfresh') return this.startAfresh()
     const actor = this.curtain.actor(this.current, visitor)
     if (request.type === 'hint') return this.hints.ask(actor)
     if (request.type === 'react') return this.reactions.take(this.current, actor, request.reaction)
@@ -126,20 +153,25 @@ export class Table {
       if (!refusal) this.settle(this.current)
       return refusal
     }
-    const change = carryOut(request, request.type === 'move' ? actor : visitor, {
-      state: this.current,
-      presence: this.presence,
-      random: this.ports.random,
-      now: this.ports.clock.now(),
-      newToken: () => this.ports.newToken(),
-    })
+    const { current: state, presence, door } = this
+    const { clock, random, secrets } = this.ports
+    const now = clock.now()
+    if (door.isBarred(state, visitor, request, now)) {
+      this.settle(state)
+      return 'needsApproval'
+    }
+    const context = { state, presence, random, secrets, now, returns: door.returns }
+    const change = carryOut(request, request.type === 'move' ? actor : visitor, context)
     if (!change.ok) return change.error
+    if (change.value !== state && !door.allows(state, visitor, request, now)) return 'tooOften'
     this.settle(change.value)
     return null
   }
 
   setAddresses(addresses: string[]): void {
     if (this.closed) return
+    const isSameNetwork = addresses.toSorted().join() === this.addresses.toSorted().join()
+    if (!isSameNetwork) this.presence.addresses.forget()
     this.addresses = addresses
     this.settle(this.current)
   }
@@ -151,7 +183,7 @@ export class Table {
     this.reactions.callOff()
     this.cancelWait()
     for (const visitor of this.presence.visitors) {
-      this.presence.depart(visitor, undefined, this.ports.clock.now())
+      this.presence.depart(visitor, this.ports.clock.now())
       dismiss(visitor, movedTo ? 'moved' : 'closed', movedTo)
     }
   }
@@ -161,29 +193,54 @@ export class Table {
     return this.ports.backup?.status() === 'takingOver'
   }
 
-  private handOver({ token }: Visitor): Refusal | null {
-    if (token !== this.current.owner) return 'ownerOnly'
+  private handOver({ device }: Visitor): Refusal | null {
+    if (device !== this.current.owner) return 'ownerOnly'
     return this.ports.backup?.handOver() ? null : 'noBackup'
   }
 
-  /** Only tokens that this table issued are honoured, so nobody can choose a weak one. */
-  private hasIssued(token: string): boolean {
-    const state = this.current
-    const bearer =
-      this.presence.visitorWith(token) ??
-      personWith(state, token) ??
-      claimBy(state, token) ??
-      formerWith(state, token)
-    return bearer !== undefined || token === state.owner
+  private startAfresh(): Refusal | null {
+    if (desertedFrom(this.current, this.presence) > this.ports.clock.now()) return 'notDeserted'
+    this.ports.setAside()
+    this.settle(startedAfresh(this.current))
+    return null
+  }
+
+  private admit(peer: Peer, { state, token, device }: Entry): void {
+    const now = this.ports.clock.now()
+    const visitor: Visitor = { peer, device, arrivedAt: now }
+    const previous = this.presence.visitorWith(device)
+    if (previous) this.presence.depart(previous, now)
+    this.presence.arrive(visitor)
+    const former = formerWith(state.party, device)
+    if (former) this.presence.addresses.note(former.id, peer.address, now)
+    // There is no telling who is in front of a screen that has been reloaded.
+    if (device === state.owner) this.curtain.drop()
+    if (previous) dismiss(previous, 'replaced')
+    this.settle(this.isMoving ? state : withOwnPlaceIfFree(state, this.presence, visitor), visitor)
+    welcome(visitor, token, this.current, this.surroundings())
+  }
+
+  /** Someone whose token has ended is told why, and goes. On the host's own computer they watch on, with a new one. */
+  private turnOut(visitor: Visitor): void {
+    const ended = deviceIn(this.current.party, visitor.device)
+    if (visitor.peer.isLocal)
+      return this.admit(visitor.peer, this.door.issue(this.current, visitor.peer, ended))
+    tellNews(visitor, newsSinceJoining(this.current, visitor.device))
+    dismiss(visitor, ended?.notice?.kind === 'removed' ? 'removed' : 'needsCode')
   }
 
   /** The one place where a change takes effect. A newcomer is left out of the update, and is welcomed. */
   private settle(changed: TableState, newcomer?: Visitor): void {
     const now = this.ports.clock.now()
     const before = this.current
-    this.current = upkept(changed, this.presence, now)
+    const ended = changed.party === before.party ? [] : this.presence.endedIn(changed.party)
+    for (const visitor of ended) this.presence.depart(visitor, now)
+    const kept = upkept(changed, this.presence, now)
+    // A backup that is one no more may have kept its copy.
+    const hasLostBackup = before.backup !== undefined && before.backup.device !== kept.backup?.device
+    this.current = hasLostBackup ? withNewSecrets(kept, this.ports.secrets) : kept
     if (this.current !== before || this.unsaved) this.unsaved = !this.ports.save(this.current)
-    this.presence.tidy(this.current)
+    this.presence.observe(this.current, now)
     this.curtain.observe(before, this.current)
     this.autoplay.observe(this.current, now, this.curtain.holdsPlay(this.current) || this.isMoving)
     if (epochOf(this.current) > epochOf(before)) this.reactions.callOff()
@@ -193,17 +250,19 @@ export class Table {
     // Watchers coming and going, and requests sent twice, change nothing that anyone sees.
     const around = this.surroundings()
     const surroundings = JSON.stringify({ ...around, msLeft: null })
-    const hasChanged = this.current !== before || surroundings !== this.toldSurroundings
+    const hasChanged = !looksTheSame(before, this.current) || surroundings !== this.toldSurroundings
     this.toldSurroundings = surroundings
     const others = this.presence.visitors.filter((visitor) => visitor !== newcomer)
     if (this.curtain.holder !== this.toldHolder) this.changeHands(others, before, around)
     if (hasChanged) update(others, before, this.current, around)
+    for (const visitor of ended) this.turnOut(visitor)
+    for (const seat of this.autoplay.botsToThink(this.current)) void this.thoughts.begin(this.current, seat)
   }
 
   /** The curtain falls before the move that brought it down is told, so that the room sees that move made. */
   private changeHands(visitors: Visitor[], before: TableState, around: Surroundings): void {
     const { holder } = this.curtain
-    const screen = visitors.find(({ token }) => token === before.owner)
+    const screen = visitors.find(({ device }) => device === before.owner)
     const falling = { ...around, curtain: { holder, next: null, due: false } }
     this.toldHolder = holder
     if (screen) tellAnew(screen, before, before === this.current ? around : falling)
@@ -213,6 +272,7 @@ export class Table {
     this.cancelWait()
     const settleAt = [
       ...upkeepTimes(this.current, this.presence, now),
+      ...this.door.returns.lapseTimes.filter((at) => at > now),
       ...(this.unsaved ? [now + SAVE_AGAIN_MS] : []),
     ]
     const [next] = [
@@ -233,10 +293,8 @@ export class Table {
     if (this.thinking) return
     const played = must(this.current.played)
     const player = must(this.current.seats[seat])
-    const sight = sightOf(played, seat)
     this.thinking = true
-    const level = player.kind === 'bot' ? player.level : 'normal'
-    const move = await thoughtOf(level, sight, this.ports, thoughtSeed(this.current))
+    const move = await this.thoughts.moveFor(this.current, seat)
     this.thinking = false
     if (this.closed) return
 
@@ -262,6 +320,20 @@ export class Table {
     const { addresses, unsaved } = this
     const curtain = this.curtain.view(this.current)
     const backup = this.ports.backup?.status() ?? 'behind'
-    return { ...attendanceAt(this.current, this.presence, now), addresses, msLeft, unsaved, backup, curtain }
+    const claims = [
+      ...openClaims(this.current, this.presence),
+      ...claimsToReturn(this.current, this.door.returns, now),
+    ]
+    const deserted = desertedFrom(this.current, this.presence) <= now
+    return {
+      ...attendanceAt(this.current, this.presence),
+      claims,
+      deserted,
+      addresses,
+      msLeft,
+      unsaved,
+      backup,
+      curtain,
+    }
   }
 }

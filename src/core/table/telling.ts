@@ -9,14 +9,14 @@ import { isPlainWatcher, lastSteps, type Surroundings, tableView } from './views
 /** Enough for the log of someone who has just come back. */
 const STEPS_ON_WELCOME = 40
 
-export function welcome(visitor: Visitor, state: TableState, around: Surroundings): void {
+export function welcome(visitor: Visitor, token: string, state: TableState, around: Surroundings): void {
   visitor.peer.send({
     type: 'welcome',
-    token: visitor.token,
+    token,
     table: tableView(state, visitor, around),
     steps: lastSteps(state, visitor, around, STEPS_ON_WELCOME),
   })
-  tellNews(visitor, newsSinceJoining(state, visitor.token))
+  tellNews(visitor, newsSinceJoining(state, visitor.device))
 }
 
 /** Gives the whole game again: to a shared screen, as its new eyes may know it, or after a move is taken back. */
@@ -49,15 +49,19 @@ export function update(
     visitor.peer.send(
       isPlainWatcher(state, visitor) ? (forWatchers ??= updateFor(visitor)) : updateFor(visitor),
     )
-    if (state.serial > before.serial) tellNews(visitor, newsFor(state, visitor.token, before.serial))
+    if (state.serial > before.serial) tellNews(visitor, newsFor(state, visitor.device, before.serial))
   }
 }
 
-function tellNews({ peer }: Visitor, items: News[]): void {
+export function tellNews({ peer }: Visitor, items: News[]): void {
   if (items.length > 0) peer.send({ type: 'news', items })
 }
 
-export function dismiss({ peer }: Visitor, reason: 'replaced' | 'closed' | 'moved', detail?: string): void {
+export function dismiss(
+  { peer }: Visitor,
+  reason: 'replaced' | 'closed' | 'moved' | 'removed' | 'needsCode',
+  detail?: string,
+): void {
   peer.send({ type: 'bye', reason, ...(detail && { detail }) })
   peer.close()
 }

@@ -1,11 +1,13 @@
 import { must } from '@core/base/result'
-import type { Sight } from '@core/bots/bot'
+import { type Sight, sightOf } from '@core/bots/bot'
 import { normal } from '@core/bots/normal'
 import type { BotLevel } from '@core/bots/terms/levels'
 import { actorsIn } from '@core/engine/actors'
+import type { Replay } from '@core/engine/replay'
 import type { Move } from '@core/engine/terms/moves'
 import { playerView } from '@core/engine/view'
 import { makeMove } from './dealing'
+import { thoughtSeed } from './seeding'
 import type { TableState } from './state'
 import type { TablePorts } from './table'
 
@@ -14,23 +16,48 @@ export const LONGEST_THOUGHT_MS = 10_000
 /** Asks a bot, wherever it runs, for its move. With a seed, the same sight gets the same answer. */
 export type Think = (level: BotLevel, sight: Sight, seed?: number) => Promise<Move | null>
 
-/** A bot's answer, or that of `normal` if the bot fails or hangs. */
-export async function thoughtOf(
-  level: BotLevel,
-  sight: Sight,
-  ports: TablePorts,
-  seed?: number,
-): Promise<Move | null> {
-  let cancelWait = (): void => {}
-  try {
-    return await new Promise((answer, giveUp) => {
-      cancelWait = ports.clock.after(LONGEST_THOUGHT_MS, giveUp)
-      ports.think(level, sight, seed).then(answer, giveUp)
+/**
+ * The bots' answers to the present position. A bot begins to think as soon as it can, and moves only when its pause
+ * is over. If it began then, the gap would show whether it had a choice to make.
+ */
+export class Thoughts {
+  private readonly answers = new WeakMap<Replay, Map<number, Promise<Move | null>>>()
+
+  constructor(private readonly ports: Pick<TablePorts, 'think' | 'clock'>) {}
+
+  /** Has a bot think for this seat, unless one already does. The answer is `normal`'s if the bot fails. */
+  begin(state: TableState, seat: number): Promise<Move | null> {
+    const played = must(state.played)
+    const bySeat = this.answers.get(played) ?? new Map<number, Promise<Move | null>>()
+    const answer = bySeat.get(seat) ?? this.think(state, seat)
+    this.answers.set(played, bySeat.set(seat, answer))
+    return answer
+  }
+
+  /** The answer, or that of `normal` if the bot hangs. */
+  moveFor(state: TableState, seat: number): Promise<Move | null> {
+    return new Promise((resolve) => {
+      const giveUp = (): void => resolve(normal(sightOf(must(state.played), seat)))
+      const cancelWait = this.ports.clock.after(LONGEST_THOUGHT_MS, giveUp)
+      void this.begin(state, seat).then((move) => {
+        cancelWait()
+        resolve(move)
+      })
     })
-  } catch {
-    return normal(sight)
-  } finally {
-    cancelWait()
+  }
+
+  private async think(state: TableState, seat: number): Promise<Move | null> {
+    const player = must(state.seats[seat])
+    const sight = sightOf(must(state.played), seat)
+    try {
+      return await this.ports.think(
+        player.kind === 'bot' ? player.level : 'normal',
+        sight,
+        thoughtSeed(state),
+      )
+    } catch {
+      return normal(sight)
+    }
   }
 }
 

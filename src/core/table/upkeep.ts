@@ -1,8 +1,8 @@
 import { withLiveBackup } from './backup'
-import { GRACE_MS, withLiveClaims } from './claims'
+import { withLiveClaims } from './claims'
 import { withLiveHold } from './holding'
 import { reseated } from './lobby'
-import { succession, withDueOwner } from './ownership'
+import { desertedFrom, succession, withDueOwner } from './ownership'
 import type { Presence } from './presence'
 import { unlocked } from './seating'
 import { hasVanished, people, type TableState } from './state'
@@ -18,12 +18,11 @@ export function upkept(state: TableState, presence: Presence, now: number): Tabl
 /** The times at which the table, or what it may be asked, changes by itself. */
 export function upkeepTimes(state: TableState, presence: Presence, now: number): number[] {
   const away = people(state).filter((person) => !presence.isHere(person))
-  const claimed = away.filter(({ id }) => state.claims.some((claim) => claim.player === id))
   return [
     ...away.map((person) => presence.awaySince(person) + PATIENCE_MS),
-    ...claimed.map((person) => presence.awaySince(person) + GRACE_MS),
+    desertedFrom(state, presence),
     succession(state, presence)?.at ?? -Infinity,
-  ].filter((at) => at > now)
+  ].filter((at) => at > now && at < Infinity)
 }
 
 function withVanished(state: TableState, presence: Presence, now: number): TableState {

@@ -1,16 +1,18 @@
+import { must } from '@core/base/result'
 import type { Step } from '@core/engine/terms/events'
 import { playerView, stepsFor, watcherView } from '@core/engine/view'
 import { isPaused } from './autoplay'
 import { backupInView, canHost } from './backup'
-import { judgesOf } from './claims'
+import type { OpenClaim } from './claims'
+import { hasPlace } from './door'
 import { inBrief } from './evening'
 import { nextToPlay } from './lobby'
 import type { Presence, Visitor } from './presence'
-import { isShut } from './seating'
 import {
   claimBy,
   isAssisted,
   isPlaying,
+  ownPlaceOf,
   personWith,
   type Player,
   seatedPeople,
@@ -27,13 +29,14 @@ import type { CurtainView, Sitter, TableView } from './terms/view'
 export interface Attendance {
   seats: Sitter[]
   waiting: Sitter[]
-  claims: { claim: TableView['you']['claims'][number]; judges: string[] }[]
   paused: boolean
   evening: Evening
 }
 
 /** What a view needs to know beyond the saved table. */
 export interface Surroundings extends Attendance {
+  claims: OpenClaim[]
+  deserted: boolean
   addresses: string[]
   msLeft: number | null
   unsaved: boolean
@@ -41,7 +44,7 @@ export interface Surroundings extends Attendance {
   curtain?: CurtainView
 }
 
-export function attendanceAt(state: TableState, presence: Presence, now: number): Attendance {
+export function attendanceAt(state: TableState, presence: Presence): Attendance {
   const next: Player[] = nextToPlay(state)
   const sitter = (player: Player): Sitter => {
     const { id, name, wins, character } = player
@@ -65,11 +68,11 @@ export function attendanceAt(state: TableState, presence: Presence, now: number)
       wins,
       character,
       level: null,
-      owner: player.token === state.owner,
+      owner: player.device === state.owner,
       away: !presence.isHere(player),
       cover: isPlaying(state) && presence.isCovered(state, player) ? 'standIn' : null,
       hasRoom: next.includes(player),
-      asking: claimBy(state, player.token) !== undefined,
+      asking: claimBy(state, player.device) !== undefined,
       ...(canHost(state, presence, player) && { canHost: true }),
       ...(player.assisted && { assisted: true }),
     }
@@ -77,34 +80,33 @@ export function attendanceAt(state: TableState, presence: Presence, now: number)
   return {
     seats: state.seats.map(sitter),
     waiting: state.waiting.map(sitter),
-    claims: state.claims.map((claim) => ({
-      claim: { id: claim.id, player: claim.player, asker: claim.asker },
-      judges: judgesOf(state, presence, claim, now),
-    })),
     paused: isPaused(state, presence),
     evening: isPlaying(state) ? inBrief(state.evening) : state.evening,
   }
 }
 
-/** The token whose cards a visitor is shown: their own, or at a shared screen that of whoever has lifted the curtain. */
-function eyesOf(state: TableState, { token }: Visitor, { curtain }: Surroundings): string {
-  if (!curtain || token !== state.owner) return token
-  return seatedPeople(state).find(({ id }) => id === curtain.holder)?.token ?? token
+/** The device whose cards a visitor is shown: their own, or at a shared screen that of whoever has lifted the curtain. */
+function eyesOf(state: TableState, { device }: Visitor, { curtain }: Surroundings): string {
+  if (!curtain || device !== state.owner) return device
+  return seatedPeople(state).find(({ id }) => id === curtain.holder)?.device ?? device
 }
 
-/** Built field by field, as a game's views are: no token is ever copied in. */
+/** Built field by field, as a game's views are: no secret but the code is ever copied in. */
 export function tableView(state: TableState, visitor: Visitor, around: Surroundings): TableView {
-  const { token } = visitor
+  const { device } = visitor
   const eyes = eyesOf(state, visitor, around)
   const seat = seatWith(state, eyes)
   const game = state.played?.game
-  const owner = token === state.owner
+  const owner = device === state.owner
+  const ownPlace = ownPlaceOf(state, device)
   const getsRecord = seat !== null || (owner && policyOf(state).isRunByWindow)
   return {
     id: state.id,
     name: state.name,
     kind: state.kind,
     addresses: around.addresses,
+    code: state.party.code,
+    key: must(state.party.keys[0]).publicKey,
     rules: state.rules,
     // A client offers hints by this setting. An owner has the switch, and must see how it stands.
     settings: isAssisted(state, seat) && !owner ? { ...state.settings, hints: true } : state.settings,
@@ -120,15 +122,17 @@ export function tableView(state: TableState, visitor: Visitor, around: Surroundi
     ...(around.curtain && { curtain: around.curtain }),
     paused: around.paused,
     ...(state.held && { held: state.held }),
-    shut: isShut(state),
+    shut: state.settings.locked,
+    ...(around.deserted && { deserted: true }),
     msLeft: isAssisted(state, seat) && game?.phase === 'setup' ? null : around.msLeft,
     unsaved: around.unsaved,
     ...backupInView(state, around.backup),
     you: {
       id: personWith(state, eyes)?.id ?? null,
       owner,
-      claiming: claimBy(state, token)?.player ?? null,
-      claims: around.claims.filter(({ judges }) => judges.includes(token)).map(({ claim }) => claim),
+      ...(ownPlace && { ownPlace: ownPlace.id }),
+      claiming: claimBy(state, device)?.player ?? null,
+      claims: around.claims.filter(({ judges }) => judges.includes(device)).map(({ claim }) => claim),
     },
   }
 }
@@ -139,6 +143,14 @@ export function lastSteps(state: TableState, visitor: Visitor, around: Surroundi
 }
 
 /** All plain watchers are sent the very same thing. */
-export function isPlainWatcher(state: TableState, { token }: Visitor): boolean {
-  return !claimBy(state, token) && token !== state.owner && !personWith(state, token)
+export function isPlainWatcher(state: TableState, { device }: Visitor): boolean {
+  return !claimBy(state, device) && !hasPlace(state, device)
+}
+
+/** Whether two states differ at most in who holds a token, which no view shows. */
+export function looksTheSame(before: TableState, after: TableState): boolean {
+  const fields = Object.keys({ ...before, ...after }) as (keyof TableState)[]
+  return fields.every((field) =>
+    field === 'party' ? before.party.code === after.party.code : before[field] === after[field],
+  )
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { deviceIdOf } from '@core/party/party'
 import { personWith, type TableState } from '@core/table/state'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { type SavedTable, tableFormat } from '@main/storage/saved-table'
@@ -15,7 +16,8 @@ export interface CopyKey {
 }
 
 function isFor(state: TableState, { table, token }: CopyKey): boolean {
-  const isBackup = state.backup?.token === token && personWith(state, token) !== undefined
+  const device = deviceIdOf(token)
+  const isBackup = state.backup?.device === device && personWith(state, device) !== undefined
   return state.id === table && state.lineage !== undefined && isBackup
 }
 
@@ -23,7 +25,7 @@ function isFor(state: TableState, { table, token }: CopyKey): boolean {
 export class Copy {
   /** The latest that has passed its checks. Its port is the one that this computer would open it on. */
   saved: SavedTable | null
-  private unchecked: Uint8Array | null = null
+  private unchecked: string | null = null
   private readonly file: StoredFile<SavedTable>
 
   constructor(
@@ -37,16 +39,16 @@ export class Copy {
   }
 
   /** Checking a save replays its game, which is too slow to keep every move waiting for. */
-  receive(bytes: Uint8Array): void {
-    this.unchecked = bytes
+  receive(save: string): void {
+    this.unchecked = save
   }
 
   /** Checks and saves what was last received. One that fails gives false, and leaves the copy as it was. */
   keep(port: number): boolean {
-    const bytes = this.unchecked
+    const save = this.unchecked
     this.unchecked = null
-    if (!bytes) return true
-    const read = readBytes(bytes, FORMAT)
+    if (save === null) return true
+    const read = readBytes(Buffer.from(save), FORMAT)
     if (!read.ok || !isFor(read.value.state, this.key)) return false
     this.saved = { state: read.value.state, port }
     this.file.write(this.saved)

@@ -1,4 +1,3 @@
-import type { WebSocket } from 'ws'
 import type { Clock } from '@core/table/table'
 import { SILENCE_MS } from '@core/table/terms/timing'
 import { PING_MS } from '@protocol/messages'
@@ -8,10 +7,18 @@ import { Gate, HOLD_MS } from './gate'
 /** Well inside the hold, so that a backup on the edge of it stays behind and does not stall every other move. */
 const PROMPT_MS = HOLD_MS / 2
 
+/** The host's end of its connection to the backup. */
+export interface BackupLine {
+  say(message: ToBackup): void
+  sendSave(save: string): void
+  close(): void
+  cut(): void
+}
+
 export interface FeedPorts {
   clock: Clock
   /** The table's save as it now is. */
-  copy(): Buffer
+  copy(): string
   /** It has come into step or fallen behind. */
   onStep(): void
   /** It has all that there is, for the moment. */
@@ -36,7 +43,7 @@ export class Feed {
   private cancelBeat = (): void => {}
 
   constructor(
-    private readonly socket: WebSocket,
+    private readonly line: BackupLine,
     private readonly ports: FeedPorts,
   ) {
     this.gate = new Gate(ports.clock, () => this.fallBehind())
@@ -45,7 +52,7 @@ export class Feed {
   }
 
   /** Called while the table is settling, so it must not set off another change. */
-  carry(copy: () => Buffer): void {
+  carry(copy: () => string): void {
     this.isOwed = !this.isInStep && this.underWay.length > 0
     if (!this.isOwed) this.dispatch(copy())
     if (this.isInStep) this.gate.closeUntil(this.receipts + this.underWay.length)
@@ -54,7 +61,7 @@ export class Feed {
   /** Asks for a receipt, unless one is due anyway. */
   probe(): void {
     if (this.underWay.length > 0) return
-    this.dispatch(this.isInStep ? JSON.stringify({ type: 'ping' } satisfies ToBackup) : this.ports.copy())
+    this.dispatch(this.isInStep ? null : this.ports.copy())
     this.isOwed = false
   }
 
@@ -89,15 +96,17 @@ export class Feed {
     this.ports.onStep()
   }
 
-  private dispatch(message: Buffer | string): void {
+  /** With no save, it sends a ping. */
+  private dispatch(save: string | null): void {
     this.underWay.push(this.ports.clock.now())
-    this.socket.send(message)
+    if (save === null) this.line.say({ type: 'ping' })
+    else this.line.sendSave(save)
   }
 
   private beat(): void {
     const { clock } = this.ports
     this.cancelBeat = clock.after(PING_MS, () => {
-      if (this.silentBeats++ * PING_MS >= SILENCE_MS) return this.socket.terminate()
+      if (this.silentBeats++ * PING_MS >= SILENCE_MS) return this.line.cut()
       const [oldest = Infinity] = this.underWay
       if (this.isInStep && clock.now() - oldest > HOLD_MS) this.fallBehind()
       this.probe()

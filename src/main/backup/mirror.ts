@@ -1,12 +1,15 @@
 import type { WebSocket } from 'ws'
 import { parseJson } from '@core/base/faults'
+import { deviceIdOf } from '@core/party/party'
 import { mayMirror, withBackup } from '@core/table/backup'
 import type { TableState } from '@core/table/state'
 import type { Clock, Table } from '@core/table/table'
 import type { BackupStatus } from '@core/table/terms/backup'
-import { type FromBackup, fromBackupSchema, type ToBackup } from '@protocol/mirroring'
+import { type FromBackup, fromBackupSchema } from '@protocol/mirroring'
 import { unmapped, withPort } from '@main/lan/interfaces'
-import { Feed } from './feed'
+import { SealableChannel } from '@main/lan/sealable-channel'
+import { socketChannel } from '@main/lan/socket-channel'
+import { type BackupLine, Feed } from './feed'
 
 /** How long the table stands still for a hand-over before it carries on where it is. */
 export const HAND_OVER_MS = 8000
@@ -15,7 +18,7 @@ export interface MirrorPorts {
   clock: Clock
   helloMs: number
   table(): Table
-  copyOf(state: TableState): Buffer
+  copyOf(state: TableState): string
   newSeal(): string
   /** The backup has opened the table, which must now close here. */
   onTaken(address: string, isLeaving: boolean): void
@@ -32,7 +35,7 @@ interface Handing {
 
 /** The host's side of having a backup: who is let in for copies, and the hand-over. */
 export class Mirror {
-  private link: { socket: WebSocket; token: string; address: string; feed: Feed } | null = null
+  private link: { line: BackupLine; device: string; address: string; feed: Feed } | null = null
   private handing: Handing | null = null
 
   constructor(private readonly ports: MirrorPorts) {}
@@ -54,31 +57,40 @@ export class Mirror {
 
   /** Comes before the host's own write, so that the copy travels while the disk works. */
   carry(state: TableState): void {
-    if (this.link?.token === state.backup?.token) return this.link?.feed.carry(() => this.ports.copyOf(state))
-    if (this.link) dismiss(this.link.socket)
+    if (this.link?.device === state.backup?.device)
+      return this.link?.feed.carry(() => this.ports.copyOf(state))
+    if (this.link) dismiss(this.link.line)
     this.unlink()
   }
 
   accept(socket: WebSocket, caller: string): void {
     const { clock, helloMs, log } = this.ports
-    const cancelWait = clock.after(helloMs, () => socket.terminate())
-    socket.on('error', (error) => log(`${caller} backup dropped: ${error.message}`))
-    socket.on('message', (data) => {
-      if (socket.readyState !== socket.OPEN) return
-      const message = fromBackupSchema.safeParse(parseJson(data.toString())).data
-      const link = this.link?.socket === socket ? this.link : null
-      if (message?.type === 'mirror' && !link) {
-        if (this.greet(socket, caller, message)) cancelWait()
-      } else if (!link) socket.close()
-      else if (message?.type === 'have') link.feed.takeReceipt()
-      else if (message?.type === 'taken' && this.handing?.isAsked) this.endHandOver(link.address)
-    })
-    socket.on('close', () => {
-      cancelWait()
-      if (this.link?.socket !== socket) return
-      log(`${caller} backup has gone`)
-      this.unlink()
-      this.ports.table().amend()
+    const plain = socketChannel(socket, (line) => log(`${caller} backup ${line}`))
+    const channel = new SealableChannel(plain, () => this.ports.table().state)
+    const line: BackupLine = {
+      say: (message) => channel.send(JSON.stringify(message)),
+      sendSave: (save) => (channel.isSealed ? channel.send(save) : socket.send(save, { binary: true })),
+      close: () => channel.close(),
+      cut: () => channel.cut(),
+    }
+    const cancelWait = clock.after(helloMs, line.cut)
+    channel.receive({
+      onMessage: (text) => {
+        const message = fromBackupSchema.safeParse(parseJson(text ?? '')).data
+        const link = this.link?.line === line ? this.link : null
+        if (message?.type === 'mirror' && !link) {
+          if (this.greet(line, caller, message)) cancelWait()
+        } else if (!link) line.close()
+        else if (message?.type === 'have') link.feed.takeReceipt()
+        else if (message?.type === 'taken' && this.handing?.isAsked) this.endHandOver(link.address)
+      },
+      onClose: () => {
+        cancelWait()
+        if (this.link?.line !== line) return
+        log(`${caller} backup has gone`)
+        this.unlink()
+        this.ports.table().amend()
+      },
     })
   }
 
@@ -94,7 +106,7 @@ export class Mirror {
       isAsked: false,
       listeners: [],
       // Cutting the link withdraws the offer from a backup that has yet to hear it.
-      cancelWait: this.ports.clock.after(HAND_OVER_MS, () => link.socket.terminate()),
+      cancelWait: this.ports.clock.after(HAND_OVER_MS, link.line.cut),
     })
     handing.leaving ||= leaving
     const outcome = new Promise<boolean>((resolve) => handing.listeners.push(resolve))
@@ -104,42 +116,42 @@ export class Mirror {
   }
 
   close(): void {
-    this.link?.socket.close()
+    this.link?.line.close()
     this.unlink()
   }
 
-  private greet(socket: WebSocket, caller: string, hello: Extract<FromBackup, { type: 'mirror' }>): boolean {
+  private greet(line: BackupLine, caller: string, hello: Extract<FromBackup, { type: 'mirror' }>): boolean {
     const { clock, copyOf, log } = this.ports
     const table = this.ports.table()
-    const { token } = hello
-    if (hello.table !== table.state.id || !mayMirror(table.state, token)) {
+    const device = deviceIdOf(hello.token)
+    if (hello.table !== table.state.id || !mayMirror(table.state, device)) {
       log(`${caller} turned away: not the backup`)
       // The copy of another table may be all that is left of it.
-      if (hello.table === table.state.id) dismiss(socket)
-      else socket.close()
+      if (hello.table === table.state.id) dismiss(line)
+      else line.close()
       return false
     }
 
-    if (this.link?.token === token) this.close()
+    if (this.link?.device === device) this.close()
     const addresses = reachableAt(caller, hello.addresses).map((host) => withPort(host, hello.port))
     // Everyone is told who the backup is before it is sent anything.
-    table.amend((state) => withBackup(state, token, addresses, this.ports.newSeal()))
-    const feed = new Feed(socket, {
+    table.amend((state) => withBackup(state, device, addresses, this.ports.newSeal()))
+    const feed = new Feed(line, {
       clock,
       copy: () => copyOf(table.state),
       onStep: () => table.amend(),
-      onLevel: () => this.askToTakeOver(socket),
+      onLevel: () => this.askToTakeOver(line),
     })
-    this.link = { socket, token, address: addresses[0] ?? '', feed }
+    this.link = { line, device, address: addresses[0] ?? '', feed }
     log(`${caller} is the backup`)
     return true
   }
 
   /** Only of a backup that has just answered, since one that is asleep might wake to the offer long after. */
-  private askToTakeOver(socket: WebSocket): void {
+  private askToTakeOver(line: BackupLine): void {
     if (!this.handing || this.handing.isAsked) return
     this.handing.isAsked = true
-    socket.send(JSON.stringify({ type: 'takeOver', leaving: this.handing.leaving } satisfies ToBackup))
+    line.say({ type: 'takeOver', leaving: this.handing.leaving })
   }
 
   private endHandOver(takenAt: string | null): void {
@@ -159,9 +171,9 @@ export class Mirror {
   }
 }
 
-function dismiss(socket: WebSocket): void {
-  socket.send(JSON.stringify({ type: 'dismissed' } satisfies ToBackup))
-  socket.close()
+function dismiss(line: BackupLine): void {
+  line.say({ type: 'dismissed' })
+  line.close()
 }
 
 /** The address that it came from is known to work, unless it is on this very computer. */

@@ -5,16 +5,28 @@ import { must, ok, type Result } from '@core/base/result'
 import { takenOver } from '@core/table/backup'
 import type { Clock } from '@core/table/table'
 import { SILENCE_MS } from '@core/table/terms/timing'
+import type { Channel } from '@protocol/channel'
 import type { GuestPlace, StandbyStatus } from '@protocol/desktop/backup'
 import type { OpenFault } from '@protocol/desktop/calls'
 import { DEFAULT_PORT } from '@protocol/messages'
-import { type FromBackup, MIRROR_PATH, MOST_BACKUP_ADDRESSES, toBackupSchema } from '@protocol/mirroring'
+import {
+  type FromBackup,
+  isSave,
+  MIRROR_PATH,
+  MOST_BACKUP_ADDRESSES,
+  toBackupSchema,
+} from '@protocol/mirroring'
+import { sealedChannel } from '@protocol/sealing'
 import { addressesOf } from '@main/lan/interfaces'
+import { newKeyPair } from '@main/lan/keys'
+import { socketChannel } from '@main/lan/socket-channel'
 import type { SavedTable } from '@main/storage/saved-table'
 import type { Copy } from './copy'
 import { type Reservation, reserve } from './reservation'
 
 const REDIAL_MS = 1000
+/** Room for the largest save, once it has been sealed. */
+const MOST_FRAME_BYTES = 1.5 * FILE_LIMITS.bytes
 /** A copy is checked and written this long after it came. Until then the host's disk has it, and this memory. */
 export const KEEP_MS = 1000
 
@@ -59,11 +71,11 @@ export class Standby {
     return ok(null)
   }
 
-  /** The host has been found at another address. */
-  redirect(address: string): void {
-    if (address === this.place.address) return
-    this.place = { ...this.place, address }
-    if (this.reservation) this.dial()
+  /** The host has been found at another address, or has a new key. */
+  redirect(place: GuestPlace): void {
+    const hasMoved = place.address !== this.place.address
+    this.place = place
+    if (hasMoved && this.reservation) this.dial()
   }
 
   /** For a person to decide, since a host that has gone and a network that has gone look alike. */
@@ -82,46 +94,52 @@ export class Standby {
 
   private dial(): void {
     this.hangUp()
-    const { address, table, token } = this.place
+    const { address, table, token, key } = this.place
     const socket = (this.socket = new WebSocket(`ws://${address}${MIRROR_PATH}`, {
-      maxPayload: FILE_LIMITS.bytes,
+      maxPayload: MOST_FRAME_BYTES,
     }))
-    const addresses = addressesOf(this.ports.host).slice(0, MOST_BACKUP_ADDRESSES)
-    socket.on('open', () => say(socket, { type: 'mirror', table, token, port: this.port, addresses }))
-    socket.on('message', (data: Buffer, isSave) => socket === this.socket && this.hear(socket, data, isSave))
-    socket.on('close', () => socket === this.socket && this.lose())
-    socket.on(
-      'error',
-      (error) => this.status !== 'hostLost' && this.ports.log(`backing up: ${error.message}`),
+    const plain = socketChannel(
+      socket,
+      (line) => this.status !== 'hostLost' && this.ports.log(`backing up, ${line}`),
     )
+    const channel = sealedChannel(plain, { newKeyPair, keyFor: () => key })
+    const addresses = addressesOf(this.ports.host).slice(0, MOST_BACKUP_ADDRESSES)
+    socket.on('open', () =>
+      channel.receive({
+        onOpen: () => say(channel, { type: 'mirror', table, token, port: this.port, addresses }),
+        onMessage: (text) => socket === this.socket && this.hear(channel, text ?? ''),
+        onClose() {},
+      }),
+    )
+    socket.on('close', () => socket === this.socket && this.lose())
     this.cancelWait = this.ports.clock.after(SILENCE_MS, () => this.lose())
   }
 
-  private hear(socket: WebSocket, data: Buffer, isSave: boolean): void {
+  private hear(channel: Channel, text: string): void {
     const { clock } = this.ports
     this.cancelWait()
     this.cancelWait = clock.after(SILENCE_MS, () => this.lose())
-    if (isSave) {
-      this.copy.receive(data)
+    if (isSave(text)) {
+      this.copy.receive(text)
       // The first is checked before its receipt, so that a backup that cannot read this table never passes for one.
       if (this.status === 'mirroring')
         this.cancelKeeping ??= clock.after(KEEP_MS, () => this.keep() || this.refuse())
       else if (!this.keep()) return this.refuse()
-      say(socket, { type: 'have' })
+      say(channel, { type: 'have' })
       return this.report('mirroring')
     }
-    const message = toBackupSchema.safeParse(parseJson(data.toString())).data
-    if (message?.type === 'ping') say(socket, { type: 'have' })
+    const message = toBackupSchema.safeParse(parseJson(text)).data
+    if (message?.type === 'ping') say(channel, { type: 'have' })
     if (message?.type === 'dismissed') void this.end({ discarding: true })
-    if (message?.type === 'takeOver') void this.accede(socket, message.leaving)
+    if (message?.type === 'takeOver') void this.accede(channel, message.leaving)
   }
 
-  private async accede(socket: WebSocket, isLeaving: boolean): Promise<void> {
+  private async accede(channel: Channel, isLeaving: boolean): Promise<void> {
     if (!this.keep() || !this.copy.saved) return this.refuse()
     // The line stays open for the answer, and nothing more is heard on it.
     this.socket = null
-    if ((await this.open(isLeaving)).ok) say(socket, { type: 'taken' })
-    socket.close()
+    if ((await this.open(isLeaving)).ok) say(channel, { type: 'taken' })
+    channel.close()
   }
 
   private open(isLeaving: boolean): Promise<Result<boolean, OpenFault>> {
@@ -130,7 +148,7 @@ export class Standby {
       const saved = must(this.copy.saved)
       await this.release()
       const state = takenOver(saved.state, { address: this.place.address, isLeaving })
-      const opened = await this.ports.open({ state, port: this.port })
+      const opened = await this.ports.open({ state, port: this.port, ownerToken: this.place.token })
       this.ports.log(opened.ok ? 'took the table over' : `could not take over: ${opened.error.code}`)
       await (opened.ok ? this.end({ discarding: true }) : this.start())
       return opened.ok ? ok(true) : opened
@@ -178,6 +196,6 @@ export class Standby {
   }
 }
 
-function say(socket: WebSocket, message: FromBackup): void {
-  socket.send(JSON.stringify(message))
+function say(channel: Channel, message: FromBackup): void {
+  channel.send(JSON.stringify(message))
 }

@@ -32,7 +32,7 @@ export function backupCalls(ports: BackupCallPorts): Pick<Handlers, BackupCall> 
     accepting: boolean,
   ): Promise<ReturnType<DesktopCalls['standBy']>> {
     if (duty?.table === place.table) {
-      duty.standby.redirect(place.address)
+      duty.standby.redirect(place)
       // A window that has been reloaded has forgotten.
       if (duty.status) ports.onStatus(duty.status)
       return ok(true)
@@ -73,14 +73,18 @@ export function backupCalls(ports: BackupCallPorts): Pick<Handlers, BackupCall> 
 }
 
 /** What a window is told of a table that has moved. The token that ran it is now that of a guest's seat. */
-export function movedTable({ how, address, state, setAside }: Removal, before: Preferences): MovedTable {
+export function movedTable(
+  { how, address, state, setAside, token }: Removal,
+  before: Preferences,
+): MovedTable {
   const { id: table, name } = state
   const person = personWith(state, state.owner ?? '')
   const others = before.seats.filter((seat) => seat.table !== table)
-  const preferences = person && {
+  const key = state.party.keys[0]?.publicKey
+  const preferences = {
     ...before,
-    seats: [{ table, token: person.token, player: person.id }, ...others],
-    wayBack: { table, name, address, at: Date.now() },
+    ...(token && { seats: [{ table, token, key, player: person?.id }, ...others] }),
+    ...(person && { wayBack: { table, name, address, at: Date.now() } }),
   }
   return {
     how,
@@ -89,6 +93,6 @@ export function movedTable({ how, address, state, setAside }: Removal, before: P
     address,
     setAside,
     isSeated: Boolean(person),
-    preferences: preferences ?? before,
+    preferences,
   }
 }

@@ -5,6 +5,7 @@ import type { HowMoved } from '@protocol/desktop/backup'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { type SearchPorts, seekRival } from '@main/backup/rivals'
 import { lock } from '@main/storage/lock'
+import { OwnerToken } from '@main/storage/owner-token'
 import { type SavedTable, tableFile, tablePath } from '@main/storage/saved-table'
 import type { StoredFile } from '@main/storage/stored-file'
 import { newTableId } from './system'
@@ -15,7 +16,11 @@ export interface Removal {
   address: string
   state: TableState
   setAside: string
+  /** The token with which the app's window ran it, which is now a guest's. */
+  token?: string
 }
+
+type SeekingPorts = SearchPorts & { dataDir: string; notify(notice: StorageNotice): void }
 
 /** Sets a save aside, and keeps its rules and settings for this computer's next table. */
 export function retire(file: StoredFile<SavedTable>, state: TableState): string {
@@ -28,19 +33,18 @@ export function retire(file: StoredFile<SavedTable>, state: TableState): string 
 export async function retireIfMoved(
   file: StoredFile<SavedTable>,
   saved: SavedTable | null,
-  ports: SearchPorts,
+  ports: SeekingPorts,
 ): Promise<Removal | null> {
   const rival = saved && isResumable(saved.state) ? await seekRival(saved.state, ports) : null
   if (!saved || !rival) return null
   ports.log(`the saved table is in term ${rival.term} at ${rival.address}`)
-  return { how: 'gaveWay', address: rival.address, state: saved.state, setAside: retire(file, saved.state) }
+  const { state } = saved
+  const token = new OwnerToken(ports.dataDir, state.kind, ports.notify).of(saved)
+  return { how: 'gaveWay', address: rival.address, state, setAside: retire(file, state), token }
 }
 
 /** Looks for a saved table on other computers, without opening it here. */
-export async function seekSaved(
-  kind: TableKind,
-  ports: SearchPorts & { dataDir: string; notify(notice: StorageNotice): void },
-): Promise<Removal | null> {
+export async function seekSaved(kind: TableKind, ports: SeekingPorts): Promise<Removal | null> {
   const unlock = await lock(tablePath(ports.dataDir, kind))
   if (!unlock.ok) return null
   const file = tableFile(ports.dataDir, kind, ports.notify)

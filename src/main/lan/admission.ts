@@ -1,25 +1,51 @@
+import { Ration } from '@core/party/ration'
 import type { HostChannel } from '@protocol/channel'
-import { type Caller, Connection, type ConnectionPorts } from './connection'
+import { type Caller, Connection, type ConnectionPorts, type Crowd } from './connection'
+import { SealableChannel } from './sealable-channel'
 
-/** The one way in to a table, so that channels of every kind count against the same limits. */
+/**
+ * The one way in to a table, so that channels of every kind count against the same limits. Only a hello shows whether
+ * someone has a place, so those who have yet to say it are counted apart, and the oldest of them makes way.
+ */
 export function admission(ports: ConnectionPorts): (channel: HostChannel, caller: Caller) => void {
-  const { limits, log } = ports
-  const admitted = new Set<Connection>()
+  const { limits, log, table } = ports
+  const connections = new Set<Connection>()
+  const from = (address: string, among: Connection[]): Connection[] =>
+    among.filter((other) => other.address === address)
 
-  return (channel, caller) => {
+  const crowd: Crowd = {
+    messages: new Ration({ burst: limits.addressBurst, perSecond: limits.addressPerSecond }),
+    hasRoomAt(address) {
+      const admitted = [...connections].filter(({ isAdmitted }) => isAdmitted)
+      return (
+        admitted.length < limits.connections && from(address, admitted).length < limits.connectionsPerAddress
+      )
+    },
+  }
+
+  return (plain, caller) => {
     const { address } = caller
-    const connection = new Connection(channel, caller, { ...ports, log: (line) => log(`${address} ${line}`) })
+    const unknown = [...connections].filter(({ isAdmitted }) => !isAdmitted)
+    const neighbours = from(address, unknown)
+    const isFull = unknown.length >= limits.connections
+    const oldest = neighbours.length >= limits.connectionsPerAddress ? neighbours[0] : isFull && unknown[0]
+    if (oldest) {
+      connections.delete(oldest)
+      oldest.dismiss('tooManyConnections')
+    }
+
+    const channel = new SealableChannel(plain, () => table.state)
+    const connection = new Connection(channel, caller, crowd, {
+      ...ports,
+      log: (line) => log(`${address} ${line}`),
+    })
+    connections.add(connection)
     channel.receive({
       onMessage: (text) => connection.receive(text),
       onClose() {
-        admitted.delete(connection)
+        connections.delete(connection)
         connection.depart()
       },
     })
-    const fromThere = [...admitted].filter((other) => other.address === address).length
-    if (admitted.size >= limits.connections || fromThere >= limits.connectionsPerAddress) {
-      return connection.dismiss('tooManyConnections')
-    }
-    admitted.add(connection)
   }
 }

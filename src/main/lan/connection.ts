@@ -1,11 +1,11 @@
 import { firstFault, parseJson } from '@core/base/faults'
 import { inEnglish } from '@core/base/in-english'
-import type { Peer, Visitor } from '@core/table/presence'
+import { Ration } from '@core/party/ration'
+import type { Peer } from '@core/table/presence'
 import type { Clock, Table } from '@core/table/table'
 import type { Refusal } from '@core/table/terms/requests'
 import type { Tidings } from '@core/table/terms/tidings'
 import { SILENCE_MS } from '@core/table/terms/timing'
-import type { HostChannel } from '@protocol/channel'
 import {
   type Farewell,
   helloSchema,
@@ -18,6 +18,7 @@ import {
   UNDERSTOOD,
 } from '@protocol/messages'
 import type { Limits } from './limits'
+import type { SealableChannel } from './sealable-channel'
 
 export interface ConnectionPorts {
   table: Table
@@ -32,8 +33,17 @@ export interface ConnectionPorts {
 export interface Caller {
   /** Their IP address. */
   address: string
+  isLocal: boolean
+  /** It is a page or an app, and no script. */
+  hasOrigin: boolean
   /** The table's address for a browser, as they reached it. */
   page: string
+}
+
+/** The limits that a connection shares with the others. */
+export interface Crowd {
+  messages: Ration
+  hasRoomAt(address: string): boolean
 }
 
 /** A message for a roomful of watchers is encoded once. */
@@ -42,21 +52,25 @@ const encoded = new WeakMap<ServerMessage, string>()
 /** One channel's dealings with the table: its hello, its requests, its heartbeat and its limits. */
 export class Connection implements Peer {
   readonly address: string
+  readonly isLocal: boolean
   canHost = false
+  isAdmitted = false
   heardAt: number
-  private visitor: Visitor | null = null
-  private allowance: number
+  private hasSpoken = false
+  private readonly messages: Ration
   private unansweredPings = 0
   private cancelWait: () => void
 
   constructor(
-    private readonly channel: HostChannel,
+    private readonly channel: SealableChannel,
     private readonly caller: Caller,
+    private readonly crowd: Crowd,
     private readonly ports: ConnectionPorts,
   ) {
     const { clock, limits } = ports
     this.address = caller.address
-    this.allowance = limits.burst
+    this.isLocal = caller.isLocal
+    this.messages = new Ration(limits)
     this.heardAt = clock.now()
     this.cancelWait = clock.after(limits.helloMs, () => this.dismiss('noHello'))
   }
@@ -83,24 +97,25 @@ export class Connection implements Peer {
     this.channel.send(text)
   }
 
-  dismiss(reason: Farewell, detail?: string): void {
-    this.turnAway(reason, detail)
+  dismiss(reason: Farewell, more: { detail?: string; waitSeconds?: number } = {}): void {
+    this.ports.log(`turned away: ${reason}`)
+    this.deliver({ type: 'bye', reason, ...more })
+    this.channel.close(reason)
     this.depart()
   }
 
   depart(): void {
     this.cancelWait()
-    if (this.visitor) this.ports.table.disconnect(this.visitor)
+    this.ports.table.disconnect(this)
   }
 
   receive(text: string | null): void {
     if (!this.channel.isOpen) return
     const { clock, limits, log } = this.ports
-    const earned = ((clock.now() - this.heardAt) * limits.perSecond) / 1000
-    this.allowance = Math.min(limits.burst, this.allowance + earned) - 1
     this.heardAt = clock.now()
     this.unansweredPings = 0
-    if (this.allowance < 0) return this.dismiss('tooFast', `At most ${limits.perSecond} messages a second.`)
+    if (this.isTooFast())
+      return this.dismiss('tooFast', { detail: `At most ${limits.perSecond} messages a second.` })
 
     const message = parseJson(text ?? '')
     const id = requestIdSchema.safeParse(message).data?.id ?? null
@@ -112,30 +127,47 @@ export class Connection implements Peer {
     }
   }
 
+  /** A neighbour at the same address cannot use up a player's messages, nor the hello that shows them to be one. */
+  private isTooFast(): boolean {
+    const isCountedByAddress = this.hasSpoken && !this.isLocal && !this.ports.table.givesPlaceTo(this)
+    this.hasSpoken = true
+    const rations = isCountedByAddress ? [this.messages, this.crowd.messages] : [this.messages]
+    return !rations.every((ration) => ration.take(this.address, this.heardAt))
+  }
+
   private handle(message: unknown, id: number | null): void {
     if (message === undefined) return this.answer(null, 'malformed', 'A message must be JSON text.')
-    if (!this.visitor) return this.greet(message, id)
+    if (!this.isAdmitted) return this.greet(message, id)
     if (id === null && pongSchema.safeParse(message).success) return
 
     const request = numberedRequestSchema.safeParse(message)
     if (!request.success) return this.answer(id, 'malformed', inEnglish(firstFault(request.error)))
-    this.answer(id, this.ports.table.request(this.visitor, request.data))
+    const { table } = this.ports
+    const { played } = table.state
+    this.answer(id, table.request(this, request.data))
+    if (request.data.type === 'move' && table.state.played !== played)
+      this.messages.giveBack(this.address, this.heardAt)
   }
 
   private greet(message: unknown, id: number | null): void {
     // Another version's hello may differ in everything but these two fields.
     const protocol = helloSchema.pick({ type: true, protocol: true }).safeParse(message).data?.protocol
-    if (protocol !== undefined && protocol !== PROTOCOL_VERSION) {
-      return this.dismiss(
-        'protocolMismatch',
-        this.toBrowser(`This table speaks protocol ${PROTOCOL_VERSION}.`),
-      )
-    }
+    if (protocol !== undefined && protocol !== PROTOCOL_VERSION)
+      return this.sendToBrowser(`This table speaks protocol ${PROTOCOL_VERSION}.`)
     const hello = helloSchema.safeParse(message)
     if (!hello.success) return this.answer(id, 'helloFirst', inEnglish(firstFault(hello.error)))
+    // Nobody chose to have a page's cards cross the network as plain text.
+    if (this.caller.hasOrigin && !this.isLocal && !this.channel.isSealed)
+      return this.sendToBrowser('This table needs a sealed channel.')
+
+    const { table } = this.ports
+    if (!table.keepsPlaceFor(hello.data) && !this.crowd.hasRoomAt(this.address))
+      return this.dismiss('tooManyConnections')
     this.canHost = hello.data.canHost ?? false
+    const denial = table.connect(this, hello.data)
+    if (denial) return this.dismiss(denial.reason, { waitSeconds: denial.waitSeconds })
+    this.isAdmitted = true
     this.cancelWait()
-    this.visitor = this.ports.table.connect(this, hello.data.token ?? null)
     this.beat()
   }
 
@@ -152,14 +184,8 @@ export class Connection implements Peer {
     })
   }
 
-  private turnAway(reason: Farewell, detail?: string): void {
-    this.ports.log(`turned away: ${reason}`)
-    this.deliver({ type: 'bye', reason, detail })
-    this.channel.close(reason)
-  }
-
-  private toBrowser(why: string): string {
-    return `${why} Play in a browser at ${this.caller.page}`
+  private sendToBrowser(why: string): void {
+    this.dismiss('protocolMismatch', { detail: `${why} Play in a browser at ${this.caller.page}` })
   }
 
   private answer(id: number | null, refusal: Refusal | null, detail?: string): void {

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import { isIP } from 'node:net'
 import { APP_ORIGIN } from '@protocol/messages'
+import { LOOPBACK, unmapped } from './interfaces'
 
 /** The table's own name on the LAN. Never the machine's, which would make macOS rename the computer. */
 export function localName(tableId: string): string {
@@ -17,4 +18,11 @@ export function hasOwnHost({ headers: { host = '' } }: IncomingMessage, tableId:
 /** The app, the table's own page, or a program, which sends no origin. */
 export function hasOwnOrigin({ headers: { origin, host } }: IncomingMessage, alsoTrusted?: string): boolean {
   return [undefined, APP_ORIGIN, `http://${host?.toLowerCase()}`, alsoTrusted].includes(origin)
+}
+
+/** Who a request is from. The host's own computer is one device, by whichever of its addresses it comes. */
+export function sourceOf({ socket }: IncomingMessage): { address: string; isLocal: boolean } {
+  const { remoteAddress, localAddress } = socket
+  const isLocal = remoteAddress !== undefined && remoteAddress === localAddress
+  return { address: isLocal ? LOOPBACK : unmapped(remoteAddress ?? 'unknown'), isLocal }
 }

@@ -7,7 +7,7 @@ const POLICY_VIOLATION = 1008
 
 const bytesOf = sharedBytes((text) => text)
 
-/** The host's end of a WebSocket. */
+/** A WebSocket of the main process: the host's end of any, or the backup's end of its own. */
 export function socketChannel(socket: WebSocket, log: (line: string) => void): HostChannel {
   // ws closes the socket by itself after a bad or oversized frame, with the matching close code.
   socket.on('error', (error) => log(`dropped: ${error.message}`))

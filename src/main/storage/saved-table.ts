@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import * as z from 'zod'
 import { because, type Cause, causeAt, type CauseCode } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
-import { fileHeader, LATEST_VERSION } from '@core/base/file-header'
+import { fileHeader } from '@core/base/file-header'
 import { fail, ok, type Result } from '@core/base/result'
 import { causeOfFault } from '@core/engine/faults'
 import { replay } from '@core/engine/replay'
@@ -12,23 +12,29 @@ import { people, tableFactsSchema, type TableState } from '@core/table/state'
 import type { TableKind } from '@core/table/terms/policy'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { type FileFormat, StoredFile } from './stored-file'
+import { earlierTableSchema, migratedTable } from './table-migration'
 
 export interface SavedTable {
   state: TableState
   /** Browsers keep their seat's token for one host and port, so a table comes back where it was. */
   port: number | null
+  /** The owner's token, where it came with the table. It is never written to a save. */
+  ownerToken?: string
 }
 
 const FORMAT = 'tens-and-twos/table'
+const VERSION = 3
 
 const documentSchema = tableFactsSchema.extend({
-  ...fileHeader(FORMAT),
+  ...fileHeader(FORMAT, VERSION),
   port: z.int().min(1).max(65535).nullable(),
   record: z.unknown(),
 })
 
 function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause> {
-  const parsed = documentSchema.safeParse(document)
+  const earlier = Object(document).version < VERSION ? earlierTableSchema.safeParse(document) : null
+  if (earlier?.error) return fail(firstFault(earlier.error))
+  const parsed = documentSchema.safeParse(earlier ? migratedTable(earlier.data) : document)
   if (!parsed.success) return fail(firstFault(parsed.error))
   const { format, version, port, record, ...facts } = parsed.data
   const played = record === null ? ok(null) : replay(record)
@@ -36,22 +42,24 @@ function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause
 
   const state: TableState = { ...facts, kind, played: played.value }
   const fault = seatingFault(state)
-  return fault ? fail(causeAt('seats', because(fault))) : ok({ state, port })
+  return fault
+    ? fail(causeAt('seats', because(fault)))
+    : ok({ state, port, ownerToken: earlier?.data.owner ?? undefined })
 }
 
 function seatingFault(state: TableState): CauseCode | null {
   const ids = [...state.seats, ...state.waiting, ...state.benched].map((player) => player.id)
-  const tokens = people(state).map((person) => person.token)
+  const devices = people(state).map((person) => person.device)
   if (state.played && state.played.game.seats.length !== state.seats.length) return 'seats.unlikeGame'
-  if (state.seats.length > lobbyLimit(state.rules) || tokens.length > MAX_PLAYERS) return 'seats.tooMany'
+  if (state.seats.length > lobbyLimit(state.rules) || devices.length > MAX_PLAYERS) return 'seats.tooMany'
   if (new Set(ids).size < ids.length || ids.some((id) => id >= state.nextPlayerId)) return 'seats.sameId'
-  return new Set(tokens).size < tokens.length ? 'seats.sameToken' : null
+  return new Set(devices).size < devices.length ? 'seats.sameToken' : null
 }
 
 export function tableFormat(kind: TableKind): FileFormat<SavedTable> {
   return {
     name: FORMAT,
-    version: LATEST_VERSION,
+    version: VERSION,
     read: (document) => readTable(document, kind),
     write: ({ state: { played, ...facts }, port }) => ({ ...facts, port, record: played?.record ?? null }),
   }

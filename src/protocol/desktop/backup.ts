@@ -7,6 +7,7 @@ export const guestPlaceSchema = z.object({
   address: addressSchema,
   table: z.string().max(100),
   token: z.string().max(100),
+  key: z.string().max(100).optional(),
 })
 export type GuestPlace = z.infer<typeof guestPlaceSchema>
 

@@ -30,8 +30,17 @@ export const preferencesSchema = z.object({
   tipsSeen: z.array(z.string()).catch([]),
   /** Named rule sets, each as a rules file. They are checked when used, so a damaged one is never dropped. */
   ruleSets: z.array(z.unknown()).default([]),
-  /** The tokens for seats at other people's tables, the latest first, with the player that each was last seen to be. */
-  seats: z.array(z.object({ table: z.string(), token: z.string(), player: z.int().optional() })).catch([]),
+  /** The tokens for seats at other people's tables, the latest first, with the key that a host must prove to be offered each, and the player that each was last seen to be. */
+  seats: z
+    .array(
+      z.object({
+        table: z.string(),
+        token: z.string(),
+        key: z.string().optional(),
+        player: z.int().optional(),
+      }),
+    )
+    .catch([]),
   /** The id of the latest news that has been shown from each table. */
   heard: z.array(z.object({ table: z.string(), id: z.int() })).catch([]),
   /** Someone else's table at which the app has a seat, and when it was last there. */

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
+import { computed } from 'vue'
 import CardSprites from '@renderer/cards/CardSprites.vue'
 import { BackupNotices } from '@renderer/features/backup'
 import { GameScreen } from '@renderer/features/game'
@@ -46,6 +47,7 @@ const replay = useReplay()
 const practice = usePractice()
 const dialogs = useDialogs()
 const preferences = usePreferences()
+const shownTable = computed(() => (navigation.arriving || visit.isCutOff ? null : visit.table))
 
 useAppearance()
 useBackFromGame()
@@ -80,28 +82,31 @@ useShortcut('m', preferences.toggleSound)
     <PuzzlesScreen v-else-if="navigation.page === 'puzzles'" />
     <HomeScreen v-else><LearnButton /></HomeScreen>
   </template>
-  <ConnectingScreen v-else-if="!visit.table || navigation.arriving || visit.isCutOff" />
+  <WelcomeScreen
+    v-else-if="visit.link === 'needsCode' || (shownTable && visit.isUndecided)"
+    :table="shownTable"
+  />
+  <ConnectingScreen v-else-if="!shownTable" />
   <template v-else>
-    <WelcomeScreen v-if="visit.isUndecided" :table="visit.table" />
     <GameScreen
-      v-else-if="visit.frame"
-      :key="`${visit.table.id}-${visit.table.gameNumber}-${visit.table.epoch}-${visit.table.curtain?.holder}`"
-      :table="visit.table"
+      v-if="visit.frame"
+      :key="`${shownTable.id}-${shownTable.gameNumber}-${shownTable.epoch}-${shownTable.curtain?.holder}`"
+      :table="shownTable"
       :frame="visit.frame"
       ><template #end="{ view, sitters }"
-        ><EndOfGame :table="visit.table" :view="view" :sitters="sitters" /></template
+        ><EndOfGame :table="shownTable" :view="view" :sitters="sitters" /></template
     ></GameScreen>
-    <LobbyScreen v-else :table="visit.table"><LearnButton /></LobbyScreen>
+    <LobbyScreen v-else :table="shownTable"><LearnButton /></LobbyScreen>
   </template>
   <ReactionBubbles v-if="visit.table" />
   <OpenDialogs />
   <NoticeBoard>
-    <template v-if="visit.table && !navigation.arriving && !visit.isCutOff">
-      <LinkBanner :table="visit.table" />
+    <template v-if="shownTable">
+      <LinkBanner :table="shownTable" />
       <CallToTable v-if="practice.shown" />
-      <PauseBanner :table="visit.table" />
-      <SeatRequests :table="visit.table" />
-      <TableNews :table="visit.table" />
+      <PauseBanner :table="shownTable" />
+      <SeatRequests :table="shownTable" />
+      <TableNews :table="shownTable" />
     </template>
     <BackupNotices v-if="desktop || visit.table?.term" />
   </NoticeBoard>

@@ -3,6 +3,7 @@ import { computed, watch } from 'vue'
 import type { TableView } from '@core/table/terms/view'
 import { t } from '@renderer/locales/i18n'
 import { useNotices } from '@renderer/ui/notices'
+import { isolated } from './names'
 import { askerInWords } from './news/words'
 import { useVisit } from './visit'
 
@@ -14,12 +15,10 @@ const notices = useNotices()
 const claim = computed(() => props.table.you.claims[0])
 const question = computed(() => {
   if (!claim.value) return null
-  const { player, asker } = claim.value
-  const name = visit.shown.find((sitter) => sitter.id === player)?.name
-  return t('claim.question', { name, asker: askerInWords(asker) })
+  const { player, asker, gives } = claim.value
+  const name = visit.shown.find((sitter) => sitter.id === player)?.name ?? isolated(asker.name ?? '')
+  return t(`claim.question.${gives}`, { name, asker: askerInWords(asker), address: asker.address })
 })
-/** The table leaves someone's request to them when there is nobody else to ask. */
-const isOwn = computed(() => claim.value !== undefined && claim.value.player === props.table.you.claiming)
 /** A latecomer who has asked for their old seat. A newcomer's own screen tells them how that stands. */
 const asked = computed(() =>
   visit.me ? visit.shown.find((sitter) => sitter.id === props.table.you.claiming) : undefined,
@@ -29,7 +28,6 @@ function settle(approve: boolean): void {
   if (claim.value) void visit.ask({ type: 'settleClaim', claim: claim.value.id, approve })
 }
 
-watch(isOwn, (own) => own && settle(true), { immediate: true })
 watch(
   () => asked.value?.id,
   (now, before) => !now && visit.me?.id !== before && notices.remark(t('claim.failed')),
@@ -38,11 +36,13 @@ watch(
 
 <template>
   <!-- Not a dialog: a stranger's request must not be able to stop anyone from playing. -->
-  <section v-if="claim && !isOwn" :key="claim.id" class="request stack" :aria-label="t('claim.label')">
+  <section v-if="claim" :key="claim.id" class="request stack" :aria-label="t('claim.label')">
     <p role="alert">{{ question }}</p>
     <div class="row">
       <button type="button" class="button" @click="settle(false)">{{ t('claim.refuse') }}</button>
-      <button type="button" class="button primary" @click="settle(true)">{{ t('claim.approve') }}</button>
+      <button type="button" class="button primary" @click="settle(true)">
+        {{ t(claim.gives === 'entry' ? 'claim.letIn' : 'claim.approve') }}
+      </button>
     </div>
   </section>
   <section v-else-if="asked" class="request stack" :aria-label="t('claim.label')">
@@ -50,13 +50,23 @@ watch(
     <button type="button" class="button" @click="visit.claim(null)">{{ t('app.cancel') }}</button>
   </section>
   <section
-    v-else-if="visit.me?.cover && table.game && table.game.phase !== 'over'"
+    v-else-if="visit.me?.cover && table.game?.own && table.game.phase !== 'over'"
     class="request stack"
     :aria-label="t('seat.standIn')"
   >
     <p role="alert">{{ t('visit.covered') }}</p>
     <button type="button" class="button primary" @click="visit.join(visit.me.name)">
       {{ t('visit.takeBack') }}
+    </button>
+  </section>
+  <section
+    v-else-if="table.deserted && !visit.destination?.watching"
+    class="request stack"
+    :aria-label="t('deserted.start')"
+  >
+    <p role="alert">{{ t('deserted.note') }}</p>
+    <button type="button" class="button" @click="visit.ask({ type: 'startAfresh' })">
+      {{ t('deserted.start') }}
     </button>
   </section>
 </template>

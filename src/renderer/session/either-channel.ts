@@ -6,7 +6,7 @@ export const PATIENCE_MS = 2000
 /**
  * Opens channels of the usual kind, and of the spare kind when that is missing, refused or silent. A slow one is given
  * up only once the other has opened, since the other may never open. Whatever was sent before the host's first word
- * is sent again on the other, so it must be no more than a hello.
+ * is sent again on the other, so it must be harmless to say twice.
  */
 export function eitherChannel(usual: OpenChannel, spare: OpenChannel): OpenChannel {
   let kinds = { first: usual, second: spare }

@@ -1,8 +1,9 @@
-import { createEventHook, until } from '@vueuse/core'
+import { createEventHook, until, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { isSameName } from '@core/base/names'
 import { must } from '@core/base/result'
+import { codeInLink } from '@core/party/terms/code'
 import type { Challenge } from '@core/table/terms/challenge'
 import { type ChallengeKind, policyOf } from '@core/table/terms/policy'
 import { tableOf, UNNAMED } from '@core/table/terms/unnamed'
@@ -50,9 +51,10 @@ export const useNavigation = defineStore('navigation', () => {
   const app = (): Desktop => must(desktop)
 
   async function launch(): Promise<void> {
+    const code = takeScannedCode()
     const carried = location.hash ? await import('./luggage').then(({ unpack }) => unpack()) : null
     const interrupted = carried ?? visit.interrupted()
-    if (!desktop) return void arriveInBrowser(interrupted)
+    if (!desktop) return void arriveInBrowser(interrupted, code)
     const warn = (notice: StorageNotice): void =>
       notices.warn(() =>
         t(`storage.${notice.kind}`, { ...notice, cause: 'cause' in notice && causeInWords(notice.cause) }),
@@ -66,12 +68,27 @@ export const useNavigation = defineStore('navigation', () => {
     if (interrupted) visit.enter(interrupted)
   }
 
+  /** The code in a QR code's link, which is then taken out of the address bar. */
+  function takeScannedCode(): string | undefined {
+    const code = codeInLink(location.hash)
+    if (code) history.replaceState(history.state, '', location.pathname)
+    return code
+  }
+
+  // A scanner that finds the page already open changes only its fragment.
+  useEventListener('hashchange', () => {
+    const code = takeScannedCode()
+    if (code && visit.link === 'needsCode') void visit.offerCode(code)
+  })
+
   /** A new tab looks before it takes the browser's seat: if that is in use, it is offered `Join` and `Watch`. */
-  async function arriveInBrowser(interrupted: Destination | null): Promise<void> {
+  async function arriveInBrowser(interrupted: Destination | null, code?: string): Promise<void> {
     const here = { address: location.host, tableId: null, ownerToken: null, watching: false }
-    if (interrupted || preferences.seatAt(null)?.player === undefined) return visit.enter(interrupted ?? here)
-    await arrive({ ...here, secondTab: true }, async () => {
-      if (visit.meElsewhere?.away !== false) visit.enter(here)
+    if (interrupted || preferences.seatAt(null)?.player === undefined)
+      return visit.enter({ ...(interrupted ?? here), ...(code && { code }) })
+    await arrive({ ...here, secondTab: true, code }, async () => {
+      // The kept token may no longer be good, and then the code that let this tab in is needed once more.
+      if (visit.meElsewhere?.away !== false) visit.enter({ ...here, code: visit.table?.code })
     })
   }
 
@@ -101,9 +118,10 @@ export const useNavigation = defineStore('navigation', () => {
     arriving.value = true
     joinFault.value = null
     visit.enter(to)
-    await until(() => visit.table !== null || isCalledOff()).toBe(true)
+    // A browser that is turned away goes on from the screen that says so. The app waits there for the code.
+    await until(() => visit.table !== null || isCalledOff() || (!desktop && visit.isCutOff)).toBe(true)
     if (isCalledOff()) return
-    await settleIn()
+    if (visit.table) await settleIn()
     arriving.value = false
   }
 
@@ -165,8 +183,8 @@ export const useNavigation = defineStore('navigation', () => {
     if ((await dialogs.askName()) && (await leave({ forAnother: true }))) page.value = 'join'
   }
 
-  function visitTable({ address, info }: FoundTable, watching: boolean): Promise<void> {
-    return arrive({ address, tableId: info?.id ?? '', ownerToken: null, watching }, async () => {
+  function visitTable({ address, info }: FoundTable, watching: boolean, code?: string): Promise<void> {
+    return arrive({ address, tableId: info?.id ?? '', ownerToken: null, watching, code }, async () => {
       const { name } = preferences.chosen
       // An empty seat in this name may be their own, which the welcome screen asks about.
       const mayBeBack = visit.everyone.some((sitter) => sitter.away && isSameName(sitter.name, name))

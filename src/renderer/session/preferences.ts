@@ -41,9 +41,11 @@ export const usePreferences = defineStore('preferences', () => {
   }
 
   const keepSeat = (seat: KeptSeat): void => change({ seats: latestFirst(seat, chosen.value.seats) })
+  const forgetSeat = (table: string): void =>
+    change({ seats: chosen.value.seats.filter((seat) => seat.table !== table) })
   const keepHeard = (table: string, id: number): void =>
     change({ heard: latestFirst({ table, id }, chosen.value.heard) })
   const toggleSound = (): void => change({ sound: !chosen.value.sound })
 
-  return { chosen, systemLanguages, isStill, change, toggleSound, seatAt, keepSeat, keepHeard }
+  return { chosen, systemLanguages, isStill, change, toggleSound, seatAt, keepSeat, forgetSeat, keepHeard }
 })

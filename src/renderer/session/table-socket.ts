@@ -1,28 +1,47 @@
+import type { Credentials } from '@core/party/terms/entry'
 import type { News } from '@core/table/terms/news'
 import type { Request } from '@core/table/terms/requests'
 import { SILENCE_MS } from '@core/table/terms/timing'
-import type { Channel, OpenChannel } from '@protocol/channel'
+import type { Channel } from '@protocol/channel'
 import { type ClientMessage, PING_MS, PROTOCOL_VERSION, type ServerMessage } from '@protocol/messages'
 import { readFromHost } from '@protocol/reading'
 
+/** After these it does not try again by itself. Above all, a code that was refused is never sent twice. */
+const FINAL_LINKS = ['replaced', 'protocolMismatch', 'needsCode', 'removed'] as const
+const PASSING_LINKS = ['closed', 'moved', 'needsApproval', 'unknownKey'] as const
+
 export type Link =
-  'connecting' | 'online' | 'lost' | 'closed' | 'moved' | 'turnedAway' | 'replaced' | 'protocolMismatch'
+  | 'connecting'
+  | 'online'
+  | 'lost'
+  | 'turnedAway'
+  | (typeof FINAL_LINKS)[number]
+  | (typeof PASSING_LINKS)[number]
+export const isFinal = (link: Link): boolean => FINAL_LINKS.some((final) => final === link)
+
+/** What to offer a host, and the public key that it has to prove first, if one is known. */
+export interface Pass extends Credentials {
+  key?: string
+}
+
 export type Update = Extract<ServerMessage, { type: 'welcome' | 'update' }>
 export type Hint = Extract<ServerMessage, { type: 'hint' }>
 export type Reacted = Extract<ServerMessage, { type: 'reaction' }>
 export type Answer = Omit<Extract<ServerMessage, { type: 'answer' }>, 'type' | 'id'>
 
 export interface SocketPorts {
-  open: OpenChannel
+  /** Begins a sealed channel, which asks for the key once it knows which table is there. */
+  open(address: string, keyFor: (table: string) => string | undefined): Channel
   /** Asked at every attempt, since a host's address can change. */
   address(): string
-  token(): string | null
+  passFor(table: string): Pass
   canHost?: boolean
   onUpdate(update: Update): void
   onNews(items: News[]): void
   onHint(hint: Hint): void
   onReaction(reacted: Reacted): void
-  onLink(link: Link): void
+  /** `waitSeconds` is how long the host will take no code from here. */
+  onLink(link: Link, waitSeconds?: number): void
   onMoved?(address: string): void
 }
 
@@ -32,7 +51,7 @@ const OFFLINE: Answer = { refusal: 'offline' }
 /** The host applies these once however often they come, so they are sent again after an outage. */
 const REPEATABLE: Request['type'][] = ['move', 'join']
 
-/** A connection to a table that mends itself, and never gives up unless another one has taken its place. */
+/** A connection to a table that mends itself, and never gives up unless the host has turned it away for good. */
 export class TableSocket {
   private channel: Channel | null = null
   private link: Link = 'connecting'
@@ -55,7 +74,7 @@ export class TableSocket {
 
   /** After a phone has been locked its channel looks open, but only a recent message proves it. */
   wake(): void {
-    if (this.isFinal || (this.link === 'online' && Date.now() - this.heardAt < PING_MS * 1.5)) return
+    if (isFinal(this.link) || (this.link === 'online' && Date.now() - this.heardAt < PING_MS * 1.5)) return
     if (this.link === 'online') this.drop()
     this.connect()
   }
@@ -65,25 +84,29 @@ export class TableSocket {
     this.giveUpOn(() => true)
   }
 
-  private get isFinal(): boolean {
-    return this.link === 'replaced' || this.link === 'protocolMismatch'
-  }
-
   private connect(): void {
     this.hangUp()
-    const channel = (this.channel = this.ports.open(this.ports.address()))
+    let pass: Pass = {}
+    const keyFor = (table: string): string | undefined => (pass = this.ports.passFor(table)).key
+    const channel = (this.channel = this.ports.open(this.ports.address(), keyFor))
     // A channel that has been hung up may still have something to say.
     channel.receive({
+      onOpen: () => channel === this.channel && this.sayHello(pass),
       onMessage: (text) => channel === this.channel && this.receive(text),
       onClose: () => channel === this.channel && this.drop(),
     })
+    this.timer = setTimeout(() => this.drop(), SILENCE_MS)
+  }
+
+  private sayHello({ token, code, secondTab }: Pass): void {
     this.send({
       type: 'hello',
       protocol: PROTOCOL_VERSION,
-      token: this.ports.token(),
+      token,
+      code,
+      secondTab,
       canHost: this.ports.canHost,
     })
-    this.timer = setTimeout(() => this.drop(), SILENCE_MS)
   }
 
   private hangUp(): void {
@@ -92,11 +115,11 @@ export class TableSocket {
     this.channel = null
   }
 
-  private drop(link: Link = this.link === 'online' ? 'lost' : this.link): void {
+  private drop(link: Link = this.link === 'online' ? 'lost' : this.link, waitSeconds?: number): void {
     this.hangUp()
-    this.setLink(link)
-    this.giveUpOn((request) => this.isFinal || !REPEATABLE.includes(request.type))
-    if (this.isFinal) return
+    this.setLink(link, waitSeconds)
+    this.giveUpOn((request) => isFinal(this.link) || !REPEATABLE.includes(request.type))
+    if (isFinal(this.link)) return
     this.timer = setTimeout(() => this.connect(), this.retryMs)
     this.retryMs = Math.min(LONGEST_RETRY_MS, this.retryMs * 2)
   }
@@ -133,13 +156,10 @@ export class TableSocket {
       case 'ping':
         return this.send({ type: 'pong' })
       case 'bye': {
-        const { reason, detail } = message
+        const { reason, detail, waitSeconds } = message
         if (reason === 'moved' && detail) this.ports.onMoved?.(detail)
-        return this.drop(
-          reason === 'replaced' || reason === 'protocolMismatch' || reason === 'closed' || reason === 'moved'
-            ? reason
-            : 'turnedAway',
-        )
+        const link = [...FINAL_LINKS, ...PASSING_LINKS].find((known) => known === reason)
+        return this.drop(link ?? 'turnedAway', waitSeconds)
       }
     }
   }
@@ -152,9 +172,9 @@ export class TableSocket {
     }
   }
 
-  private setLink(link: Link): void {
+  private setLink(link: Link, waitSeconds?: number): void {
     this.link = link
-    this.ports.onLink(link)
+    this.ports.onLink(link, waitSeconds)
   }
 
   private send(message: ClientMessage): void {

@@ -5,6 +5,7 @@ import * as z from 'zod'
 import type { Move } from '@core/engine/terms/moves'
 import type { Request } from '@core/table/terms/requests'
 import type { TableView } from '@core/table/terms/view'
+import { sealedChannel } from '@protocol/sealing'
 import { t } from '@renderer/locales/i18n'
 import { keep, recall } from '@renderer/ui/browser-storage'
 import { useNotices } from '@renderer/ui/notices'
@@ -12,11 +13,22 @@ import { desktop } from './desktop'
 import { eitherChannel } from './either-channel'
 import { type Frame, nextFrame } from './frame'
 import { openHttpChannel } from './http-channel'
+import { newKeyPair } from './key-pair'
 import { withShownNames } from './names'
 import { useNews } from './news/news'
 import { usePreferences } from './preferences'
 import { refusalInWords } from './refusals'
-import { type Answer, type Hint, type Link, type Reacted, TableSocket, type Update } from './table-socket'
+import {
+  type Answer,
+  type Hint,
+  isFinal,
+  type Link,
+  type Pass,
+  type Reacted,
+  TableSocket,
+  type Update,
+} from './table-socket'
+import { Tokens } from './tokens'
 import { openWebSocket } from './web-socket'
 
 const KEY = 'tens-and-twos/visit'
@@ -30,6 +42,10 @@ const destinationSchema = z.object({
   watching: z.boolean(),
   /** Another tab may be using the browser's seat, so this one leaves its token alone until it is asked to play. */
   secondTab: z.boolean().optional(),
+  /** The table's code, as it was scanned or typed, until the host has answered it. */
+  code: z.string().optional(),
+  /** The address comes from an advert, so only the table that was looked for will do there. */
+  advertised: z.boolean().optional(),
   /** The app is going back to a table that may have moved since. */
   returning: z.boolean().optional(),
 })
@@ -51,20 +67,23 @@ export const useVisit = defineStore('visit', () => {
   const me = computed(() => everyone.value.find((sitter) => sitter.id === table.value?.you.id) ?? null)
   /** Everyone, seats first, under the names that are shown. */
   const shown = computed(() => withShownNames(everyone.value))
-  /** The player whose token this browser has, when this tab is not using it. */
+  /** The player whose token this browser has, when another tab or another device has their place. */
   const meElsewhere = computed(() => {
-    const player = table.value && !me.value ? preferences.seatAt(table.value.id)?.player : undefined
+    const view = table.value
+    const player = view && !me.value ? (view.you.ownPlace ?? preferences.seatAt(view.id)?.player) : undefined
     return shown.value.find((sitter) => sitter.id === player && sitter.cover !== 'left') ?? null
   })
   /** There is a choice still to make, between joining and watching. */
   const isUndecided = computed(
     () => !me.value && !destination.value?.watching && !destination.value?.ownerToken,
   )
-  const isCutOff = computed(() => link.value === 'replaced' || link.value === 'protocolMismatch')
+  const isCutOff = computed(() => isFinal(link.value) || link.value === 'needsApproval')
+  /** Set when the host has refused a code. */
+  const wrongCode = shallowRef<{ waitSeconds?: number } | null>(null)
   const reacted = createEventHook<Reacted>()
   const open = eitherChannel(openWebSocket, openHttpChannel)
   let socket: TableSocket | null = null
-  let token: string | null = null
+  const tokens = new Tokens()
   let leaving = false
 
   watch(destination, (to) => keep('sessionStorage', KEY, to))
@@ -83,18 +102,18 @@ export const useVisit = defineStore('visit', () => {
   function enter(to: Destination): void {
     exit()
     destination.value = to
-    const leavesSeatAlone = to.tableId === null && (to.watching || to.secondTab)
-    connect(to.ownerToken ?? (leavesSeatAlone ? null : (preferences.seatAt(to.tableId)?.token ?? null)))
+    connect()
   }
 
-  function connect(offered: string | null): void {
+  /** A browser's tab that only watches, or has come second, leaves the kept token alone. */
+  function connect(shown: Link = 'connecting', secondTab = isAside()): void {
     socket?.close()
-    token = offered
-    link.value = 'connecting'
+    tokens.reset()
+    link.value = shown
     socket = new TableSocket({
-      open,
+      open: (address, keyFor) => sealedChannel(open(address), { newKeyPair, keyFor }),
       address: () => destination.value?.address ?? '',
-      token: () => token,
+      passFor: (reached) => passFor(reached, secondTab),
       canHost: Boolean(desktop),
       onLink,
       onMoved: (address) => (movedTo.value = address),
@@ -105,9 +124,44 @@ export const useVisit = defineStore('visit', () => {
     })
   }
 
+  function isAside(): boolean {
+    const { tableId, watching, secondTab } = destination.value ?? {}
+    return tableId === null && Boolean(watching || secondTab)
+  }
+
+  function passFor(reached: string, secondTab: boolean): Pass {
+    const { ownerToken, tableId, advertised, code } = destination.value ?? {}
+    if (ownerToken) return { token: ownerToken }
+    return { ...tokens.passFor((advertised && tableId) || reached, secondTab), code }
+  }
+
+  /** Gives whether the host has let this window in. The screen that asks for the code stays until it has answered. */
+  async function offerCode(code: string): Promise<boolean> {
+    wrongCode.value = null
+    redirect({ code, secondTab: false })
+    connect('needsCode', false)
+    await until(() => link.value !== 'needsCode' || wrongCode.value).toBeTruthy()
+    return link.value === 'online'
+  }
+
+  /** Someone who was removed needs the code to have the owner asked, and may have to type it. */
+  function askToReturn(): void {
+    const code = table.value?.code
+    redirect({ code })
+    if (code) connect('connecting', false)
+    else link.value = 'needsCode'
+  }
+
+  /** Gives up the token for a table that can no longer prove its key. */
+  function joinAnew(): void {
+    tokens.discard()
+    connect()
+  }
+
   function exit(): void {
     socket?.close()
     socket = destination.value = table.value = frame.value = hint.value = movedTo.value = null
+    wrongCode.value = null
     link.value = 'connecting'
     news.clear()
   }
@@ -121,17 +175,22 @@ export const useVisit = defineStore('visit', () => {
     if (destination.value) destination.value = { ...destination.value, ...changes }
   }
 
-  function onLink(now: Link): void {
+  function onLink(now: Link, waitSeconds?: number): void {
     link.value = now
+    if (now === 'needsCode') {
+      tokens.discard()
+      if (destination.value?.code) wrongCode.value = { waitSeconds }
+    }
+    if (now === 'online' || isFinal(now)) redirect({ code: undefined, advertised: false })
     // A tab with no seat has lost nothing to the one that took its token.
     if (now !== 'replaced' || me.value || destination.value?.tableId !== null) return
     redirect({ secondTab: true })
-    connect(null)
+    connect()
   }
 
   function onUpdate(update: Update): void {
     const { id, you, gameNumber } = update.table
-    if (update.type === 'welcome') token = update.token
+    if (!destination.value?.ownerToken) noteSecrets(update)
     if (destination.value?.tableId && destination.value.tableId !== id) redirect({ tableId: id })
     const before = table.value?.id === id ? table.value : null
     if (!before) news.clear()
@@ -146,6 +205,11 @@ export const useVisit = defineStore('visit', () => {
     table.value = update.table
   }
 
+  function noteSecrets(update: Update): void {
+    if (update.type === 'welcome') tokens.noteWelcome(update.token, update.table)
+    tokens.noteKey(update.table)
+  }
+
   function request(wanted: Request): Promise<Answer> {
     return socket?.request(wanted) ?? Promise.resolve({ refusal: 'offline' })
   }
@@ -157,25 +221,24 @@ export const useVisit = defineStore('visit', () => {
     return !refusal
   }
 
-  function keepToken({ id, you }: TableView): void {
-    if (token && !destination.value?.ownerToken)
-      preferences.keepSeat({ table: id, token, player: you.id ?? undefined })
+  function keepToken(view: TableView): void {
+    if (!destination.value?.ownerToken) tokens.keep(view)
   }
 
   /** However the seat came, a reload must find it; and one that has gone is no longer this browser's. */
   function holdSeat(view: TableView): void {
     if (view.you.id !== null) redirect({ watching: false, secondTab: false })
-    if (view.you.id !== null || token === preferences.seatAt(view.id)?.token) keepToken(view)
+    if (view.you.id !== null || tokens.isUsingKept) keepToken(view)
   }
 
   /** One browser is one person, so a tab takes up the browser's token before it asks for a place. */
   async function useOwnToken(): Promise<void> {
-    const kept = table.value && preferences.seatAt(table.value.id)
+    const before = table.value
     redirect({ secondTab: false })
-    if (kept && kept.token !== token) {
-      const before = table.value
-      connect(kept.token)
-      await until(table).not.toBe(before)
+    if (before && !tokens.isUsingKept) {
+      redirect({ code: before.code })
+      connect('connecting', false)
+      await until(() => table.value !== before || isCutOff.value).toBe(true)
     }
     // Kept before asking, so that the seat is not lost with the answer.
     if (table.value) keepToken(table.value)
@@ -221,12 +284,16 @@ export const useVisit = defineStore('visit', () => {
     meElsewhere,
     isUndecided,
     isCutOff,
+    wrongCode,
     onReaction: reacted.on,
     interrupted,
     enter,
     exit,
     skipLatestMove,
     redirect,
+    offerCode,
+    askToReturn,
+    joinAnew,
     ask,
     join,
     claim,

@@ -57,16 +57,6 @@ describe('coming back', () => {
     connect('token-1')
     expect(ann.view.you.claims).toEqual([])
   })
-
-  test('the only person at a serve table gets their seat back without a token', async () => {
-    const { seat, clock, ann } = midGame({ bots: [1] })
-    ann.drop()
-    const [phone] = seat('Ann')
-    phone.ask({ type: 'claim', player: 1 })
-    await clock.advance(60_000)
-    phone.ask({ type: 'settleClaim', claim: phone.view.you.claims[0].id, approve: true })
-    expect(phone.view).toMatchObject({ waiting: [], game: { own: { seat: 0 } }, you: { id: 1, owner: true } })
-  })
 })
 
 describe('stand-ins', () => {

@@ -8,14 +8,14 @@ import { isResumable } from '@core/table/opening'
 import { emptyTable } from '@core/table/state'
 import { dealGame, seededRandom, unwrap } from '../../support/games'
 import { inTurn, positionWhere } from '../../support/positions'
-import { normalRequest, openTable, restarted, stagedTable } from '../../support/tables'
+import { normalRequest, openTable, restarted, stagedTable, withOwnerToken } from '../../support/tables'
 
 const OWNER = 'the-window'
 
 /** The last seat is a bot's. Seat N is player N + 1. */
 function passTable(played, { settings, ...ports } = {}) {
   const staged = stagedTable(played, { kind: 'pass', bots: [played.game.seats.length - 1], settings })
-  const running = openTable({ state: { ...staged, owner: OWNER }, ...ports })
+  const running = openTable({ state: withOwnerToken(staged, OWNER), ...ports })
   return { ...running, screen: running.connect(OWNER) }
 }
 const lift = (screen, player) => screen.ask({ type: 'curtain', player })
@@ -103,10 +103,10 @@ describe('after a move', () => {
           'tens-and-twos',
           (game, did) => did.join() === 'played,drew' && (game.quickDraw !== null) === hasChance,
         )
-        const state = {
-          ...stagedTable(played, { kind: 'pass', bots: [1], settings: { botSpeed } }),
-          owner: OWNER,
-        }
+        const state = withOwnerToken(
+          stagedTable(played, { kind: 'pass', bots: [1], settings: { botSpeed } }),
+          OWNER,
+        )
         const { clock, connect, step } = openTable({ state })
         const screen = connect(OWNER)
         lift(screen, 1)
@@ -196,7 +196,7 @@ describe('behind the curtain', () => {
 
 test('the lobby adds and removes people by name, and they arrange each in turn', () => {
   const { table, connect } = openTable({
-    state: { ...emptyTable('t', 'pass', 'Sofa'), rules: presetRules('idiot'), owner: OWNER },
+    state: withOwnerToken({ ...emptyTable('t', 'pass', 'Sofa'), rules: presetRules('idiot') }, OWNER),
   })
   const screen = connect(OWNER)
   const refusals = ['Ann', ' ', 'Ben', 'Cy'].map((name) => screen.ask({ type: 'addPerson', name }))

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { presetRules } from '@core/rules/presets'
 import { emptyTable } from '@core/table/state'
-import { openTable } from '../../support/tables'
+import { openTable, withOwnerToken } from '../../support/tables'
 
 const names = (sitters) => sitters.map((sitter) => sitter.name)
 const START = { type: 'start' }
@@ -116,10 +116,12 @@ describe('from game to game', () => {
     ann.ask(START)
     expect((type === 'leave' ? bob : ann).ask({ type, player: 2 })).toBeNull()
     expect(ann.view.seats[1]).toMatchObject({ name: 'Bob', cover: 'left' })
-    expect(bob.view.game.own).toBeNull()
+    expect(type === 'leave' ? bob.view.game.own : bob.ask({ type: 'hint' })).toBe(
+      type === 'leave' ? null : 'helloFirst',
+    )
     bob.drop()
-    const back = connect(bob.token)
-    expect(back.view.you.id).toBeNull()
+    const back = connect(bob.token, { isLocal: true })
+    expect([back.view.you.id, back.view.game.own]).toEqual([null, null])
     expect(back.ask({ type: 'claim', player: 2 })).toBe('noSuchPlayer')
     await playUntil([ann])
     ann.ask({ type: 'toLobby' })
@@ -177,22 +179,8 @@ describe('the owner', () => {
     expect(connect(ann.token).view.you.owner).toBe(true)
   })
 
-  test('of a deserted game is a latecomer in the end, and never a watcher', async () => {
-    const { seat, connect, clock } = openTable()
-    const [ann] = seat('Ann')
-    ann.ask(ADD_BOT)
-    ann.ask(START)
-    ann.drop()
-    const watcher = connect()
-    await clock.advance(600_000)
-    expect(watcher.view.you.owner).toBe(false)
-    const [bob] = seat('Bob')
-    await clock.advance(10_000)
-    expect(bob.ask({ type: 'toLobby' })).toBeNull()
-  })
-
   test('in the app is the host window for good', async () => {
-    const state = { ...emptyTable('test', 'hosted', 'Kitchen'), owner: 'window' }
+    const state = withOwnerToken(emptyTable('test', 'hosted', 'Kitchen'), 'window')
     const { seat, connect, clock } = openTable({ state })
     const [bob] = seat('Bob')
     await clock.advance(600_000)

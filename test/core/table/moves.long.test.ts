@@ -132,7 +132,9 @@ describe('saving', () => {
     const state = stagedTable(dealGame(rules, 3, seededRandom(1)), { bots: [1, 2] })
     const { connect, playUntil } = openTable({ state, save: (table) => Boolean((saved = table)) })
     const ahead = []
-    const ann = connect('token-0', ({ table }) => ahead.push(table.game.step - saved.played.game.step))
+    const ann = connect('token-0', {
+      onMessage: ({ table }) => ahead.push(table.game.step - saved.played.game.step),
+    })
     await playUntil([ann])
     expect(new Set(ahead)).toEqual(new Set([0]))
   })

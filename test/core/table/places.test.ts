@@ -18,20 +18,6 @@ describe('a deserted table', () => {
     for (const request of [LOCK, LEAVE]) ann.ask(request)
     expect(connect().ask(join('Bob'))).toBeNull()
   })
-
-  test('keeps its lock for a minute, and after that until somebody new needs it gone', async () => {
-    const { seat, connect, clock } = openTable()
-    const [ann] = seat('Ann')
-    ann.ask(LOCK)
-    ann.drop()
-    const bob = connect()
-    await clock.advance(59_999)
-    expect([bob.view.shut, bob.ask(join('Bob'))]).toEqual([true, 'tableLocked'])
-    await clock.advance(1)
-    expect([bob.view.shut, bob.view.settings.locked]).toEqual([false, true])
-    expect([bob.ask(join('Bob')), bob.view.settings.locked]).toEqual([null, false])
-    expect(kinds(connect(ann.token))).toEqual(['unlocked', 'newOwner'])
-  })
 })
 
 describe('guests who have vanished', () => {
@@ -105,7 +91,7 @@ describe('bots', () => {
 describe('wins', () => {
   const firstOut = positionWhere('classic', 3, (view) => view.places[0] === 0 && view.phase === 'play')
 
-  test('wait for someone who sits out, through a restart, but not for someone who is removed', () => {
+  test('wait for someone who sits out or is removed, through a restart', () => {
     const state = stagedTable(firstOut)
     const { table, connect } = openTable({
       state: { ...state, played: null, seats: state.seats.map((player) => ({ ...player, wins: 2 })) },
@@ -113,8 +99,12 @@ describe('wins', () => {
     connect('token-1').ask(LEAVE)
     connect('token-0').ask({ type: 'remove', player: 3 })
     const again = restarted(table)
-    for (const token of ['token-1', 'token-2']) again.connect(token).ask(join('Back'))
-    expect(again.table.state.seats.map(({ wins }) => wins)).toEqual([2, 2, 0])
+    for (const token of ['token-1', 'token-2']) again.connect(token, { isLocal: true }).ask(join('Back'))
+    expect(again.table.state.seats.map(({ id, wins }) => [id, wins])).toEqual([
+      [1, 2],
+      [2, 2],
+      [3, 2],
+    ])
   })
 
   test('count once for someone who goes out first and leaves', async () => {
@@ -183,7 +173,7 @@ describe('news', () => {
 
     const again = restarted(table)
     expect(again.connect('token-1').news).toMatchObject(told)
-    expect(kinds(again.connect('token-2'))).toEqual(['removed'])
+    expect(kinds(again.connect('token-2', { isLocal: true }))).toEqual(['removed'])
     const newcomer = again.connect()
     newcomer.ask(join('Di'))
     expect(again.connect(newcomer.token).news).toEqual([])

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
 import { presetRules } from '@core/rules/presets'
 import { randomGame, seededRandom } from '../../support/games'
-import { openTable, stagedTable } from '../../support/tables'
+import { openTable, stagedTable, withOwnerToken } from '../../support/tables'
 
 const steps = [...randomGame(presetRules('idiot'), 2, seededRandom(1))]
 
 test('a host who only watches gets the record when the game is over, and no other watcher does', () => {
   const recordFor = (token, played) => {
-    const state = { ...stagedTable(played, { kind: 'hosted' }), owner: 'the-hosts-token' }
+    const state = withOwnerToken(stagedTable(played, { kind: 'hosted' }), 'the-hosts-token')
     return openTable({ state }).connect(token).view.record
   }
   expect(recordFor('the-hosts-token', steps.at(-1))).toEqual(steps.at(-1).record)
@@ -20,7 +20,7 @@ test('a player gets the record when the game is over, and not on going out while
   const firstOut = forPlaces.find(({ game }) => game.places.length === 1)
   const recordFor = (played) => {
     const state = stagedTable(played)
-    return openTable({ state }).connect(state.seats[firstOut.game.places[0]].token).view.record
+    return openTable({ state }).connect(`token-${firstOut.game.places[0]}`).view.record
   }
   expect([forPlaces[0], firstOut, forPlaces.at(-2)].map(recordFor)).toEqual([null, null, null])
   expect(recordFor(forPlaces.at(-1))).toEqual(forPlaces.at(-1).record)

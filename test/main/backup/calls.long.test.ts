@@ -6,6 +6,7 @@ import { copyPath } from '@main/backup/copy'
 import { backupCalls, movedTable } from '@main/desktop/backup-calls'
 import { eventually } from '../../support/backups'
 import { tempDir } from '../../support/hosts'
+import { KEY } from '../../support/tables'
 import { party } from './party'
 
 vi.stubEnv('TENS_AND_TWOS_HOST', '127.0.0.1')
@@ -54,13 +55,16 @@ test('the window of a table that has moved is given its own seat’s token and n
   const { state } = (await party()).host.table
   const elsewhere = { table: 'another', token: 'kept' }
   const before = { ...defaultPreferences(), seats: [elsewhere] }
-  const removal = { how: 'left', address: '10.0.0.2:21010', state, setAside: 'aside' }
+  const removal = { how: 'left', address: '10.0.0.2:21010', state, setAside: 'aside', token: 'token-0' }
 
   const moved = movedTable(removal, before)
-  expect(moved.preferences.seats).toEqual([{ table: 'staged', token: 'token-0', player: 1 }, elsewhere])
+  expect(moved.preferences.seats).toEqual([
+    { table: 'staged', token: 'token-0', key: KEY.publicKey, player: 1 },
+    elsewhere,
+  ])
   expect(JSON.stringify(moved).match(/token-\d/g)).toEqual(['token-0'])
   expect(movedTable({ ...removal, state: { ...state, owner: 'a watcher' } }, before)).toMatchObject({
     isSeated: false,
-    preferences: before,
+    preferences: { seats: [{ token: 'token-0', player: undefined }, elsewhere], wayBack: null },
   })
 })

@@ -9,16 +9,16 @@ async function feeding() {
   const clock = new FakeClock()
   const line = { copyMs: 1, freeAt: 0, copies: [] }
   let save = 0
-  const copy = () => Buffer.from(String(save))
+  const copy = () => String(save)
   function send(message) {
-    const isCopy = Buffer.isBuffer(message)
+    const isCopy = typeof message === 'string'
     line.freeAt = Math.max(line.freeAt, clock.now()) + (isCopy ? line.copyMs : 1)
     clock.after(line.freeAt - clock.now(), () => {
       if (isCopy) line.copies.push(Number(message))
       feed.takeReceipt()
     })
   }
-  const feed = new Feed({ send }, { clock, copy, onStep() {}, onLevel() {} })
+  const feed = new Feed({ say: send, sendSave: send }, { clock, copy, onStep() {}, onLevel() {} })
   await clock.advance(1)
 
   /** Makes a move and lets a second pass. Gives how long the move was kept from the table. */

@@ -7,6 +7,8 @@ import { APP_ORIGIN, PING_MS } from '@protocol/messages'
 import { copyPath } from '@main/backup/copy'
 import { HOLD_MS } from '@main/backup/gate'
 import { KEEP_MS } from '@main/backup/standby'
+import { SealableChannel } from '@main/lan/sealable-channel'
+import { socketChannel } from '@main/lan/socket-channel'
 import { tablePath } from '@main/storage/saved-table'
 import { appAt, drained, eventually, makeBackup, standBy } from '../../support/backups'
 import { backedUpParty, party, play } from './party'
@@ -72,6 +74,7 @@ describe('choosing a backup', () => {
       'token-0',
       'token-2',
       host.table.state.lineage.seal,
+      host.table.state.party.keys[0].secretKey,
       ...hidden.map((card) => `"${card}"`),
     ]
     const told = JSON.stringify(bob.inbox.map((message) => ({ ...message, steps: [] })))
@@ -94,6 +97,26 @@ describe('choosing a backup', () => {
     await eventually(() => backup.status === null)
     await people.ann.until(() => !people.ann.view.backup)
     expect(existsSync(copyPath(backup.dataDir))).toBe(false)
+  })
+
+  test('its feed shows nothing of the save to someone who records it, as a script’s plain one does', async () => {
+    const { host, ann, bob, backup } = await backedUpParty()
+    await play(ann)
+    const recorded = Buffer.concat(backup.cable.recorded).toString('latin1')
+    const { code } = host.table.state.party
+    expect(recorded.length).toBeGreaterThan(5000)
+    expect(['"deck"', code, 'token-1'].filter((secret) => recorded.includes(secret))).toEqual([])
+
+    await backup.standby.end()
+    const script = new WebSocket(`ws://${host.address}/backup`)
+    await once(script, 'open')
+    script.send(JSON.stringify({ type: 'mirror', table: 'staged', token: bob.token, port: 1, addresses: [] }))
+    const [save, isBinary] = await once(script, 'message')
+    expect([isBinary, JSON.parse(save).party.code, String(save).includes('token-')]).toEqual([
+      true,
+      code,
+      false,
+    ])
   })
 
   test('the question to a second person can be withdrawn, and the backup stays', async () => {
@@ -175,10 +198,10 @@ test('a received save is checked like any file, and one that fails leaves the la
   onTestFinished(() => server.close())
   await once(server, 'listening')
   const place = { address: `127.0.0.1:${server.address().port}`, table: 'staged', token: 'token-1' }
-  const changed = (changes) => Buffer.from(JSON.stringify({ ...good, ...changes }))
+  const changed = (changes) => JSON.stringify({ ...good, ...changes })
 
   for (const [bad, status] of [
-    [Buffer.from('{"format":'), 'unreadable'],
+    ['{"format":', 'unreadable'],
     [changed({ id: 'another' }), 'unreadable'],
     [changed({ version: 99 }), 'unreadable'],
     [changed({ name: 'x'.repeat(FILE_LIMITS.storedTextLength + 1) }), 'unreadable'],
@@ -186,15 +209,21 @@ test('a received save is checked like any file, and one that fails leaves the la
       changed({ record: { ...good.record, moves: [...good.record.moves, { seat: 1, type: 'draw' }] } }),
       'unreadable',
     ],
-    [Buffer.alloc(FILE_LIMITS.bytes + 1, ' '), 'hostLost'],
+    [`${changed({}).slice(0, -1).padEnd(FILE_LIMITS.bytes)}}`, 'unreadable'],
+    [' '.repeat(1.5 * FILE_LIMITS.bytes), 'hostLost'],
   ]) {
     const connected = once(server, 'connection')
     const backup = await standBy(place)
     const [socket] = await connected
+    const channel = new SealableChannel(
+      socketChannel(socket, () => {}),
+      () => host.table.state,
+    )
     let messages = 0
-    socket.on('error', () => {}).on('message', () => messages++)
-    socket.send(changed({}))
-    socket.send(bad)
+    channel.receive({ onMessage: () => messages++, onClose() {} })
+    await eventually(() => messages === 1)
+    channel.send(changed({}))
+    channel.send(bad)
     await eventually(() => messages === 3 || backup.status === 'hostLost')
     if (status === 'unreadable') await backup.clock.advance(KEEP_MS)
     expect(backup.status).toBe(status)

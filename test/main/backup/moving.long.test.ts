@@ -3,11 +3,13 @@ import { existsSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { fail, ok } from '@core/base/result'
+import { inTermAfter } from '@core/table/backup'
 import { copyPath } from '@main/backup/copy'
 import { HAND_OVER_MS } from '@main/backup/mirror'
 import { askRival } from '@main/backup/term-report'
 import { startHost } from '@main/host/host'
 import { seekSaved } from '@main/host/moving'
+import { tablePath } from '@main/storage/saved-table'
 import { appAt, drained, eventually, standBy, takeOver } from '../../support/backups'
 import { Client } from '../../support/client'
 import { dirWith, hostOptions, openHost } from '../../support/hosts'
@@ -41,7 +43,7 @@ describe('handing over', () => {
       expect(before.backup.addresses).toEqual([address])
       expect([byeTo(ann), byeTo(cat)]).toEqual([
         { type: 'bye', reason: 'moved', detail: address },
-        { type: 'bye', reason: 'closed' },
+        { type: 'bye', reason: 'moved', detail: address },
       ])
 
       const [annThere, bobThere] = [await appAt({ address }, ann.token), await appAt({ address }, bob.token)]
@@ -202,6 +204,34 @@ describe('never two tables', () => {
     await watching([host, heir], [ann, cat, alone], () => byeTo(alone) || byeTo(ann))
     expect(byeTo(alone)).toEqual({ type: 'bye', reason: 'moved', detail: host.address })
     expect([ann.view.term, moved, await play(ann)]).toEqual([3, [], null])
+  })
+
+  test('a backup that was dismissed has a copy that opens no seat, lets nobody in, and displaces nothing', async () => {
+    const { host, ann, cat } = await backedUpParty()
+    const copy = host.table.state
+    const text = readFileSync(tablePath(host.dataDir, 'hosted'), 'utf8')
+    await ann.ask({ type: 'askBackup', player: null })
+    await drained(cat)
+
+    const secrets = [copy.party.code, ...text.match(/(?<=")[\w-]{20,}(?=")/g)]
+    for (const [number, secret] of secrets.entries()) {
+      const { bye } = await Client.knock(host.address, secret, {
+        from: `127.0.1.${number + 1}`,
+        code: secret,
+      })
+      expect(bye.reason).toBe('needsCode')
+    }
+    const impostor = await openHost({ kind: 'hosted', adopted: { state: inTermAfter(copy, 5), port: 0 } })
+    expect(await askRival(host.table.state, impostor.address)).toBeNull()
+    expect((await Client.open(impostor.address, { sealed: true, key: cat.view.key })).bye.reason).toBe(
+      'unknownKey',
+    )
+    // A phone that slept through it still knows only the old key.
+    const asleep = await Client.greet(host.address, cat.token, {
+      sealed: true,
+      key: copy.party.keys[0].publicKey,
+    })
+    expect(asleep.view).toMatchObject({ you: { id: 3 }, key: cat.view.key })
   })
 
   test('a true answer that is passed on from another address counts for nothing', async () => {

@@ -1,10 +1,11 @@
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { presetRules } from '@core/rules/presets'
 import { startHost } from '@main/host/host'
+import { tablePath } from '@main/storage/saved-table'
 import { told } from '../../support/causes'
 import { Client } from '../../support/client'
 import { dealGame, seededRandom } from '../../support/games'
@@ -59,12 +60,35 @@ test('the app’s table keeps its evening through a quit between games', async (
   expect((await Client.greet(second.address, ann.token)).view.you.id).toBe(ann.view.you.id)
 })
 
-test('stopping serve between games ends the evening, and keeps the rules', async () => {
+test('serve keeps its people through a stop between games, and only its rules if told to start afresh', async () => {
   const first = await openHost({ rules: presetRules('party') })
-  await Client.join(first.address, 'Ann')
+  const ann = await Client.join(first.address, 'Ann')
   await first.close()
-  const { resumed, table } = await openHost({ dataDir: first.dataDir })
+  const second = await openHost({ dataDir: first.dataDir })
+  expect((await Client.greet(second.address, ann.token)).view).toMatchObject({
+    you: { id: 1 },
+    code: ann.view.code,
+  })
+  await second.close()
+  const { resumed, table } = await openHost({ dataDir: first.dataDir, resume: false })
+  expect(table.state.party.code).not.toBe(ann.view.code)
   expect([resumed, table.state.seats, table.state.rules.preset]).toEqual([false, [], 'party'])
+})
+
+test('the window’s token is kept apart from the save, and is replaced if it has been lost', async () => {
+  const first = await openHost({ kind: 'hosted', dataDir: dirWith(stagedTable(played, { kind: 'hosted' })) })
+  const { dataDir } = first
+  expect(first.ownerToken).toBe('token-0')
+  expect(readFileSync(tablePath(dataDir, 'hosted'), 'utf8')).not.toContain('token-')
+  await first.close()
+  rmSync(join(dataDir, 'tokens'), { recursive: true })
+  const { address, ownerToken } = await openHost({ kind: 'hosted', dataDir })
+  const { view } = await Client.greet(address, ownerToken)
+  expect(view).toMatchObject({
+    you: { id: 1, owner: true },
+    game: { own: { hand: played.game.seats[0].hand } },
+  })
+  expect((await Client.greet(address, 'token-0')).view.you).toMatchObject({ id: null, owner: false })
 })
 
 test('with nowhere to save, there is one warning and play goes on', async () => {

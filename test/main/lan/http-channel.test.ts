@@ -43,7 +43,7 @@ async function openByHand(port) {
 
 async function party(limits) {
   const host = await openHost({ limits })
-  const ann = await Client.join(host.address, 'Ann', undefined, 'http')
+  const ann = await Client.join(host.address, 'Ann', HTTP)
   return { ...host, ann, isUnharmed: async () => expect(await ann.ask(NOTHING)).toBeNull() }
 }
 
@@ -197,7 +197,7 @@ describe('a limit hurts the offender alone', () => {
     const { address, isUnharmed } = await party({ [limit]: 3 })
     const [, watcher] = [await Client.greet(address), await Client.greet(address, null, HTTP)]
     for (const over of ['http', 'ws']) {
-      const offender = new Client(address, { over })
+      const offender = await Client.knock(address, null, { over })
       await offender.closed()
       expect(offender.inbox).toEqual([{ type: 'bye', reason: 'tooManyConnections' }])
     }
@@ -226,7 +226,7 @@ describe('a limit hurts the offender alone', () => {
 
   test('a send queue that is never read', async () => {
     const { address, ann, logged, table, isUnharmed } = await party()
-    const offender = await Client.join(address, 'Bob', undefined, 'http')
+    const offender = await Client.join(address, 'Bob', HTTP)
     offender.socket.pause()
     // Large updates, since the system's own buffers have to fill first.
     for (let sent = 0; sent < 1000 && !ann.view.seats[1]?.away; sent++) {
@@ -240,7 +240,7 @@ describe('a limit hurts the offender alone', () => {
 
   test('silence, while someone who answers pings stays', async () => {
     const { address, ann, clock, isUnharmed } = await party()
-    const offender = await Client.join(address, 'Bob', undefined, 'http')
+    const offender = await Client.join(address, 'Bob', HTTP)
     offender.answersPings = false
     for (let beat = 1; beat <= 5; beat++) {
       expect(ann.view.seats[1]?.away).not.toBe(true)

@@ -76,8 +76,8 @@ describe('bad messages', () => {
 
   test('fuzzed messages are each refused, change nothing and show no hidden card', async () => {
     const { address, table, logged } = await midGame({ limits: { burst: Infinity } })
-    const before = table.state
     const guests = [await Client.greet(address, 'token-2'), await Client.greet(address)]
+    const before = table.state
     const { seats, deck } = played.game
     const hidden = [...deck, ...seats.flatMap((seat) => seat.faceDown), ...seats[0].hand, ...seats[1].hand]
 
@@ -234,7 +234,7 @@ describe('a limit hurts the offender alone', () => {
     const { address, ann } = await party()
     const watchers = []
     while (watchers.length < 255) watchers.push(await Client.greet(address))
-    const offender = new Client(address)
+    const offender = await Client.knock(address)
     await offender.closed()
     expect(offender.inbox).toEqual([{ type: 'bye', reason: 'tooManyConnections' }])
     await ann.ask({ type: 'addBot', level: 'easy' })
@@ -244,7 +244,7 @@ describe('a limit hurts the offender alone', () => {
   test('connections in all, where a place that is given up is free again', async () => {
     const { address, isUnharmed } = await party({ connections: 2 })
     const watcher = await Client.greet(address)
-    expect(await new Client(address).closed()).toBe(1008)
+    expect(await (await Client.knock(address)).closed()).toBe(1008)
     watcher.socket.close()
     await expect.poll(() => Client.greet(address), { timeout: 30_000 }).toBeTruthy()
     await isUnharmed()

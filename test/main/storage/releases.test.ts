@@ -1,7 +1,8 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LATEST_VERSION } from '@core/base/file-header'
+import { deviceIdOf } from '@core/party/party'
 import { readRuleSet } from '@core/rules/rules-file'
 import { tableKindSchema } from '@core/table/terms/policy'
 import { Copy } from '@main/backup/copy'
@@ -9,7 +10,7 @@ import { KeptEvenings } from '@main/storage/evenings'
 import { GameHistory } from '@main/storage/history'
 import { KeptProgress } from '@main/storage/progress'
 import { readRecordFile } from '@main/storage/record-file'
-import { tableFile } from '@main/storage/saved-table'
+import { tableFile, tablePath } from '@main/storage/saved-table'
 import { settingsFile } from '@main/storage/settings'
 import { version as today } from '../../../package.json'
 import { Client } from '../../support/client'
@@ -20,9 +21,37 @@ const noNotice = (notice) => expect.unreachable(JSON.stringify(notice))
 /** A record is the same, but for its version, once it has been read. */
 const current = (record) => ({ ...record, version: LATEST_VERSION })
 
+/** Where a save of version 1 or 2 has a token, the table has the device that it names. */
+function withDevices({ owner, backup, seats, waiting, former = [], settings, ...facts }) {
+  const hashed = ({ token, ...holder }) => ({ ...holder, ...(token && { device: deviceIdOf(token) }) })
+  return {
+    ...facts,
+    settings: { ...settings, open: false },
+    owner: deviceIdOf(owner),
+    ...(backup && { backup: hashed(backup) }),
+    seats: seats.map(hashed),
+    waiting: waiting.map(hashed),
+    party: { former: former.map(({ token, wins, player }) => hashed({ token, wins, id: player })) },
+  }
+}
+
 function expectTable(saved, { format, version, port, record, ...facts }) {
   expect(record.moves).not.toHaveLength(0)
-  expect(saved).toMatchObject({ port, state: { ...facts, played: { record: current(record) } } })
+  expect(saved).toMatchObject({ port, state: { ...withDevices(facts), played: { record: current(record) } } })
+}
+
+/** Each token gives what it did, and from another device too, with no code. None of them is saved again. */
+async function expectTokensToWork(dir, kind, stored) {
+  const { address, resumed, ownerToken } = await openHost({ dataDir: dir, kind, notify: noNotice })
+  expect([resumed, ownerToken]).toEqual([true, kind === 'serve' ? undefined : stored.owner])
+  const { view } = await Client.greet(address, stored.owner, { from: '127.0.0.2', sealed: true })
+  expect([view.id, view.you.owner, view.game.step]).toEqual([stored.id, true, stored.record.moves.length])
+  for (const [seat, { id, token }] of stored.seats.entries()) {
+    if (!token) continue
+    const { view } = await Client.greet(address, token, { from: '127.0.0.2' })
+    expect([view.you.id, view.game.own.seat]).toEqual([id, seat])
+    expect(readFileSync(tablePath(dir, kind), 'utf8')).not.toContain(token)
+  }
 }
 
 /** How each kind of file is opened, and found whole. The first whose pattern fits a path is its own. */
@@ -40,11 +69,13 @@ const OPENERS = [
     async (dir, stored, path) => {
       const kind = basename(path, '.json')
       expectTable(tableFile(dir, kind, noNotice).read(), stored)
-      // Its copies are looked for first, at ports that are no longer this table's.
-      if (stored.lineage) return
-      const { address, resumed } = await openHost({ dataDir: dir, kind, notify: noNotice })
-      const { view } = await Client.greet(address, stored.owner)
-      expect([resumed, view.id, view.game.step]).toEqual([true, stored.id, stored.record.moves.length])
+      // Its copies would be looked for first, at ports that are no longer this table's.
+      if (stored.lineage)
+        writeFileSync(
+          join(dir, path),
+          JSON.stringify({ ...stored, lineage: { ...stored.lineage, addresses: [] } }),
+        )
+      await expectTokensToWork(dir, kind, stored)
     },
   ],
   [

@@ -1,6 +1,7 @@
 import fs, { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { deviceIdOf } from '@core/party/party'
 import { presetRules } from '@core/rules/presets'
 import { tableFile, tablePath } from '@main/storage/saved-table'
 import { told } from '../../support/causes'
@@ -66,7 +67,7 @@ describe('a damaged save', () => {
     ['do not match', edited(({ seats }) => ({ seats: seats.slice(1) }))],
     ['name: has more than the limit of 100,000 characters', edited(() => ({ name: 'x'.repeat(100_001) }))],
     ['an id', edited(() => ({ nextPlayerId: 1 }))],
-    ['a token', (text) => text.replace('token-1', 'token-0')],
+    ['a token', (text) => text.replaceAll(deviceIdOf('token-1'), deviceIdOf('token-0'))],
   ])('is set aside whole, with its cause: %s', (cause, rewrite) => {
     const { file, notices, bytes } = stored(rewrite)
     expect(file.read()).toBeNull()
@@ -95,7 +96,7 @@ describe('a damaged save', () => {
 })
 
 test('a newer save is left untouched, and this release keeps a file of its own', () => {
-  const { file, open, path, bytes, notices } = stored(edited(() => ({ version: 3 })))
+  const { file, open, path, bytes, notices } = stored(edited(() => ({ version: 4 })))
   expect([file.read(), file.write(saved), notices]).toEqual([null, true, [{ kind: 'newer', path }]])
   expect([open().read(), readFileSync(path)]).toEqual([saved, bytes])
 })

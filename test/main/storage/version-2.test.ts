@@ -10,10 +10,10 @@ import { stagedTable } from '../../support/tables'
 
 const savedIn = (dataDir) => JSON.parse(readFileSync(tablePath(dataDir, 'serve'), 'utf8'))
 
-test('a table that waits for a pick is saved as version 2, and resumes there', async () => {
+test('a table that waits for a pick is saved, and resumes there', async () => {
   const played = findPosition(galleryRules('jokers-gift'), 3, ({ turn }) => turn?.picking && turn.seat === 0)
   const dataDir = dirWith(stagedTable(played))
-  expect([savedIn(dataDir).version, savedIn(dataDir).record.version]).toEqual([2, 2])
+  expect([savedIn(dataDir).version, savedIn(dataDir).record.version]).toEqual([3, 2])
   const { address } = await openHost({ dataDir })
   const { view } = await Client.greet(address, 'token-0')
   expect(view.game).toMatchObject({
@@ -25,7 +25,7 @@ test('a table that waits for a pick is saved as version 2, and resumes there', a
 
 test('every file is written in the latest version', () => {
   const saved = savedIn(dirWith(stagedTable(findPosition(galleryRules('palace'), 2, ({ step }) => step > 3))))
-  expect([saved.version, saved.record.version]).toEqual([2, 2])
+  expect([saved.version, saved.record.version]).toEqual([3, 2])
 })
 
 test('History lists a game under its rules’ name', () => {

@@ -65,14 +65,13 @@ const POLICIES: Record<TableKind, Policy> = {
     takesBack: false,
     isSet: false,
   },
-  // With no screen to ask on, stopping it between games is how its evening is ended.
   serve: {
     isShared: true,
     sharesScreen: false,
     hidesPauses: true,
     isRunByWindow: false,
     keepsOpponents: false,
-    keepsEvening: false,
+    keepsEvening: true,
     takesBack: false,
     isSet: false,
   },

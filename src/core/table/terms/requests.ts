@@ -29,7 +29,9 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   z.object({ type: z.literal('declineBackup') }),
+  z.object({ type: z.literal('startAfresh') }),
   // The rest are the owner's.
+  z.object({ type: z.literal('newCode') }),
   z.object({ type: z.literal('endEvening') }),
   // Every seated player in their new order, or null to shuffle them.
   z.object({ type: z.literal('reseat'), order: z.array(player).nullable() }),
@@ -59,8 +61,11 @@ export const REFUSALS = [
   'nameMissing',
   'nameTooLong',
   'nameNotText',
+  'nameTaken',
   'tableFull',
   'tableLocked',
+  'needsApproval',
+  'notDeserted',
   'ownerOnly',
   'notSeated',
   'alreadySeated',

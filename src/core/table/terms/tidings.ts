@@ -19,6 +19,11 @@ export const TIDINGS = {
   hint: z.object({ type: z.literal('hint'), game: z.int(), step: z.int(), advice: adviceSchema.nullable() }),
   // `player` is null for a watcher. `reaction` is a plain string, so that a later host may have more.
   reaction: z.object({ type: z.literal('reaction'), player: z.int().nullable(), reaction: z.string() }),
-  bye: z.object({ type: z.literal('bye'), reason: z.string(), detail: z.string().optional() }),
+  bye: z.object({
+    type: z.literal('bye'),
+    reason: z.string(),
+    detail: z.string().optional(),
+    waitSeconds: z.int().optional(),
+  }),
 }
 export type Tidings = z.infer<(typeof TIDINGS)[keyof typeof TIDINGS]>

@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { nameSchema } from '@core/base/names'
 import { gameViewSchema } from '@core/engine/terms/view'
+import { askerSchema } from '@core/party/terms/notices'
 import { cardsSchema } from '@core/rules/cards'
 import { rulesSchema } from '@core/rules/presets'
 import { backupViewSchema } from './backup'
 import { eveningSchema, goalSchema } from './evening'
-import { askerSchema } from './news'
 import { tableKindSchema } from './policy'
 
 export const BOT_SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const
@@ -18,6 +18,8 @@ export const tableSettingsSchema = z.object({
   standIns: z.boolean(),
   /** Nobody new may sit down. Watching stays open. */
   locked: z.boolean(),
+  /** Anyone who can reach the table is let in, with no code. */
+  open: z.boolean(),
   /** Players may ask for Master's move. */
   hints: z.boolean(),
   /** Without one, the evening is endless. */
@@ -63,6 +65,16 @@ const curtainSchema = z.object({
 })
 export type CurtainView = z.infer<typeof curtainSchema>
 
+/** A request that somebody has to approve. */
+const claimViewSchema = z.object({
+  id: z.int(),
+  player: z.int(),
+  asker: askerSchema,
+  /** The player's name and score, or their cards in play too; or, for a player who was removed, the way back in. */
+  gives: z.enum(['place', 'cards', 'entry']),
+})
+export type ClaimView = z.infer<typeof claimViewSchema>
+
 /** A table as one connection may know it. */
 export const tableViewSchema = z.object({
   id: z.string(),
@@ -70,6 +82,9 @@ export const tableViewSchema = z.object({
   kind: tableKindSchema,
   /** Where browsers can join, the likeliest first. */
   addresses: z.array(z.string()),
+  code: z.string(),
+  /** The public key that a device is to keep with its token. */
+  key: z.string(),
   rules: rulesSchema,
   settings: tableSettingsSchema,
   /** In the order of the game's seats. */
@@ -92,8 +107,10 @@ export const tableViewSchema = z.object({
   paused: z.boolean(),
   /** The pause was asked for: by this player, or by an owner who only watches. */
   held: z.object({ player: z.int().nullable() }).optional(),
-  /** Whether the lock keeps a newcomer out, as it does not once the table is deserted. */
+  /** Whether the lock keeps a newcomer out. */
   shut: z.boolean(),
+  /** Its people have been gone for so long that anyone may `startAfresh`. */
+  deserted: z.boolean().optional(),
   /** What is left of the turn timer. */
   msLeft: z.number().nullable(),
   /** The host's last save failed. */
@@ -107,10 +124,12 @@ export const tableViewSchema = z.object({
     /** Null for a watcher. */
     id: z.int().nullable(),
     owner: z.boolean(),
+    /** The player who first joined on this device, while another device has their place. */
+    ownPlace: z.int().optional(),
     /** The player whose seat this connection has asked for. */
     claiming: z.int().nullable(),
     /** The requests for a seat that this connection may settle. */
-    claims: z.array(z.object({ id: z.int(), player: z.int(), asker: askerSchema })),
+    claims: z.array(claimViewSchema),
   }),
 })
 export type TableView = z.infer<typeof tableViewSchema>

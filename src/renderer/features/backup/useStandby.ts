@@ -29,7 +29,7 @@ export function useStandby(app: Desktop): StandbyOffers {
   const place = computed((): GuestPlace | null => {
     const { address, tableId, ownerToken } = visit.destination ?? {}
     const seat = tableId && !ownerToken ? preferences.seatAt(tableId) : undefined
-    return seat && address ? { address, table: seat.table, token: seat.token } : null
+    return seat && address ? { address, table: seat.table, token: seat.token, key: seat.key } : null
   })
   /** Null while the host cannot say. */
   const isWanted = computed(() => {

@@ -44,6 +44,12 @@ function useBrowser(): void {
           {{ t('join.watch') }}
         </button>
       </template>
+      <button v-if="visit.link === 'removed'" type="button" class="button" @click="visit.askToReturn">
+        {{ t('link.askToReturn') }}
+      </button>
+      <button v-if="visit.link === 'unknownKey'" type="button" class="button" @click="visit.joinAnew">
+        {{ t('link.joinAnew') }}
+      </button>
       <button
         v-if="visit.link === 'protocolMismatch'"
         type="button"

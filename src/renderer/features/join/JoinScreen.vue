@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { must } from '@core/base/result'
+import { codeInLink } from '@core/party/terms/code'
 import type { FoundTable } from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
 import { desktop } from '@renderer/session/desktop'
@@ -29,7 +30,8 @@ async function reach(watching: boolean): Promise<void> {
   isReaching.value = false
   if (!found.ok) fault.value = t(`reachFault.${found.error}`, { address: address.value.trim() })
   else if (!found.value.info) otherVersion.value = found.value
-  else if (navigation.page === 'join') await navigation.visitTable(found.value, watching)
+  else if (navigation.page === 'join')
+    await navigation.visitTable(found.value, watching, codeInLink(address.value))
 }
 </script>
 

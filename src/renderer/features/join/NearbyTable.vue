@@ -21,7 +21,7 @@ const navigation = useNavigation()
           {{
             t(table.info.playing ? 'join.playing' : 'join.inLobby', {
               rules: titleInWords({ ...table.info, name: table.info.rulesName }),
-              count: table.info.players.length,
+              count: table.info.playerCount,
               limit: table.info.seatLimit,
             })
           }}

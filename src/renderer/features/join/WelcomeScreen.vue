@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { isSameName, nameFault, tidyName } from '@core/base/names'
+import { CODE_LENGTH, tidyCode } from '@core/party/terms/code'
 import type { TableView } from '@core/table/terms/view'
 import { FrontPage } from '@renderer/features/home'
 import { rulesName } from '@renderer/features/house-rules'
@@ -16,8 +17,10 @@ import { useVisit } from '@renderer/session/visit'
 import NameField from '@renderer/ui/NameField.vue'
 import { useNotices } from '@renderer/ui/notices'
 import CharacterButton from './CharacterButton.vue'
+import CodeField from './CodeField.vue'
 
-const props = defineProps<{ table: TableView }>()
+/** There is no `table` until the host has been given its code. */
+const props = defineProps<{ table: TableView | null }>()
 
 const visit = useVisit()
 const navigation = useNavigation()
@@ -25,9 +28,26 @@ const notices = useNotices()
 const preferences = usePreferences()
 const name = shallowRef(preferences.chosen.name)
 const fault = shallowRef(navigation.joinFault)
-const away = computed(() => visit.shown.filter((sitter) => sitter.away && sitter !== visit.meElsewhere))
-const claimed = computed(() => visit.shown.find((sitter) => sitter.id === props.table.you.claiming))
+const code = shallowRef('')
+const isCodeIncomplete = shallowRef(false)
+const codeFault = computed(() => {
+  if (isCodeIncomplete.value) return t('code.incomplete')
+  const { wrongCode } = visit
+  return (
+    wrongCode &&
+    (wrongCode.waitSeconds ? t('code.wait', { seconds: wrongCode.waitSeconds }) : t('code.wrong'))
+  )
+})
+/** The app, and a television that is already watching, have said what they have come for. */
+const asksOnlyCode = computed(
+  () => !props.table && (Boolean(desktop) || Boolean(visit.destination?.watching)),
+)
+const away = computed(() =>
+  props.table ? visit.shown.filter((sitter) => sitter.away && sitter !== visit.meElsewhere) : [],
+)
+const claimed = computed(() => visit.shown.find((sitter) => sitter.id === props.table?.you.claiming))
 const about = computed(() => {
+  if (!props.table) return null
   const { rules, game } = props.table
   return labels([
     rulesName(rules),
@@ -38,8 +58,20 @@ const about = computed(() => {
 })
 let hasWithdrawn = false
 
+async function getIn(): Promise<boolean> {
+  if (props.table) return true
+  isCodeIncomplete.value = tidyCode(code.value).length !== CODE_LENGTH
+  return !isCodeIncomplete.value && visit.offerCode(code.value)
+}
+
+async function watchTable(): Promise<void> {
+  if (await getIn()) visit.redirect({ watching: true })
+}
+
 async function join(): Promise<void> {
   const typed = tidyName(name.value)
+  const isOnlyCode = asksOnlyCode.value || (!props.table && typed === '')
+  if (!(await getIn()) || isOnlyCode) return
   if (visit.meElsewhere) return void (fault.value = await visit.join(typed))
   if (!nameFault(typed)) preferences.change({ name: typed })
   const namesake = visit.everyone.find((sitter) => sitter.away && isSameName(sitter.name, typed))
@@ -63,7 +95,7 @@ const iAm = computed(() => aroundGap(t('welcome.iAm', { name: GAP })))
 <template>
   <FrontPage>
     <div class="panel stack">
-      <div>
+      <div v-if="table">
         <h2 class="clipped">
           <bdi>{{ tableName(table.name) }}</bdi>
         </h2>
@@ -74,14 +106,21 @@ const iAm = computed(() => aroundGap(t('welcome.iAm', { name: GAP })))
         <button type="button" class="button" @click="withdraw">{{ t('app.cancel') }}</button>
       </template>
       <form v-else class="stack" @submit.prevent="join">
-        <NameField v-model="name" :fault="fault" />
-        <CharacterButton v-if="!visit.meElsewhere" :name="name" />
-        <p v-if="visit.meElsewhere" class="quiet">
-          {{ t('welcome.elsewhere', { name: visit.meElsewhere.name }) }}
+        <CodeField v-if="!table" v-model="code" :fault="codeFault" />
+        <NameField v-if="!asksOnlyCode" v-model="name" :fault="fault" />
+        <CharacterButton v-if="table && !visit.meElsewhere" :name="name" />
+        <p v-else-if="table && visit.meElsewhere" class="quiet">
+          {{
+            t(table.you.ownPlace ? 'welcome.otherDevice' : 'welcome.elsewhere', {
+              name: visit.meElsewhere.name,
+            })
+          }}
         </p>
         <div class="row buttons">
-          <button class="button large primary">{{ t('join.join') }}</button>
-          <button type="button" class="button large" @click="visit.redirect({ watching: true })">
+          <button class="button large primary">
+            {{ t(visit.destination?.watching ? 'join.watch' : 'join.join') }}
+          </button>
+          <button v-if="!asksOnlyCode" type="button" class="button large" @click="watchTable">
             {{ t('join.watch') }}
           </button>
         </div>

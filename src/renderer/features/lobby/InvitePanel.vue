@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { linkWithCode } from '@core/party/terms/code'
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
+import IconButton from '@renderer/ui/IconButton.vue'
+import { useNotices } from '@renderer/ui/notices'
 import QrCode from '@renderer/ui/QrCode.vue'
 import SelectBox from '@renderer/ui/SelectBox.vue'
 import { useInviteAddress } from './useInviteAddress'
@@ -13,15 +16,31 @@ const isLocked = computed(() => visit.table !== null && visit.table.shut)
 const { url, choices, chosen } = useInviteAddress()
 const typed = (address: string): string => address.replace('http://', '')
 const options = computed(() => choices.value.map((address) => ({ value: address, label: typed(address) })))
+
+async function changeCode(): Promise<void> {
+  if (await useNotices().ask('newCode')) await visit.ask({ type: 'newCode' })
+}
 </script>
 
 <template>
   <!-- The owner keeps the code, to show to a watcher or to someone who has lost their page. -->
   <p v-if="isLocked && (small || !visit.table?.you.owner)" class="locked quiet">{{ t('invite.locked') }}</p>
-  <div v-else-if="url" class="invite stack" :class="{ small }">
-    <QrCode :url="url" />
+  <div v-else-if="url && visit.table" class="invite stack" :class="{ small }">
+    <QrCode :url="linkWithCode(url, visit.table.code)" />
     <p v-if="!small" class="quiet">{{ t(isLocked ? 'invite.scanToWatch' : 'invite.scan') }}</p>
     <p class="address">{{ typed(url) }}</p>
+    <div class="row code-line">
+      <p>
+        <span :class="small ? 'visually-hidden' : 'quiet label'">{{ t('code.label') }}</span>
+        <span class="code" dir="ltr" translate="no">{{ visit.table.code }}</span>
+      </p>
+      <IconButton
+        v-if="!small && visit.table.you.owner"
+        icon="renew"
+        :label="t('code.change')"
+        @click="changeCode"
+      />
+    </div>
     <SelectBox
       v-if="!small && options.length > 1"
       :label="t('invite.network')"
@@ -50,7 +69,24 @@ const options = computed(() => choices.value.map((address) => ({ value: address,
   width: min(100%, var(--qr, 12rem));
 }
 
-.address {
+.code-line {
+  --gap: 0;
+
+  max-width: 100%;
+}
+
+.label {
+  display: block;
+  font-size: 0.8rem;
+  line-height: 1.2;
+}
+
+.code {
+  letter-spacing: 0.14em;
+}
+
+.address,
+.code {
   color: var(--brass);
   font-size: 1.3rem;
   font-weight: 800;
@@ -60,7 +96,12 @@ const options = computed(() => choices.value.map((address) => ({ value: address,
   user-select: all;
 }
 
-.small .address {
+.small {
+  --gap: 0.2rem;
+}
+
+.small .address,
+.small .code {
   font-size: 1rem;
 }
 
@@ -70,12 +111,17 @@ const options = computed(() => choices.value.map((address) => ({ value: address,
     container-type: inline-size;
   }
 
-  .address {
+  .address,
+  .code {
     font-size: min(2.6rem, 9.2cqw);
   }
 
   .small .address {
     font-size: min(1.3rem, 9.2cqw);
+  }
+
+  .small .code {
+    font-size: min(1.3rem, 14cqw);
   }
 }
 </style>

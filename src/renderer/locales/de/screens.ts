@@ -38,17 +38,36 @@ export const screens = {
     locked: 'gesperrt',
     playing: 'Spiel läuft',
     elsewhere: 'Du sitzt hier schon als {name}, in einem anderen Tab. „Mitspielen“ holt den Platz hierher.',
+    otherDevice: 'Ein anderes Gerät hat deinen Platz als {name}. „Mitspielen“ holt ihn zurück.',
     iAm: 'Ich bin {name}',
+  },
+  code: {
+    label: 'Tischcode',
+    note: 'Er steht beim Host auf dem Bildschirm, unter der Adresse.',
+    incomplete: 'Gib die sechs Buchstaben des Codes ein.',
+    wrong: 'Das ist nicht der Code dieses Tisches. Vielleicht wurde er geändert.',
+    wait: 'Zu viele falsche Codes. Versuch es in {seconds} s noch einmal.',
+    change: 'Code ändern',
+  },
+  deserted: {
+    note: 'An diesem Tisch ist seit zehn Minuten niemand mehr. Beginnst du neu, werden das Spiel und die Punkte beiseitegelegt.',
+    start: 'Neu beginnen',
   },
   claim: {
     label: 'Anfrage nach einem Platz',
-    question: '{asker} fordert den Platz von {name} als den eigenen zurück und würde dann die Karten sehen.',
+    question: {
+      cards: '{asker} fordert den Platz von {name} als den eigenen zurück und würde dann die Karten sehen.',
+      place:
+        '{asker} fordert Name und Punkte von {name} als die eigenen zurück und sähe erst im nächsten Spiel Karten.',
+      entry: 'Du hast {name} entfernt. Jemand mit derselben Adresse ({address}) möchte wieder herein.',
+    },
     named: '{name} ({address})',
     nameless: 'Ein Gerät ohne Namen ({address})',
     approve: 'Zurückgeben',
+    letIn: 'Hereinlassen',
     refuse: 'Ablehnen',
     waiting:
-      'Der Tisch wird nach dem Platz von {name} gefragt. Ist niemand da, gehört er in spätestens einer Minute dir …',
+      'Du bittest um den Platz von {name}. Der Host muss zustimmen, oder jemand anderes, wenn es sein Platz ist …',
     failed: 'Du hast den Platz nicht zurückbekommen.',
   },
   lobby: {
@@ -100,6 +119,8 @@ export const screens = {
     standInsNote: 'Ein Bot spielt für alle, die eine Minute weg sind',
     locked: 'Tisch sperren',
     lockedNote: 'Niemand kann sich dazusetzen',
+    open: 'Offener Tisch',
+    openNote: 'Alle im Netzwerk kommen ohne Code herein',
     hints: 'Zugtipps',
     hintsNote: 'Alle dürfen nach dem Zug des besten Bots fragen',
     abandon: 'Spiel abbrechen',
@@ -135,9 +156,14 @@ export const screens = {
     },
     newOwner: { you: 'Du bist jetzt Host: Du gibst und leitest den Tisch.', other: '{name} ist jetzt Host.' },
     seatGiven: '{asker} hat den Platz von {name} bekommen und sieht die Karten.',
+    placeGiven: '{asker} hat Name und Punkte von {name} bekommen.',
+    placeIsYours:
+      'Du hast Name und Punkte zurück. Karten bleiben auf dem Gerät, an das sie ausgeteilt wurden, daher spielt ein Bot zu Ende.',
+    seatReturned: 'Der Platz von {name} ist zurück auf dem Gerät, das ihn zuerst hatte.',
     removed: 'Du hast keinen Platz mehr: Der Host hat dich entfernt.',
     crowdedOut:
-      'Du hast keinen Platz mehr: Der Tisch wurde voll, während du weg warst. Deine Siege bleiben dir.',
+      'Du hast keinen Platz mehr: Der Tisch wurde voll, und jemand anderes brauchte ihn. Deine Siege bleiben dir.',
+    startedAfresh: 'Du hast keinen Platz mehr: Der Tisch wurde neu begonnen, während alle weg waren.',
     seatTaken:
       'Du hast keinen Platz mehr. {asker} hat danach gefragt, während du weg warst, und ihn bekommen.',
   },
@@ -205,9 +231,14 @@ export const screens = {
       yes: 'Trotzdem gehen',
       no: 'Weiterspielen',
     },
+    newCode: {
+      title: 'Den Code ändern?',
+      body: 'Wer schon dabei ist, bleibt dabei. Alle anderen brauchen den neuen Code.',
+      yes: 'Code ändern',
+    },
     remove: {
       title: '{name} entfernen?',
-      body: 'Der Platz ist dann endgültig weg. Läuft ein Spiel, spielt ein Bot die Karten zu Ende.',
+      body: 'Der Platz ist dann weg, und zurück geht es nur mit deiner Erlaubnis. Läuft ein Spiel, spielt ein Bot die Karten zu Ende.',
       yes: 'Entfernen',
     },
     replaceRules: {

@@ -11,6 +11,13 @@ export const trouble = {
       'Port {formerPort} ist belegt, daher läuft dieser Tisch jetzt auf Port {port}. Handys müssen den Code neu scannen und ihre Plätze zurückfordern.',
     turnedAway: 'Der Tisch bekommt von hier zu viele Verbindungen oder Nachrichten. Neuer Versuch …',
     replaced: 'Dein Platz ist jetzt in einem anderen Fenster geöffnet.',
+    needsCode: 'Für diesen Tisch brauchst du den Code.',
+    removed: 'Der Host hat dich von diesem Tisch entfernt.',
+    needsApproval: 'Der Host wurde gebeten, dich wieder hereinzulassen …',
+    unknownKey:
+      'Dieser Host kann nicht beweisen, dass er der Tisch mit deinem Platz ist, und hat deshalb nichts erfahren.',
+    askToReturn: 'Um Rückkehr bitten',
+    joinAnew: 'Platz vergessen und neu mitspielen',
     protocolMismatch:
       'An diesem Tisch läuft eine andere Version von Tens & Twos. Du kannst im Browser mitspielen: {url}',
     paused: 'Pause, bis jemand zurück ist',

@@ -41,17 +41,36 @@ export const screens = {
     locked: 'locked',
     playing: 'game under way',
     elsewhere: 'You have a seat here as {name}, in another tab. Join brings it to this one.',
+    otherDevice: 'Another device has your seat as {name}. Join brings it back to this one.',
     iAm: 'I am {name}',
+  },
+  code: {
+    label: 'Table code',
+    note: 'It is on the host’s screen, under the address.',
+    incomplete: 'Type the six letters of the code.',
+    wrong: 'That is not this table’s code. It may have changed.',
+    wait: 'Too many wrong codes. Try again in {seconds} s.',
+    change: 'Change the code',
+  },
+  deserted: {
+    note: 'The players of this table have been gone for ten minutes. Starting afresh sets their game and their score aside.',
+    start: 'Start afresh',
   },
   claim: {
     label: 'A request for a seat',
-    question: '{asker} asks for the seat of {name}, as their own. They would see its cards.',
+    question: {
+      cards: '{asker} asks for the seat of {name}, as their own. They would see its cards.',
+      place:
+        '{asker} asks for the name and score of {name}, as their own. They would see no cards until the next deal.',
+      entry: 'You removed {name}. Someone at their address ({address}) asks to be let back in.',
+    },
     named: '{name} ({address})',
     nameless: 'An unnamed device ({address})',
     approve: 'Give it back',
+    letIn: 'Let them in',
     refuse: 'Refuse',
     waiting:
-      'Asking the table for the seat of {name}. If nobody is there to answer, it is yours within a minute…',
+      'Asking for the seat of {name}. The host, or another player if it is the host’s seat, has to approve…',
     failed: 'That seat was not given back to you.',
   },
   lobby: {
@@ -102,6 +121,8 @@ export const screens = {
     standInsNote: 'A bot plays for anyone away for a minute',
     locked: 'Lock the table',
     lockedNote: 'Nobody new can sit down',
+    open: 'Open table',
+    openNote: 'Anyone on the network gets in, with no code',
     hints: 'Hints',
     hintsNote: 'Players may ask for the best bot’s move',
     abandon: 'Abandon this game',
@@ -131,8 +152,14 @@ export const screens = {
     },
     newOwner: { you: 'You are the host now: you deal, and run the table.', other: '{name} is the host now.' },
     seatGiven: '{asker} has been given the seat of {name}, and sees its cards.',
+    placeGiven: '{asker} has been given the name and score of {name}.',
+    placeIsYours:
+      'You have your name and score back. Cards stay with the device that they were dealt to, so a bot finishes this game.',
+    seatReturned: 'The seat of {name} is back on the device that first had it.',
     removed: 'You no longer have a seat: the host has removed you.',
-    crowdedOut: 'You no longer have a seat: the table filled up while you were away. Your wins are kept.',
+    crowdedOut:
+      'You no longer have a seat: the table filled up, and someone else needed it. Your wins are kept.',
+    startedAfresh: 'You no longer have a seat: the table was started afresh while everyone was away.',
     seatTaken: 'You no longer have a seat. {asker} asked for it while you were away, and was given it.',
   },
   settings: {
@@ -195,9 +222,14 @@ export const screens = {
       yes: 'Leave anyway',
       no: 'Keep playing',
     },
+    newCode: {
+      title: 'Change the code?',
+      body: 'Everyone who is already in stays in. Anyone new needs the new code.',
+      yes: 'Change the code',
+    },
     remove: {
       title: 'Remove {name}?',
-      body: 'They lose their seat for good. In a game, a bot plays out their cards.',
+      body: 'They lose their seat, and can come back only if you let them. In a game, a bot plays out their cards.',
       yes: 'Remove',
     },
     replaceRules: {

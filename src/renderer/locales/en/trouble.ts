@@ -10,6 +10,13 @@ export const trouble = {
       'Port {formerPort} is in use, so this table has moved to port {port}. Phones must scan the code again, and ask for their seats.',
     turnedAway: 'The table has too many connections or messages from here. Trying again…',
     replaced: 'Your seat is now open in another window.',
+    needsCode: 'This table needs its code.',
+    removed: 'The host has removed you from this table.',
+    needsApproval: 'The host has been asked to let you back in…',
+    unknownKey:
+      'This host cannot prove that it is the table where you have a seat, so it has been told nothing.',
+    askToReturn: 'Ask to come back',
+    joinAnew: 'Forget my seat and join anew',
     protocolMismatch:
       'This table runs another version of Tens & Twos. You can play at it in a browser: {url}',
     paused: 'Paused until a player is back',

@@ -34,17 +34,36 @@ export const screens = {
     locked: 'bloqueada',
     playing: 'partida en curso',
     elsewhere: 'Ya tienes sitio aquí como {name}, en otra pestaña. Con «Unirse» lo traes a esta.',
+    otherDevice: 'Otro dispositivo tiene tu sitio como {name}. Con «Unirse» lo recuperas en este.',
     iAm: 'Soy {name}',
+  },
+  code: {
+    label: 'Código de la mesa',
+    note: 'Está en la pantalla del anfitrión, bajo la dirección.',
+    incomplete: 'Escribe las seis letras del código.',
+    wrong: 'Ese no es el código de esta mesa. Puede que haya cambiado.',
+    wait: 'Demasiados códigos erróneos. Prueba otra vez en {seconds} s.',
+    change: 'Cambiar el código',
+  },
+  deserted: {
+    note: 'Los jugadores de esta mesa llevan diez minutos fuera. Empezar de cero aparta su partida y sus puntos.',
+    start: 'Empezar de cero',
   },
   claim: {
     label: 'Petición de un sitio',
-    question: '{asker} dice que el sitio de {name} es suyo, y lo pide. Vería sus cartas.',
+    question: {
+      cards: '{asker} dice que el sitio de {name} es suyo, y lo pide. Vería sus cartas.',
+      place:
+        '{asker} dice ser {name}, y pide su nombre y sus puntos. No vería cartas hasta el próximo reparto.',
+      entry: 'Quitaste a {name} de la mesa. Alguien con su dirección ({address}) pide volver a entrar.',
+    },
     named: '{name} ({address})',
     nameless: 'Un dispositivo sin nombre ({address})',
     approve: 'Devolvérselo',
+    letIn: 'Dejar entrar',
     refuse: 'Rechazar',
     waiting:
-      'Pidiendo a la mesa el sitio de {name}. Si no hay nadie para responder, será tuyo en menos de un minuto…',
+      'Pidiendo el sitio de {name}. Debe aprobarlo el anfitrión, u otro jugador si el sitio es el suyo…',
     failed: 'No te han devuelto ese sitio.',
   },
   lobby: {
@@ -96,6 +115,8 @@ export const screens = {
     standInsNote: 'Un bot juega por quien falte un minuto',
     locked: 'Bloquear la mesa',
     lockedNote: 'Nadie más puede sentarse',
+    open: 'Mesa abierta',
+    openNote: 'Cualquiera en la red entra sin código',
     hints: 'Pistas',
     hintsNote: 'Los jugadores pueden pedir la jugada del mejor bot',
     abandon: 'Anular esta partida',
@@ -131,8 +152,13 @@ export const screens = {
     },
     newOwner: { you: 'Ahora llevas tú la mesa, y te toca repartir.', other: 'Ahora lleva la mesa {name}.' },
     seatGiven: '{asker} ha recibido el sitio de {name}, y ve sus cartas.',
+    placeGiven: '{asker} ha recibido el nombre y los puntos de {name}.',
+    placeIsYours:
+      'Has recuperado tu nombre y tus puntos. Las cartas se quedan en el dispositivo al que se repartieron, así que un bot termina esta partida.',
+    seatReturned: 'El sitio de {name} ha vuelto al dispositivo que lo tuvo primero.',
     removed: 'Ya no tienes sitio: el anfitrión te ha quitado de la mesa.',
-    crowdedOut: 'Ya no tienes sitio: la mesa se llenó mientras no estabas. Conservas tus victorias.',
+    crowdedOut: 'Ya no tienes sitio: la mesa se llenó y otra persona lo necesitaba. Conservas tus victorias.',
+    startedAfresh: 'Ya no tienes sitio: la mesa empezó de cero mientras no había nadie.',
     seatTaken: 'Ya no tienes sitio. {asker} lo pidió mientras no estabas, y se lo dieron.',
   },
   settings: { title: 'Ajustes' },
@@ -193,9 +219,14 @@ export const screens = {
       yes: 'Salir igualmente',
       no: 'Seguir jugando',
     },
+    newCode: {
+      title: '¿Cambiar el código?',
+      body: 'Quien ya está dentro se queda. Los demás necesitarán el código nuevo.',
+      yes: 'Cambiar el código',
+    },
     remove: {
       title: '¿Quitar a {name}?',
-      body: 'Pierde su sitio para siempre. Si hay partida, un bot termina de jugar sus cartas.',
+      body: 'Pierde su sitio y solo vuelve si tú lo permites. Si hay partida, un bot termina de jugar sus cartas.',
       yes: 'Quitar',
     },
     replaceRules: {

@@ -10,6 +10,13 @@ export const trouble = {
       'El puerto {formerPort} está ocupado, así que esta mesa ha pasado al puerto {port}. Los teléfonos deben escanear el código otra vez y pedir sus sitios.',
     turnedAway: 'La mesa recibe demasiadas conexiones o mensajes desde aquí. Reintentando…',
     replaced: 'Tu sitio está ahora abierto en otra ventana.',
+    needsCode: 'Esta mesa pide su código.',
+    removed: 'El anfitrión te ha quitado de esta mesa.',
+    needsApproval: 'Se ha pedido al anfitrión que te deje volver…',
+    unknownKey:
+      'Este anfitrión no puede demostrar que es la mesa donde tienes sitio, así que no se le ha dicho nada.',
+    askToReturn: 'Pedir volver',
+    joinAnew: 'Olvidar mi sitio y unirme de nuevo',
     protocolMismatch:
       'Esta mesa usa otra versión de Tens & Twos. Puedes jugar en ella desde un navegador: {url}',
     paused: 'En pausa hasta que vuelva alguien',

@@ -38,17 +38,36 @@ export const screens = {
     locked: 'lukittu',
     playing: 'peli käynnissä',
     elsewhere: 'Sinulla on täällä paikka nimellä {name} toisella välilehdellä. Liity-painike tuo sen tähän.',
+    otherDevice: 'Paikkasi nimellä {name} on toisella laitteella. Liity-painike tuo sen takaisin tähän.',
     iAm: 'Olen {name}',
+  },
+  code: {
+    label: 'Pöydän koodi',
+    note: 'Se näkyy isännän näytöllä osoitteen alla.',
+    incomplete: 'Kirjoita koodin kuusi kirjainta.',
+    wrong: 'Se ei ole tämän pöydän koodi. Koodi on voinut vaihtua.',
+    wait: 'Liian monta väärää koodia. Yritä uudelleen {seconds} s kuluttua.',
+    change: 'Vaihda koodi',
+  },
+  deserted: {
+    note: 'Tämän pöydän pelaajat ovat olleet poissa kymmenen minuuttia. Alusta aloittaminen siirtää heidän pelinsä ja pisteensä syrjään.',
+    start: 'Aloita alusta',
   },
   claim: {
     label: 'Paikkapyyntö',
-    question: '{asker} sanoo olevansa {name} ja pyytää paikkaa itselleen. Hän näkisi paikan kortit.',
+    question: {
+      cards: '{asker} sanoo olevansa {name} ja pyytää paikkaa itselleen. Hän näkisi paikan kortit.',
+      place:
+        '{asker} sanoo olevansa {name} ja pyytää nimeä ja pisteitä itselleen. Hän ei näkisi kortteja ennen seuraavaa jakoa.',
+      entry: '{name} on poistettu. Joku samasta osoitteesta ({address}) pyytää päästä takaisin.',
+    },
     named: '{name} ({address})',
     nameless: 'Nimetön laite ({address})',
     approve: 'Anna takaisin',
+    letIn: 'Päästä sisään',
     refuse: 'Kieltäydy',
     waiting:
-      'Pöydältä pyydetään paikkaa, jolla {name} istui. Jos kukaan ei ole vastaamassa, saat sen minuutin kuluessa…',
+      'Pyydetään paikkaa, jolla {name} istui. Isännän on hyväksyttävä pyyntö, tai toisen pelaajan, jos paikka on isännän…',
     failed: 'Et saanut paikkaa takaisin.',
   },
   lobby: {
@@ -100,6 +119,8 @@ export const screens = {
     standInsNote: 'Botti tuuraa sitä, joka on minuutin poissa',
     locked: 'Lukitse pöytä',
     lockedNote: 'Uusia pelaajia ei pääse mukaan',
+    open: 'Avoin pöytä',
+    openNote: 'Kuka tahansa verkossa pääsee ilman koodia',
     hints: 'Vihjeet',
     hintsNote: 'Pelaajat saavat kysyä parhaan botin siirtoa',
     abandon: 'Keskeytä peli',
@@ -129,8 +150,13 @@ export const screens = {
     },
     newOwner: { you: 'Olet nyt isäntä: jaat kortit ja hoidat pöytää.', other: '{name} on nyt isäntä.' },
     seatGiven: '{asker} sai paikan, jolla {name} istui, ja näkee paikan kortit.',
+    placeGiven: '{asker} sai nimen {name} ja sen pisteet.',
+    placeIsYours:
+      'Sait nimesi ja pisteesi takaisin. Kortit pysyvät laitteella, jolle ne jaettiin, joten botti pelaa tämän pelin loppuun.',
+    seatReturned: 'Paikka, jolla {name} istuu, on palannut alkuperäiselle laitteelle.',
     removed: 'Sinulla ei ole enää paikkaa: isäntä poisti sinut.',
-    crowdedOut: 'Sinulla ei ole enää paikkaa: pöytä täyttyi, kun olit poissa. Voittosi säilyvät.',
+    crowdedOut: 'Sinulla ei ole enää paikkaa: pöytä täyttyi, ja joku muu tarvitsi sen. Voittosi säilyvät.',
+    startedAfresh: 'Sinulla ei ole enää paikkaa: pöytä aloitettiin alusta, kun kaikki olivat poissa.',
     seatTaken: 'Sinulla ei ole enää paikkaa. {asker} pyysi sitä, kun olit poissa, ja sai sen.',
   },
   settings: {
@@ -193,9 +219,14 @@ export const screens = {
       yes: 'Poistu silti',
       no: 'Jatka peliä',
     },
+    newCode: {
+      title: 'Vaihdetaanko koodi?',
+      body: 'Kaikki jo mukana olevat pysyvät mukana. Uudet tarvitsevat uuden koodin.',
+      yes: 'Vaihda koodi',
+    },
     remove: {
       title: 'Poistetaanko {name}?',
-      body: 'Hän menettää paikkansa lopullisesti. Jos peli on kesken, botti pelaa hänen korttinsa loppuun.',
+      body: 'Hän menettää paikkansa ja pääsee takaisin vain luvallasi. Jos peli on kesken, botti pelaa hänen korttinsa loppuun.',
       yes: 'Poista',
     },
     replaceRules: {

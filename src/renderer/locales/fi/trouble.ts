@@ -11,6 +11,13 @@ export const trouble = {
       'Portti {formerPort} on käytössä, joten pöytä on siirtynyt porttiin {port}. Puhelimilla täytyy skannata koodi uudelleen ja pyytää paikat takaisin.',
     turnedAway: 'Pöytään tulee täältä liikaa yhteyksiä tai viestejä. Yritetään uudelleen…',
     replaced: 'Paikkasi on nyt auki toisessa ikkunassa.',
+    needsCode: 'Tähän pöytään tarvitaan koodi.',
+    removed: 'Isäntä on poistanut sinut tästä pöydästä.',
+    needsApproval: 'Isäntää on pyydetty päästämään sinut takaisin…',
+    unknownKey:
+      'Tämä isäntä ei pysty todistamaan olevansa pöytä, jossa sinulla on paikka, joten sille ei ole kerrottu mitään.',
+    askToReturn: 'Pyydä päästä takaisin',
+    joinAnew: 'Unohda paikkani ja liity uudelleen',
     protocolMismatch: 'Pöydässä on eri Tens & Twos -versio. Voit pelata siinä selaimella: {url}',
     paused: 'Tauolla, kunnes joku pelaaja palaa',
     unsaved: 'Peliä ei voi tallentaa',

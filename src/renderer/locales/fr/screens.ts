@@ -35,17 +35,37 @@ export const screens = {
     playing: 'partie en cours',
     elsewhere:
       'Tu as déjà une place ici, sous le nom « {name} », dans un autre onglet. « Rejoindre » la transfère dans celui-ci.',
+    otherDevice:
+      'Un autre appareil a ta place, sous le nom « {name} ». « Rejoindre » la ramène sur celui-ci.',
     iAm: 'Je suis {name}',
+  },
+  code: {
+    label: 'Code de la table',
+    note: 'Il est sur l’écran de l’hôte, sous l’adresse.',
+    incomplete: 'Tape les six lettres du code.',
+    wrong: 'Ce n’est pas le code de cette table. Il a peut-être changé.',
+    wait: 'Trop de codes erronés. Réessaie dans {seconds} s.',
+    change: 'Changer le code',
+  },
+  deserted: {
+    note: 'Les joueurs de cette table sont partis depuis dix minutes. Repartir de zéro met de côté leur partie et leur score.',
+    start: 'Repartir de zéro',
   },
   claim: {
     label: 'Une demande de place',
-    question: '{asker} dit être {name} et réclame sa place, ce qui lui montrerait ses cartes.',
+    question: {
+      cards: '{asker} dit être {name} et réclame sa place, ce qui lui montrerait ses cartes.',
+      place:
+        '{asker} dit être {name} et réclame son nom et son score, sans voir de cartes avant la prochaine donne.',
+      entry: 'Tu as retiré sa place à {name}. Quelqu’un à son adresse ({address}) demande à revenir.',
+    },
     named: '{name} ({address})',
     nameless: 'Un appareil sans nom ({address})',
     approve: 'La lui rendre',
+    letIn: 'Laisser entrer',
     refuse: 'Refuser',
     waiting:
-      'Tu réclames la place occupée par {name}. Si personne n’est là pour répondre, elle est à toi d’ici une minute…',
+      'Tu réclames la place occupée par {name}. Il faut l’accord de l’hôte, ou d’un autre joueur si c’est sa place…',
     failed: 'Cette place ne t’a pas été rendue.',
   },
   lobby: {
@@ -97,6 +117,8 @@ export const screens = {
     standInsNote: 'Un bot joue pour qui s’absente une minute',
     locked: 'Verrouiller la table',
     lockedNote: 'Plus personne ne peut prendre place',
+    open: 'Table ouverte',
+    openNote: 'Tout le réseau peut entrer, sans code',
     hints: 'Conseils',
     hintsNote: 'Les joueurs peuvent demander le coup du meilleur bot',
     abandon: 'Arrêter cette partie',
@@ -135,8 +157,15 @@ export const screens = {
       other: '{name} est maintenant l’hôte.',
     },
     seatGiven: '{asker} a repris la place occupée par {name}, et en voit les cartes.',
+    placeGiven: '{asker} a repris le nom « {name} » et son score.',
+    placeIsYours:
+      'Tu as retrouvé ton nom et ton score. Les cartes restent sur l’appareil qui les a reçues : un bot finit cette partie.',
+    seatReturned: 'La place occupée par {name} est revenue sur son premier appareil.',
     removed: 'Tu n’as plus de place : l’hôte te l’a retirée.',
-    crowdedOut: 'Tu n’as plus de place : la table s’est remplie en ton absence. Tu gardes tes victoires.',
+    crowdedOut:
+      'Tu n’as plus de place : la table s’est remplie et quelqu’un en avait besoin. Tu gardes tes victoires.',
+    startedAfresh:
+      'Tu n’as plus de place : la table est repartie de zéro pendant que tout le monde était absent.',
     seatTaken: 'Tu n’as plus de place. {asker} l’a réclamée en ton absence, et l’a obtenue.',
   },
   settings: { title: 'Réglages' },
@@ -201,9 +230,14 @@ export const screens = {
       yes: 'Partir quand même',
       no: 'Continuer à jouer',
     },
+    newCode: {
+      title: 'Changer le code ?',
+      body: 'Qui est déjà là reste. Les autres auront besoin du nouveau code.',
+      yes: 'Changer le code',
+    },
     remove: {
       title: 'Retirer {name} ?',
-      body: 'Cette personne perd sa place pour de bon. En cours de partie, un bot finit de jouer ses cartes.',
+      body: 'Cette personne perd sa place et ne revient qu’avec ton accord. En cours de partie, un bot finit de jouer ses cartes.',
       yes: 'Retirer',
     },
     replaceRules: {

@@ -11,6 +11,13 @@ export const trouble = {
       'Le port {formerPort} est occupé : cette table est passée au port {port}. Les téléphones doivent rescanner le code et réclamer leur place.',
     turnedAway: 'La table reçoit trop de connexions ou de messages d’ici. Nouvel essai…',
     replaced: 'Ta place est maintenant ouverte dans une autre fenêtre.',
+    needsCode: 'Cette table demande son code.',
+    removed: 'L’hôte t’a retiré ta place à cette table.',
+    needsApproval: 'L’hôte a reçu ta demande de retour…',
+    unknownKey:
+      'Cet hôte ne peut pas prouver qu’il tient la table où tu as ta place : rien ne lui a été transmis.',
+    askToReturn: 'Demander à revenir',
+    joinAnew: 'Oublier ma place et rejoindre',
     protocolMismatch:
       'Cette table utilise une autre version de Tens & Twos. Tu peux y jouer dans un navigateur : {url}',
     paused: 'En pause jusqu’au retour d’un joueur',

@@ -38,16 +38,36 @@ export const screens = {
     locked: 'låst',
     playing: 'spill pågår',
     elsewhere: 'Du har en plass her som {name}, i en annen fane. Trykk på Bli med for å flytte den hit.',
+    otherDevice: 'En annen enhet har plassen din som {name}. Trykk på Bli med for å hente den tilbake.',
     iAm: 'Jeg er {name}',
+  },
+  code: {
+    label: 'Bordkode',
+    note: 'Den står på vertens skjerm, under adressen.',
+    incomplete: 'Skriv de seks bokstavene i koden.',
+    wrong: 'Det er ikke koden til dette bordet. Den kan være endret.',
+    wait: 'For mange feil koder. Prøv igjen om {seconds} s.',
+    change: 'Bytt kode',
+  },
+  deserted: {
+    note: 'Spillerne ved dette bordet har vært borte i ti minutter. Begynner du på nytt, legges spillet og poengene deres til side.',
+    start: 'Begynn på nytt',
   },
   claim: {
     label: 'Forespørsel om en plass',
-    question: '{asker} ber om plassen til {name} som sin egen, og vil da se kortene.',
+    question: {
+      cards: '{asker} ber om plassen til {name} som sin egen, og vil da se kortene.',
+      place:
+        '{asker} ber om navnet og poengene til {name} som sine egne, men får ikke se kort før neste utdeling.',
+      entry: 'Du fjernet {name}. Noen på samme adresse ({address}) ber om å få slippe inn igjen.',
+    },
     named: '{name} ({address})',
     nameless: 'En enhet uten navn ({address})',
     approve: 'Gi tilbake',
+    letIn: 'Slipp inn',
     refuse: 'Avslå',
-    waiting: 'Spør bordet om plassen til {name}. Hvis ingen er der og svarer, er den din innen et minutt…',
+    waiting:
+      'Ber om plassen til {name}. Verten må godkjenne, eller en annen spiller hvis det er vertens plass…',
     failed: 'Du fikk ikke plassen tilbake.',
   },
   lobby: {
@@ -99,6 +119,8 @@ export const screens = {
     standInsNote: 'En bot spiller for den som er borte i et minutt',
     locked: 'Lås bordet',
     lockedNote: 'Ingen nye kan sette seg',
+    open: 'Åpent bord',
+    openNote: 'Alle på nettverket slipper inn uten kode',
     hints: 'Hint',
     hintsNote: 'Spillerne kan spørre den beste boten om råd',
     abandon: 'Avbryt spillet',
@@ -122,8 +144,14 @@ export const screens = {
     },
     newOwner: { you: 'Nå er du vert: du deler ut og styrer bordet.', other: 'Nå er {name} vert.' },
     seatGiven: '{asker} har fått plassen til {name} og ser kortene.',
+    placeGiven: '{asker} har fått navnet og poengene til {name}.',
+    placeIsYours:
+      'Du har fått tilbake navnet og poengene. Kortene blir på enheten de ble delt ut til, så en bot spiller ferdig.',
+    seatReturned: 'Plassen til {name} er tilbake på enheten som hadde den først.',
     removed: 'Du har ikke lenger noen plass: verten har fjernet deg.',
-    crowdedOut: 'Du har ikke lenger noen plass: bordet ble fullt mens du var borte. Du beholder seirene.',
+    crowdedOut:
+      'Du har ikke lenger noen plass: bordet ble fullt, og noen andre trengte den. Du beholder seirene.',
+    startedAfresh: 'Du har ikke lenger noen plass: bordet begynte på nytt mens alle var borte.',
     seatTaken: 'Du har ikke lenger noen plass. {asker} ba om den mens du var borte, og fikk den.',
   },
   settings: {
@@ -186,9 +214,14 @@ export const screens = {
       yes: 'Forlat likevel',
       no: 'Spill videre',
     },
+    newCode: {
+      title: 'Bytte kode?',
+      body: 'Alle som allerede er inne, får bli. Nye trenger den nye koden.',
+      yes: 'Bytt kode',
+    },
     remove: {
       title: 'Fjerne {name}?',
-      body: 'Spilleren mister plassen for godt. Pågår et spill, spiller en bot ferdig kortene.',
+      body: 'Spilleren mister plassen og kommer bare tilbake hvis du tillater det. Pågår et spill, spiller en bot ferdig kortene.',
       yes: 'Fjern',
     },
     replaceRules: {

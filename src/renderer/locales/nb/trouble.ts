@@ -10,6 +10,12 @@ export const trouble = {
       'Port {formerPort} er i bruk, så bordet er flyttet til port {port}. Mobilene må skanne koden på nytt og be om plassene sine.',
     turnedAway: 'Bordet får for mange tilkoblinger eller meldinger herfra. Prøver igjen…',
     replaced: 'Plassen din er nå åpen i et annet vindu.',
+    needsCode: 'Dette bordet krever koden sin.',
+    removed: 'Verten har fjernet deg fra dette bordet.',
+    needsApproval: 'Verten er bedt om å slippe deg inn igjen…',
+    unknownKey: 'Verten kan ikke bevise at dette er bordet der du har plass, så den har ikke fått vite noe.',
+    askToReturn: 'Be om å få komme tilbake',
+    joinAnew: 'Glem plassen min og bli med på nytt',
     protocolMismatch:
       'Bordet kjører en annen versjon av Tens & Twos. Du kan spille der i en nettleser: {url}',
     paused: 'Pause til en spiller er tilbake',

@@ -38,17 +38,36 @@ export const screens = {
     locked: 'op slot',
     playing: 'potje bezig',
     elsewhere: 'Je zit hier al als {name}, in een ander tabblad. ‘Meedoen’ haalt die plek hierheen.',
+    otherDevice: 'Een ander apparaat heeft je plek als {name}. ‘Meedoen’ haalt die terug.',
     iAm: 'Ik ben {name}',
+  },
+  code: {
+    label: 'Tafelcode',
+    note: 'Die staat op het scherm van de host, onder het adres.',
+    incomplete: 'Typ de zes letters van de code.',
+    wrong: 'Dat is niet de code van deze tafel. Misschien is die veranderd.',
+    wait: 'Te veel foute codes. Probeer het over {seconds} s opnieuw.',
+    change: 'Code veranderen',
+  },
+  deserted: {
+    note: 'De spelers van deze tafel zijn al tien minuten weg. Begin je opnieuw, dan worden hun potje en hun score opzijgezet.',
+    start: 'Opnieuw beginnen',
   },
   claim: {
     label: 'Een verzoek om een plek',
-    question: '{asker} vraagt de plek van {name} terug, en krijgt dan de kaarten te zien.',
+    question: {
+      cards: '{asker} vraagt de plek van {name} terug, en krijgt dan de kaarten te zien.',
+      place:
+        '{asker} vraagt de naam en de score van {name} terug, en ziet pas bij het volgende potje kaarten.',
+      entry: 'Je hebt {name} verwijderd. Iemand op dat adres ({address}) wil er weer in.',
+    },
     named: '{name} ({address})',
     nameless: 'Een naamloos apparaat ({address})',
     approve: 'Teruggeven',
+    letIn: 'Binnenlaten',
     refuse: 'Weigeren',
     waiting:
-      'Je vraagt de tafel om de plek van {name}. Is er niemand om te antwoorden, dan is die binnen een minuut van jou…',
+      'Je vraagt om de plek van {name}. De host moet dat goedkeuren, of een andere speler als het de plek van de host is…',
     failed: 'Je hebt die plek niet teruggekregen.',
   },
   lobby: {
@@ -100,6 +119,8 @@ export const screens = {
     standInsNote: 'Een bot speelt voor wie een minuut weg is',
     locked: 'Tafel op slot',
     lockedNote: 'Er kan niemand aanschuiven',
+    open: 'Open tafel',
+    openNote: 'Iedereen op het netwerk mag erin, zonder code',
     hints: 'Hints',
     hintsNote: 'Spelers mogen de zet van de beste bot vragen',
     abandon: 'Potje afbreken',
@@ -135,8 +156,14 @@ export const screens = {
     },
     newOwner: { you: 'Jij bent nu de host: jij deelt en beheert de tafel.', other: '{name} is nu de host.' },
     seatGiven: '{asker} heeft de plek van {name} gekregen, en ziet de kaarten.',
+    placeGiven: '{asker} heeft de naam en de score van {name} gekregen.',
+    placeIsYours:
+      'Je hebt je naam en score terug. Kaarten blijven op het apparaat waaraan ze zijn gedeeld, dus een bot speelt dit potje uit.',
+    seatReturned: 'De plek van {name} is terug op het apparaat dat die het eerst had.',
     removed: 'Je hebt geen plek meer: de host heeft je verwijderd.',
-    crowdedOut: 'Je hebt geen plek meer: de tafel raakte vol toen je weg was. Je zeges blijven staan.',
+    crowdedOut:
+      'Je hebt geen plek meer: de tafel raakte vol en iemand anders had die nodig. Je zeges blijven staan.',
+    startedAfresh: 'Je hebt geen plek meer: de tafel is opnieuw begonnen toen iedereen weg was.',
     seatTaken: 'Je hebt geen plek meer. {asker} vroeg erom toen je weg was, en heeft hem gekregen.',
   },
   settings: {
@@ -199,9 +226,14 @@ export const screens = {
       yes: 'Toch weggaan',
       no: 'Doorspelen',
     },
+    newCode: {
+      title: 'De code veranderen?',
+      body: 'Wie al binnen is, blijft binnen. Nieuwkomers hebben de nieuwe code nodig.',
+      yes: 'Code veranderen',
+    },
     remove: {
       title: '{name} verwijderen?',
-      body: 'Die plek is dan voorgoed weg. Tijdens een potje speelt een bot de kaarten uit.',
+      body: 'Die plek is dan weg, en terugkomen kan alleen als jij het toestaat. Tijdens een potje speelt een bot de kaarten uit.',
       yes: 'Verwijderen',
     },
     replaceRules: {

@@ -11,6 +11,13 @@ export const trouble = {
       'Poort {formerPort} is bezet, dus deze tafel is verhuisd naar poort {port}. Telefoons moeten de code opnieuw scannen en hun plek terugvragen.',
     turnedAway: 'De tafel krijgt van hier te veel verbindingen of berichten. Opnieuw proberen…',
     replaced: 'Je plek is nu open in een ander venster.',
+    needsCode: 'Voor deze tafel is de code nodig.',
+    removed: 'De host heeft je van deze tafel verwijderd.',
+    needsApproval: 'De host is gevraagd je weer binnen te laten…',
+    unknownKey:
+      'Deze host kan niet bewijzen de tafel te zijn waar je een plek hebt, en heeft dus niets te horen gekregen.',
+    askToReturn: 'Vragen om terug te komen',
+    joinAnew: 'Mijn plek vergeten en opnieuw meedoen',
     protocolMismatch:
       'Deze tafel gebruikt een andere versie van Tens & Twos. Je kunt meedoen in een browser: {url}',
     paused: 'Pauze tot er een speler terug is',

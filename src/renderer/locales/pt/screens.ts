@@ -34,17 +34,35 @@ export const screens = {
     locked: 'trancada',
     playing: 'partida em andamento',
     elsewhere: 'Você já tem um lugar aqui como {name}, em outra aba. “Entrar” traz o lugar para esta.',
+    otherDevice: 'Outro aparelho está com o seu lugar como {name}. “Entrar” traz o lugar de volta.',
     iAm: 'Sou {name}',
+  },
+  code: {
+    label: 'Código da mesa',
+    note: 'Está na tela do anfitrião, abaixo do endereço.',
+    incomplete: 'Digite as seis letras do código.',
+    wrong: 'Esse não é o código desta mesa. Talvez ele tenha mudado.',
+    wait: 'Códigos errados demais. Tente de novo em {seconds} s.',
+    change: 'Trocar o código',
+  },
+  deserted: {
+    note: 'Os jogadores desta mesa saíram há dez minutos. Recomeçar guarda à parte a partida e os pontos deles.',
+    start: 'Recomeçar',
   },
   claim: {
     label: 'Pedido de um lugar',
-    question: '{asker} diz ser {name} e pede o lugar de volta. Passaria a ver as cartas desse lugar.',
+    question: {
+      cards: '{asker} diz ser {name} e pede o lugar de volta. Passaria a ver as cartas desse lugar.',
+      place: '{asker} diz ser {name} e pede o nome e os pontos de volta. Só veria cartas na próxima partida.',
+      entry: 'Você tirou {name} da mesa. Alguém no mesmo endereço ({address}) pede para voltar.',
+    },
     named: '{name} ({address})',
     nameless: 'Um aparelho sem nome ({address})',
     approve: 'Devolver',
+    letIn: 'Deixar entrar',
     refuse: 'Recusar',
     waiting:
-      'Pedindo à mesa o lugar de {name}. Se não houver ninguém para responder, ele será seu dentro de um minuto…',
+      'Pedindo o lugar de {name}. O anfitrião precisa aprovar, ou outro jogador se o lugar for o dele…',
     failed: 'Esse lugar não foi devolvido a você.',
   },
   lobby: {
@@ -96,6 +114,8 @@ export const screens = {
     standInsNote: 'Um bot joga por quem se ausentar um minuto',
     locked: 'Trancar a mesa',
     lockedNote: 'Ninguém mais pode se sentar',
+    open: 'Mesa aberta',
+    openNote: 'Qualquer um na rede entra sem código',
     hints: 'Dicas',
     hintsNote: 'Os jogadores podem pedir a jogada do melhor bot',
     abandon: 'Anular esta partida',
@@ -128,8 +148,14 @@ export const screens = {
       other: 'Agora é {name} quem comanda a mesa.',
     },
     seatGiven: '{asker} recebeu o lugar de {name} e vê as cartas desse lugar.',
+    placeGiven: '{asker} recebeu o nome e os pontos de {name}.',
+    placeIsYours:
+      'Você recuperou o nome e os pontos. As cartas ficam no aparelho que as recebeu, por isso um bot termina esta partida.',
+    seatReturned: 'O lugar de {name} voltou ao aparelho que o tinha primeiro.',
     removed: 'Você já não tem lugar: o anfitrião tirou você da mesa.',
-    crowdedOut: 'Você já não tem lugar: a mesa encheu na sua ausência. As suas vitórias ficam guardadas.',
+    crowdedOut:
+      'Você já não tem lugar: a mesa encheu e outra pessoa precisou dele. As suas vitórias ficam guardadas.',
+    startedAfresh: 'Você já não tem lugar: a mesa recomeçou do zero enquanto todos estavam fora.',
     seatTaken: 'Você já não tem lugar. {asker} pediu o lugar na sua ausência e ficou com ele.',
   },
   settings: { title: 'Ajustes' },
@@ -190,9 +216,14 @@ export const screens = {
       yes: 'Sair mesmo assim',
       no: 'Continuar o jogo',
     },
+    newCode: {
+      title: 'Trocar o código?',
+      body: 'Quem já entrou continua. Quem chegar vai precisar do código novo.',
+      yes: 'Trocar o código',
+    },
     remove: {
       title: 'Remover {name}?',
-      body: 'Essa pessoa perde o lugar de vez. Se houver partida, um bot joga o resto das cartas dela.',
+      body: 'Essa pessoa perde o lugar e só volta se você deixar. Se houver partida, um bot joga o resto das cartas dela.',
       yes: 'Remover',
     },
     replaceRules: {

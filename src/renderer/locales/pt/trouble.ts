@@ -10,6 +10,13 @@ export const trouble = {
       'A porta {formerPort} está em uso, por isso esta mesa passou para a porta {port}. Os telefones devem ler o código de novo e pedir os seus lugares.',
     turnedAway: 'A mesa recebe conexões ou mensagens demais daqui. Tentando de novo…',
     replaced: 'O seu lugar está agora aberto em outra janela.',
+    needsCode: 'Esta mesa pede o código.',
+    removed: 'O anfitrião tirou você desta mesa.',
+    needsApproval: 'O anfitrião recebeu o seu pedido para voltar…',
+    unknownKey:
+      'Este anfitrião não consegue provar que é a mesa onde você tem lugar, por isso nada lhe foi enviado.',
+    askToReturn: 'Pedir para voltar',
+    joinAnew: 'Esquecer o meu lugar e entrar de novo',
     protocolMismatch: 'Esta mesa usa outra versão do Tens & Twos. Você pode jogar nela pelo navegador: {url}',
     paused: 'Em pausa até alguém voltar',
     unsaved: 'Não é possível salvar esta partida',

@@ -38,16 +38,36 @@ export const screens = {
     locked: 'låst',
     playing: 'parti pågår',
     elsewhere: 'Du har en plats här som {name}, i en annan flik. Tryck på Gå med för att flytta den hit.',
+    otherDevice: 'En annan enhet har din plats som {name}. Tryck på Gå med för att ta tillbaka den.',
     iAm: 'Jag är {name}',
+  },
+  code: {
+    label: 'Bordskod',
+    note: 'Den står på värdens skärm, under adressen.',
+    incomplete: 'Skriv kodens sex bokstäver.',
+    wrong: 'Det är inte det här bordets kod. Den kan ha ändrats.',
+    wait: 'För många felaktiga koder. Försök igen om {seconds} s.',
+    change: 'Byt kod',
+  },
+  deserted: {
+    note: 'Spelarna vid det här bordet har varit borta i tio minuter. Börjar du om läggs deras parti och poäng åt sidan.',
+    start: 'Börja om',
   },
   claim: {
     label: 'Förfrågan om en plats',
-    question: '{asker} säger sig vara {name} och vill ha platsen. Den som får platsen ser korten.',
+    question: {
+      cards: '{asker} säger sig vara {name} och vill ha platsen. Den som får platsen ser korten.',
+      place:
+        '{asker} säger sig vara {name} och vill ha namnet och poängen. Inga kort visas förrän vid nästa giv.',
+      entry: 'Du tog bort {name}. Någon på samma adress ({address}) ber om att få komma in igen.',
+    },
     named: '{name} ({address})',
     nameless: 'En namnlös enhet ({address})',
     approve: 'Ge tillbaka',
+    letIn: 'Släpp in',
     refuse: 'Neka',
-    waiting: 'Frågar bordet om platsen som {name} hade. Om ingen är där och svarar är den din inom en minut…',
+    waiting:
+      'Ber om platsen som {name} hade. Värden måste godkänna, eller en annan spelare om det är värdens plats…',
     failed: 'Du fick inte tillbaka platsen.',
   },
   lobby: {
@@ -99,6 +119,8 @@ export const screens = {
     standInsNote: 'En bot spelar åt den som är borta i en minut',
     locked: 'Lås bordet',
     lockedNote: 'Ingen ny kan sätta sig',
+    open: 'Öppet bord',
+    openNote: 'Alla på nätverket kommer in utan kod',
     hints: 'Ledtrådar',
     hintsNote: 'Spelarna får be den starkaste botspelaren om råd',
     abandon: 'Avbryt partiet',
@@ -122,8 +144,14 @@ export const screens = {
     },
     newOwner: { you: 'Nu är du värd: du ger och sköter bordet.', other: 'Nu är {name} värd.' },
     seatGiven: '{asker} har fått platsen som {name} hade, och ser korten.',
+    placeGiven: '{asker} har fått namnet och poängen som {name} hade.',
+    placeIsYours:
+      'Du har fått tillbaka namnet och poängen. Korten stannar på enheten som de gavs till, så en bot spelar klart partiet.',
+    seatReturned: 'Platsen som {name} har är tillbaka på enheten som hade den först.',
     removed: 'Du har ingen plats längre: värden har tagit bort dig.',
-    crowdedOut: 'Du har ingen plats längre: bordet blev fullt medan du var borta. Dina vinster finns kvar.',
+    crowdedOut:
+      'Du har ingen plats längre: bordet blev fullt och någon annan behövde den. Dina vinster finns kvar.',
+    startedAfresh: 'Du har ingen plats längre: bordet började om medan alla var borta.',
     seatTaken: 'Du har ingen plats längre. {asker} bad om den medan du var borta, och fick den.',
   },
   settings: {
@@ -182,9 +210,14 @@ export const screens = {
       yes: 'Lämna ändå',
       no: 'Spela vidare',
     },
+    newCode: {
+      title: 'Byta kod?',
+      body: 'Alla som redan är inne får stanna. Nya behöver den nya koden.',
+      yes: 'Byt kod',
+    },
     remove: {
       title: 'Ta bort {name}?',
-      body: 'Spelaren förlorar sin plats för gott. Pågår ett parti spelar en bot klart korten.',
+      body: 'Spelaren förlorar sin plats och kommer tillbaka bara om du tillåter det. Pågår ett parti spelar en bot klart korten.',
       yes: 'Ta bort',
     },
     replaceRules: {

@@ -10,6 +10,13 @@ export const trouble = {
       'Port {formerPort} är upptagen, så bordet har flyttat till port {port}. Mobilerna måste skanna koden igen och be om sina platser.',
     turnedAway: 'Bordet får för många anslutningar eller meddelanden härifrån. Försöker igen…',
     replaced: 'Din plats är nu öppen i ett annat fönster.',
+    needsCode: 'Det här bordet kräver sin kod.',
+    removed: 'Värden har tagit bort dig från det här bordet.',
+    needsApproval: 'Värden har ombetts att släppa in dig igen…',
+    unknownKey:
+      'Värden kan inte bevisa att det är bordet där du har en plats, så den har inte fått veta något.',
+    askToReturn: 'Be om att få komma tillbaka',
+    joinAnew: 'Glöm min plats och gå med på nytt',
     protocolMismatch: 'Bordet kör en annan version av Tens & Twos. Du kan spela där i en webbläsare: {url}',
     paused: 'Pausat tills en spelare är tillbaka',
     unsaved: 'Partiet går inte att spara',

@@ -7,16 +7,23 @@ export function mustBeRead(item: News, { you }: TableView): boolean {
     case 'timedOut':
       return item.player === you.id
     case 'seatGiven':
-      return you.id !== null && item.player !== you.id
+      return you.id !== null
     case 'abandoned':
     case 'newOwner':
     case 'unlocked':
+    case 'seatReturned':
       return false
     case 'removed':
     case 'crowdedOut':
+    case 'startedAfresh':
     case 'seatTaken':
       return true
   }
+}
+
+/** Whether the reader has a seat in a game that was dealt to another device. */
+function isWithoutCards({ game, seats, you }: TableView): boolean {
+  return game !== null && game.phase !== 'over' && !game.own && seats.some(({ id }) => id === you.id)
 }
 
 /** Whether the table has not yet made news stale. */
@@ -31,9 +38,12 @@ export function isStillTrue(item: News, table: TableView): boolean {
     case 'unlocked':
       return !table.settings.locked
     case 'seatGiven':
+      return item.player !== table.you.id || isWithoutCards(table)
+    case 'seatReturned':
       return item.player !== table.you.id
     case 'removed':
     case 'crowdedOut':
+    case 'startedAfresh':
     case 'seatTaken':
       return table.you.id === null
   }

@@ -1,4 +1,5 @@
-import type { Asker, News } from '@core/table/terms/news'
+import type { Asker } from '@core/party/terms/notices'
+import type { News } from '@core/table/terms/news'
 import type { Sitter } from '@core/table/terms/view'
 import { t } from '@renderer/locales/i18n'
 import { isolated } from '../names'
@@ -18,7 +19,13 @@ export function newsInWords(item: News, shown: Sitter[], ownId: number | null): 
     case 'newOwner':
       return t(`news.${item.kind}.${item.player === ownId ? 'you' : 'other'}`, { name: nameIn(item) })
     case 'seatGiven':
-      return t('news.seatGiven', { name: nameIn(item), asker: askerInWords(item.to) })
+      if (item.player === ownId) return t('news.placeIsYours')
+      return t(item.withCards ? 'news.seatGiven' : 'news.placeGiven', {
+        name: nameIn(item),
+        asker: askerInWords(item.to),
+      })
+    case 'seatReturned':
+      return t('news.seatReturned', { name: nameIn(item) })
     case 'seatTaken':
       return t('news.seatTaken', { asker: askerInWords(item.by) })
     default:

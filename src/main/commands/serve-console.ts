@@ -1,0 +1,82 @@
+// What whoever runs `serve` can do from its terminal, whatever has become of the table's owner.
+import { execFileSync } from 'node:child_process'
+import { createInterface } from 'node:readline'
+import { isSameName } from '@core/base/names'
+import { withOwner } from '@core/table/ownership'
+import { withNewCode } from '@core/table/secrets'
+import { people } from '@core/table/state'
+import type { Table } from '@core/table/table'
+import { secrets } from '@main/host/system'
+import { printable, say, tell } from './terminal'
+
+export const CONSOLE_HELP = 'Type players, owner <name>, unlock or new-code, and press Enter.'
+
+export function unlock(table: Table): void {
+  table.amend((state) => ({ ...state, settings: { ...state.settings, locked: false } }))
+  say('The table is unlocked.')
+}
+
+/** `who` is a name, or where several share it a number from the list of players, such as #3. */
+export function nameOwner(table: Table, who: string): void {
+  const everyone = people(table.state)
+  const numbered = everyone.filter(({ id }) => who === `#${id}`)
+  const [person, namesake] =
+    numbered.length > 0 ? numbered : everyone.filter(({ name }) => isSameName(name, who))
+  if (person && !namesake) {
+    table.amend((state) => withOwner(state, person))
+    return say(`${printable(person.name)} owns the table.`)
+  }
+  tell(
+    person
+      ? `More than one player is called "${who}". Give a number, as in: owner #${person.id}`
+      : `No player is called "${who}".`,
+  )
+  listPlayers(table)
+}
+
+function listPlayers(table: Table): void {
+  const { state } = table
+  if (people(state).length === 0) say('Nobody has a place.')
+  for (const person of people(state)) {
+    const notes = [person.device === state.owner && 'owner', !table.isHere(person) && 'away'].filter(Boolean)
+    say(`#${person.id} ${printable(person.name)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`)
+  }
+}
+
+function obey(table: Table, line: string): void {
+  const [, command = '', rest = ''] = /^\s*(\S*)\s*(.*?)\s*$/s.exec(line) ?? []
+  switch (command.toLowerCase()) {
+    case '':
+      return
+    case 'players':
+      return listPlayers(table)
+    case 'owner':
+      return nameOwner(table, rest)
+    case 'unlock':
+      return unlock(table)
+    case 'new-code':
+      return table.amend((state) => withNewCode(state, secrets))
+    default:
+      return tell(`There is no command "${command}". ${CONSOLE_HELP}`)
+  }
+}
+
+/** A shell's background job that read its terminal would be stopped, and the game with it. */
+function isInBackground(): boolean {
+  if (!process.stdin.isTTY || process.platform === 'win32') return false
+  try {
+    return !execFileSync('ps', ['-o', 'stat=', '-p', String(process.pid)], { encoding: 'utf8' }).includes('+')
+  } catch {
+    // With no ps this is a container, which has no shell above it.
+    return false
+  }
+}
+
+export function listenToConsole(table: Table): void {
+  // With `terminal`, readline would take Ctrl+C for itself.
+  const lines = createInterface({ input: process.stdin, terminal: false })
+  lines.on('line', (line) => obey(table, line)).on('error', () => lines.close())
+  const follow = (): void => void (isInBackground() ? process.stdin.pause() : process.stdin.resume())
+  follow()
+  process.on('SIGCONT', follow)
+}
