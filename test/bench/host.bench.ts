@@ -78,30 +78,39 @@ for (const watchers of [0, 100]) {
   })
 }
 
-for (const watchers of [0, 100]) {
-  test(`over HTTP beside the socket, with 5 players and ${watchers} watchers`, async () => {
-    const tables = []
-    for (const over of ['http', 'ws']) {
-      const { address } = await startServer('real', over)
-      const players = await many(5, () => Client.join(address, 'Player', { over }))
-      const clients = [...players, ...(await many(watchers, () => Client.greet(address, null, { over })))]
-      tables.push({ players, clients, times: [] })
-    }
+const COMPARED = [
+  { title: 'over HTTP beside the socket', ways: { HTTP: { over: 'http' }, socket: {} }, aim: 2 },
+  { title: 'sealed beside plain', ways: { sealed: { sealed: true }, plain: {} }, aim: 1.3 },
+]
 
-    while (tables.some(({ times }) => times.length < WARM_UP + MOVES)) {
-      for (const { players, clients, times } of tables) {
-        const mover = players.find((player) => normalRequest(player.view))
-        if (mover) times.push(await timed(mover, normalRequest(mover.view), clients))
-        else await timed(players[0], { type: 'start' }, clients)
+for (const { title, ways, aim } of COMPARED) {
+  for (const watchers of [0, 100]) {
+    test(`${title}, with 5 players and ${watchers} watchers`, async () => {
+      const tables = []
+      for (const [way, options] of Object.entries(ways)) {
+        const { address } = await startServer('real', way)
+        const players = await many(5, () => Client.join(address, 'Player', options))
+        const clients = [...players, ...(await many(watchers, () => Client.greet(address, null, options)))]
+        tables.push({ way, players, clients, times: [] })
       }
-    }
 
-    for (const [name, share] of Object.entries({ median: 0.5, p99: 0.99 })) {
-      const [http, socket] = tables.map(({ times }) => percentile(times.slice(WARM_UP), share))
-      const figures = `HTTP ${http.toFixed(2)} ms, socket ${socket.toFixed(2)} ms, ${(http / socket).toFixed(2)}×`
-      console.log(`5 players, ${watchers} watchers, ${name}: ${figures} (aim: 2×)`)
-    }
-  })
+      while (tables.some(({ times }) => times.length < WARM_UP + MOVES)) {
+        for (const { players, clients, times } of tables) {
+          const mover = players.find((player) => normalRequest(player.view))
+          if (mover) times.push(await timed(mover, normalRequest(mover.view), clients))
+          else await timed(players[0], { type: 'start' }, clients)
+        }
+      }
+
+      for (const [name, share] of Object.entries({ median: 0.5, p99: 0.99 })) {
+        const ms = tables.map(({ times }) => percentile(times.slice(WARM_UP), share))
+        const figures = tables.map(({ way }, index) => `${way} ${ms[index].toFixed(2)} ms`).join(', ')
+        console.log(
+          `5 players, ${watchers} watchers, ${name}: ${figures}, ${(ms[0] / ms[1]).toFixed(2)}× (aim: ${aim}×)`,
+        )
+      }
+    })
+  }
 }
 
 test('with a backup beside without, with 5 players', async () => {

@@ -13,6 +13,7 @@ import {
   SLOW,
   test as base,
 } from './support/fixtures'
+import { codeBox, join, players, scannedFrom } from './support/party'
 import { button, playToEnd, results, standings, takeTurn } from './support/player'
 import { finishedGame, savedTable, stageSettings, stageTable, TABLE_ID, tokenOf } from './support/stage'
 
@@ -28,12 +29,12 @@ const chosenBy = (seat) => ({
 })
 
 const test = base.extend({
-  /** Two apps and a browser on three computers at one switch, late in a game. Fox hosts at .1, Hare at .2 is the backup, and Wren has a phone. */
-  party: async ({ undo, newDataDir }, use) => {
-    const dataDirs = [newDataDir(), newDataDir(), newDataDir()]
+  /** Four computers at one switch, at 10.0.0.1 to .4. Each can `launch` the app, or `browse`. */
+  room: async ({ undo, newDataDir }, use) => {
     const lan = new Lan()
+    const dataDirs = Array.from({ length: 4 }, newDataDir)
     undo(lan.close)
-    const computers = [lan.host(), lan.host(), lan.host()]
+    const computers = dataDirs.map(() => lan.host())
     const cables = lan.hub(...computers.map((computer, index) => [computer, `10.0.0.${index + 1}`]))
 
     async function launch(index, argv = [electronPath(), '.', ...FLAGS]) {
@@ -45,12 +46,26 @@ const test = base.extend({
       await page.setViewportSize(PHONE)
       return { child, dataDir, page }
     }
+    const browse = async (index) =>
+      (
+        await launch(index, [
+          chromiumPath(),
+          '--headless',
+          `--user-data-dir=${dataDirs[index]}`,
+          ...FLAGS,
+          'about:blank',
+        ])
+      ).page
+    await use({ dataDirs, computers, cables, launch, browse })
+  },
+
+  /** Two apps and a browser, late in a game. Fox hosts at .1, Hare at .2 is the backup, and Wren has a phone. */
+  party: async ({ room: { dataDirs, computers, cables, launch, browse } }, use) => {
     const { record } = finishedGame(3)
     const played = unwrap(replay({ ...record, moves: record.moves.slice(0, -6) }))
     stageTable(dataDirs[0], 'hosted', { played, names: NAMES, people: [1, 2] })
     for (const seat of [0, 1]) stageSettings(dataDirs[seat], chosenBy(seat))
-    const browser = [chromiumPath(), '--headless', `--user-data-dir=${dataDirs[2]}`, ...FLAGS, 'about:blank']
-    const [fox, hare, { page: wren }] = await Promise.all([launch(0), launch(1), launch(2, browser)])
+    const [fox, hare, wren] = await Promise.all([launch(0), launch(1), browse(2)])
 
     await fox.page.getByRole('button', { name: 'Resume hosted' }).click()
     await button(hare.page, 'Join a game').click()
@@ -126,3 +141,43 @@ test(
     await expect(button(hare.page, 'Make Fox the backup')).toBeVisible()
   },
 )
+
+test('a host, an app from the nearby list and two phones from the QR code play a game, and another after a hand-over', async ({
+  room: { dataDirs, launch, browse },
+}) => {
+  const quiet = { reduceMotion: true, sound: false, tips: false }
+  for (const index of [0, 1]) stageSettings(dataDirs[index], { name: NAMES[index], ...quiet })
+  const [{ page: fox }, { page: hare }, ...phones] = await Promise.all([
+    launch(0),
+    launch(1),
+    browse(2),
+    browse(3),
+  ])
+  await button(fox, 'Host a game').click()
+  const link = await scannedFrom(fox)
+  expect(link).toMatch(/^http:\/\/10\.0\.0\.1:21010\/#code=[A-Z]{6}$/)
+
+  await button(hare, 'Join a game').click()
+  const listed = hare
+    .getByRole('list', { name: 'Nearby tables' })
+    .getByRole('button', { name: 'Fox’s table' })
+  await listed.click()
+  await codeBox(hare).fill(link.slice(-6))
+  await hare.keyboard.press('Enter')
+  for (const [index, phone] of phones.entries()) {
+    await phone.emulateMedia({ reducedMotion: 'reduce' })
+    await phone.goto(link)
+    await join(phone, ['Wren', 'Stoat'][index])
+  }
+  await expect(players(fox)).toHaveCount(4)
+  await makeBackup(fox, hare, 'Hare')
+  await button(fox, 'Start game').click()
+  await expectSameEnd([fox, hare, ...phones])
+
+  await button(fox, 'Rematch').click()
+  for (const name of ['Players and table', 'Hand over to Hare']) await button(fox, name).click()
+  for (const phone of phones) await phone.waitForURL('http://10.0.0.2:21010/')
+  await expectSameEnd([fox, hare, ...phones])
+  const { evening, seats } = savedTable(dataDirs[1], 'hosted')
+  expect([evening.games, evening.standings.length, seats.map(({ id }) => id)]).toEqual([2, 4, [1, 2, 3, 4]])
+})

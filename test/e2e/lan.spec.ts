@@ -1,6 +1,7 @@
 import { Lan } from '../support/lan'
 import { windowOf } from './support/debugging'
 import { electronPath, expect, SANDBOX_FLAGS, SLOW, test as base } from './support/fixtures'
+import { codeBox, scannedFrom } from './support/party'
 import { button, playToEnd, results, takeTurn } from './support/player'
 import { savedTable, stageSettings } from './support/stage'
 
@@ -46,8 +47,10 @@ async function expectSameEnd(host, guest) {
   await expect(results(guest)).toHaveText(await results(host).textContent())
 }
 
-async function startGame({ host, listed }) {
+async function startGame({ host, guest, listed }) {
   await listed.click()
+  await codeBox(guest).fill((await scannedFrom(host)).slice(-6))
+  await button(guest, 'Join').click()
   await expect(host.getByRole('list', { name: 'Players' })).toContainText('Hare')
   await button(host, 'Start game').click()
 }

@@ -31,7 +31,7 @@ test(
     await host.page.keyboard.press('Enter')
     await host.page.getByRole('radio', { name: 'Instant' }).click()
     const address = await host.page.getByText(/^127\.0\.0\.1:\d+$/).textContent()
-    await expect(host.page.getByRole('img', { name: `QR code for http://${address}` })).toBeVisible()
+    await expect(host.page.getByRole('img', { name: `QR code for http://${address}/#code=` })).toBeVisible()
 
     const guest = await launchApp()
     // Motion is slow to draw without a GPU, so only the phone has it.
@@ -208,8 +208,13 @@ test('a new browser asks for its seat, and the owner decides', async ({ serveSta
   const played = positionWhere('idiot', 2, inTurn)
   const serve = await serveStaged({ played, names: ['Fox', 'Hare'], people: [1] })
   const owner = await openBrowser(serve.lanUrl, { seat: 0 })
-  const page = await openBrowser(serve.lanUrl)
+  const { url } = await serve.otherDevice()
+  const first = await openBrowser(url, { seat: 1 })
+  await expect(hand(first)).not.toHaveCount(0)
+  await first.close()
+  const page = await openBrowser(`${url}/#code=${serve.code}`)
   await button(page, 'I am Hare').click()
+  await expect(owner.getByRole('alert')).toContainText('They would see its cards')
   await button(owner, 'Refuse').click()
   await expect(page.getByRole('alert')).toHaveText('That seat was not given back to you.')
   await join(page, 'hare')

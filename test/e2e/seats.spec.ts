@@ -1,7 +1,7 @@
 import { presetRules } from '@core/rules/presets'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, SLOW, test } from './support/fixtures'
-import { alertSaying, forgiveOutage, join, nameBox, players } from './support/party'
+import { alertSaying, codeBox, forgiveOutage, join, nameBox, players } from './support/party'
 import { button, hand } from './support/player'
 import { savedTable } from './support/stage'
 
@@ -11,43 +11,60 @@ async function secondTab(page) {
   return tab
 }
 
-test(
-  'a claim on the owner’s seat shows through a dialog, and its approval is told to all',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const played = positionWhere('idiot', 3, inTurn)
-    const serve = await serveStaged({ played, names: ['Fox', 'Hare', 'Stoat'], people: [1, 2] })
-    const [hare, stoat] = [
-      await openBrowser(serve.lanUrl, { seat: 1 }),
-      await openBrowser(serve.lanUrl, { seat: 2 }),
-    ]
-    await button(hare, 'Rules').click()
-    const asker = await openBrowser(serve.lanUrl)
-    await nameBox(asker).fill('Mallory')
-    await button(asker, 'I am Fox').click()
-    await expect(hare.getByRole('alert')).toContainText('Mallory (127.0.0.1) asks for the seat of Fox')
-    await button(hare, 'Give it back').focus()
-    await hare.keyboard.press('Enter')
-    await expect(hand(asker)).toHaveCount(played.game.seats[0].hand.length)
-    await expect(hare.getByRole('dialog', { name: 'Rules of Idiot' })).toBeVisible()
+test('another device’s claim shows through a dialog, gets no cards, and is undone by the first with one tap', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const played = positionWhere('idiot', 3, (view) => view.turn === 1)
+  const serve = await serveStaged({ played, names: ['Fox', 'Hare', 'Stoat'], people: [1, 2] })
+  const [hare, stoat] = [
+    await openBrowser(serve.lanUrl, { seat: 1 }),
+    await openBrowser(serve.lanUrl, { seat: 2 }),
+  ]
+  await button(hare, 'Rules').click()
+  const asker = await openBrowser(`${(await serve.otherDevice()).url}/#code=${serve.code}`)
+  await nameBox(asker).fill('Mallory')
+  await button(asker, 'I am Fox').click()
+  await expect(hare.getByRole('alert')).toContainText(
+    'Mallory (127.0.0.2) asks for the name and score of Fox',
+  )
+  await button(hare, 'Give it back').focus()
+  await hare.keyboard.press('Enter')
+  await expect(asker.getByRole('alert')).toContainText('a bot finishes this game')
+  await expect(hand(asker)).toHaveCount(0)
+  await expect(hare.getByRole('dialog', { name: 'Rules of Idiot' })).toBeVisible()
 
-    const given = 'Mallory (127.0.0.1) has been given the seat of Fox'
-    await expect(stoat.getByRole('alert')).toContainText(given)
-    await stoat.reload()
-    await expect(hand(stoat)).not.toHaveCount(0)
-    await expect(alertSaying(stoat, given)).toBeHidden()
-    const holder = await openBrowser(serve.lanUrl, { seat: 0 })
-    await expect(holder.getByRole('alert')).toContainText(
-      'Mallory (127.0.0.1) asked for it while you were away',
-    )
-  },
-)
+  const given = 'Mallory (127.0.0.2) has been given the name and score of Fox'
+  await expect(stoat.getByRole('alert')).toContainText(given)
+  await stoat.reload()
+  await expect(hand(stoat)).not.toHaveCount(0)
+  await expect(alertSaying(stoat, given)).toBeHidden()
 
-test('an owner alone with bots gets their seat back', SLOW, async ({ serveStaged, openBrowser }) => {
+  const fox = await openBrowser(serve.lanUrl, { seat: 0 })
+  await expect(fox.getByRole('alert')).toContainText('Mallory (127.0.0.2) asked for it while you were away')
+  await expect(fox.getByText('Another device has your seat as Fox')).toBeVisible()
+  await button(fox, 'Join').click()
+  await expect(hand(fox)).toHaveCount(played.game.seats[0].hand.length)
+  await expect(codeBox(asker)).toBeVisible()
+})
+
+test('someone alone with bots gets their cards back in a new browser, and a stranger does not', async ({
+  serveStaged,
+  openBrowser,
+}) => {
   const serve = await serveStaged({ played: positionWhere('idiot', 2, inTurn), names: ['Fox', 'Otter'] })
-  const page = await openBrowser(serve.lanUrl)
-  await button(page, 'I am Fox').click()
-  await expect(page.getByRole('status')).toContainText('Your turn')
+  const [phone, other] = [await serve.otherDevice(), await serve.otherDevice()]
+  const first = await openBrowser(phone.url, { seat: 0 })
+  await expect(hand(first)).not.toHaveCount(0)
+  await first.close()
+  const stranger = await openBrowser(`${other.url}/#code=${serve.code}`)
+  await button(stranger, 'I am Fox').click()
+  await expect(stranger.getByRole('status')).toContainText('has to approve')
+
+  const second = await openBrowser(`${phone.url}/#code=${serve.code}`)
+  await button(second, 'I am Fox').click()
+  await expect(second.getByRole('status')).toContainText('Your turn')
+  await expect(alertSaying(stranger, 'That seat was not given back to you.')).toBeVisible()
 })
 
 test('two tabs are one person: the second can watch, or bring the seat over', async ({
@@ -156,7 +173,7 @@ test(
 
     await button(owner, 'Start game').waitFor()
     await serve.stop()
-    await expect(alertSaying(late, 'The host has closed the table, and the evening is over.')).toBeVisible()
+    await expect(alertSaying(late, 'The host has closed the table. It is saved')).toBeVisible()
     await expect(late.getByRole('status')).toHaveText('The table is closed')
     for (const page of [owner, late, television]) await page.close()
     forgiveOutage(faults)

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { begin } from '@core/engine/replay'
+import { deviceIdOf } from '@core/party/party'
 import { PRESET_IDS, presetRules } from '@core/rules/presets'
 import { tableFormat } from '@main/storage/saved-table'
 import { dealGame, findPosition, pick, randomMove, seededRandom, unwrap } from '../../support/games'
@@ -164,11 +165,13 @@ describe('saving', () => {
     const random = seededRandom(7)
     const format = tableFormat('serve')
     let state = openTable({ preset }).table.state
+    const tokens = new Map()
     let finished = 0
     for (let seed = 1; finished < 2; seed++) {
       const { table, clock, connect } = openTable({ state, seed })
-      const people = [...state.seats, ...state.waiting].filter((player) => player.token)
-      const guests = [...people.map(({ token }) => connect(token)), connect()]
+      const people = [...state.seats, ...state.waiting].filter((player) => player.device)
+      const guests = [...people.map(({ device }) => connect(tokens.get(device))), connect()]
+      tokens.set(deviceIdOf(guests.at(-1).token), guests.at(-1).token)
       const owner = guests.find((guest) => guest.view.you.owner)
       const able = guests.find((guest) => normalRequest(guest.view))
       const over = state.played?.game.phase === 'over'
@@ -182,7 +185,7 @@ describe('saving', () => {
 
       const text = JSON.stringify({
         format: format.name,
-        version: 1,
+        version: format.version,
         ...format.write({ state: table.state, port: 1 }),
       })
       state = unwrap(format.read(JSON.parse(text))).state

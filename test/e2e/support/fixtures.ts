@@ -1,12 +1,14 @@
 import { _electron, type Browser, chromium, expect, test as base } from '@playwright/test'
+import { once } from 'node:events'
 import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { connect, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { WebSocket } from 'ws'
 import { localName } from '@main/lan/guards'
 import { startServe } from '../../support/serve'
-import { stageTable, TABLE_ID, tokenOf } from './stage'
+import { savedTable, stageTable, TABLE_ID, tokenOf } from './stage'
 
 /** Marks a test that `npm run test:slow` runs in place of `test:e2e`, to keep `.ci/run` short. */
 export const SLOW = { tag: '@slow' }
@@ -138,9 +140,38 @@ export const test = base.extend<Record<string, unknown>, { chrome: Browser }>({
       const serve = await startServe({ dataDir })
       undo(() => serve.stop())
       for (const seat of present) await sitStill(serve.port, tokenOf(seat))
-      return { ...serve, lanUrl: `http://${localName(TABLE_ID)}:${serve.port}` }
+      let devices = 1
+      const otherDevice = () => relayFrom(`127.0.0.${++devices}`, serve.port, undo)
+      return {
+        ...serve,
+        otherDevice,
+        code: savedTable(dataDir, 'serve').party.code,
+        lanUrl: `http://${localName(TABLE_ID)}:${serve.port}`,
+      }
     }),
 })
+
+/** An address that leads to this port as if from another device, whose traffic is `recorded` connection by connection. */
+async function relayFrom(localAddress, port, undo) {
+  const recorded = []
+  const relay = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port, host: '127.0.0.1', localAddress, noDelay: true })
+    const line = { up: [], down: [] }
+    recorded.push(line)
+    for (const [from, to, bytes] of [
+      [near, far, line.up],
+      [far, near, line.down],
+    ])
+      from
+        .on('data', (chunk) => bytes.push(chunk))
+        .on('error', () => to.destroy())
+        .pipe(to)
+  })
+  await once(relay.listen(0, '127.0.0.1').unref(), 'listening')
+  undo(() => void relay.close())
+  const address = `127.0.0.1:${relay.address().port}`
+  return { address, url: `http://${address}`, recorded }
+}
 
 function sitStill(port, token) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/ws`)

@@ -6,6 +6,15 @@ import { button } from './player'
 /** The screens of getting a seat and keeping it, in the form of `SCENES`. */
 export const LOBBY_SCENES = {
   welcome: () => ({ as: 'newcomer', names: NAMES.slice(0, 3), present: [0] }),
+  code: () => ({
+    as: 'stranger',
+    names: NAMES.slice(0, 3),
+    async act(page) {
+      await page.getByRole('textbox', { name: 'Table code' }).fill('aaaaaa')
+      await button(page, 'Watch').click()
+      await page.getByRole('alert').waitFor()
+    },
+  }),
   'welcome-back': () => ({
     as: 'newcomer',
     played: positionWhere('idiot', 3, inTurn),

@@ -1,12 +1,21 @@
 import { button } from './player'
 
 export const nameBox = (page) => page.getByRole('textbox', { name: 'Your name' })
+export const codeBox = (page) => page.getByRole('textbox', { name: 'Table code' })
 export const players = (page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem')
 export const alertSaying = (page, words) => page.getByRole('alert').filter({ hasText: words })
 
 export async function join(page, name) {
   await nameBox(page).fill(name)
   await button(page, 'Join').click()
+}
+
+/** What a phone's camera would read from the QR code on this page. */
+export async function scannedFrom(page) {
+  return (await page.getByRole('img', { name: /^QR code/ }).getAttribute('aria-label')).replace(
+    'QR code for ',
+    '',
+  )
 }
 
 export const chooseInMenu = (app, id) =>

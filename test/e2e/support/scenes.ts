@@ -35,7 +35,7 @@ const finish = async (page) => {
 
 /**
  * Every screen that a browser can show, as a table to stage and what to do there. `as` is seat 0 unless it is
- * a `watcher` or a `newcomer`. Screenshots, layout checks and accessibility checks all walk this list.
+ * a `watcher`, a `newcomer`, or a `stranger` who has no code. Screenshots, layout checks and accessibility checks all walk this list.
  */
 export const SCENES = {
   ...LOBBY_SCENES,
@@ -186,14 +186,14 @@ export const SCENES = {
 export async function openScene(sceneName, { serveStaged, openBrowser }, { theme, ...options } = {}) {
   const { as, act, tips = false, preferences, names = NAMES, ...staging } = SCENES[sceneName]()
   const serve = await serveStaged({ ...staging, names: names.slice(0, staging.played?.game.seats.length) })
-  const page = await openBrowser(serve.lanUrl, {
+  const page = await openBrowser(as === 'stranger' ? (await serve.otherDevice()).url : serve.lanUrl, {
     seat: as ? undefined : 0,
     preferences: { tips, theme, ...preferences },
     ...options,
   })
   if (as === 'watcher') await button(page, 'Watch').click()
-  await button(page, as === 'newcomer' ? 'Watch' : 'Leave').waitFor()
-  await act?.(page, () => openBrowser(serve.lanUrl))
+  await button(page, as === 'newcomer' || as === 'stranger' ? 'Watch' : 'Leave').waitFor()
+  await act?.(page, async () => openBrowser(`${(await serve.otherDevice()).url}/#code=${serve.code}`))
   return page
 }
 

@@ -7,7 +7,7 @@ import { Client } from '../../support/client'
 import { dealGame, seededRandom } from '../../support/games'
 import { dirWith, tempDir } from '../../support/hosts'
 import { runCli, startServe } from '../../support/serve'
-import { stagedTable } from '../../support/tables'
+import { CODE, stagedTable } from '../../support/tables'
 
 const unfinished = (port) => dirWith(stagedTable(dealGame(presetRules('idiot'), 2, seededRandom(1))), port)
 const failingServe = (dir, ...args) => runCli('serve', '--host', '127.0.0.1', '--data-dir', dir, ...args)
@@ -83,6 +83,54 @@ test('--new sets the unfinished game aside', async () => {
   const { address, output } = await serve(dir, ['--port', '0', '--new'])
   expect((await Client.greet(address, 'token-0')).view).toMatchObject({ game: null, seats: [] })
   expect(readFileSync(/set aside as (.*)/.exec(output.stdout)[1])).toEqual(before)
+})
+
+const STRANGER = { from: '127.0.0.2' }
+const printed = (output, words) =>
+  expect.poll(() => output.stdout + output.stderr, { timeout: 30_000 }).toContain(words)
+
+test('it prints the code that another device needs, and with --open needs none until it is started without', async () => {
+  const open = await serve(tempDir(), ['--port', '0', '--open'])
+  const television = await Client.greet(open.address, null, STRANGER)
+  await open.stop()
+  const { address, output } = await serve(open.dataDir, ['--port', '0', '--rules', 'idiot'])
+  await printed(output, `Table code: ${television.view.code}\n`)
+  expect((await Client.knock(address, null, STRANGER)).bye.reason).toBe('needsCode')
+  expect((await Client.greet(address, television.token, STRANGER)).view.rules.preset).toBe('idiot')
+})
+
+function locked() {
+  const state = stagedTable(dealGame(presetRules('idiot'), 3, seededRandom(1)), {
+    settings: { locked: true },
+  })
+  return dirWith({
+    ...state,
+    seats: state.seats.map((player, seat) => ({ ...player, name: ['Ann', 'Åse Lie', 'ann'][seat] })),
+  })
+}
+
+test('its terminal unlocks the table, names its owner and changes its code', async () => {
+  const { address, output, type } = await serve(locked())
+  const guest = await Client.greet(address, 'token-1')
+  for (const line of ['', 'dance', 'owner Ann', 'owner nobody', '  UNLOCK ', 'owner  åse lie\r', 'new-code'])
+    type(line)
+  await guest.until(() => guest.view.code !== CODE)
+  expect(guest.view).toMatchObject({ shut: false, you: { owner: true } })
+  for (const words of [
+    'no command "dance"',
+    'owner #1',
+    'No player is called "nobody"',
+    '#1 Ann (owner, away)\n#2 Åse Lie\n',
+    `Table code: ${guest.view.code}`,
+  ])
+    await printed(output, words)
+  type('owner #3')
+  await guest.until(() => guest.view.seats[2].owner)
+})
+
+test('so do its flags, where it has no terminal', async () => {
+  const { address } = await serve(locked(), ['--port', '0', '--unlock', '--owner', 'Åse Lie'])
+  expect((await Client.greet(address, 'token-1')).view).toMatchObject({ shut: false, you: { owner: true } })
 })
 
 test('a damaged save is warned of, on stderr and in the log', async () => {

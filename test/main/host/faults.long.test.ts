@@ -9,7 +9,7 @@ import { startServe } from '../../support/serve'
 import { normalRequest, stagedTable } from '../../support/tables'
 
 const SETTINGS = { standIns: false, botSpeed: 'instant' }
-const tokensOf = (state) => state.seats.map((player) => player.token)
+const tokensOf = (state) => state.seats.map((_, seat) => `token-${seat}`)
 const greetAll = (address, state, optionsFor) =>
   Promise.all(tokensOf(state).map((token, seat) => Client.greet(address, token, optionsFor(seat))))
 

@@ -38,7 +38,7 @@ export function isStillTrue(item: News, table: TableView): boolean {
     case 'unlocked':
       return !table.settings.locked
     case 'seatGiven':
-      return item.player !== table.you.id || isWithoutCards(table)
+      return item.player === table.you.id ? isWithoutCards(table) : item.player !== table.you.ownPlace
     case 'seatReturned':
       return item.player !== table.you.id
     case 'removed':
