@@ -125,7 +125,12 @@ describe('the built page, libraries and templates too', () => {
       .filter((file) => file.endsWith('.js') && !file.startsWith('older-'))
       .map((file) => readFileSync(`out/renderer/assets/${file}`, 'utf8'))
     expect(code.length).toBeGreaterThan(2)
-    // canvas-confetti asks for this one first, and otherwise needs it only for shapes made from text.
-    expect(missingFrom(code.join('\n'))).toEqual(['OffscreenCanvas'])
+    // canvas-confetti asks for the first before it uses it, and otherwise needs it only for shapes made from text.
+    // @exodus/bytes and @noble ask for the others, and have their own code for a browser that lacks them.
+    expect(missingFrom(code.join('\n'))).toEqual([
+      'OffscreenCanvas',
+      'Uint8Array.fromBase64',
+      'Uint8Array.fromHex',
+    ])
   })
 })

@@ -79,11 +79,15 @@ for (const watchers of [0, 100]) {
 }
 
 const COMPARED = [
-  { title: 'over HTTP beside the socket', ways: { HTTP: { over: 'http' }, socket: {} }, aim: 2 },
-  { title: 'sealed beside plain', ways: { sealed: { sealed: true }, plain: {} }, aim: 1.3 },
+  {
+    title: 'over HTTP beside the socket',
+    ways: { HTTP: { over: 'http' }, socket: {} },
+    aims: { 0: 2, 100: 2 },
+  },
+  { title: 'sealed beside plain', ways: { sealed: { sealed: true }, plain: {} }, aims: { 0: 1.3 } },
 ]
 
-for (const { title, ways, aim } of COMPARED) {
+for (const { title, ways, aims } of COMPARED) {
   for (const watchers of [0, 100]) {
     test(`${title}, with 5 players and ${watchers} watchers`, async () => {
       const tables = []
@@ -106,7 +110,7 @@ for (const { title, ways, aim } of COMPARED) {
         const ms = tables.map(({ times }) => percentile(times.slice(WARM_UP), share))
         const figures = tables.map(({ way }, index) => `${way} ${ms[index].toFixed(2)} ms`).join(', ')
         console.log(
-          `5 players, ${watchers} watchers, ${name}: ${figures}, ${(ms[0] / ms[1]).toFixed(2)}× (aim: ${aim}×)`,
+          `5 players, ${watchers} watchers, ${name}: ${figures}, ${(ms[0] / ms[1]).toFixed(2)}×${aims[watchers] ? ` (aim: ${aims[watchers]}×)` : ''}`,
         )
       }
     })

@@ -134,7 +134,7 @@ describe('saving', () => {
     const { connect, playUntil } = openTable({ state, save: (table) => Boolean((saved = table)) })
     const ahead = []
     const ann = connect('token-0', {
-      onMessage: ({ table }) => ahead.push(table.game.step - saved.played.game.step),
+      onMessage: ({ table }) => table && ahead.push(table.game.step - saved.played.game.step),
     })
     await playUntil([ann])
     expect(new Set(ahead)).toEqual(new Set([0]))

@@ -27,7 +27,7 @@ async function changeCode(): Promise<void> {
   <p v-if="isLocked && (small || !visit.table?.you.owner)" class="locked quiet">{{ t('invite.locked') }}</p>
   <div v-else-if="url && visit.table" class="invite stack" :class="{ small }">
     <QrCode :url="linkWithCode(url, visit.table.code)" />
-    <p v-if="!small" class="quiet">{{ t(isLocked ? 'invite.scanToWatch' : 'invite.scan') }}</p>
+    <p v-if="!small" class="quiet how">{{ t(isLocked ? 'invite.scanToWatch' : 'invite.scan') }}</p>
     <p class="address">{{ typed(url) }}</p>
     <div class="row code-line">
       <p>
@@ -73,6 +73,11 @@ async function changeCode(): Promise<void> {
   --gap: 0;
 
   max-width: 100%;
+}
+
+/* It hangs beside the code, which stays in the middle. */
+.code-line .button {
+  margin-inline-end: calc(-1 * var(--touch));
 }
 
 .label {

@@ -17,6 +17,7 @@ import TableBar from '@renderer/session/TableBar.vue'
 import { useVisit } from '@renderer/session/visit'
 import { useShape } from '@renderer/ui/useShape'
 import InvitePanel from './InvitePanel.vue'
+import OpenSwitch from './OpenSwitch.vue'
 import PlayersPanel from './PlayersPanel.vue'
 import RulesPanel from './RulesPanel.vue'
 import TableOptions from './TableOptions.vue'
@@ -56,6 +57,7 @@ const isTelevision = computed(() => isWatchedWide.value && (!props.table.you.own
       <section v-if="!isSolo" class="panel stack invitation">
         <h2 class="eyebrow">{{ t(table.shut ? 'invite.lockedTitle' : 'invite.title') }}</h2>
         <InvitePanel />
+        <OpenSwitch v-if="table.you.owner && !isTelevision" />
         <button v-if="isLonely && !table.shut" type="button" class="button" @click="dialogs.show('help')">
           {{ t('help.title') }}
         </button>
@@ -197,7 +199,7 @@ h1 {
 }
 
 [data-shape='wide'] .columns {
-  --qr: 21rem;
+  --qr: 19rem;
 
   width: min(100%, 77rem);
   max-height: 100%;
@@ -223,6 +225,11 @@ h1 {
   font-size: 0.8rem;
 }
 
+/* There is room for the address and the code, or for the sentence about them. */
+[data-shape='flat'] .invitation :deep(.how) {
+  display: none;
+}
+
 [data-shape='wide'] .invite {
   margin-block: auto;
 }
@@ -237,7 +244,7 @@ h1 {
 }
 
 [data-shape='wide'] .television .columns {
-  --qr: 16rem;
+  --qr: 13.5rem;
 
   width: calc(100% - 2rem);
   height: 100%;

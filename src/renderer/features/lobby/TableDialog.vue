@@ -10,6 +10,7 @@ import { useVisit } from '@renderer/session/visit'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { useNotices } from '@renderer/ui/notices'
 import InvitePanel from './InvitePanel.vue'
+import OpenSwitch from './OpenSwitch.vue'
 import SeatButton from './SeatButton.vue'
 import SitterList from './SitterList.vue'
 import TableOptions from './TableOptions.vue'
@@ -37,6 +38,7 @@ async function abandon(): Promise<void> {
       <div v-if="visit.table.you.owner" class="stack">
         <BotSpeedChoice />
         <TableOptions :table="visit.table" />
+        <OpenSwitch v-if="policyOf(visit.table).isShared" />
         <button
           v-if="visit.table.game && visit.table.game.phase !== 'over'"
           type="button"
