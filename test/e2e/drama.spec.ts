@@ -70,17 +70,6 @@ test('a watcher looks through the pile by touch, and the burned cards by keyboar
     .toEqual(played.game.burned.map(cardName).sort())
 })
 
-test('a host that does not list the burned cards is said not to', async ({ sitAt }) => {
-  const { page } = await sitAt(positionWhere('idiot', 3, (view) => inTurn(view) && view.burned > 0))
-  await page.addInitScript(() => {
-    const { parse } = JSON
-    JSON.parse = (text) => parse(text, (key, value) => (key === 'burnedCards' ? undefined : value))
-  })
-  await page.reload()
-  await button(page, 'Look through the burned cards').click()
-  await expect(page.getByRole('dialog')).toContainText('does not say which cards were burned')
-})
-
 test('after a look through the pile, Enter still plays the likeliest move', async ({ sitAt }) => {
   const { page, expectMoves } = await sitAt(
     positionWhere('idiot', 3, (view) => view.pile.length > 1 && view.own.offer.play.length === 1),

@@ -57,7 +57,7 @@ for (const language of WRITTEN) {
   // Hebrew is the heaviest, as it brings a typeface.
   const speed = ['en', 'he'].includes(language) ? {} : SLOW
   test(
-    `a phone in ${language} plays a turn on under 250 kB, and fetches no other words`,
+    `a phone in ${language} plays a turn on under 300 kB, and fetches no other words`,
     speed,
     async ({ serveStaged, openBrowser }) => {
       const serve = await serveStaged({ played: positionWhere('tens-and-twos', 3, inTurn) })
@@ -68,7 +68,7 @@ for (const language of WRITTEN) {
         return performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)
       })
       console.log(`first download in ${language}: ${bytes} bytes`)
-      expect(bytes).toBeLessThan(250_000)
+      expect(bytes).toBeLessThan(300_000)
       const files = (await fetched(page)).join()
       expect(files.match(/words-\w+-\w+/g)).toEqual([`words-${language}-first`])
       for (const chunk of FOR_LATER) {

@@ -23,10 +23,11 @@ function boxes() {
 }
 
 async function measure(page) {
-  // Each table is on whatever port was free, and digits differ in width.
+  // Each table is on whatever port was free, with a code of its own, and characters differ in width.
   await page
     .locator('p.address')
     .evaluateAll((all) => all.forEach((one) => (one.textContent = '127.0.0.1:40000')))
+  await page.locator('.invite .code').evaluateAll((all) => all.forEach((one) => (one.textContent = 'BCDFGH')))
   const measured = []
   for (const size of SIZES.slice(0, 3)) {
     await resize(page, size)
