@@ -115,7 +115,7 @@ test(
     const wayBack = page.getByRole('button', { name: 'Back to your seat Friday night' })
     await wayBack.click()
     await expect(players(page)).toHaveText([/Fox/, /Hare\s*You/])
-    await button(page, 'Leave').click()
+    for (const name of ['Leave', 'Leave for good']) await button(page, name).click()
     await expect(button(page, 'Play solo')).toBeVisible()
     await expect(wayBack).toBeHidden()
   },

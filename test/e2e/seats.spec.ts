@@ -132,7 +132,7 @@ test(
     await button(stoat, 'Settings').click()
     await expect(stoat.getByRole('alert')).toBeHidden()
 
-    await button(fox, 'Leave').click()
+    for (const name of ['Leave', 'Leave for good']) await button(fox, name).click()
     await expect(alertSaying(hare, 'You are the host now')).toBeVisible()
     await button(hare, 'Remove Stoat').press('Enter')
     await button(hare, 'Remove').click()

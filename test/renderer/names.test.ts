@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { asPlaced, isolated, withShownNames } from '@renderer/session/names'
+import { UNNAMED } from '@core/table/terms/unnamed'
+import { asPlaced, isolated, tableName, withShownNames } from '@renderer/session/names'
 
 test.each([
   ['you', '“you”'],
@@ -15,10 +16,14 @@ test('a name cannot close its own isolation', () => {
   expect(isolated('אב\u2069\u202e')).toBe('\u2068אב\u2069')
 })
 
-test('a leaver’s place is theirs only if they were out by then', () => {
-  const left = { name: 'Bob', level: 'normal', cover: 'left', wins: 2 }
-  expect([asPlaced({ ...left, wasOut: true }), asPlaced(left)]).toMatchObject([
-    { name: 'Bob', level: null, wins: 2 },
-    { name: 'The bot for Bob', level: 'normal', wins: 0 },
-  ])
+test('a leaver’s place is their own, and not the bot’s', () => {
+  expect(asPlaced({ name: 'Bob', level: 'normal', cover: 'left' })).toEqual({
+    name: 'Bob',
+    level: null,
+    cover: null,
+  })
+})
+
+test('a daily deal and a game of the ladder are not called solo games', () => {
+  expect([UNNAMED.daily, UNNAMED.ladder].map(tableName)).toEqual(['Daily deal', 'Ladder'])
 })

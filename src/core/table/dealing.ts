@@ -1,5 +1,5 @@
 import { type Random, shuffled } from '@core/base/random'
-import { fail, must, ok } from '@core/base/result'
+import { fail, ok } from '@core/base/result'
 import { playMatch } from '@core/bots/match'
 import { normal } from '@core/bots/normal'
 import { seededRandom } from '@core/bots/seeded'
@@ -9,7 +9,7 @@ import { dealtIn } from '@core/party/person'
 import { fullDeck, MIN_PLAYERS } from '@core/rules/options'
 import { rulesFor } from '@core/rules/presets'
 import { withEveningOn, withGame } from './evening'
-import { type Change, isPlaying, replacePlayer, seatedPeople, type TableState } from './state'
+import { type Change, isPlaying, seatedPeople, type TableState } from './state'
 import { epochOf } from './taking-back'
 import { policyOf } from './terms/policy'
 import type { RequestOf } from './terms/requests'
@@ -42,17 +42,9 @@ export function playOut(state: TableState, seat: number, random: Random): Change
   return ok(scored(state, playMatch(state.played, bots, random)))
 }
 
-/** A caretaker scores for nobody: what its person had won was counted when they left. */
 function scored(state: TableState, played: Replay): TableState {
   if (played.game.phase !== 'over') return { ...state, played }
-  const winner = must(state.seats[must(played.game.places[0])])
-  const scores = winner.kind === 'person' || !winner.caretaker
-  return {
-    ...replacePlayer(state, { ...winner, wins: winner.wins + Number(scores) }),
-    played,
-    evening: withGame(state, played),
-    ...(policyOf(state).takesBack && { eveningBefore: state.evening }),
-  }
+  return { ...withGame(state, played), ...(policyOf(state).takesBack && { eveningBefore: state.evening }) }
 }
 
 /**

@@ -1,39 +1,40 @@
 import { fail, must, ok } from '@core/base/result'
 import type { Replay } from '@core/engine/replay'
 import { featsIn } from './feats'
-import { type Change, isPlaying, type Player, type TableState } from './state'
+import { type Change, isPlaying, type Player, type TableState, walkedOut, withScorers } from './state'
 import {
   type Award,
   AWARDS,
   type Entrant,
   type Evening,
-  type Goal,
+  isReached,
   MOST_ENTRANTS,
   newEvening,
 } from './terms/evening'
+import { finishingOrder } from './terms/finishing'
 
 /** Two, so that the middle of any table is a whole number. */
 const POINTS_A_PLACE = 2
 
-const gaveUp = (player: Player): boolean => player.kind === 'bot' && player.caretaker && !player.wasOut
-
 /**
- * The evening with one more game. A player gets points for each one that they finish ahead of. Whoever walked out
- * comes last, whatever the bot made of their cards. A missed game counts as a middle place, once they play again.
+ * The table with a finished game scored. A player gets points for each one that they finish ahead of, and none if they
+ * walked out. A missed game counts as a middle place, once they play again.
  */
-export function withGame(state: TableState, played: Replay): Evening {
-  const { evening, settings } = state
+export function withGame(state: TableState, played: Replay): TableState {
+  const { evening } = state
   const seats = state.seats.map((player) =>
     player.kind === 'bot' ? { ...player, id: player.scoresAs ?? player.id } : player,
   )
-  const placed = played.game.places.map((seat) => must(seats[seat]))
-  const order = [...placed.filter((player) => !gaveUp(player)), ...placed.filter(gaveUp)]
+  const leavers = walkedOut(state)
+  const order = finishingOrder(played.game.places, leavers).map((seat) => must(seats[seat]))
+  const [winner, fool] = [must(order[0]), must(order.at(-1))]
   const games = evening.games + 1
   const par = evening.par + (POINTS_A_PLACE * (order.length - 1)) / 2
 
   const scored = order.map((player, place): Entrant => {
     const before = entrantFor(evening, player)
-    const behind = gaveUp(player) ? [] : order.slice(place + 1)
+    const hasWalkedOut = leavers.includes(seats.indexOf(player))
+    const behind = hasWalkedOut ? [] : order.slice(place + 1)
     const [gained, credit] = [POINTS_A_PLACE * behind.length, evening.par - before.parSeen]
     return {
       ...before,
@@ -41,9 +42,10 @@ export function withGame(state: TableState, played: Replay): Evening {
       credit: before.credit + credit,
       gained,
       lastGame: games,
+      walkedOut: hasWalkedOut || undefined,
       played: before.played + 1,
-      wins: before.wins + Number(player === placed[0] && !gaveUp(player)),
-      losses: before.losses + Number(player === placed.at(-1)),
+      wins: before.wins + Number(player === winner),
+      losses: before.losses + Number(player === fool),
       ahead: {
         ...before.ahead,
         ...Object.fromEntries(behind.map(({ id }) => [id, (before.ahead[id] ?? 0) + 1])),
@@ -56,15 +58,14 @@ export function withGame(state: TableState, played: Replay): Evening {
   const standings = [...scored, ...absent.slice(0, MOST_ENTRANTS - scored.length)].sort(
     (a, b) => b.points - a.points || b.played - a.played || b.wins - a.wins,
   )
-  const next = {
-    ...evening,
-    games,
-    par,
-    standings,
-    awards: awardsAfter(evening, seats, played),
-    fool: must(placed.at(-1)).id,
+  const awards = awardsAfter(evening, seats, leavers, played)
+  const isWinner = (scorer: Player): boolean =>
+    scorer.id === winner.id || scorer === state.seats[seats.indexOf(winner)]
+  return {
+    ...withScorers(state, (scorer) => (isWinner(scorer) ? { ...scorer, wins: scorer.wins + 1 } : scorer)),
+    played,
+    evening: { ...evening, games, par, standings, awards, fool: fool.id },
   }
-  return { ...next, isOver: isReached(settings.goal, next) }
 }
 
 function entrantFor({ standings }: Evening, player: Player): Entrant {
@@ -82,17 +83,24 @@ function entrantFor({ standings }: Evening, player: Player): Entrant {
 }
 
 /** An award changes hands only when it is bettered. What a bot did with a leaver's cards earns none. */
-function awardsAfter({ awards, games }: Evening, seats: Player[], played: Replay): Award[] {
+function awardsAfter(
+  { awards, games }: Evening,
+  seats: Player[],
+  leavers: number[],
+  played: Replay,
+): Award[] {
   const earned = featsIn(played)
-    .filter(({ seat }) => !gaveUp(must(seats[seat])))
+    .filter(({ seat }) => !leavers.includes(seat))
     .map(({ seat, ...feat }): Award => ({ ...feat, player: must(seats[seat]).id, game: games + 1 }))
   const all = [...awards, ...earned].sort((a, b) => b.size - a.size)
   return AWARDS.flatMap((kind) => all.find((award) => award.kind === kind) ?? [])
 }
 
-function isReached(goal: Goal | null | undefined, { games, standings }: Evening): boolean {
-  if (!goal) return false
-  return 'games' in goal ? games >= goal.games : standings.some(({ points }) => points >= goal.points)
+/** An evening ends as soon as its goal is met and no game is being played, whether by a game or by a lower goal. */
+export function withGoalKept(state: TableState): TableState {
+  const { evening, settings } = state
+  const isDue = !evening.isOver && !isPlaying(state) && isReached(settings.goal, evening)
+  return isDue ? { ...state, evening: { ...evening, isOver: true } } : state
 }
 
 export function endEvening(state: TableState): Change {
@@ -105,15 +113,9 @@ export function endEvening(state: TableState): Change {
 export function withEveningOn(state: TableState): TableState {
   const { isOver, number, fool } = state.evening
   if (!isOver) return state
-  const level = <Scorer extends { wins: number }>(scorers: Scorer[]): Scorer[] =>
-    scorers.map((scorer) => ({ ...scorer, wins: 0 }))
   return {
-    ...state,
+    ...withScorers(state, (scorer) => ({ ...scorer, wins: 0 })),
     evening: newEvening(number + 1, fool),
-    seats: level(state.seats),
-    waiting: level(state.waiting),
-    benched: level(state.benched),
-    party: { ...state.party, former: level(state.party.former) },
   }
 }
 

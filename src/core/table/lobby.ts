@@ -33,8 +33,7 @@ export function nextToPlay(state: TableState): Person[] {
 }
 
 /** Clears the game away: caretakers go, people sit down as far as there is room, and bots fill what is left. */
-function toLobby(state: TableState): TableState {
-  const playing = nextToPlay(state)
+export function toLobby(state: TableState, playing = nextToPlay(state)): TableState {
   const allBots = [...state.seats.filter(isRegularBot), ...state.benched]
   const bots = allBots.slice(0, lobbyLimit(state.rules) - playing.length)
   const isDealtIn = (player: Player): boolean => [...playing, ...bots].includes(player)
@@ -52,6 +51,14 @@ function toLobby(state: TableState): TableState {
     handedOver: state.played ? [] : state.handedOver,
     played: null,
   })
+}
+
+/** Those who have vanished wait for a later game, and keep their score. */
+export function withoutVanished(lobby: TableState): TableState {
+  return toLobby(
+    lobby,
+    nextToPlay(lobby).filter((person) => !hasVanished(lobby, person)),
+  )
 }
 
 const withoutCards = <Seated extends Player>(player: Seated): Seated =>
@@ -98,8 +105,13 @@ export function reseat(lobby: TableState, order: number[] | null, random: Random
 export function addBot(lobby: TableState, level: BotLevel): Change {
   if (lobby.seats.length >= lobbyLimit(lobby.rules)) return fail('tableFull')
   const name = freeBotName(lobby)
-  const bot: Player = { kind: 'bot', id: lobby.nextPlayerId, name, wins: 0, level, caretaker: false }
-  return ok({ ...lobby, seats: [...lobby.seats, bot], nextPlayerId: bot.id + 1 })
+  // A bot that has played this evening comes back to its own line of the standings.
+  const isGone = (id: number): boolean =>
+    ![...lobby.seats, ...lobby.benched].some((player) => player.id === id)
+  const { id = lobby.nextPlayerId, wins = 0 } =
+    lobby.evening.standings.find((line) => line.level !== null && line.name === name && isGone(line.id)) ?? {}
+  const bot: Player = { kind: 'bot', id, name, wins, level, caretaker: false }
+  return ok({ ...lobby, seats: [...lobby.seats, bot], nextPlayerId: Math.max(lobby.nextPlayerId, id + 1) })
 }
 
 /** The bench is cleared too, or another bot would step straight into its place. */

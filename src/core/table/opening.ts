@@ -1,38 +1,41 @@
 import { devicesOf, type Person, withDeviceRenamed } from '@core/party/person'
-import { addBot, reseated } from './lobby'
+import { addBot, reseated, toLobby } from './lobby'
 import { notify } from './news'
 import { isNewcomer } from './ownership'
+import { part } from './seating'
 import { emptyTable, isPlaying, people, type TableState } from './state'
 import { newEvening } from './terms/evening'
 import { policyOf } from './terms/policy'
 
 /** An unfinished game can be resumed, and so can a table's other people and their score, and whoever has been let in to watch. */
 export function isResumable(state: TableState): boolean {
-  const { isShared, sharesScreen, isRunByWindow, keepsEvening } = policyOf(state)
+  const { isShared, sharesScreen, isRunByWindow, keepsOpponents } = policyOf(state)
   const isGuests = (device: string): boolean => !isRunByWindow || device !== state.owner
   const hasGuests =
     (isShared && state.party.devices.some(({ id }) => isGuests(id))) ||
     (sharesScreen && people(state).length > 0)
-  return isPlaying(state) || hasGuests || (keepsEvening && hasScore(state))
+  return isPlaying(state) || hasGuests || (!keepsOpponents && hasScore(state))
 }
 
 export function hasScore({ evening, seats, party }: TableState): boolean {
   return evening.games > 0 || [...seats, ...party.former].some(({ wins }) => wins > 0)
 }
 
-/** A new evening at a table: the same rules and settings, and in solo play the same opponents. */
+/** A new evening at a table, with the same rules and settings. */
 export function clearedTable(previous: TableState, id: string): TableState {
   const empty = emptyTable(id, previous.kind, previous.name)
-  const opponents = policyOf(previous).keepsOpponents
-    ? previous.seats.filter((player) => player.kind === 'bot')
-    : []
   return {
     ...empty,
     rules: previous.rules,
     settings: { ...previous.settings, locked: empty.settings.locked, open: false },
-    seats: opponents.filter((bot) => !bot.caretaker).map((bot) => ({ ...bot, wins: 0 })),
     nextPlayerId: previous.nextPlayerId,
   }
+}
+
+/** A solo table with its game cleared away, for its person to sit down at again under whatever name they now have. */
+export function vacated(solo: TableState): TableState {
+  const lobby = toLobby({ ...solo, held: null })
+  return people(lobby).reduce((table, person) => part(table, person), lobby)
 }
 
 /** A deserted table with only its newcomers left. Its id and its counters run on, so nothing is taken for a repeat. */

@@ -7,7 +7,7 @@ import { claim, settleClaim, takeOwnPlace } from './claims'
 import { playOut, receiveMove, start } from './dealing'
 import { endEvening } from './evening'
 import { hold } from './holding'
-import { abandon, addBot, inLobby, reseat, setLevel, setRules } from './lobby'
+import { abandon, addBot, inLobby, reseat, setLevel, setRules, withoutVanished } from './lobby'
 import type { Presence, Visitor } from './presence'
 import { letBack, remove, removedUnder } from './removal'
 import { addPerson, assist, dress, join, leave } from './seating'
@@ -94,7 +94,9 @@ function carryOutForOwner(request: OwnerRequest, context: Context): Change {
   const { state } = context
   switch (request.type) {
     case 'start':
-      return inLobby(state, (lobby) => start(lobby, context.random))
+      return inLobby(state, (lobby) =>
+        start(request.withAway ? lobby : withoutVanished(lobby), context.random),
+      )
     case 'newCode':
       return ok(withNewCode(state, context.secrets))
     case 'toLobby':

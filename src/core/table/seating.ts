@@ -49,7 +49,11 @@ export function addPerson(lobby: TableState, device: string, typedName: string):
   if (!policyOf(lobby).sharesScreen) return fail('ownScreens')
   const name = tidyName(typedName)
   const fault = nameFault(name)
-  return fault ? fail(fault) : admit(lobby, device, { name })
+  if (fault) return fail(fault)
+  // Here the same name is the same person.
+  return people(lobby).some((person) => isSameName(person.name, name))
+    ? fail('nameTaken')
+    : admit(lobby, device, { name })
 }
 
 /** The people at a device's address. Those on the host's own computer are nobody's neighbours. */
@@ -156,11 +160,8 @@ export function handBack(state: TableState, person: Person): TableState {
 
 /** Takes a person off the table. Their id and their score wait for them. */
 export function part(state: TableState, person: Person, removal?: FormerPerson['removal']): TableState {
-  const { id, name, character, firstDevice, device } = person
+  const { id, name, wins, character, firstDevice, device } = person
   const seat = state.seats.findIndex((player) => player.id === id)
-  const place = state.played?.game.places.indexOf(seat) ?? -1
-  // Whoever is out first has won, though the others play on for their places.
-  const wins = person.wins + Number(isPlaying(state) && place === 0)
   const hasScore = (former: number): boolean =>
     state.evening.standings.some((entrant) => entrant.id === former) ||
     state.seats.some(
@@ -181,7 +182,7 @@ export function part(state: TableState, person: Person, removal?: FormerPerson['
     character,
     level: 'normal',
     caretaker: true,
-    wasOut: place >= 0,
+    wasOut: state.played.game.places.includes(seat),
   } as const
   const left = replacePlayer(parted, caretaker)
   return seatedPeople(left).length > 0 ? left : abandon(left)

@@ -131,6 +131,13 @@ export function isPlaying({ played }: TableState): boolean {
   return played !== null && played.game.phase !== 'over'
 }
 
+/** The seats of those who left the game while they still held cards. */
+export function walkedOut({ seats }: TableState): number[] {
+  return seats.flatMap((player, seat) =>
+    player.kind === 'bot' && player.caretaker && !player.wasOut ? seat : [],
+  )
+}
+
 export function seatedPeople(state: TableState): Person[] {
   return state.seats.filter((player) => player.kind === 'person')
 }
@@ -174,5 +181,19 @@ export function replacePlayer(state: TableState, player: Player): TableState {
     waiting: state.waiting.map((other) =>
       other.id === player.id && player.kind === 'person' ? player : other,
     ),
+  }
+}
+
+/** Changes everyone who has a count of wins, whether they are at the table or not. */
+export function withScorers(
+  state: TableState,
+  change: <Scorer extends Player>(scorer: Scorer) => Scorer,
+): TableState {
+  return {
+    ...state,
+    seats: state.seats.map(change),
+    waiting: state.waiting.map(change),
+    benched: state.benched.map(change),
+    party: { ...state.party, former: state.party.former.map(change) },
   }
 }

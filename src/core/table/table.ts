@@ -85,6 +85,10 @@ export class Table {
     return this.current
   }
 
+  get isSaved(): boolean {
+    return !this.unsaved
+  }
+
   /** Whether anyone but the owner has a place here that closing would take away. */
   get hasGuests(): boolean {
     if (policyOf(this.current).sharesScreen) return false

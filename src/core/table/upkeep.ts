@@ -1,5 +1,6 @@
 import { withLiveBackup } from './backup'
 import { withLiveClaims } from './claims'
+import { withGoalKept } from './evening'
 import { withLiveHold } from './holding'
 import { reseated } from './lobby'
 import { desertedFrom, succession, withDueOwner } from './ownership'
@@ -11,7 +12,7 @@ import { PATIENCE_MS } from './terms/timing'
 
 /** All that follows from who is here and for how long, with nobody asking. Gives `state` itself if nothing does. */
 export function upkept(state: TableState, presence: Presence, now: number): TableState {
-  const claimed = withLiveClaims(withVanished(state, presence, now), presence)
+  const claimed = withLiveClaims(withVanished(withGoalKept(state), presence, now), presence)
   return withDueOwner(freedIfEmpty(withLiveHold(withLiveBackup(claimed))), presence, now)
 }
 

@@ -10,6 +10,7 @@ import { nextToPlay } from './lobby'
 import type { Presence, Visitor } from './presence'
 import {
   claimBy,
+  hasVanished,
   isAssisted,
   isPlaying,
   ownPlaceOf,
@@ -18,6 +19,7 @@ import {
   seatedPeople,
   seatWith,
   type TableState,
+  walkedOut,
 } from './state'
 import { epochOf, stepBack } from './taking-back'
 import type { BackupStatus } from './terms/backup'
@@ -74,6 +76,7 @@ export function attendanceAt(state: TableState, presence: Presence): Attendance 
       hasRoom: next.includes(player),
       asking: claimBy(state, player.device) !== undefined,
       ...(canHost(state, presence, player) && { canHost: true }),
+      ...(hasVanished(state, player) && { vanished: true }),
       ...(player.assisted && { assisted: true }),
     }
   }
@@ -99,6 +102,7 @@ export function tableView(state: TableState, visitor: Visitor, around: Surroundi
   const game = state.played?.game
   const owner = device === state.owner
   const ownPlace = ownPlaceOf(state, device)
+  const leavers = walkedOut(state)
   const getsRecord = seat !== null || (owner && policyOf(state).isRunByWindow)
   return {
     id: state.id,
@@ -118,6 +122,7 @@ export function tableView(state: TableState, visitor: Visitor, around: Surroundi
     game: !game ? null : seat === null ? watcherView(game) : playerView(game, seat),
     record: state.played && game?.phase === 'over' && getsRecord ? { ...state.played.record } : null,
     ...(game?.phase === 'over' && { unturned: game.seats.map(({ faceDown }) => faceDown) }),
+    ...(leavers.length > 0 && { walkedOut: leavers }),
     evening: around.evening,
     ...(around.curtain && { curtain: around.curtain }),
     paused: around.paused,

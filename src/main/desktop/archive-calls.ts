@@ -26,6 +26,6 @@ export function archiveCalls(ports: ArchivePorts): ArchiveCalls {
       keptReviews: async (record) => (await archive()).reviews.of(record),
       keepReview: async (record, seat, review) => (await archive()).reviews.keep(record, seat, review),
     },
-    ensureKept: () => !loaded || [loaded.history.ensureKept(), loaded.evenings.ensureKept()].every(Boolean),
+    ensureKept: () => !loaded || loaded.ensureKept(),
   }
 }

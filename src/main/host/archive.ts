@@ -1,7 +1,10 @@
 import type { Cause } from '@core/base/cause'
 import { ok, type Result } from '@core/base/result'
+import { isPlaying, type TableState, walkedOut } from '@core/table/state'
+import type { Evening } from '@core/table/terms/evening'
 import type { StorageNotice } from '@protocol/desktop/calls'
-import type { FinishedGame, GameToReplay } from '@protocol/desktop/history'
+import { isWorthKeeping, reportAt } from '@protocol/desktop/evenings'
+import { type FinishedGame, finishedGame, type GameToReplay } from '@protocol/desktop/history'
 import { KeptEvenings } from '@main/storage/evenings'
 import { GameHistory } from '@main/storage/history'
 import { ReviewCache } from '@main/storage/reviews'
@@ -17,6 +20,7 @@ export class Archive {
   readonly history: GameHistory
   readonly evenings: KeptEvenings
   readonly reviews: ReviewCache
+  private observed: Evening | null = null
 
   constructor({ dataDir, release, notify }: ArchivePorts) {
     this.history = new GameHistory(dataDir, notify)
@@ -27,6 +31,25 @@ export class Archive {
   keep(game: FinishedGame): void {
     // Listing indexes the new game now, so that the history never has a backlog to replay when it is opened.
     if (this.history.keep(game)) this.history.list()
+  }
+
+  /** Keeps the games and evenings of a table that has no window to do so. To be told of its every change. */
+  observe(state: TableState): void {
+    const { played, evening } = state
+    if (evening === this.observed || isPlaying(state)) return
+    this.observed = evening
+    const seats = state.seats.map((player) => ({
+      level: player.kind === 'bot' && !player.caretaker ? player.level : null,
+      cover: null,
+    }))
+    if (played)
+      this.history.keep(finishedGame({ ...state, seats, walkedOut: walkedOut(state) }, played.record, null))
+    if (isWorthKeeping(evening)) this.evenings.keep(reportAt(state))
+  }
+
+  /** Tries again what the disk has refused, and says whether it now has everything. */
+  ensureKept(): boolean {
+    return [this.history.ensureKept(), this.evenings.ensureKept()].every(Boolean)
   }
 
   readKept(file: string): Result<GameToReplay, Cause> {

@@ -8,6 +8,7 @@ import { fail, ok, type Result } from '@core/base/result'
 import { causeOfFault } from '@core/engine/faults'
 import { type Replay, replay } from '@core/engine/replay'
 import { titleOf } from '@core/rules/titles'
+import { finishingOrder } from '@core/table/terms/finishing'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import {
   type FinishedGame,
@@ -45,14 +46,15 @@ export class GameHistory {
   }
 
   /** Keeps a game once, and only if it really is a finished game: the record comes from another computer. */
-  keep({ id, record, seat, levels }: FinishedGame, finishedAt = new Date()): boolean {
+  keep({ id, record, ...part }: FinishedGame, finishedAt = new Date()): boolean {
+    const { seat, levels } = part
     const name = `${createHash('sha256').update(id).digest('hex').slice(0, 16)}.json`
     const watchedFile = join(WATCHED, name)
-    if (this.has(name) || this.has(watchedFile)) return false
+    if (this.has(name) || (seat === null && this.has(watchedFile))) return false
     const played = replay(record)
     if (!played.ok || played.value.game.phase !== 'over') return false
 
-    const kept = { finishedAt, seat, levels: boundedLevels(levels, played.value.record.players) }
+    const kept = { finishedAt, ...part, levels: boundedLevels(levels, played.value.record.players) }
     const text = JSON.stringify({ ...played.value.record, kept })
     this.unkept.set(seat === null ? watchedFile : name, { text, wasRefused: false })
     return this.ensureKept()
@@ -82,17 +84,16 @@ export class GameHistory {
     if (!kept.success) return fail(firstFault(kept.error))
 
     const { record, game } = played.value
-    const { finishedAt, seat, levels } = kept.data.kept
+    const { seat, levels, walkedOut = [] } = kept.data.kept
     if (game.phase !== 'over' || (seat !== null && !game.seats[seat])) return fail(because('unfinished'))
     const { rules, players, takeBacks } = record
     const summary = {
-      finishedAt,
-      seat,
+      ...kept.data.kept,
       levels: boundedLevels(levels, players),
       file,
       ...titleOf(rules, players.length),
       players,
-      places: game.places,
+      places: finishingOrder(game.places, walkedOut),
       ...(takeBacks && { takeBacks }),
     }
     return ok({ played: played.value, summary })
@@ -105,7 +106,10 @@ export class GameHistory {
     const index: typeof cached = []
     const damaged: History['damaged'] = []
 
-    for (const file of [...this.filesIn(''), ...this.filesIn(WATCHED)]) {
+    const own = new Set(this.filesIn(''))
+    // `serve` may have kept a game that this app had a seat in.
+    const watched = this.filesIn(WATCHED).filter((file) => !own.has(basename(file)))
+    for (const file of [...own, ...watched]) {
       const stats = statSync(join(this.dir, file), { throwIfNoEntry: false })
       const stamp = `${file} ${stats?.size} ${stats?.mtimeMs}`
       const entry = known.get(stamp)

@@ -23,6 +23,8 @@ export type OwnTableKind = (typeof OWN_TABLE_KINDS)[number]
 export interface OwnTable {
   resumable: boolean
   unfinished: boolean
+  /** How many games its evening has had so far. */
+  games: number
   rules: Rules
   people: string[]
   bots: BotLevel[]

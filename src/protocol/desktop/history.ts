@@ -2,19 +2,48 @@ import * as z from 'zod'
 import type { Cause } from '@core/base/cause'
 import { seatSchema } from '@core/engine/terms/moves'
 import { presetIdSchema } from '@core/rules/presets'
+import { CHALLENGE_KINDS, type TableKind } from '@core/table/terms/policy'
+import type { Sitter, TableView } from '@core/table/terms/view'
 
 /** Each seat's level. A person's is null. */
 const levelsSchema = z.array(z.string().nullable())
 export type Levels = z.infer<typeof levelsSchema>
 
 /** Who the keeper of a record was in its game, and who played. One who only watched has no seat. */
-export const partSchema = z.object({ seat: seatSchema.nullable(), levels: levelsSchema })
+export const partSchema = z.object({
+  seat: seatSchema.nullable(),
+  levels: levelsSchema,
+  walkedOut: z.array(seatSchema).optional(),
+  challenge: z.enum(CHALLENGE_KINDS).optional(),
+})
 
 /** A game that has just ended. `id` is the same however often it is told of. */
 export const finishedGameSchema = partSchema.extend({ id: z.string().max(100), record: z.unknown() })
 export type FinishedGame = z.infer<typeof finishedGameSchema>
 
-/** One line of the history. */
+type Ended = Pick<TableView, 'id' | 'gameNumber' | 'epoch' | 'walkedOut'> & {
+  kind: TableKind
+  seats: Pick<Sitter, 'level' | 'cover'>[]
+}
+
+/** What the history is to keep of a table's finished game, for the player in `seat`. */
+export function finishedGame<Recorded>(
+  table: Ended,
+  record: Recorded,
+  seat: number | null,
+): FinishedGame & { record: Recorded } {
+  return {
+    // An end that was taken back stands, and the next is kept beside it.
+    id: [table.id, table.gameNumber, table.epoch ?? []].flat().join('-'),
+    record,
+    seat,
+    levels: table.seats.map(({ level, cover }) => (cover === 'left' ? null : level)),
+    walkedOut: table.walkedOut,
+    challenge: CHALLENGE_KINDS.find((kind) => kind === table.kind),
+  }
+}
+
+/** One line of the history. `places` is the order of finishing. */
 export const keptGameSchema = partSchema.extend({
   file: z.string(),
   finishedAt: z.iso.datetime(),

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { policyOf } from '@core/table/terms/policy'
 import type { TableView } from '@core/table/terms/view'
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from './visit'
@@ -10,11 +9,8 @@ const props = defineProps<{ table: TableView }>()
 const visit = useVisit()
 
 const trouble = computed(() => {
-  const { game, paused, held, unsaved, you } = props.table
-  if (visit.link === 'closed') {
-    const isSaved = (game && game.phase !== 'over') || policyOf(props.table).keepsEvening
-    return t(isSaved ? 'link.closedForNow' : 'link.closedForGood')
-  }
+  const { paused, held, unsaved, you } = props.table
+  if (visit.link === 'closed') return t('link.closedForNow')
   if (visit.link !== 'online') return t(`link.${visit.link}`)
   if (paused && !held && !visit.isUndecided) return t('link.paused')
   return unsaved && you.owner ? t('link.unsaved') : null

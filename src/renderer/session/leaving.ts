@@ -47,7 +47,14 @@ export const useLeaving = defineStore('leaving', () => {
     if (!me) return null
     if (part.value === 'in') return 'leave'
     if (part.value === 'out' && desktop) return 'leaveEarly'
-    return forAnother ? 'leaveSeat' : null
+    return forAnother ? 'leaveSeat' : 'leaveOut'
+  }
+
+  /** What a guest gives up besides the seat. */
+  function furtherCosts(): string[] {
+    const { destination, table } = visit
+    if (!table || destination?.ownerToken) return []
+    return [...(table.you.owner ? [t('leaving.role')] : []), ...(table.shut ? [t('leaving.locked')] : [])]
   }
 
   /** Out of reach, the app can still go home. That is no leaving: the seat waits for its return. */
@@ -59,7 +66,7 @@ export const useLeaving = defineStore('leaving', () => {
     const isSeatKept = Boolean(visit.destination?.ownerToken) || isOutOfReach()
     const willBeAsked = !isOutOfReach() && !wouldPlayOut() && question(false) !== null
     if (willBeAsked) return true
-    return Boolean(await notices.ask(isSeatKept ? 'leaveForNow' : visit.me ? 'leaveOut' : 'stopWatching'))
+    return Boolean(await notices.ask(isSeatKept ? 'leaveForNow' : 'stopWatching'))
   }
 
   async function offerHandOver(app: Desktop): Promise<boolean> {
@@ -79,7 +86,7 @@ export const useLeaving = defineStore('leaving', () => {
     const asked = question(forAnother)
     const hasBackup = (visit.table?.backup?.status ?? 'behind') !== 'behind'
     if (asked === 'close' && hasBackup && desktop) return offerHandOver(desktop)
-    if (asked && !(await notices.ask(asked))) return false
+    if (asked && !(await notices.ask(asked, {}, furtherCosts()))) return false
     return isGuest && visit.me ? visit.standUp() : true
   }
 

@@ -45,18 +45,17 @@ export function withShownNames<Named extends Pick<Sitter, 'id' | 'name'>>(sitter
 /** A table's name as it is shown: in the reader's words, unless someone chose it. */
 export function tableName(name: string): string {
   if (name === UNNAMED.solo) return t('home.soloTable')
+  if (name === UNNAMED.daily) return t('home.dailyTable')
+  if (name === UNNAMED.ladder) return t('home.ladderTable')
   if (name === UNNAMED.pass) return t('pass.title')
   if (name === UNNAMED.served) return t('home.servedTable')
   const owner = ownerIn(name)
   return owner ? t('home.tableName', { name: isolated(owner) }) : isolated(name)
 }
 
-/** Whose place it is, for the seat of someone who has left: theirs if they were out by then, or else the bot's. */
-export function asPlaced(sitter: Sitter): Sitter {
-  if (sitter.cover !== 'left') return sitter
-  if (sitter.wasOut) return { ...sitter, level: null, cover: null }
-  return { ...sitter, name: t('name.botFor', { name: sitter.name }), wins: 0 }
-}
+/** The place of someone who has left is their own, and never that of the bot which played their cards out. */
+export const asPlaced = (sitter: Sitter): Sitter =>
+  sitter.cover === 'left' ? { ...sitter, level: null, cover: null } : sitter
 
 export function levelName(level: string): string {
   const key = `level.${level}`

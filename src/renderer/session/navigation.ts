@@ -130,7 +130,7 @@ export const useNavigation = defineStore('navigation', () => {
     if (visit.destination) await leaving.finishForBots().then(lookAtSaves)
     const saved = ownTables.value?.[kind]
     if (!saved?.resumable) return false
-    if (!policyOf({ kind }).keepsEvening) return (await notices.ask('replace')) ? false : null
+    if (policyOf({ kind }).keepsOpponents) return (await notices.ask('replace')) ? false : null
     const replaces = await notices.ask(saved.unfinished ? 'replaceHostedGame' : 'replaceEvening')
     return replaces === null ? null : !replaces
   }
@@ -143,7 +143,7 @@ export const useNavigation = defineStore('navigation', () => {
 
     const myName = preferences.chosen.name || UNNAMED.player
     const { isShared, sharesScreen } = policyOf({ kind })
-    const name = isShared ? tableOf(myName) : UNNAMED[sharesScreen ? 'pass' : 'solo']
+    const name = kind === 'hosted' ? tableOf(myName) : UNNAMED[kind]
     opening = true
     const opened = await app()
       .openTable({ kind, name, resume, challenge })

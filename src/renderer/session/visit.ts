@@ -48,6 +48,8 @@ const destinationSchema = z.object({
   advertised: z.boolean().optional(),
   /** The app is going back to a table that may have moved since. */
   returning: z.boolean().optional(),
+  /** The id of the table that this window was last let in at. */
+  wasAt: z.string().optional(),
 })
 export type Destination = z.infer<typeof destinationSchema>
 
@@ -130,8 +132,12 @@ export const useVisit = defineStore('visit', () => {
   }
 
   function passFor(reached: string, secondTab: boolean): Pass {
-    const { ownerToken, tableId, advertised, code } = destination.value ?? {}
+    const { ownerToken, tableId, advertised, code, wasAt } = destination.value ?? {}
     if (ownerToken) return { token: ownerToken }
+    if (wasAt && wasAt !== reached) {
+      redirect({ wasAt: undefined })
+      notices.warn(() => t('link.newTable'))
+    }
     return { ...tokens.passFor((advertised && tableId) || reached, secondTab), code }
   }
 
@@ -192,6 +198,7 @@ export const useVisit = defineStore('visit', () => {
     const { id, you, gameNumber } = update.table
     if (!destination.value?.ownerToken) noteSecrets(update)
     if (destination.value?.tableId && destination.value.tableId !== id) redirect({ tableId: id })
+    if (destination.value?.wasAt !== id) redirect({ wasAt: id })
     const before = table.value?.id === id ? table.value : null
     if (!before) news.clear()
     if (!leaving && (update.type === 'welcome' || you.id !== before?.you.id)) holdSeat(update.table)

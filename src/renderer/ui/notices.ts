@@ -7,6 +7,8 @@ const TOAST_MS = 4000
 export interface Question {
   key: keyof Catalogue['ask']
   named: Record<string, string>
+  /** What else a yes would cost, this time. */
+  notes: string[]
   answer(yes: boolean | null): void
 }
 
@@ -38,15 +40,19 @@ export const useNotices = defineStore('notices', () => {
     unread.value = unread.value.filter((other) => toValue(other) !== text)
   }
 
-  /** Gives null if the question is closed unanswered. */
-  function ask(key: Question['key'], named: Question['named'] = {}): Promise<boolean | null> {
+  /** Gives null if the question is cancelled. */
+  function ask(
+    key: Question['key'],
+    named: Question['named'] = {},
+    notes: string[] = [],
+  ): Promise<boolean | null> {
     question.value?.answer(null)
     return new Promise((resolve) => {
       function answer(yes: boolean | null): void {
         question.value = null
         resolve(yes)
       }
-      question.value = { key, named, answer }
+      question.value = { key, named, notes, answer }
     })
   }
 

@@ -49,3 +49,10 @@ test('someone who wins every other game against a level comes to be rated as tha
   const games = Array.from({ length: 100 }, (_, game) => (game % 2 ? [null, 'hard'] : ['hard', null]))
   expect(Math.abs(ratingAfter(...games) - ratingOfLevel('hard'))).toBeLessThan(25)
 })
+
+test('no run of wins proves more than its opponents allow, and only beating Master passes Master', () => {
+  const afterForty = (...bots) => ratingAfter(...Array(40).fill([null, ...bots]))
+  expect(BOT_LEVELS.slice(0, -1).map((level) => afterForty(level))).toEqual([1200, 1400, 1525, 1525])
+  expect(afterForty('master')).toBeGreaterThan(ratingOfLevel('master'))
+  expect(ratingAfter(...Array(40).fill([null, 'master']), [null, 'easy'])).toBe(afterForty('master'))
+})

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest'
 import { advance } from '@core/engine/replay'
 import { presetRules } from '@core/rules/presets'
+import { emptyTable, isPlaying } from '@core/table/state'
+import { PATIENCE_MS } from '@core/table/terms/timing'
 import { featsIn } from '@core/table/feats'
 import { findPosition, unwrap } from '../../support/games'
 import { positionWhere } from '../../support/positions'
-import { openTable, restarted, stagedTable } from '../../support/tables'
+import { openTable, restarted, stagedTable, withOwnerToken } from '../../support/tables'
 
 const INSTANT = { type: 'configure', settings: { botSpeed: 'instant' } }
 
@@ -172,4 +174,52 @@ test('the owner orders the seats or shuffles them, between games', () => {
   expect(new Set(orders).size).toBeGreaterThan(3)
   ann.ask({ type: 'start' })
   expect([names(), ann.ask({ type: 'reseat', order: null })]).toEqual([orders.at(-1), 'gameInProgress'])
+})
+
+test('a goal that is lowered to what has been played ends the evening, once no game is being played', async () => {
+  const { guests, playGame, table } = evening('Ann', 'Bob')
+  for (let game = 0; game < 3; game++) await playGame()
+  guests[0].ask({ type: 'start' })
+  guests[0].ask({ type: 'configure', settings: { goal: { games: 2 } } })
+  expect([isPlaying(table.state), table.state.evening.isOver]).toEqual([true, false])
+  guests[0].ask({ type: 'toLobby' })
+  expect(guests[1].view.evening).toMatchObject({ games: 3, isOver: true })
+})
+
+test('someone who has been away for a minute is dealt in only if the owner says so, and keeps their score', async () => {
+  const { guests, playGame, lineOf, clock, connect } = evening('Ann', 'Bob', 'Cat')
+  const [ann, bob, cat] = guests
+  await playGame()
+  const before = lineOf('Cat')
+  cat.drop()
+  await clock.advance(PATIENCE_MS)
+  expect((await playGame([ann, bob])).sort()).toEqual(['Ann', 'Bob'])
+  expect(lineOf('Cat')).toEqual(before)
+
+  ann.ask({ type: 'start', withAway: true })
+  expect(ann.view.seats).toMatchObject([{}, {}, { name: 'Cat', vanished: true }])
+  ann.ask({ type: 'toLobby' })
+  expect(await playGame([ann, bob, connect(cat.token)])).toContain('Cat')
+})
+
+test('in pass and play the same name is the same person, and a bot that sat out has one line too', async () => {
+  const { connect, table, clock } = openTable({
+    state: withOwnerToken(emptyTable('test', 'pass', ''), 'window'),
+  })
+  const screen = connect('window')
+  const [addAnn, addBot] = [
+    { type: 'addPerson', name: 'Ann' },
+    { type: 'addBot', level: 'easy' },
+  ]
+  for (const request of [INSTANT, addBot, addBot, addBot, { type: 'start' }]) screen.ask(request)
+  while (isPlaying(table.state)) await clock.next()
+  screen.ask(addAnn)
+  expect(screen.ask({ type: 'addPerson', name: ' ann' })).toBe('nameTaken')
+  screen.ask({ type: 'start' })
+  screen.ask({ type: 'toLobby' })
+  const idsByName = () => Object.fromEntries(screen.view.seats.map(({ name, id }) => [name, id]))
+  const before = idsByName()
+  for (const player of [before.Ann, before.Otter]) screen.ask({ type: 'remove', player })
+  for (const request of [addAnn, addBot]) screen.ask(request)
+  expect(idsByName()).toEqual(before)
 })

@@ -130,7 +130,8 @@ describe('wins', () => {
     ann.ask(join('Ann'))
     expect(bob.view).toMatchObject({
       game: { places: [0, 1] },
-      seats: [{ wins: 0, wasOut: false }, { wins: 0 }],
+      walkedOut: [0],
+      seats: [{ wins: 0, wasOut: false }, { wins: 1 }],
       waiting: [{ wins: 0 }],
     })
   })

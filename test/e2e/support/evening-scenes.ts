@@ -2,6 +2,7 @@ import { dealFor, playMatch } from '@core/bots/match'
 import { normal } from '@core/bots/normal'
 import { presetRules } from '@core/rules/presets'
 import { withGame } from '@core/table/evening'
+import { emptyTable } from '@core/table/state'
 import { newEvening } from '@core/table/terms/evening'
 import { seededRandom } from '../../support/games'
 import { inTurn, positionWhere, TWO_DECK_PARTY } from '../../support/positions'
@@ -25,7 +26,7 @@ function afterFourGames(names, rules, goal) {
       seats.map(() => normal),
       random,
     )
-    evening = withGame({ evening, seats, settings: { goal } }, played)
+    evening = withGame({ ...emptyTable('staged', 'serve', ''), evening, seats }, played).evening
   }
   return { played, evening, names, settings: { goal }, act: (page) => standings(page).waitFor() }
 }

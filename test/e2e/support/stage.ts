@@ -36,6 +36,7 @@ export function stageTable(
     evening,
     characters = [],
     fool,
+    vanished,
   } = {},
 ) {
   const players = names ?? played.record.players
@@ -66,6 +67,7 @@ export function stageTable(
     owner: kind === 'pass' ? 'token-for-the-window' : tokenOf(0),
     seats,
     waiting: [],
+    vanished,
     evening: fool === undefined ? evening : newEvening(1, fool + 1),
     nextPlayerId: seats.length + 1,
     gameNumber: played ? 1 : 0,

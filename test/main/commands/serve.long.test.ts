@@ -1,13 +1,16 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { presetRules } from '@core/rules/presets'
+import { KeptEvenings } from '@main/storage/evenings'
+import { GameHistory } from '@main/storage/history'
 import { tablePath } from '@main/storage/saved-table'
 import { Client } from '../../support/client'
 import { dealGame, seededRandom } from '../../support/games'
 import { dirWith, tempDir } from '../../support/hosts'
 import { runCli, startServe } from '../../support/serve'
-import { CODE, stagedTable } from '../../support/tables'
+import { CODE, normalRequest, stagedTable } from '../../support/tables'
 
 const unfinished = (port) => dirWith(stagedTable(dealGame(presetRules('idiot'), 2, seededRandom(1))), port)
 const failingServe = (dir, ...args) => runCli('serve', '--host', '127.0.0.1', '--data-dir', dir, ...args)
@@ -156,3 +159,42 @@ test.each([
 ])('%s %j is refused in one line', (flag, value, words) => {
   expect(failingServe(tempDir(), flag, value)).toEqual(oneLine(words))
 })
+
+/** Has both seats of the staged game play it to its end, and gives the first. */
+async function playedOut(address) {
+  const players = [await Client.greet(address, 'token-0'), await Client.greet(address, 'token-1')]
+  while (players[0].view.game.phase !== 'over') {
+    const mover = players.find(({ view }) => normalRequest(view))
+    await mover.ask(normalRequest(mover.view))
+    for (const player of players) await player.until(() => player.view.game.step === mover.view.game.step)
+  }
+  return players[0]
+}
+
+test.each(['SIGINT', 'SIGKILL'])('it keeps its games and its evening, when stopped by %s', async (signal) => {
+  const { address, dataDir, stop } = await serve(unfinished())
+  const { view } = await playedOut(address)
+  await (await Client.greet(address, 'token-0')).ask({ type: 'endEvening' })
+  await stop(signal)
+  expect(new GameHistory(dataDir).list().games).toMatchObject([{ seat: null, places: view.game.places }])
+  expect(new KeptEvenings(dataDir).list()).toMatchObject([{ evening: { ...view.evening, isOver: true } }])
+  const again = await serve(dataDir)
+  expect((await Client.greet(again.address, 'token-0')).view.evening.standings).toEqual(
+    view.evening.standings,
+  )
+})
+
+test.runIf(process.platform === 'linux')(
+  'with no room on the disk it ends with an error, and never resumes the game that was finished',
+  async () => {
+    const { address, dataDir, pid, output, stop } = await serve(unfinished())
+    execFileSync('prlimit', ['--pid', String(pid), '--fsize=0'])
+    expect((await playedOut(address)).view.record).not.toBeNull()
+    expect(await stop('SIGINT')).toBe(1)
+    expect(output.stderr).toMatch(/\nerror: .* would not take the last save/)
+
+    const again = await serve(dataDir)
+    expect((await Client.greet(again.address, 'token-0')).view).toMatchObject({ game: null, you: { id: 1 } })
+    expect(readdirSync(join(dataDir, 'tables'))).toEqual(['serve.json'])
+  },
+)

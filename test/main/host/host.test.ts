@@ -4,6 +4,7 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { presetRules } from '@core/rules/presets'
+import { newEvening } from '@core/table/terms/evening'
 import { startHost } from '@main/host/host'
 import { tablePath } from '@main/storage/saved-table'
 import { told } from '../../support/causes'
@@ -58,6 +59,18 @@ test('the app’s table keeps its evening through a quit between games', async (
   await first.close()
   const second = await openHost({ kind: 'hosted', dataDir: first.dataDir })
   expect((await Client.greet(second.address, ann.token)).view.you.id).toBe(ann.view.you.id)
+})
+
+test('a solo evening runs on after a quit between games, and after a game that is thrown away', async () => {
+  const evening = { ...newEvening(), games: 3 }
+  const dataDir = dirWith({ ...stagedTable(played, { kind: 'solo', bots: [1] }), evening })
+  for (const name of ['Ann', 'Anna']) {
+    const host = await openHost({ kind: 'solo', dataDir, resume: false })
+    const player = await Client.greet(host.address, host.ownerToken)
+    await player.ask({ type: 'join', name })
+    expect(player.view).toMatchObject({ evening, game: null, seats: [{ id: 1, name }, { id: 2 }] })
+    await host.close()
+  }
 })
 
 test('serve keeps its people through a stop between games, and only its rules if told to start afresh', async () => {

@@ -62,6 +62,14 @@ test('a damaged index loses nothing', () => {
   expect(history.list()).toEqual(before)
 })
 
+test('a game that `serve` has kept is listed once, as the app’s own, if the app had a seat in it', () => {
+  const history = new GameHistory(tempDir(), () => {})
+  const { record } = [...randomGame(presetRules('idiot'), 2, seededRandom(1))].at(-1)
+  for (const seat of [null, 1, null])
+    history.keep({ id: 'one', record, seat, levels: [null, null], challenge: 'daily' })
+  expect(history.list().games).toMatchObject([{ seat: 1, challenge: 'daily' }])
+})
+
 test('a game that the disk refuses gives one warning, and is kept once the disk takes it', () => {
   const dir = tempDir()
   const notify = vi.fn()

@@ -25,6 +25,8 @@ const entrantSchema = z.object({
   /** What their latest game brought, and which of the evening's games that was. */
   gained: z.int(),
   lastGame: z.int(),
+  /** They left that game while they still held cards. */
+  walkedOut: z.boolean().optional(),
   played: z.int(),
   wins: z.int(),
   losses: z.int(),
@@ -63,6 +65,16 @@ export const eveningSchema = z.object({
   fool: z.int().nullable(),
 })
 export type Evening = z.infer<typeof eveningSchema>
+
+export function isReached(goal: Goal | null | undefined, { games, standings }: Evening): boolean {
+  if (!goal) return false
+  return 'games' in goal ? games >= goal.games : standings.some(({ points }) => points >= goal.points)
+}
+
+/** Of those who saw the latest game out, the last. Someone who went home early has not lost, and nor has the leader. */
+export function loserOf({ standings, games }: Evening): number | undefined {
+  return standings.slice(1).findLast(({ lastGame, walkedOut }) => lastGame === games && !walkedOut)?.id
+}
 
 export function newEvening(number = 1, fool: number | null = null): Evening {
   return { number, games: 0, par: 0, isOver: false, standings: [], awards: [], fool }

@@ -19,10 +19,8 @@ export interface Policy {
   hidesPauses: boolean
   /** The app's window owns it for good. Otherwise the first person seated does, and it passes on. */
   isRunByWindow: boolean
-  /** It always has bots to play against, and a new evening keeps the last one's. */
+  /** It always has bots to play against. They and the evening are there whenever its one person sits down again. */
   keepsOpponents: boolean
-  /** Closing it between games keeps the seats and the score. */
-  keepsEvening: boolean
   /** Its one person may take moves back. */
   takesBack: boolean
   /** It has one game, which is set for its player and counts: there is no lobby, no hint and no second deal. */
@@ -35,7 +33,6 @@ const SOLO: Policy = {
   hidesPauses: false,
   isRunByWindow: true,
   keepsOpponents: true,
-  keepsEvening: false,
   takesBack: true,
   isSet: false,
 }
@@ -51,7 +48,6 @@ const POLICIES: Record<TableKind, Policy> = {
     hidesPauses: true,
     isRunByWindow: true,
     keepsOpponents: false,
-    keepsEvening: true,
     takesBack: false,
     isSet: false,
   },
@@ -61,7 +57,6 @@ const POLICIES: Record<TableKind, Policy> = {
     hidesPauses: true,
     isRunByWindow: true,
     keepsOpponents: false,
-    keepsEvening: true,
     takesBack: false,
     isSet: false,
   },
@@ -71,7 +66,6 @@ const POLICIES: Record<TableKind, Policy> = {
     hidesPauses: true,
     isRunByWindow: false,
     keepsOpponents: false,
-    keepsEvening: true,
     takesBack: false,
     isSet: false,
   },

@@ -35,7 +35,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('endEvening') }),
   // Every seated player in their new order, or null to shuffle them.
   z.object({ type: z.literal('reseat'), order: z.array(player).nullable() }),
-  z.object({ type: z.literal('start') }),
+  // Anyone who has been away for a minute is left out, unless `withAway` is true.
+  z.object({ type: z.literal('start'), withAway: z.boolean().optional() }),
   z.object({ type: z.literal('toLobby') }),
   z.object({ type: z.literal('setRules'), rules: writtenRulesSchema }),
   z.object({ type: z.literal('configure'), settings: tableSettingsSchema.partial() }),

@@ -4,7 +4,14 @@ import { MAX_NAME_LENGTH } from '@core/base/names'
  * What is kept and sent where nobody has given a name. The command line shows these as they are.
  * Every other screen knows them, and has its own words for them.
  */
-export const UNNAMED = { player: 'Player', solo: 'Solo game', pass: 'Pass and play', served: 'Party table' }
+export const UNNAMED = {
+  player: 'Player',
+  solo: 'Solo game',
+  daily: 'Daily deal',
+  ladder: 'Ladder',
+  pass: 'Pass and play',
+  served: 'Party table',
+}
 
 const OWNED = '’s table'
 

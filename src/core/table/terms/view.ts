@@ -39,6 +39,8 @@ const sitterSchema = z.object({
   character: z.string().optional(),
   owner: z.boolean(),
   away: z.boolean(),
+  /** They have been away for so long that `start` leaves them out. */
+  vanished: z.boolean().optional(),
   /** A bot is playing this person's cards: until they are back, or because they have left. */
   cover: z.enum(['standIn', 'left']).nullable(),
   /** Someone who has left had played all their cards by then, so their place is theirs and not the bot's. */
@@ -101,6 +103,8 @@ export const tableViewSchema = z.object({
   record: z.looseObject({}).nullable(),
   /** Each seat's face-down cards that were never turned, once the game is over. */
   unturned: z.array(cardsSchema).optional(),
+  /** The seats of those who left this game while they held cards. They finish last, whatever its `places` say. */
+  walkedOut: z.array(z.int()).optional(),
   evening: eveningSchema,
   /** Only where people share a screen. */
   curtain: curtainSchema.optional(),

@@ -16,16 +16,26 @@ const days = computed(() =>
   Array.from({ length: DAYS }, (_, index) => {
     const date = dateOfDay(dayOf(props.today) - DAYS + 1 + index)
     const result = resultOn(progress.kept.daily, date)
-    return { date, place: result && !result.gaveUp ? result.place : null }
+    return { date, result }
   }),
 )
 </script>
 
 <template>
   <ol :aria-label="t('daily.week')">
-    <li v-for="{ date, place } in days" :key="date">
+    <li v-for="{ date, result } in days" :key="date">
       <small class="quiet">{{ weekdayInBrief(date) }}</small>
-      <b v-if="place" class="played" :class="{ won: place === 1 }">{{ placeName(place) }}</b>
+      <b
+        v-if="result?.gaveUp"
+        class="played"
+        role="img"
+        :aria-label="t('daily.youGaveUp')"
+        :title="t('daily.youGaveUp')"
+        >×</b
+      >
+      <b v-else-if="result" class="played" :class="{ won: result.place === 1 }">{{
+        placeName(result.place)
+      }}</b>
       <b v-else
         ><span class="visually-hidden">{{ t('daily.missed') }}</span></b
       >

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { MAX_PLAYERS } from '@core/rules/options'
+import { loserOf } from '@core/table/terms/evening'
 import type { Sitter } from '@core/table/terms/view'
 import type { EveningReport } from '@protocol/desktop/evenings'
 import { t } from '@renderer/locales/i18n'
@@ -9,7 +10,7 @@ import { useNotices } from '@renderer/ui/notices'
 import { awardsInWords } from './award-words'
 import AwardList from './AwardList.vue'
 import HeadToHead from './HeadToHead.vue'
-import { loserOf, standingsOf } from './report'
+import { standingsOf } from './report'
 import StandingsTable from './StandingsTable.vue'
 import WinnersPodium from './WinnersPodium.vue'
 
@@ -53,7 +54,7 @@ async function savePicture(report: EveningReport): Promise<void> {
           v-slot="{ sitter }"
           :label="t('evening.podium')"
           :ranked="leaders"
-          :fool="loserOf(report)"
+          :fool="loserOf(report.evening)"
           :fool-title="title"
         >
           <small>{{ t('evening.points', standings.find(({ id }) => id === sitter.id)?.points) }}</small>

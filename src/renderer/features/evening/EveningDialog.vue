@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { EveningReport } from '@protocol/desktop/evenings'
+import { type EveningReport, reportAt } from '@protocol/desktop/evenings'
 import { t } from '@renderer/locales/i18n'
 import { tableName } from '@renderer/session/names'
 import { useVisit } from '@renderer/session/visit'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import EveningCeremony from './EveningCeremony.vue'
 import EveningOptions from './EveningOptions.vue'
-import { reportAt } from './report'
 
 /** The evening at this table, or one that is `kept` in the history. */
 const props = defineProps<{ kept?: EveningReport }>()

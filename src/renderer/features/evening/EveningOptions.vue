@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed, onUnmounted, shallowRef } from 'vue'
 import { nameFault, tidyName } from '@core/base/names'
-import { goalSchema, MOST_GAMES, MOST_POINTS } from '@core/table/terms/evening'
+import { type Goal, goalSchema, isReached, MOST_GAMES, MOST_POINTS } from '@core/table/terms/evening'
 import type { TableSettings, TableView } from '@core/table/terms/view'
 import { t } from '@renderer/locales/i18n'
 import { foolTitle } from '@renderer/session/characters'
 import { refusalInWords } from '@renderer/session/refusals'
 import { useVisit } from '@renderer/session/visit'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import { useNotices } from '@renderer/ui/notices'
 
 type Kind = 'endless' | 'games' | 'points'
 
@@ -17,18 +18,36 @@ const USUAL = { games: 5, points: 20 }
 const props = defineProps<{ table: TableView }>()
 
 const visit = useVisit()
+const notices = useNotices()
 const configure = (settings: Partial<TableSettings>): Promise<boolean> =>
   visit.ask({ type: 'configure', settings })
 const kind = computed(() => KINDS.find((each) => each in (props.table.settings.goal ?? {})) ?? 'endless')
-const count = shallowRef(String(Object.values(props.table.settings.goal ?? {})[0] ?? ''))
+const countInForce = (): string => String(Object.values(props.table.settings.goal ?? {})[0] ?? '')
+const count = shallowRef(countInForce())
 const title = shallowRef(props.table.settings.foolTitle ?? '')
 const goal = computed(() => goalSchema.safeParse({ [kind.value]: Number(count.value) }).data)
 const titleFault = computed(() => (title.value.trim() ? nameFault(tidyName(title.value)) : null))
 
+const wouldEnd = (wanted: Goal | undefined): boolean =>
+  !props.table.evening.isOver && isReached(wanted, props.table.evening)
+
+/** The usual count, or the first multiple of it that is still ahead. */
+function firstCount(counted: keyof typeof USUAL): number {
+  const { isOver, games, standings } = props.table.evening
+  const [reached, most] = counted === 'games' ? [games, MOST_GAMES] : [standings[0]?.points ?? 0, MOST_POINTS]
+  return Math.min(most, USUAL[counted] * (Math.floor((isOver ? 0 : reached) / USUAL[counted]) + 1))
+}
+
+/** Asks first, if the goal has been met already. */
+async function change(settings: Partial<TableSettings>): Promise<void> {
+  if (wouldEnd(settings.goal ?? undefined) && !(await notices.ask('endEvening'))) count.value = countInForce()
+  else await configure(settings)
+}
+
 function choose(chosen: Kind): void {
   if (chosen === kind.value) return
-  if (chosen !== 'endless') count.value = String(USUAL[chosen])
-  void configure({ goal: goalSchema.safeParse({ [chosen]: Number(count.value) }).data ?? null })
+  if (chosen !== 'endless') count.value = String(firstCount(chosen))
+  void change({ goal: goalSchema.safeParse({ [chosen]: Number(count.value) }).data ?? null })
 }
 
 /** What has been typed counts however the dialog is left. What will not do leaves the old setting standing. */
@@ -41,7 +60,7 @@ function commit(): void {
   const isNew =
     JSON.stringify({ foolTitle: null, ...settings, ...typed }) !==
     JSON.stringify({ foolTitle: null, ...settings })
-  if (isNew && you.owner) void configure(typed)
+  if (isNew && you.owner) void change(typed)
 }
 onUnmounted(commit)
 </script>

@@ -5,7 +5,7 @@ import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import type { Standing } from './report'
 import './evening-tables.css'
 
-/** Without a count of `games`, the host keeps no points. */
+/** With no count of `games` there are only wins, as at a table that was saved before it kept an evening. */
 defineProps<{ standings: (Sitter & Partial<Standing>)[]; games?: number; me?: number | null }>()
 </script>
 

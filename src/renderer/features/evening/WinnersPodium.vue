@@ -21,9 +21,7 @@ const props = defineProps<{ label: string; ranked: Sitter[]; fool: number | unde
 const placed = computed(() =>
   props.ranked.map((sitter, index) => {
     const step: Tier =
-      index > 0 && sitter.id === props.fool
-        ? 'fool'
-        : ((['first', 'second', 'third'] as const)[index] ?? 'floor')
+      sitter.id === props.fool ? 'fool' : ((['first', 'second', 'third'] as const)[index] ?? 'floor')
     return { sitter, step }
   }),
 )

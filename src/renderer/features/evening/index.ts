@@ -1,7 +1,7 @@
 import { onDemand } from '@renderer/ui/on-demand'
 
 export { default as EveningButton } from './EveningButton.vue'
-export { reportAt, standingsOf } from './report'
+export { standingsOf } from './report'
 
 export const EveningCeremony = onDemand(() => import('./EveningCeremony.vue'))
 export const EveningDialog = onDemand(() => import('./EveningDialog.vue'))

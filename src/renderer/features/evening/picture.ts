@@ -1,6 +1,7 @@
 import { tidyName } from '@core/base/names'
 import { must } from '@core/base/result'
 import type { Expression } from '@core/table/terms/characters'
+import { loserOf } from '@core/table/terms/evening'
 import type { EveningReport } from '@protocol/desktop/evenings'
 import { t } from '@renderer/locales/i18n'
 import { labels } from '@renderer/locales/prose'
@@ -8,7 +9,7 @@ import { placeName, tableName } from '@renderer/session/names'
 import { offerBlob } from '@renderer/ui/files'
 import { type AwardInWords, awardsInWords } from './award-words'
 import { Brush } from './brush'
-import { loserOf, type Standing, standingsOf } from './report'
+import { type Standing, standingsOf } from './report'
 
 const WIDTH = 1080
 const MARGIN = 70
@@ -27,7 +28,7 @@ export async function savePicture(report: EveningReport, foolTitle: string): Pro
 
   brush.text(tableName(report.name), WIDTH / 2, 120, { size: 72, isDisplay: true, most: WIDTH - 2 * MARGIN })
   brush.text(t('evening.after', report.evening.games), WIDTH / 2, 180, { size: 34, colour: '--mist' })
-  paintPodium(brush, standings, loserOf(report), foolTitle)
+  paintPodium(brush, standings, loserOf(report.evening), foolTitle)
   lines.forEach((line, index) => paintLine(brush, line, index))
   awards.forEach((award, index) =>
     paintAward(brush, award, MARGIN + (index % 2) * 480, awardsTop + Math.floor(index / 2) * AWARD),

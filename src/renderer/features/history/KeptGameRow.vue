@@ -34,7 +34,13 @@ const standings = computed(() =>
       <small v-if="among.after">{{ among.after }}</small>
     </span>
     <span class="about">
-      <b>{{ labels([titleInWords(game), Boolean(game.takeBacks) && t('takeBack.mark')]) }}</b>
+      <b>{{
+        labels([
+          game.challenge !== undefined && t(`${game.challenge}.title`),
+          titleInWords(game),
+          Boolean(game.takeBacks) && t('takeBack.mark'),
+        ])
+      }}</b>
       <time class="quiet" :datetime="game.finishedAt">{{ dateInWords(game.finishedAt) }}</time>
       <span class="standings quiet clipped" translate="no">{{ standings }}</span>
     </span>

@@ -1,6 +1,6 @@
 import { isSameName } from '@core/base/names'
 import type { TableView } from '@core/table/terms/view'
-import type { FinishedGame } from '@protocol/desktop/history'
+import { type FinishedGame, finishedGame } from '@protocol/desktop/history'
 
 /** At a shared screen the history follows whoever goes by the app's own name, or else the first to have sat down. */
 function keeperAt({ seats }: TableView, ownName: string): number | null {
@@ -15,11 +15,9 @@ export function finishedGameAt(
   ownName = '',
 ): (FinishedGame & { record: object }) | null {
   if (!table?.record) return null
-  return {
-    // An end that was taken back stands, and the next is kept beside it.
-    id: [table.id, table.gameNumber, table.epoch ?? []].flat().join('-'),
-    record: table.record,
-    seat: table.curtain ? keeperAt(table, ownName) : (table.game?.own?.seat ?? null),
-    levels: table.seats.map(({ level, wasOut }) => (wasOut ? null : level)),
-  }
+  return finishedGame(
+    table,
+    table.record,
+    table.curtain ? keeperAt(table, ownName) : (table.game?.own?.seat ?? null),
+  )
 }

@@ -1,5 +1,5 @@
 import { watch } from 'vue'
-import { reportAt } from '@renderer/features/evening'
+import { isWorthKeeping, reportAt } from '@protocol/desktop/evenings'
 import { desktop } from '@renderer/session/desktop'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'
@@ -16,12 +16,11 @@ export function useKeepGames(): void {
     { flush: 'sync' },
   )
   watch(
-    // One game alone is no evening, unless it was meant to be.
     () => {
       const { table } = visit
-      return (
-        table?.record && (table.evening.games > 1 || table.evening.isOver) && JSON.stringify(reportAt(table))
-      )
+      // An evening can also be ended in the lobby.
+      const isKeeper = table && (table.record || (!table.game && (visit.me || table.you.owner)))
+      return isKeeper && isWorthKeeping(table.evening) && JSON.stringify(reportAt(table))
     },
     (report) => report && void desktop?.keepEvening(JSON.parse(report)),
     { flush: 'sync' },

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { CHALLENGE_KINDS } from '@core/table/terms/policy'
 import { rulesName } from '@renderer/features/house-rules'
 import { nouns, t } from '@renderer/locales/i18n'
-import { listed } from '@renderer/locales/prose'
+import { labels, listed } from '@renderer/locales/prose'
 import { useDialogs } from '@renderer/session/dialogs'
 import { levelName } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
@@ -23,10 +23,8 @@ const soloNote = computed(() => {
     const count = solo.bots.filter((other) => other === level).length
     return t('home.bots', { count: nouns.number(count), level: levelName(level) }, count)
   })
-  return t('home.against', {
-    rules: rulesName(solo.rules),
-    opponents: listed(opponents),
-  })
+  const against = t('home.against', { rules: rulesName(solo.rules), opponents: listed(opponents) })
+  return labels([against, solo.games > 0 && t('evening.progress.endless', solo.games)])
 })
 </script>
 

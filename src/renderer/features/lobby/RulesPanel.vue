@@ -47,6 +47,9 @@ async function choose(rules: Rules): Promise<void> {
       })
     }}
   </p>
+  <p v-if="!isEditable && table.settings.turnSeconds" class="quiet">
+    {{ t('lobby.timer', { seconds: table.settings.turnSeconds }) }}
+  </p>
   <div class="row">
     <button type="button" class="button" @click="dialogs.show('rules')">{{ t('lobby.readRules') }}</button>
     <button v-if="isEditable" type="button" class="button" @click="dialogs.show('editor')">

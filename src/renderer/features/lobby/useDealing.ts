@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
 import { lobbyLimit, roomFor, type Rules } from '@core/rules/presets'
-import type { TableView } from '@core/table/terms/view'
+import type { Sitter, TableView } from '@core/table/terms/view'
 import { t } from '@renderer/locales/i18n'
 import { listed } from '@renderer/locales/prose'
 import { isolated } from '@renderer/session/names'
@@ -10,6 +10,9 @@ import { useNotices } from '@renderer/ui/notices'
 
 /** The options that `roomFor` may change. */
 const ROOM_MAKERS = ['tableCards', 'handSize', 'decks'] as const
+
+/** Those whom the owner has dealt without, and is not asked about again while they stay away. */
+let dealtWithout: string[] = []
 
 export interface Dealing {
   /** Rules that seat those who are waiting; or, when every seat is taken, one more. */
@@ -40,6 +43,16 @@ export function useDealing(table: () => TableView): Dealing {
     return owner ? t('lobby.waitingFor', { name: owner.name }) : t('lobby.waitingForHost')
   })
 
+  const vanished = (): Sitter[] => visit.shown.filter((sitter) => sitter.vanished && sitter.hasRoom)
+  const keyOf = ({ id }: Sitter): string => `${table().id} ${id}`
+
+  /** A phone that is away may only be locked. Gives null if there is to be no deal. */
+  async function wouldDealAway(): Promise<boolean | null> {
+    if (vanished().every((sitter) => dealtWithout.includes(keyOf(sitter)))) return false
+    const leavesOut = await notices.ask('away', { names: listed(vanished().map(({ name }) => name)) })
+    return leavesOut === null ? null : !leavesOut
+  }
+
   async function deal(): Promise<void> {
     const names = leftOut(table()).map(({ name }) => isolated(name))
     if (names.length > 0 && roomier.value) {
@@ -47,7 +60,9 @@ export function useDealing(table: () => TableView): Dealing {
       const makesRoom = await notices.ask('leftOut', { names: listed(names), changes: words })
       if (makesRoom === null || (makesRoom && !(await visit.ask({ type: 'setRules', rules })))) return
     }
-    await visit.ask({ type: 'start' })
+    const withAway = await wouldDealAway()
+    if (withAway === null) return
+    if (await visit.ask({ type: 'start', withAway })) dealtWithout = withAway ? [] : vanished().map(keyOf)
   }
 
   return { roomier, waiting, deal }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTimeout, useTimeoutFn } from '@vueuse/core'
+import { useTimeout, useTimeoutFn, whenever } from '@vueuse/core'
 import { computed, inject, shallowRef, watch } from 'vue'
 import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/terms/view'
@@ -39,6 +39,10 @@ const isEveningOver = computed(() => props.table.evening.isOver)
 const showsEvening = shallowRef(isEveningOver.value && !isFresh)
 const movingOn = useTimeoutFn(() => (showsEvening.value = isEveningOver.value), LAST_GAME_MS)
 watch(isEveningOver, (isOver) => show(isOver))
+/** The next deal begins a new evening, so none is offered until this one's podium has been shown. */
+const isPodiumDue = shallowRef(isEveningOver.value && isFresh)
+whenever(showsEvening, () => (isPodiumDue.value = false))
+const mayDeal = computed(() => props.table.you.owner && !isSet && !isPodiumDue.value)
 
 function show(evening: boolean): void {
   movingOn.stop()
@@ -66,14 +70,20 @@ async function endEvening(): Promise<void> {
   >
     <TakenBack v-if="table.epoch" :times="table.epoch" />
     <ChallengeEnd v-if="isSet" :table-id="table.id" />
-    <button v-else-if="table.you.owner" type="button" class="button primary rematch" @click="rematch">
+    <button v-else-if="mayDeal" type="button" class="button primary rematch" @click="rematch">
       {{ t('results.rematch') }}
     </button>
-    <p v-else class="quiet clipped">{{ waiting }}</p>
-    <button v-if="isEveningOver" type="button" class="button" @click="show(!showsEvening)">
+    <p v-else-if="!table.you.owner" class="quiet clipped">{{ waiting }}</p>
+    <button
+      v-if="isEveningOver"
+      type="button"
+      class="button"
+      :class="{ primary: isPodiumDue }"
+      @click="show(!showsEvening)"
+    >
       {{ t(showsEvening ? 'evening.showGame' : 'evening.show') }}
     </button>
-    <template v-if="table.you.owner && !isSet">
+    <template v-if="mayDeal">
       <button
         v-if="!isEveningOver && table.evening.games > 1"
         type="button"
@@ -89,12 +99,7 @@ async function endEvening(): Promise<void> {
     </template>
     <LookBack :table="table" />
   </GameResults>
-  <button
-    v-else-if="table.you.owner && !isSet"
-    type="button"
-    class="button primary rematch early"
-    @click="rematch"
-  >
+  <button v-else-if="mayDeal" type="button" class="button primary rematch early" @click="rematch">
     {{ t('results.rematch') }}
   </button>
 </template>

@@ -2,8 +2,10 @@
 import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue'
 import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/terms/view'
+import { finishingOrder } from '@core/table/terms/finishing'
 import type { Sitter, TableView } from '@core/table/terms/view'
-import { EveningCeremony, reportAt, standingsOf } from '@renderer/features/evening'
+import { reportAt } from '@protocol/desktop/evenings'
+import { EveningCeremony, standingsOf } from '@renderer/features/evening'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'
 import { celebrate } from './celebration'
@@ -20,7 +22,9 @@ const props = defineProps<{
 
 const preferences = usePreferences()
 const report = computed(() => reportAt(props.table))
-const places = computed(() => props.view.places.map((seat) => must(props.sitters[seat])))
+const places = computed(() =>
+  finishingOrder(props.view.places, props.table.walkedOut ?? []).map((seat) => must(props.sitters[seat])),
+)
 const winner = computed(() => must((props.isOfEvening ? standingsOf(report.value) : places.value)[0]))
 const isMine = computed(() => winner.value.id === props.table.you.id)
 const seatOf = ({ id }: Sitter): number => props.sitters.findIndex((sitter) => sitter.id === id)
@@ -61,7 +65,8 @@ watch([canvas, () => props.isOfEvening], () => {
             :cards="must(table.unturned[seatOf(sitter)])"
             :rules="view.rules"
           />
-          <small v-if="cardsLeft(sitter) > 0">{{ t('card.cards', cardsLeft(sitter)) }}</small>
+          <small v-if="table.walkedOut?.includes(seatOf(sitter))">{{ t('results.left') }}</small>
+          <small v-else-if="cardsLeft(sitter) > 0">{{ t('card.cards', cardsLeft(sitter)) }}</small>
         </template>
       </EveningCeremony>
     </div>

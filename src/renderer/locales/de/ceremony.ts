@@ -41,6 +41,7 @@ export const ceremony = {
     label: 'Ergebnis',
     places: 'Platzierungen',
     unturned: 'Nie aufgedeckt: {cards}',
+    left: 'Ausgestiegen',
     rematch: 'Revanche',
     toLobby: 'Regeln oder Spieler ändern',
   },

@@ -15,6 +15,8 @@ export const screens = {
   },
   home: {
     soloName: 'Spieler',
+    dailyTable: 'Blatt des Tages',
+    ladderTable: 'Leiter',
     soloTable: 'Solospiel',
     servedTable: 'Partytisch',
     tableName: 'Tisch von {name}',
@@ -24,7 +26,6 @@ export const screens = {
     label: 'Dein Name',
     blank: '(ohne Namen)',
     quoted: '„{name}“',
-    botFor: 'Bot für {name}',
     namesake: '({number}) {name}',
   },
   join: {
@@ -71,6 +72,7 @@ export const screens = {
     failed: 'Du hast den Platz nicht zurückbekommen.',
   },
   lobby: {
+    timer: 'Zeitlimit: {seconds} Sekunden',
     label: 'Lobby',
     players: 'Spieler',
     seatCount: 'Spieler · {count} von {limit}',
@@ -170,6 +172,10 @@ export const screens = {
   settings: {
     title: 'Einstellungen',
   },
+  leaving: {
+    role: 'Du bist dann auch nicht mehr Host.',
+    locked: 'Der Tisch ist gesperrt. Du kannst dich erst wieder setzen, wenn er entsperrt wird.',
+  },
   ask: {
     replace: {
       title: 'Neues Spiel starten?',
@@ -192,6 +198,12 @@ export const screens = {
       body: 'Dein letzter Tisch lässt sich samt Gästeplätzen und Punktestand fortsetzen. Ein neuer verwirft beides.',
       yes: 'Neuer Tisch',
       no: 'Fortsetzen',
+    },
+    away: {
+      title: 'Ohne die Abwesenden geben?',
+      body: 'Seit mindestens einer Minute weg: {names}. Wer aussetzt, behält die Punkte und bekommt nach der Rückkehr wieder Karten.',
+      yes: 'Ohne sie geben',
+      no: 'Auch ihnen geben',
     },
     leftOut: {
       title: 'Nicht alle haben einen Platz',
@@ -229,7 +241,7 @@ export const screens = {
       title: 'Gehen und den Spielstand verlieren?',
       body: 'Das Speichern schlägt fehl. Alles seit dem letzten Speichern ginge verloren.',
       yes: 'Trotzdem gehen',
-      no: 'Weiterspielen',
+      cancel: 'Weiterspielen',
     },
     newCode: {
       title: 'Den Code ändern?',
@@ -260,7 +272,7 @@ export const screens = {
       title: 'Änderungen verwerfen?',
       body: 'Die Regeln im Editor sind weder übernommen noch gespeichert.',
       yes: 'Verwerfen',
-      no: 'Weiter bearbeiten',
+      cancel: 'Weiter bearbeiten',
     },
     forgetRules: {
       title: '{name} löschen?',

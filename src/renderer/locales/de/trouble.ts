@@ -6,7 +6,8 @@ export const trouble = {
     moved: 'Der Tisch hat einen neuen Host. Wechsle dorthin …',
     closedForNow:
       'Der Host hat den Tisch geschlossen. Er ist samt Plätzen gespeichert, falls es später weitergeht.',
-    closedForGood: 'Der Host hat den Tisch geschlossen, der Abend ist vorbei.',
+    newTable:
+      'Der Tisch, an dem du warst, wurde geschlossen und durch einen neuen ersetzt. Dein Platz und deine Punkte werden nicht übernommen.',
     newPort:
       'Port {formerPort} ist belegt, daher läuft dieser Tisch jetzt auf Port {port}. Handys müssen den Code neu scannen und ihre Plätze zurückfordern.',
     turnedAway: 'Der Tisch bekommt von hier zu viele Verbindungen oder Nachrichten. Neuer Versuch …',

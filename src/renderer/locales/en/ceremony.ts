@@ -41,6 +41,7 @@ export const ceremony = {
     label: 'Results',
     places: 'Places',
     unturned: 'Never turned: {cards}',
+    left: 'Left the game',
     rematch: 'Rematch',
     toLobby: 'Change rules or players',
   },

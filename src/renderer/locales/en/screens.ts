@@ -17,6 +17,8 @@ export const screens = {
   },
   home: {
     soloName: 'Player',
+    dailyTable: 'Daily deal',
+    ladderTable: 'Ladder',
     soloTable: 'Solo game',
     servedTable: 'Party table',
     tableName: '{name}’s table',
@@ -26,7 +28,6 @@ export const screens = {
     label: 'Your name',
     blank: '(no name)',
     quoted: '“{name}”',
-    botFor: 'The bot for {name}',
     // The mark goes first, where clipping a long name cannot take it away.
     namesake: '({number}) {name}',
   },
@@ -74,6 +75,7 @@ export const screens = {
     failed: 'That seat was not given back to you.',
   },
   lobby: {
+    timer: 'Turn timer: {seconds} seconds',
     label: 'Lobby',
     players: 'Players',
     seatCount: 'Players · {count} of {limit}',
@@ -165,6 +167,10 @@ export const screens = {
   settings: {
     title: 'Settings',
   },
+  leaving: {
+    role: 'You also stop being the host.',
+    locked: 'The table is locked, so you cannot sit down again until it is unlocked.',
+  },
   ask: {
     replace: {
       title: 'Start a new game?',
@@ -187,6 +193,12 @@ export const screens = {
       body: 'Your last table can be resumed, with its guests’ seats and the score. A new one throws those away.',
       yes: 'Start a new table',
       no: 'Resume it',
+    },
+    away: {
+      title: 'Deal without those who are away?',
+      body: 'Away for a minute or more: {names}. Whoever is left out keeps their score, and is dealt in again once they are back.',
+      yes: 'Deal without them',
+      no: 'Deal them in',
     },
     leftOut: {
       title: 'Not everyone has a seat',
@@ -220,7 +232,7 @@ export const screens = {
       title: 'Leave, and lose this game?',
       body: 'The disk is not taking the save, so all that has happened since it last did would be lost.',
       yes: 'Leave anyway',
-      no: 'Keep playing',
+      cancel: 'Keep playing',
     },
     newCode: {
       title: 'Change the code?',
@@ -251,7 +263,7 @@ export const screens = {
       title: 'Discard your edits?',
       body: 'The rules in the editor are neither in use nor saved.',
       yes: 'Discard',
-      no: 'Keep editing',
+      cancel: 'Keep editing',
     },
     forgetRules: {
       title: 'Delete {name}?',

@@ -5,7 +5,8 @@ export const trouble = {
     closed: 'The host has closed the table.',
     moved: 'The table has a new host. Going there…',
     closedForNow: 'The host has closed the table. It is saved, seats and all, in case they open it again.',
-    closedForGood: 'The host has closed the table, and the evening is over.',
+    newTable:
+      'The table that you were at has closed, and a new one is in its place. Your seat and your score do not carry over.',
     newPort:
       'Port {formerPort} is in use, so this table has moved to port {port}. Phones must scan the code again, and ask for their seats.',
     turnedAway: 'The table has too many connections or messages from here. Trying again…',

@@ -41,6 +41,7 @@ export const ceremony = {
     label: 'Resultados',
     places: 'Puestos',
     unturned: 'Sin destapar: {cards}',
+    left: 'Dejó la partida',
     rematch: 'Revancha',
     toLobby: 'Cambiar reglas o jugadores',
   },

@@ -15,6 +15,8 @@ export const screens = {
   },
   home: {
     soloName: 'Jugador',
+    dailyTable: 'Reto del día',
+    ladderTable: 'Escalada',
     soloTable: 'En solitario',
     servedTable: 'Mesa de la fiesta',
     tableName: 'Mesa de {name}',
@@ -24,7 +26,6 @@ export const screens = {
     label: 'Tu nombre',
     blank: '(sin nombre)',
     quoted: '«{name}»',
-    botFor: 'El bot de {name}',
     namesake: '({number}) {name}',
   },
   join: { join: 'Unirse', watch: 'Mirar', openInBrowser: 'Abrir en un navegador' },
@@ -67,6 +68,7 @@ export const screens = {
     failed: 'No te han devuelto ese sitio.',
   },
   lobby: {
+    timer: 'Tiempo por turno: {seconds} segundos',
     label: 'Sala',
     players: 'Jugadores',
     seatCount: 'Jugadores · {count} de {limit}',
@@ -162,6 +164,10 @@ export const screens = {
     seatTaken: 'Ya no tienes sitio. {asker} lo pidió mientras no estabas, y se lo dieron.',
   },
   settings: { title: 'Ajustes' },
+  leaving: {
+    role: 'También dejas de ser el anfitrión.',
+    locked: 'La mesa está bloqueada, así que no podrás volver a sentarte hasta que se desbloquee.',
+  },
   ask: {
     replace: {
       title: '¿Empezar otra partida?',
@@ -184,6 +190,12 @@ export const screens = {
       body: 'Puedes retomar tu última mesa, con los sitios de los invitados y el marcador. Una nueva borra todo eso.',
       yes: 'Nueva mesa',
       no: 'Retomarla',
+    },
+    away: {
+      title: '¿Repartir sin los ausentes?',
+      body: 'Ausentes desde hace un minuto o más: {names}. Quien no juega conserva sus puntos y vuelve a recibir cartas cuando regresa.',
+      yes: 'Repartir sin ellos',
+      no: 'Repartirles también',
     },
     leftOut: {
       title: 'No hay sitio para todos',
@@ -217,7 +229,7 @@ export const screens = {
       title: '¿Salir y perder esta partida?',
       body: 'El disco no deja guardar, así que se perdería todo lo ocurrido desde la última vez que se guardó.',
       yes: 'Salir igualmente',
-      no: 'Seguir jugando',
+      cancel: 'Seguir jugando',
     },
     newCode: {
       title: '¿Cambiar el código?',
@@ -248,7 +260,7 @@ export const screens = {
       title: '¿Descartar tus cambios?',
       body: 'Las reglas del editor no están en uso ni guardadas.',
       yes: 'Descartar',
-      no: 'Seguir editando',
+      cancel: 'Seguir editando',
     },
     forgetRules: {
       title: '¿Eliminar {name}?',

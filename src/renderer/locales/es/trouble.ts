@@ -5,7 +5,8 @@ export const trouble = {
     closed: 'El anfitrión ha cerrado la mesa.',
     moved: 'La mesa tiene otro anfitrión. Vamos allá…',
     closedForNow: 'El anfitrión ha cerrado la mesa. Queda guardada, con sus sitios, por si vuelve a abrirla.',
-    closedForGood: 'El anfitrión ha cerrado la mesa, y la velada ha terminado.',
+    newTable:
+      'La mesa en la que estabas se ha cerrado y hay una nueva en su lugar. Tu sitio y tus puntos no se conservan.',
     newPort:
       'El puerto {formerPort} está ocupado, así que esta mesa ha pasado al puerto {port}. Los teléfonos deben escanear el código otra vez y pedir sus sitios.',
     turnedAway: 'La mesa recibe demasiadas conexiones o mensajes desde aquí. Reintentando…',

@@ -41,6 +41,7 @@ export const ceremony = {
     label: 'Tulokset',
     places: 'Sijoitukset',
     unturned: 'Jäi kääntämättä: {cards}',
+    left: 'Lähti kesken',
     rematch: 'Uusi peli',
     toLobby: 'Vaihda sääntöjä tai pelaajia',
   },

@@ -15,6 +15,8 @@ export const screens = {
   },
   home: {
     soloName: 'Pelaaja',
+    dailyTable: 'Päivän jako',
+    ladderTable: 'Tikapuut',
     soloTable: 'Yksinpeli',
     servedTable: 'Bilepöytä',
     tableName: 'Pöytä: {name}',
@@ -24,7 +26,6 @@ export const screens = {
     label: 'Nimesi',
     blank: '(nimetön)',
     quoted: '”{name}”',
-    botFor: 'Tuuraaja ({name})',
     namesake: '({number}) {name}',
   },
   join: {
@@ -71,6 +72,7 @@ export const screens = {
     failed: 'Et saanut paikkaa takaisin.',
   },
   lobby: {
+    timer: 'Vuoron aikaraja: {seconds} sekuntia',
     label: 'Aula',
     players: 'Pelaajat',
     seatCount: 'Pelaajat · {count}/{limit}',
@@ -162,6 +164,10 @@ export const screens = {
   settings: {
     title: 'Asetukset',
   },
+  leaving: {
+    role: 'Et ole enää myöskään isäntä.',
+    locked: 'Pöytä on lukittu, joten et pääse takaisin ennen kuin lukitus avataan.',
+  },
   ask: {
     replace: {
       title: 'Aloitetaanko uusi peli?',
@@ -184,6 +190,12 @@ export const screens = {
       body: 'Edellistä pöytääsi voi jatkaa samoilla paikoilla ja pisteillä. Jos avaat uuden, ne menetetään.',
       yes: 'Avaa uusi pöytä',
       no: 'Jatka edellistä',
+    },
+    away: {
+      title: 'Jaetaanko ilman poissaolijoita?',
+      body: 'Poissa vähintään minuutin: {names}. Pois jäävä säilyttää pisteensä ja saa taas kortit, kun palaa.',
+      yes: 'Jaa ilman heitä',
+      no: 'Jaa heillekin',
     },
     leftOut: {
       title: 'Kaikille ei ole paikkaa',
@@ -217,7 +229,7 @@ export const screens = {
       title: 'Poistutko, vaikka peli menetetään?',
       body: 'Levylle ei voi tallentaa, joten kaikki viime tallennuksen jälkeen tapahtunut menetetään.',
       yes: 'Poistu silti',
-      no: 'Jatka peliä',
+      cancel: 'Jatka peliä',
     },
     newCode: {
       title: 'Vaihdetaanko koodi?',
@@ -248,7 +260,7 @@ export const screens = {
       title: 'Hylätäänkö muutokset?',
       body: 'Muokkaamasi säännöt eivät ole käytössä, eikä niitä ole tallennettu.',
       yes: 'Hylkää',
-      no: 'Jatka muokkausta',
+      cancel: 'Jatka muokkausta',
     },
     forgetRules: {
       title: 'Poistetaanko {name}?',

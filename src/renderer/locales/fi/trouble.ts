@@ -6,7 +6,7 @@ export const trouble = {
     moved: 'Pöydällä on uusi isäntä. Siirrytään sinne…',
     closedForNow:
       'Isäntä on sulkenut pöydän. Se on tallennettu paikkoineen siltä varalta, että hän avaa sen uudelleen.',
-    closedForGood: 'Isäntä on sulkenut pöydän, ja ilta on ohi.',
+    newTable: 'Pöytä, jossa olit, on suljettu, ja sen tilalla on uusi. Paikkasi ja pisteesi eivät siirry.',
     newPort:
       'Portti {formerPort} on käytössä, joten pöytä on siirtynyt porttiin {port}. Puhelimilla täytyy skannata koodi uudelleen ja pyytää paikat takaisin.',
     turnedAway: 'Pöytään tulee täältä liikaa yhteyksiä tai viestejä. Yritetään uudelleen…',

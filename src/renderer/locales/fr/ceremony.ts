@@ -41,6 +41,7 @@ export const ceremony = {
     label: 'Résultats',
     places: 'Ordre d’arrivée',
     unturned: 'Restait à retourner : {cards}',
+    left: 'A quitté la partie',
     rematch: 'Revanche',
     toLobby: 'Changer règles ou joueurs',
   },

@@ -15,6 +15,8 @@ export const screens = {
   },
   home: {
     soloName: 'Joueur',
+    dailyTable: 'Donne du jour',
+    ladderTable: 'Échelle',
     soloTable: 'Partie solo',
     servedTable: 'Table de fête',
     tableName: 'Chez {name}',
@@ -24,7 +26,6 @@ export const screens = {
     label: 'Ton nom',
     blank: '(sans nom)',
     quoted: '« {name} »',
-    botFor: 'Le bot pour {name}',
     namesake: '({number}) {name}',
   },
   join: { join: 'Rejoindre', watch: 'Regarder', openInBrowser: 'Ouvrir dans un navigateur' },
@@ -69,6 +70,7 @@ export const screens = {
     failed: 'Cette place ne t’a pas été rendue.',
   },
   lobby: {
+    timer: 'Chrono par tour : {seconds} secondes',
     label: 'Salon',
     players: 'Joueurs',
     seatCount: 'Joueurs · {count} sur {limit}',
@@ -169,6 +171,10 @@ export const screens = {
     seatTaken: 'Tu n’as plus de place. {asker} l’a réclamée en ton absence, et l’a obtenue.',
   },
   settings: { title: 'Réglages' },
+  leaving: {
+    role: 'Tu cesses aussi d’être l’hôte.',
+    locked: 'La table est verrouillée : tu ne pourras te rasseoir qu’une fois qu’elle sera déverrouillée.',
+  },
   ask: {
     replace: {
       title: 'Lancer une nouvelle partie ?',
@@ -191,6 +197,12 @@ export const screens = {
       body: 'Tu peux reprendre ta dernière table, avec les places des invités et le score. Une nouvelle table efface tout cela.',
       yes: 'Nouvelle table',
       no: 'La reprendre',
+    },
+    away: {
+      title: 'Distribuer sans les absents ?',
+      body: 'Sans nouvelles depuis au moins une minute : {names}. Qui ne joue pas garde son score et reçoit de nouveau des cartes à son retour.',
+      yes: 'Distribuer sans eux',
+      no: 'Les servir aussi',
     },
     leftOut: {
       title: 'Il manque des places',
@@ -228,7 +240,7 @@ export const screens = {
       title: 'Partir et perdre cette partie ?',
       body: 'Le disque refuse la sauvegarde : tout ce qui s’est passé depuis la dernière serait perdu.',
       yes: 'Partir quand même',
-      no: 'Continuer à jouer',
+      cancel: 'Continuer à jouer',
     },
     newCode: {
       title: 'Changer le code ?',
@@ -259,7 +271,7 @@ export const screens = {
       title: 'Effacer tes modifications ?',
       body: 'Les règles de l’éditeur ne sont ni appliquées ni enregistrées.',
       yes: 'Effacer',
-      no: 'Continuer à modifier',
+      cancel: 'Continuer à modifier',
     },
     forgetRules: {
       title: 'Supprimer {name} ?',

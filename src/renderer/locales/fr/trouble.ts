@@ -6,7 +6,8 @@ export const trouble = {
     moved: 'La table a changé d’hôte. On y va…',
     closedForNow:
       'L’hôte a fermé la table. Elle est enregistrée, places comprises, au cas où elle rouvrirait.',
-    closedForGood: 'L’hôte a fermé la table, et la soirée est finie.',
+    newTable:
+      'La table où tu étais a fermé, et une nouvelle l’a remplacée. Ta place et ton score ne sont pas repris.',
     newPort:
       'Le port {formerPort} est occupé : cette table est passée au port {port}. Les téléphones doivent rescanner le code et réclamer leur place.',
     turnedAway: 'La table reçoit trop de connexions ou de messages d’ici. Nouvel essai…',

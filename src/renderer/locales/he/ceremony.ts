@@ -42,6 +42,7 @@ export const ceremony = {
     label: 'תוצאות',
     places: 'דירוג',
     unturned: 'לא נהפכו: {cards}',
+    left: 'עזיבה באמצע',
     rematch: 'משחק חוזר',
     toLobby: 'שינוי חוקים או שחקנים',
   },

@@ -15,6 +15,8 @@ export const screens = {
   },
   home: {
     soloName: 'שחקן',
+    dailyTable: 'החלוקה היומית',
+    ladderTable: 'סולם',
     soloTable: 'משחק יחיד',
     servedTable: 'שולחן המסיבה',
     tableName: 'השולחן של {name}',
@@ -24,7 +26,6 @@ export const screens = {
     label: 'השם שלך',
     blank: '(בלי שם)',
     quoted: '״{name}״',
-    botFor: 'הבוט של {name}',
     namesake: '({number}) {name}',
   },
   join: {
@@ -69,6 +70,7 @@ export const screens = {
     failed: 'המקום לא הוחזר לך.',
   },
   lobby: {
+    timer: 'שעון לתור: {seconds} שניות',
     label: 'לובי',
     players: 'שחקנים',
     seatCount: 'שחקנים · {count} מתוך {limit}',
@@ -163,6 +165,10 @@ export const screens = {
   settings: {
     title: 'הגדרות',
   },
+  leaving: {
+    role: 'גם תפקיד המארח לא יישאר אצלך.',
+    locked: 'השולחן נעול, ולכן אפשר יהיה לשבת שוב רק אחרי שייפתח.',
+  },
   ask: {
     replace: {
       title: 'להתחיל משחק חדש?',
@@ -185,6 +191,12 @@ export const screens = {
       body: 'אפשר להמשיך בשולחן הקודם שלך, עם מקומות האורחים והניקוד. שולחן חדש ימחק אותם.',
       yes: 'שולחן חדש',
       no: 'להמשיך בקודם',
+    },
+    away: {
+      title: 'לחלק בלי מי שלא כאן?',
+      body: 'לא כאן כבר דקה או יותר: {names}. הניקוד של מי שלא משתתפים נשמר, והם יקבלו שוב קלפים כשיחזרו.',
+      yes: 'לחלק בלעדיהם',
+      no: 'לחלק גם להם',
     },
     leftOut: {
       title: 'לא לכולם יש מקום',
@@ -218,7 +230,7 @@ export const screens = {
       title: 'לעזוב ולאבד את המשחק?',
       body: 'השמירה לדיסק נכשלת, ולכן כל מה שקרה מאז השמירה האחרונה יאבד.',
       yes: 'לעזוב בכל זאת',
-      no: 'להמשיך לשחק',
+      cancel: 'להמשיך לשחק',
     },
     newCode: {
       title: 'להחליף את הקוד?',
@@ -249,7 +261,7 @@ export const screens = {
       title: 'לבטל את השינויים?',
       body: 'החוקים שבעורך לא בתוקף ולא שמורים.',
       yes: 'לבטל שינויים',
-      no: 'להמשיך לערוך',
+      cancel: 'להמשיך לערוך',
     },
     forgetRules: {
       title: 'למחוק את {name}?',

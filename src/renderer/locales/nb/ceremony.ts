@@ -41,6 +41,7 @@ export const ceremony = {
     label: 'Resultat',
     places: 'Plasseringer',
     unturned: 'Aldri snudd: {cards}',
+    left: 'Forlot spillet',
     rematch: 'Omkamp',
     toLobby: 'Bytt regler eller spillere',
   },

@@ -15,6 +15,8 @@ export const screens = {
   },
   home: {
     soloName: 'Spiller',
+    dailyTable: 'Dagens kort',
+    ladderTable: 'Stigen',
     soloTable: 'Eget spill',
     servedTable: 'Festbordet',
     tableName: 'Hos {name}',
@@ -24,7 +26,6 @@ export const screens = {
     label: 'Navnet ditt',
     blank: '(uten navn)',
     quoted: '«{name}»',
-    botFor: 'Boten til {name}',
     namesake: '({number}) {name}',
   },
   join: {
@@ -71,6 +72,7 @@ export const screens = {
     failed: 'Du fikk ikke plassen tilbake.',
   },
   lobby: {
+    timer: 'Tenketid: {seconds} sekunder',
     label: 'Lobby',
     players: 'Spillere',
     seatCount: 'Spillere · {count} av {limit}',
@@ -157,6 +159,10 @@ export const screens = {
   settings: {
     title: 'Innstillinger',
   },
+  leaving: {
+    role: 'Du slutter også å være vert.',
+    locked: 'Bordet er låst, så du kan ikke sette deg igjen før det låses opp.',
+  },
   ask: {
     replace: {
       title: 'Starte et nytt spill?',
@@ -179,6 +185,12 @@ export const screens = {
       body: 'Det forrige bordet kan åpnes igjen, med gjestenes plasser og stillingen. Med et nytt bord forsvinner de.',
       yes: 'Nytt bord',
       no: 'Fortsett det forrige',
+    },
+    away: {
+      title: 'Dele ut uten dem som er borte?',
+      body: 'Borte i minst ett minutt: {names}. Den som står over, beholder poengene sine og får kort igjen når vedkommende er tilbake.',
+      yes: 'Del ut uten dem',
+      no: 'Gi dem kort',
     },
     leftOut: {
       title: 'Ikke alle får plass',
@@ -212,7 +224,7 @@ export const screens = {
       title: 'Gå og miste dette spillet?',
       body: 'Det går ikke å lagre på disken, så alt som har skjedd siden siste lagring, går tapt.',
       yes: 'Forlat likevel',
-      no: 'Spill videre',
+      cancel: 'Spill videre',
     },
     newCode: {
       title: 'Bytte kode?',
@@ -243,7 +255,7 @@ export const screens = {
       title: 'Forkaste endringene?',
       body: 'Reglene du har endret, er verken i bruk eller lagret.',
       yes: 'Forkast',
-      no: 'Fortsett å endre',
+      cancel: 'Fortsett å endre',
     },
     forgetRules: {
       title: 'Slette {name}?',

@@ -5,7 +5,8 @@ export const trouble = {
     closed: 'Verten har stengt bordet.',
     moved: 'Bordet har fått ny vert. På vei dit…',
     closedForNow: 'Verten har stengt bordet. Det er lagret, med plasser og alt, i tilfelle det åpnes igjen.',
-    closedForGood: 'Verten har stengt bordet, og kvelden er over.',
+    newTable:
+      'Bordet du var ved, er stengt, og et nytt har tatt plassen. Plassen og poengene dine blir ikke med.',
     newPort:
       'Port {formerPort} er i bruk, så bordet er flyttet til port {port}. Mobilene må skanne koden på nytt og be om plassene sine.',
     turnedAway: 'Bordet får for mange tilkoblinger eller meldinger herfra. Prøver igjen…',

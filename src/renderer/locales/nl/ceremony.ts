@@ -41,6 +41,7 @@ export const ceremony = {
     label: 'Uitslag',
     places: 'Plaatsen',
     unturned: 'Nooit omgedraaid: {cards}',
+    left: 'Weggelopen',
     rematch: 'Revanche',
     toLobby: 'Regels of spelers wijzigen',
   },

@@ -15,6 +15,8 @@ export const screens = {
   },
   home: {
     soloName: 'Speler',
+    dailyTable: 'Potje van de dag',
+    ladderTable: 'Ladder',
     soloTable: 'Solopotje',
     servedTable: 'Feesttafel',
     tableName: 'Tafel van {name}',
@@ -24,7 +26,6 @@ export const screens = {
     label: 'Je naam',
     blank: '(geen naam)',
     quoted: '‘{name}’',
-    botFor: 'Bot voor {name}',
     namesake: '({number}) {name}',
   },
   join: {
@@ -71,6 +72,7 @@ export const screens = {
     failed: 'Je hebt die plek niet teruggekregen.',
   },
   lobby: {
+    timer: 'Tijdslimiet: {seconds} seconden',
     label: 'Lobby',
     players: 'Spelers',
     seatCount: 'Spelers · {count} van {limit}',
@@ -169,6 +171,10 @@ export const screens = {
   settings: {
     title: 'Instellingen',
   },
+  leaving: {
+    role: 'Je bent dan ook geen host meer.',
+    locked: 'De tafel is op slot, dus je kunt pas weer aanschuiven als die van het slot gaat.',
+  },
   ask: {
     replace: {
       title: 'Nieuw potje beginnen?',
@@ -191,6 +197,12 @@ export const screens = {
       body: 'Je kunt je vorige tafel hervatten, met de plekken van de gasten en de stand. Een nieuwe tafel wist die.',
       yes: 'Nieuwe tafel',
       no: 'Hervatten',
+    },
+    away: {
+      title: 'Delen zonder wie weg is?',
+      body: 'Al minstens een minuut weg: {names}. Wie niet meedoet, houdt de eigen score en krijgt bij terugkomst weer kaarten.',
+      yes: 'Delen zonder hen',
+      no: 'Ook aan hen delen',
     },
     leftOut: {
       title: 'Niet iedereen heeft een plek',
@@ -224,7 +236,7 @@ export const screens = {
       title: 'Weggaan en dit potje kwijtraken?',
       body: 'Opslaan lukt niet, dus alles sinds de laatste keer opslaan gaat verloren.',
       yes: 'Toch weggaan',
-      no: 'Doorspelen',
+      cancel: 'Doorspelen',
     },
     newCode: {
       title: 'De code veranderen?',
@@ -255,7 +267,7 @@ export const screens = {
       title: 'Je wijzigingen wissen?',
       body: 'De regels in de editor zijn niet in gebruik en niet opgeslagen.',
       yes: 'Wissen',
-      no: 'Verder bewerken',
+      cancel: 'Verder bewerken',
     },
     forgetRules: {
       title: '{name} verwijderen?',

@@ -6,7 +6,8 @@ export const trouble = {
     moved: 'De tafel heeft een nieuwe host. We gaan erheen…',
     closedForNow:
       'De host heeft de tafel gesloten. Hij is met plekken en al opgeslagen, voor als hij weer opengaat.',
-    closedForGood: 'De host heeft de tafel gesloten, en de avond is voorbij.',
+    newTable:
+      'De tafel waaraan je zat is gesloten, en er is een nieuwe voor in de plaats gekomen. Je plek en je score gaan niet mee.',
     newPort:
       'Poort {formerPort} is bezet, dus deze tafel is verhuisd naar poort {port}. Telefoons moeten de code opnieuw scannen en hun plek terugvragen.',
     turnedAway: 'De tafel krijgt van hier te veel verbindingen of berichten. Opnieuw proberen…',

@@ -41,6 +41,7 @@ export const ceremony = {
     label: 'Resultados',
     places: 'Posições',
     unturned: 'Sem virar: {cards}',
+    left: 'Saiu do jogo',
     rematch: 'Revanche',
     toLobby: 'Mudar regras ou jogadores',
   },

@@ -15,6 +15,8 @@ export const screens = {
   },
   home: {
     soloName: 'Jogador',
+    dailyTable: 'Desafio do dia',
+    ladderTable: 'Escalada',
     soloTable: 'Jogo solo',
     servedTable: 'Mesa da festa',
     tableName: 'Mesa de {name}',
@@ -24,7 +26,6 @@ export const screens = {
     label: 'Seu nome',
     blank: '(sem nome)',
     quoted: '“{name}”',
-    botFor: 'O bot de {name}',
     namesake: '({number}) {name}',
   },
   join: { join: 'Entrar', watch: 'Assistir', openInBrowser: 'Abrir no navegador' },
@@ -66,6 +67,7 @@ export const screens = {
     failed: 'Esse lugar não foi devolvido a você.',
   },
   lobby: {
+    timer: 'Tempo por jogada: {seconds} segundos',
     label: 'Sala',
     players: 'Jogadores',
     seatCount: 'Jogadores · {count} de {limit}',
@@ -159,6 +161,10 @@ export const screens = {
     seatTaken: 'Você já não tem lugar. {asker} pediu o lugar na sua ausência e ficou com ele.',
   },
   settings: { title: 'Ajustes' },
+  leaving: {
+    role: 'Você também deixa de ser o anfitrião.',
+    locked: 'A mesa está trancada, então você só poderá se sentar de novo quando ela for destrancada.',
+  },
   ask: {
     replace: {
       title: 'Começar outra partida?',
@@ -181,6 +187,12 @@ export const screens = {
       body: 'Você pode retomar a última mesa, com os lugares dos convidados e os pontos. Uma nova apaga tudo isso.',
       yes: 'Nova mesa',
       no: 'Retomar',
+    },
+    away: {
+      title: 'Dar as cartas sem os ausentes?',
+      body: 'Ausentes há um minuto ou mais: {names}. Quem fica de fora mantém os pontos e recebe cartas de novo ao voltar.',
+      yes: 'Dar sem eles',
+      no: 'Dar a eles também',
     },
     leftOut: {
       title: 'Nem todos têm lugar',
@@ -214,7 +226,7 @@ export const screens = {
       title: 'Sair e perder esta partida?',
       body: 'O disco não aceita a gravação, por isso tudo o que aconteceu desde a última seria perdido.',
       yes: 'Sair mesmo assim',
-      no: 'Continuar o jogo',
+      cancel: 'Continuar o jogo',
     },
     newCode: {
       title: 'Trocar o código?',
@@ -245,7 +257,7 @@ export const screens = {
       title: 'Descartar as alterações?',
       body: 'As regras do editor não estão em uso nem salvas.',
       yes: 'Descartar',
-      no: 'Continuar editando',
+      cancel: 'Continuar editando',
     },
     forgetRules: {
       title: 'Apagar {name}?',

@@ -5,7 +5,8 @@ export const trouble = {
     closed: 'O anfitrião fechou a mesa.',
     moved: 'A mesa tem outro anfitrião. A caminho…',
     closedForNow: 'O anfitrião fechou a mesa. Ela fica salva, com os lugares, caso seja reaberta.',
-    closedForGood: 'O anfitrião fechou a mesa, e a noite acabou.',
+    newTable:
+      'A mesa em que você estava foi fechada, e há uma nova no lugar dela. Seu lugar e seus pontos não são mantidos.',
     newPort:
       'A porta {formerPort} está em uso, por isso esta mesa passou para a porta {port}. Os telefones devem ler o código de novo e pedir os seus lugares.',
     turnedAway: 'A mesa recebe conexões ou mensagens demais daqui. Tentando de novo…',

@@ -41,6 +41,7 @@ export const ceremony = {
     label: 'Resultat',
     places: 'Placeringar',
     unturned: 'Förblev dolda: {cards}',
+    left: 'Lämnade spelet',
     rematch: 'Revansch',
     toLobby: 'Byt regler eller spelare',
   },

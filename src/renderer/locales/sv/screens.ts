@@ -15,6 +15,8 @@ export const screens = {
   },
   home: {
     soloName: 'Spelare',
+    dailyTable: 'Dagens giv',
+    ladderTable: 'Stegen',
     soloTable: 'Eget parti',
     servedTable: 'Festbordet',
     tableName: 'Hos {name}',
@@ -24,7 +26,6 @@ export const screens = {
     label: 'Ditt namn',
     blank: '(inget namn)',
     quoted: '”{name}”',
-    botFor: 'Bot för {name}',
     namesake: '({number}) {name}',
   },
   join: {
@@ -71,6 +72,7 @@ export const screens = {
     failed: 'Du fick inte tillbaka platsen.',
   },
   lobby: {
+    timer: 'Betänketid: {seconds} sekunder',
     label: 'Lobby',
     players: 'Spelare',
     seatCount: 'Spelare · {count} av {limit}',
@@ -157,6 +159,10 @@ export const screens = {
   settings: {
     title: 'Inställningar',
   },
+  leaving: {
+    role: 'Du slutar också vara värd.',
+    locked: 'Bordet är låst, så du kan inte sätta dig igen förrän det låses upp.',
+  },
   ask: {
     replace: {
       title: 'Börja ett nytt parti?',
@@ -179,6 +185,12 @@ export const screens = {
       body: 'Ditt förra bord kan öppnas igen, med gästernas platser och ställningen. Med ett nytt bord slängs de.',
       yes: 'Nytt bord',
       no: 'Fortsätt det förra',
+    },
+    away: {
+      title: 'Ge utan dem som är borta?',
+      body: 'Borta i minst en minut: {names}. Den som står över behåller sina poäng och får kort igen när hen är tillbaka.',
+      yes: 'Ge utan dem',
+      no: 'Ge dem kort',
     },
     leftOut: {
       title: 'Alla får inte plats',
@@ -208,7 +220,7 @@ export const screens = {
       title: 'Lämna utan att partiet sparas?',
       body: 'Det går inte att spara på disken, så allt som har hänt sedan den senaste sparningen går förlorat.',
       yes: 'Lämna ändå',
-      no: 'Spela vidare',
+      cancel: 'Spela vidare',
     },
     newCode: {
       title: 'Byta kod?',
@@ -239,7 +251,7 @@ export const screens = {
       title: 'Slänga ändringarna?',
       body: 'Reglerna som du har ändrat används inte och är inte sparade.',
       yes: 'Släng',
-      no: 'Fortsätt ändra',
+      cancel: 'Fortsätt ändra',
     },
     forgetRules: {
       title: 'Ta bort {name}?',

@@ -5,7 +5,8 @@ export const trouble = {
     closed: 'Värden har stängt bordet.',
     moved: 'Bordet har en ny värd. På väg dit…',
     closedForNow: 'Värden har stängt bordet. Det är sparat, med platser och allt, ifall det öppnas igen.',
-    closedForGood: 'Värden har stängt bordet, och kvällen är slut.',
+    newTable:
+      'Bordet du var vid har stängts och ett nytt har tagit dess plats. Din plats och dina poäng följer inte med.',
     newPort:
       'Port {formerPort} är upptagen, så bordet har flyttat till port {port}. Mobilerna måste skanna koden igen och be om sina platser.',
     turnedAway: 'Bordet får för många anslutningar eller meddelanden härifrån. Försöker igen…',

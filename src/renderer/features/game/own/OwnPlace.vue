@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { GameView, OwnView } from '@core/engine/terms/view'
 import type { Sitter } from '@core/table/terms/view'
 import { nouns, t } from '@renderer/locales/i18n'
-import { placeOf } from '@renderer/session/standing'
+import { usePlace } from '../usePlace'
 import { useShape } from '@renderer/ui/useShape'
 import { isOnLastCard } from '../seats/fortune'
 import LastCardMark from '../seats/LastCardMark.vue'
@@ -35,7 +35,10 @@ const judged = computed(() =>
 )
 /** With no hand, the table cards come forward and take its place. */
 const isHandless = computed(() => props.cards.hand.length === 0 && !arranging.draft.value)
-const place = computed(() => placeOf(props.view, props.own.seat))
+const place = usePlace(
+  () => props.view,
+  () => props.own.seat,
+)
 </script>
 
 <template>

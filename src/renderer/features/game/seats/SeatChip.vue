@@ -6,7 +6,7 @@ import type { Sitter } from '@core/table/terms/view'
 import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
 import { placeName } from '@renderer/session/names'
-import { placeOf } from '@renderer/session/standing'
+import { usePlace } from '../usePlace'
 import { faceUpSlots } from '../slots'
 import { isBurden, isOnLastCard } from './fortune'
 import { nextSeat } from './seat-layout'
@@ -14,7 +14,10 @@ import SeatAvatar from './SeatAvatar.vue'
 
 const props = defineProps<{ view: GameView; seat: number; sitter: Sitter; open: boolean }>()
 
-const place = computed(() => placeOf(props.view, props.seat))
+const place = usePlace(
+  () => props.view,
+  () => props.seat,
+)
 const cards = computed(() => must(props.view.seats[props.seat]))
 const covered = computed(
   () => faceUpSlots(cards.value.faceUp, props.view.rules.tableCards, cards.value.stacks).length,

@@ -4,15 +4,20 @@ import type { GameView } from '@core/engine/terms/view'
 import type { Sitter } from '@core/table/terms/view'
 import { t } from '@renderer/locales/i18n'
 import { placeName } from '@renderer/session/names'
-import { placeOf } from '@renderer/session/standing'
+import { usePlace } from '../usePlace'
 import { nextSeat } from './seat-layout'
 
 const props = defineProps<{ view: GameView; seat: number; sitter: Sitter }>()
 
+const place = usePlace(
+  () => props.view,
+  () => props.seat,
+)
+
 /** The one thing most worth saying about a seat. */
 const tag = computed(() => {
   const { view, seat, sitter } = props
-  if (view.places.includes(seat)) return { text: placeName(placeOf(view, seat)), tone: 'bright' }
+  if (place.value) return { text: placeName(place.value), tone: 'bright' }
   if (sitter.cover) return { text: t(`seat.${sitter.cover}`), tone: 'warning' }
   if (sitter.away) return { text: t('seat.away'), tone: 'warning' }
   if (view.phase === 'setup') return view.seats[seat]?.arranged ? { text: t('seat.ready') } : null
