@@ -8,6 +8,9 @@ test.describe.configure({ mode: 'parallel' })
 
 const WORKER = '**/bots.worker-*.js'
 const QUICK = { botSpeed: 'instant', reduceMotion: true, tips: false }
+/** Finds fault with every pick-up, and the more the later it comes. */
+const FAULTS_PICK_UPS = `onmessage = ({ data: { made, sight } }) =>
+  postMessage({ winChance: 0.5, best: made, cost: made.type === 'pickUp' ? sight.view.step / 200 : 0, noise: 0 })`
 const fetched = (page) =>
   page.evaluate(() =>
     performance
@@ -26,7 +29,7 @@ test('a phone reviews its game from the result, and plays on from a costly move'
   expect(await fetched(page)).not.toMatch(/past-game|ReplayScreen|worker/)
 
   await reviewToEnd(page)
-  await expect(slips(page).first()).toHaveText(/You .*\..*Better: .*−\d+%/)
+  await expect(slips(page).first()).toHaveText(/way to go out.*\..*Better: .*−\d+%/)
   const [cost] = /−\d+%/.exec(await slips(page).first().textContent())
   await slips(page).first().tap()
   await expect(page.getByRole('note')).toContainText(cost)
@@ -46,6 +49,30 @@ test('a phone reviews its game from the result, and plays on from a costly move'
   await expect(slips(page).first()).toContainText(cost)
   await button(page, 'Close the replay').tap()
   await expect(results(page)).toBeVisible()
+})
+
+test('a review opens at its costliest move, and calls no seat "You"', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const played = squanderedGame()
+  const { lanUrl } = await serveStaged({ played })
+  const page = await openBrowser(lanUrl, {
+    seat: 0,
+    preferences: QUICK,
+    viewport: { width: 1280, height: 800 },
+  })
+  await page.route(WORKER, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: FAULTS_PICK_UPS }),
+  )
+  await reviewToEnd(page)
+  const lastPickUp = played.record.moves.findLastIndex(({ seat, type }) => seat === 0 && type === 'pickUp')
+  await expect(page.getByRole('slider')).toHaveValue(String(lastPickUp))
+  await expect(slips(page).first()).toHaveAttribute('aria-current', 'true')
+
+  await page.getByRole('combobox', { name: 'Show' }).selectOption({ label: 'As Otter saw it' })
+  await expect(page.getByRole('log')).toContainText('Otter')
+  await expect(page.getByRole('log')).not.toContainText('You')
 })
 
 /** Finds fault with the layout alone, and leaves every bot's move to Normal. */

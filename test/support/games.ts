@@ -98,7 +98,7 @@ export function offeredMoves({ seats, own: { seat, offer } }) {
 }
 
 /** A legal face-up layout, stacked where the rules allow. */
-function randomLayout({ rules, seats, own }, random) {
+export function randomLayout({ rules, seats, own }, random) {
   const cards = []
   for (const card of shuffled([...own.hand, ...seats[own.seat].faceUp], random)) {
     const fault = layoutFault(rules, [...cards, card])

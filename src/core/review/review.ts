@@ -1,5 +1,6 @@
 import { must } from '@core/base/result'
 import type { Sight } from '@core/bots/bot'
+import { type Game, seatOf } from '@core/engine/game'
 import type { Replay } from '@core/engine/replay'
 import type { Move } from '@core/engine/terms/moves'
 import type { Verdict } from './coach'
@@ -37,7 +38,7 @@ export async function reviewGame(
   const soFar = (): Review => ({
     byPlace,
     chances: [...chances],
-    slips: slips.toSorted((a, b) => b.cost - a.cost).slice(0, MOST_SLIPS),
+    slips: costliest(slips, positions, seat),
   })
 
   for (const { step, made } of decisions) {
@@ -52,4 +53,16 @@ export async function reviewGame(
   if (byPlace && place >= 0) chances.push({ step: lastStep, chance: shareBehind(place, seats.length) })
   if (!byPlace && places.length > 0) chances.push({ step: lastStep, chance: Number(place === 0) })
   return soFar()
+}
+
+/** A rearrangement is missed anew with every move until it is too late, and is listed where that cost most. */
+function costliest(slips: Slip[], positions: Game[], seat: number): Slip[] {
+  const faultOf = ({ step, made, best }: Slip): string | number =>
+    best.type === 'arrange' && made.type !== 'arrange'
+      ? seatOf(must(positions[step]), seat).faceUp.toSorted().join()
+      : step
+  return slips
+    .toSorted((a, b) => b.cost - a.cost)
+    .filter((slip, index, all) => all.findIndex((other) => faultOf(other) === faultOf(slip)) === index)
+    .slice(0, MOST_SLIPS)
 }

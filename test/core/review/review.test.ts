@@ -5,11 +5,13 @@ import { sightOf } from '@core/bots/bot'
 import { advance } from '@core/engine/replay'
 import { playerView } from '@core/engine/view'
 import { weigh } from '@core/review/coach'
-import { isOfGame, momentOf, positionsOf } from '@core/review/positions'
+import { isOfGame, momentOf, positionsOf, sightAt } from '@core/review/positions'
+import { reasonFor } from '@core/review/reasons/reason'
 import { reviewGame } from '@core/review/review'
 import { Reviewer } from '@core/review/reviewer'
 import { presetRules } from '@core/rules/presets'
 import { ReviewCache } from '@main/storage/reviews'
+import { faultyGame } from '../../support/faults'
 import { randomGame, seededRandom, unwrap } from '../../support/games'
 import { tempDir } from '../../support/hosts'
 import { positionWhere } from '../../support/positions'
@@ -60,6 +62,27 @@ test('picking up instead of playing the winning card is flagged, with that card 
     { step: before.game.step, best: { type: 'play', cards: before.game.seats[0].hand } },
   ])
   expect(chances.at(-1).chance).toBe(1)
+})
+
+test('a rearrangement that is missed three times is one entry, with its reason', async () => {
+  const game = faultyGame('review-no-reason')
+  const best = { type: 'arrange', cards: ['5C', '5S', 'TH'] }
+  const costs = { 5: 0.2, 8: 0.22, 11: 0.16 }
+  const judge = async (_, __, step) => ({ ...verdict(costs[step] ?? 0, 0), best })
+  const { slips } = await reviewGame(game, 0, judge, () => {})
+  expect(slips.map(({ step }) => step)).toEqual([8])
+  expect(reasonFor(sightAt(positionsOf(game)[8], game.history, 0), slips[0].made, best)).toEqual({
+    kind: 'missedRearranging',
+    card: '6C',
+    otherCard: 'TH',
+  })
+})
+
+test('a king is not called easier than two aces, for someone whose only card is a face-up ace', () => {
+  const game = faultyGame('review-too-easy')
+  const sight = sightAt(positionsOf(game)[60], game.history, 0)
+  expect(sight.view.seats[1]).toMatchObject({ hand: 0, faceUp: ['AD'] })
+  expect(reasonFor(sight, game.record.moves[60], { type: 'play', cards: ['AH', 'AS'] }).kind).toBe('general')
 })
 
 test('a review tells what it has so far', async () => {

@@ -1,11 +1,11 @@
 import { must } from '@core/base/result'
 import { apply } from '@core/engine/apply'
-import { cardsInPlay, type Game, seatOf } from '@core/engine/game'
-import { faceUpWithHand } from '@core/engine/legality'
-import { misfit } from '@core/engine/pile'
+import { cardsInPlay, type Game, seatOf, zoneOf } from '@core/engine/game'
+import { faceUpWithHand, whyNotArrange, whyNotDraw } from '@core/engine/legality'
+import { fits } from '@core/engine/pile'
 import type { GameEvent } from '@core/engine/terms/events'
 import type { Move, SeatMove } from '@core/engine/terms/moves'
-import { type Card, RANKS, setsOf, without } from '@core/rules/cards'
+import { type Card, setsOf, without } from '@core/rules/cards'
 import { type ImaginedGame, unseenCards } from './imagined'
 
 /** What a move is sure to do, as far as its player can tell. */
@@ -19,9 +19,12 @@ interface Deeds {
 /** What the next player is known to be able to do. All may be false, if too little of their hand has been seen. */
 interface Reply {
   seat: number
-  /** How many ranks fit the pile that they face. */
-  ranksThatFit: number
+  /** How many of the cards that they are known to be playing from fit the pile. */
+  seenThatFit: number
+  /** How many fit of those that their other cards could be. It is 0 if they play from no others. */
+  unseenThatFit: number
   canPlay: boolean
+  /** Nothing fits, and neither the deck nor a rearrangement can help. */
   isBlocked: boolean
   canGoOut: boolean
   canMakeFour: boolean
@@ -31,23 +34,23 @@ export interface Aftermath extends Deeds {
   type: Move['type']
   /** The cards that go on the pile. */
   laid: Card[]
-  /** The cards that an arrangement puts face up. */
+  /** The cards that lie face up once any arranging is done. */
   layout: Card[]
   /** Null if the mover plays again, or nobody can say who is next. */
   reply: Reply | null
 }
 
-export function aftermathOf({ game, unseen }: ImaginedGame, move: SeatMove): Aftermath {
+export function aftermathOf({ game, unseen, unplaced }: ImaginedGame, move: SeatMove): Aftermath {
   const { type, seat } = move
   const laid = type === 'play' || type === 'throwIn' ? move.cards : []
-  const layout = type === 'arrange' ? move.cards : []
+  const layout = type === 'arrange' ? move.cards : seatOf(game, seat).faceUp
   // What a flip or a draw does depends on a card that nobody has seen.
   if (laid.length === 0 && type !== 'pickUp') return { type, laid, layout, ...deedsIn([]), reply: null }
 
   const outcome = apply(game, move)
   const { game: after, events } = must(outcome.ok ? outcome.value : null)
   const next = after.turn?.seat ?? seat
-  const reply = next === seat ? null : replyOf(after, next, must(unseen[next]))
+  const reply = next === seat ? null : replyOf(after, next, must(unseen[next]), unplaced)
   return { type, laid, layout, ...deedsIn(events), reply }
 }
 
@@ -59,7 +62,7 @@ function deedsIn(events: GameEvent[]): Deeds {
   }
 }
 
-function replyOf(game: Game, seat: number, unseen: number): Reply {
+function replyOf(game: Game, seat: number, unseen: number, unplaced: Card[]): Reply {
   const player = seatOf(game, seat)
   const seen = without(cardsInPlay(player), unseenCards(unseen))
   const along = unseen === 0 ? faceUpWithHand(game, player) : []
@@ -67,11 +70,16 @@ function replyOf(game: Game, seat: number, unseen: number): Reply {
     const outcome = apply(game, { type: 'play', seat, cards })
     return outcome.ok ? deedsIn(outcome.value.events) : []
   })
+  const fitting = (cards: Card[]): number => cards.filter((card) => fits(game.rules, game.pile, card)).length
+  const mayDraw = !whyNotDraw(game, seat)
+  // A rearrangement can bring a face-up card to the hand, and refills the hand from the deck.
+  const mayRearrange = !whyNotArrange(game, seat)
   return {
     seat,
-    ranksThatFit: RANKS.filter((rank) => !misfit(game.rules, game.pile, rank)).length,
+    seenThatFit: fitting(seen),
+    unseenThatFit: unseen > 0 || zoneOf(player) === 'faceDown' ? fitting(unplaced) : 0,
     canPlay: plays.some(({ isStranded }) => !isStranded),
-    isBlocked: unseen === 0 && seen.length > 0 && plays.length === 0,
+    isBlocked: unseen === 0 && seen.length > 0 && plays.length === 0 && !mayDraw && !mayRearrange,
     canGoOut: plays.some(({ goesOut }) => goesOut),
     canMakeFour: plays.some(({ burnsBy }) => burnsBy === 'fourOfAKind'),
   }

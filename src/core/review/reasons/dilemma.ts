@@ -6,7 +6,7 @@ import type { Card } from '@core/rules/cards'
 import { must } from '@core/base/result'
 import type { Particulars } from '../terms/reason'
 import { type Aftermath, aftermathOf } from './aftermath'
-import { imagine } from './imagined'
+import { imagine, type ImaginedGame } from './imagined'
 
 /** Two moves from one position, and what each was known to lead to. */
 export interface Dilemma {
@@ -14,6 +14,7 @@ export interface Dilemma {
   book: Rulebook
   /** The hand and the face-up cards, before either move. */
   held: Card[]
+  unplaced: ImaginedGame['unplaced']
   made: Aftermath
   best: Aftermath
 }
@@ -29,6 +30,7 @@ export function dilemmaOf(sight: Sight, made: Move, best: Move): Dilemma {
     view,
     book: rulebookFor(view.rules),
     held: [...hand, ...must(view.seats[seat]).faceUp],
+    unplaced: imagined.unplaced,
     made: aftermathOf(imagined, { ...made, seat }),
     best: aftermathOf(imagined, { ...best, seat }),
   }

@@ -3,7 +3,9 @@ import type { Sight } from '@core/bots/bot'
 import { Memory } from '@core/bots/knowledge/memory'
 import { rulebookFor } from '@core/bots/simulator/rulebook'
 import type { Game } from '@core/engine/game'
-import type { Card } from '@core/rules/cards'
+import type { GameEvent } from '@core/engine/terms/events'
+import { type Card, without } from '@core/rules/cards'
+import { fullDeck } from '@core/rules/options'
 
 /** Stands for every card that the seat has not seen. Whoever reads the game must count these, and never look at them. */
 const UNSEEN: Card = 'XB'
@@ -15,6 +17,8 @@ export interface ImaginedGame {
   game: Game
   /** How many cards of each seat's hand are unseen. */
   unseen: number[]
+  /** The cards whose place the seat does not know: every unseen card is one of these. */
+  unplaced: Card[]
 }
 
 export function imagine(sight: Sight): ImaginedGame {
@@ -37,8 +41,8 @@ export function imagine(sight: Sight): ImaginedGame {
       faceUp,
       faceDown: unseenCards(faceDown),
       arranged,
-      turnsBegun: 0,
-      usedTableCard: true,
+      turnsBegun: turnsSeen(sight.history, seat),
+      usedTableCard: sight.history.flat().some((event) => tableCardUser(event) === seat),
     })),
     turn:
       turn === null ? null : { seat: turn, since: step, rearranged: false, drewChance: memory.drewChance },
@@ -46,5 +50,21 @@ export function imagine(sight: Sight): ImaginedGame {
     quickDraw: own.offer.quickDraw.length > 0 ? { seat: own.seat, cards: own.offer.quickDraw } : null,
     movesWithoutProgress: 0,
   }
-  return { game, unseen }
+  const placed = [pile, memory.burned, ...seen, ...seats.map(({ faceUp }) => faceUp)].flat()
+  return { game, unseen, unplaced: without(fullDeck(rules), placed) }
+}
+
+/** A seat has had at least this many turns: one for each run of its moves in turn. */
+function turnsSeen(history: Sight['history'], seat: number): number {
+  const movers = history.flatMap(([event]) => {
+    if (!event || !('seat' in event) || event.type === 'arranged') return []
+    return event.type === 'played' && event.how !== 'inTurn' ? [] : event.seat
+  })
+  return movers.filter((mover, index) => mover === seat && movers[index - 1] !== seat).length
+}
+
+/** The seat that is seen to play one of its face-up or face-down cards. */
+function tableCardUser(event: GameEvent): number | null {
+  const isFromTable = event.type === 'played' && (event.from === 'faceUp' || event.faceUp)
+  return event.type === 'flipped' || isFromTable ? event.seat : null
 }

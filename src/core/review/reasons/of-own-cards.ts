@@ -1,7 +1,7 @@
 import { must } from '@core/base/result'
 import { has } from '@core/bots/simulator/ranks'
 import { type Card, commonRank, rankOf, without } from '@core/rules/cards'
-import { byWorth, isNotLast, isWild, worthOf } from '@core/rules/powers'
+import { isNotLast, isWild, worthOf } from '@core/rules/powers'
 import type { Dilemma, Finding } from './dilemma'
 
 const isWildCard = ({ view }: Dilemma, card: Card): boolean => isWild(view.rules, rankOf(card))
@@ -49,14 +49,6 @@ export const OF_OWN_CARDS = {
     const { view, book, held, made } = dilemma
     const kept = without(view.own.hand.length > 0 ? view.own.hand : held, made.laid)
     const isLow = has(book.junk, book.worthOf(better)) && worth(dilemma, better) < worth(dilemma, spent)
-    return view.deck === 0 && isLow && commonRank(kept) === rankOf(better)
+    return view.deck === 0 && made.reply !== null && isLow && commonRank(kept) === rankOf(better)
   }),
-  weakLayout(dilemma) {
-    const { view, made, best } = dilemma
-    const onlyIn = (layout: Card[], other: Card[]): Card[] =>
-      byWorth(view.rules, layout).filter((card) => !other.some((each) => rankOf(each) === rankOf(card)))
-    const [card] = onlyIn(made.layout, best.layout)
-    const otherCard = onlyIn(best.layout, made.layout).at(-1)
-    return card && otherCard && worth(dilemma, card) < worth(dilemma, otherCard) && { card, otherCard }
-  },
 } satisfies Record<string, Finding>

@@ -12,9 +12,9 @@ export const OF_THE_NEXT_PLAYER = {
   letOff: (dilemma) => dilemma.made.reply?.canPlay && couldBlock(dilemma),
   gaveFour: ({ made, best }) =>
     made.laid.length > 0 && made.reply?.canMakeFour && !best.reply?.canMakeFour && { seat: made.reply.seat },
-  tooEasy: ({ made: { laid, reply }, best }) =>
-    laid.length > 0 &&
-    reply &&
-    reply.seat === best.reply?.seat &&
-    reply.ranksThatFit > best.reply.ranksThatFit && { seat: reply.seat },
+  tooEasy({ made: { laid, reply }, best }) {
+    if (laid.length === 0 || best.laid.length === 0 || !reply || reply.seat !== best.reply?.seat) return false
+    const gains = [reply.seenThatFit - best.reply.seenThatFit, reply.unseenThatFit - best.reply.unseenThatFit]
+    return Math.min(...gains) >= 0 && Math.max(...gains) > 0 && { seat: reply.seat }
+  },
 } satisfies Record<string, Finding>

@@ -11,6 +11,8 @@ export const REASON_KINDS = [
   'untriedDraw',
   'riskedDraw',
   'wildInPile',
+  'riskedFlip',
+  'setInPile',
   'playedOn',
   'badLast',
   'letOff',
@@ -25,8 +27,11 @@ export const REASON_KINDS = [
   'playedHigh',
   'tooEasy',
   'heldWild',
-  'weakLayout',
+  'earlyFour',
 ] as const
+
+/** The same for two moves of which one arranges the face-up cards. That leaves the turn to play, so no other kind holds. */
+export const LAYOUT_REASON_KINDS = ['missedRearranging', 'weakLayout', 'unstacked', 'neededInHand'] as const
 
 /** What a reason speaks of, beside the two moves. */
 export interface Particulars {
@@ -34,10 +39,12 @@ export interface Particulars {
   otherCard?: Card
   seat?: number
   count?: number
+  /** From 0 to 1. */
+  chance?: number
 }
 
 /** Why a move was worse than the best one. */
 export interface Reason extends Particulars {
   /** It is `general` when nothing in the position tells the two apart. */
-  kind: (typeof REASON_KINDS)[number] | 'general'
+  kind: (typeof REASON_KINDS | typeof LAYOUT_REASON_KINDS)[number] | 'general'
 }

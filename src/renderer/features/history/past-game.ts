@@ -66,6 +66,9 @@ function pastGame(
   const isReviewInFront = shallowRef(false)
   const sound = Object.entries(kept).filter(([of, review]) => isOfGame(review, positions, Number(of)))
   const reviewing = reviewingOf(played, subject, Object.fromEntries(sound))
+  /** The seats whose reviews have been asked for, and whether the reader has stayed put since the last was. */
+  const asked = new Set<number>()
+  let isAwaiting = false
   const position = computed(() => must(positions[step.value]))
 
   const frame = computed(() => {
@@ -81,6 +84,7 @@ function pastGame(
   )
 
   function show(wanted: number, from = seat.value): void {
+    isAwaiting = false
     if (from !== null && from !== subject.value) {
       reviewing.stopReview()
       subject.value = from
@@ -93,12 +97,23 @@ function pastGame(
 
   /** From the seat that is reviewed, so that it is plain whose moves these are. */
   function bringReview(): void {
-    show(step.value, subject.value)
+    isFresh.value = false
+    seat.value = subject.value
     isReviewInFront.value = true
-    void reviewing.startReview()
+    if (!asked.has(subject.value)) isAwaiting = true
+    asked.add(subject.value)
+    void reviewing.startReview().then(openAtCostliest)
   }
 
-  const bringTable = (): void => void (isReviewInFront.value = false)
+  function openAtCostliest(): void {
+    const [costliest] = slips.value
+    if (isAwaiting && costliest && reviewing.progress.value === null) show(costliest.step)
+  }
+
+  function bringTable(): void {
+    isAwaiting = false
+    isReviewInFront.value = false
+  }
 
   const reading = { step, seat, subject, position, frame, isReviewInFront, show, bringReview, bringTable }
   return proxyRefs({

@@ -3,6 +3,7 @@ import type { Reason } from '@core/review/terms/reason'
 import { cardNoun, setNoun } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import type { Noun } from '@renderer/locales/noun'
+import { percent } from '@renderer/locales/prose'
 
 const laidBy = (move: Move): Noun | null =>
   move.type === 'play' || move.type === 'throwIn' ? setNoun(move.cards) : null
@@ -12,7 +13,7 @@ export function reasonInWords(
   { made, best }: { made: Move; best: Move },
   names: string[],
 ): string {
-  const { kind, card, otherCard, seat, count } = reason
+  const { kind, card, otherCard, seat, count, chance } = reason
   return t(`reason.${kind}`, {
     spent: laidBy(made),
     better: laidBy(best),
@@ -20,5 +21,6 @@ export function reasonInWords(
     otherCard: otherCard && cardNoun(otherCard),
     name: seat === undefined ? null : names[seat],
     n: count,
+    chance: chance === undefined ? null : percent(chance),
   })
 }

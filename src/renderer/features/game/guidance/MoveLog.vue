@@ -4,15 +4,18 @@ import { t } from '@renderer/locales/i18n'
 import type { Frame } from '@renderer/session/frame'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
+import { useHandling } from '../own/useHandling'
 import { logLines } from './log'
 
 const LINES_SHOWN = 10
 
 const props = defineProps<{ frame: Frame; names: string[] }>()
 
+const { isPlayed } = useHandling()
 const isOpen = shallowRef(false)
+/** A replay may be seen from anyone's seat, so it names them all. */
 const linesOf = (steps: Frame['steps']): ReturnType<typeof logLines> =>
-  logLines(steps, props.frame.view, props.names)
+  logLines(steps, isPlayed ? props.frame.view : { ...props.frame.view, own: null }, props.names)
 const latest = computed(() => linesOf(props.frame.steps.slice(-LINES_SHOWN)))
 </script>
 
