@@ -39,6 +39,9 @@ function claims({ rules, seats, own: { seat, hand, offer } }, barred) {
   const isStuck = playable.length === 0 && !offer.flip && offer.pickUp !== null
   return [
     [/^Pick who/, () => offer.pick.length > 1],
+    [/: keep one back$/, () => offer.wouldStrand && playable.length > 1],
+    [/^You can’t.*: pick up$/, () => offer.wouldStrand && offer.pickUp !== null],
+    [/: it will come back$/, () => offer.wouldStrand && playable.length === 1 && !offer.pickUp],
     [/^Flip/, () => offer.flip],
     [/draw, or pick up$/, () => isStuck && offer.draw],
     [/: pick up$/, () => isStuck && !offer.draw],
@@ -63,9 +66,10 @@ test('under any rules, the prompt asks of the player in turn only what is on off
     const [pattern, isTrue] = claims(view, barred).find(([form]) => form.test(advice)) ?? []
     expect([status, isTrue?.(ranksIn(advice))], advice).toEqual(['Your turn', true])
     if (/table|face-up/.test(advice)) expect(view.own.offer.zone).toBe('faceUp')
+    if (/^(Play|Lead)/.test(advice)) expect(view.own.offer.wouldStrand, advice).toBeUndefined()
     met.add(String(pattern))
   }
-  expect(met.size).toBe(11)
+  expect(met.size).toBe(14)
 })
 
 test('those who wait, are out, watch or look at a replay are told to do nothing', () => {

@@ -42,6 +42,11 @@ export const table = {
       aceOrWild: 'Leg ein Ass oder als Wildcard {wilds_name}',
       lead: 'Eröffne mit {card_dat}',
       flip: 'Deck eine Karte auf',
+      notLast: {
+        keepOne: 'Kein Ausmachen mit {card_dat}: Behalte eine Karte',
+        pickUp: 'Kein Ausmachen mit {card_dat}: Nimm auf',
+        forced: 'Kein Ausmachen mit {card_dat}: Die Karte kommt zurück',
+      },
       drawOrPickUp: 'Nichts passt: Zieh oder nimm auf',
       pickUp: 'Nichts passt: Nimm auf',
     },

@@ -42,6 +42,11 @@ export const table = {
       aceOrWild: 'Play an ace, or a wild {wilds_name}',
       lead: 'Lead with {card_a}',
       flip: 'Flip a face-down card',
+      notLast: {
+        keepOne: 'You can’t go out on {card_a}: keep one back',
+        pickUp: 'You can’t go out on {card_a}: pick up',
+        forced: 'You can’t go out on {card_a}: it will come back',
+      },
       drawOrPickUp: 'Nothing fits: draw, or pick up',
       pickUp: 'Nothing fits: pick up',
     },

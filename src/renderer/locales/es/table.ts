@@ -43,6 +43,11 @@ export const table = {
       aceOrWild: 'Juega un as, o {wilds_a} de comodín',
       lead: 'Abre con {card_a}',
       flip: 'Destapa una carta',
+      notLast: {
+        keepOne: 'No puedes terminar con {card_a}: guarda una carta',
+        pickUp: 'No puedes terminar con {card_a}: recoge',
+        forced: 'No puedes terminar con {card_a}: la carta volverá',
+      },
       drawOrPickUp: 'Nada sirve: roba o recoge',
       pickUp: 'Nada sirve: recoge',
     },

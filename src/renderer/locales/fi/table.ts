@@ -42,6 +42,11 @@ export const table = {
       aceOrWild: 'Lyö ässä tai villi {wilds_nom}',
       lead: 'Aloita {card_ade}',
       flip: 'Käännä pimeä kortti',
+      notLast: {
+        keepOne: '{card_Ade} ei saa lopettaa: jätä yksi lyömättä',
+        pickUp: '{card_Ade} ei saa lopettaa: nosta',
+        forced: '{card_Ade} ei saa lopettaa: kortti palaa käteen',
+      },
       drawOrPickUp: 'Mikään ei käy: kokeile tai nosta',
       pickUp: 'Mikään ei käy: nosta',
     },

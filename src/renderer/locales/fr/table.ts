@@ -43,6 +43,11 @@ export const table = {
       aceOrWild: 'Joue un as, ou bien {wilds_a}',
       lead: 'Entame avec {card_a}',
       flip: 'Retourne une carte cachée',
+      notLast: {
+        keepOne: 'On ne finit pas sur {card_a} : garde une carte',
+        pickUp: 'On ne finit pas sur {card_a} : ramasse',
+        forced: 'On ne finit pas sur {card_a} : la carte te reviendra',
+      },
       drawOrPickUp: 'Rien ne passe : pioche ou ramasse',
       pickUp: 'Rien ne passe : ramasse',
     },

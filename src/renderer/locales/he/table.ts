@@ -43,6 +43,11 @@ export const table = {
       aceOrWild: 'צריך אס, או קלף חופשי: {wilds_name}',
       lead: 'פותחים עם {card_a}',
       flip: 'צריך להפוך קלף סגור',
+      notLast: {
+        keepOne: 'אי אפשר לסיים עם {card_a}: להשאיר קלף אחד',
+        pickUp: 'אי אפשר לסיים עם {card_a}: לקחת',
+        forced: 'אי אפשר לסיים עם {card_a}: הקלף יחזור',
+      },
       drawOrPickUp: 'אין קלף מתאים: למשוך או לקחת',
       pickUp: 'אין קלף מתאים: צריך לקחת',
     },

@@ -42,6 +42,11 @@ export const table = {
       aceOrWild: 'Legg et ess eller frikort: {wilds_name}',
       lead: 'Spill ut {card_a}',
       flip: 'Snu et skjult kort',
+      notLast: {
+        keepOne: 'Du kan ikke gå ut på {card_a}: spar ett kort',
+        pickUp: 'Du kan ikke gå ut på {card_a}: trekk inn',
+        forced: 'Du kan ikke gå ut på {card_a}: kortet kommer tilbake',
+      },
       drawOrPickUp: 'Ta sjansen, eller trekk inn',
       pickUp: 'Ingenting passer: trekk inn',
     },

@@ -43,6 +43,11 @@ export const table = {
       aceOrWild: 'Speel een aas, of als wildcard een {wilds_name}',
       lead: 'Kom uit met {card_a}',
       flip: 'Draai een dichte kaart om',
+      notLast: {
+        keepOne: 'Je mag niet uitgaan met {card_a}: houd er één',
+        pickUp: 'Je mag niet uitgaan met {card_a}: pak de stapel',
+        forced: 'Je mag niet uitgaan met {card_a}: hij komt terug',
+      },
       drawOrPickUp: 'Niets past: trek, of pak de stapel',
       pickUp: 'Niets past: pak de stapel',
     },

@@ -43,6 +43,11 @@ export const table = {
       aceOrWild: 'Jogue um ás, ou {wilds_a} como curinga',
       lead: 'Comece com {card_a}',
       flip: 'Vire uma carta fechada',
+      notLast: {
+        keepOne: 'Ninguém termina com {card_a}: guarde uma carta',
+        pickUp: 'Ninguém termina com {card_a}: recolha',
+        forced: 'Ninguém termina com {card_a}: a carta vai voltar',
+      },
       drawOrPickUp: 'Nada serve: compre ou recolha',
       pickUp: 'Nada serve: recolha',
     },

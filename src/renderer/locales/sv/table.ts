@@ -42,6 +42,11 @@ export const table = {
       aceOrWild: 'Lägg ett ess eller vildkort: {wilds_name}',
       lead: 'Spela ut {card_a}',
       flip: 'Lägg ett dolt kort',
+      notLast: {
+        keepOne: 'Du får inte gå ut på {card_a}: spara ett kort',
+        pickUp: 'Du får inte gå ut på {card_a}: ta upp',
+        forced: 'Du får inte gå ut på {card_a}: kortet kommer tillbaka',
+      },
       drawOrPickUp: 'Inget passar: chansa eller ta upp',
       pickUp: 'Inget passar: ta upp',
     },

@@ -62,6 +62,7 @@ function whatToPlay({ rules, demand }: GameView, offer: Offer): string {
   const ranks = ranksOf(byWorth(rules, offer.play))
   const [lowest] = ranks
   if (!lowest) return t(offer.draw ? 'table.do.drawOrPickUp' : 'table.do.pickUp')
+  if (offer.wouldStrand) return t(`table.do.notLast.${wayRound(offer)}`, { card: nouns.rank(lowest) })
   if (offer.whyNot.hand === 'mustLeadLowest') return t('table.do.lead', { card: nouns.rank(lowest) })
   const zone = offer.zone === 'faceUp' ? 'faceUp' : 'hand'
   if (!demand) return t(`table.do.${zone}.any`)
@@ -72,6 +73,12 @@ function whatToPlay({ rules, demand }: GameView, offer: Offer): string {
   if (wilds.length === ranks.length) return t(goOnAnything ? 'table.do.wild' : 'table.do.wildHere', words)
   if (isTopRank(demand) && wilds.length > 0) return t('table.do.aceOrWild', words)
   return t(`table.do.${zone}.${isTopRank(demand) ? 'ace' : demand.or}`, words)
+}
+
+/** What is left to do with last cards that nobody may go out on. */
+function wayRound({ play, pickUp }: Offer): 'keepOne' | 'pickUp' | 'forced' {
+  if (play.length > 1) return 'keepOne'
+  return pickUp ? 'pickUp' : 'forced'
 }
 
 export function whatFits({ rules, pile, demand }: GameView): string {

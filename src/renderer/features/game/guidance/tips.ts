@@ -1,6 +1,8 @@
+import { must } from '@core/base/result'
 import type { Move } from '@core/engine/terms/moves'
-import type { GameView, Offer } from '@core/engine/terms/view'
+import type { GameView, Offer, OwnView } from '@core/engine/terms/view'
 import { ofRank, type Rank, rankOf, setsOf } from '@core/rules/cards'
+import { isNotLast } from '@core/rules/powers'
 import { type Badge, badgesOf } from '@renderer/cards/badges'
 import type { KeyUnder } from '@renderer/locales/i18n'
 
@@ -46,15 +48,24 @@ function candidates(view: GameView, isArranging: boolean): (Tip | false | null)[
   if (isArranging) return [rearrange]
   if (offer.flip) return [tip('faceDown', 'flip')]
   if (offer.play.length === 0) return [whenStuck(view, offer), rearrange]
+  // Every tip below would have the cards played.
+  if (offer.wouldStrand) return []
   const play = tip('play', 'play')
   return [
     // With one turn to rearrange in, that tip cannot wait for the next.
     ...(rules.rearrangeTurns === 1 ? [rearrange, play] : [play, rearrange]),
     offer.zone === 'faceUp' && tip('faceUp', 'play'),
-    Boolean(offer.withHand) && tip('withHand', 'play'),
+    Boolean(offer.withHand) && !strandsWithHand(view, own) && tip('withHand', 'play'),
     ...aboutCards(view, offer),
     offer.draw && tip('chanceFlip', 'draw'),
   ]
+}
+
+/** The hand and the face-up cards that go with it are the last, and of a rank that nobody goes out on. */
+function strandsWithHand({ rules, seats }: GameView, { seat, offer }: OwnView): boolean {
+  const { faceUp, faceDown } = must(seats[seat])
+  const isAll = faceDown === 0 && offer.withHand?.length === faceUp.length
+  return isAll && faceUp.every((card) => isNotLast(rules, rankOf(card)))
 }
 
 function whenStuck({ rules }: GameView, { draw, pickUp }: Offer): Tip {
