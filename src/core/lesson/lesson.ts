@@ -17,8 +17,8 @@ const LONGEST_REHEARSAL = 40
  * and before each move the cards that they cannot see are arranged to bring up whatever is still to be learned.
  */
 export class Lesson {
-  readonly learned = new Set<Topic | Rank>()
-  /** It stays while the tutor moves. Null until the pupil first has to move. */
+  readonly learned = new Set<Topic | Rank | 'quickDraw'>()
+  /** While the tutor moves it is null, unless it explains the special card that the pupil has just played. */
   line: LessonLine | null
   /** The line's move, while that is the pupil's to make. */
   suggestion: Move | undefined
@@ -26,6 +26,8 @@ export class Lesson {
   opens = true
   /** A special card that the pupil has just played unasked. */
   private unexplained: Rank | null = null
+  /** A special card that the pupil has just played for the first time, asked or not. */
+  private newRank: Rank | null = null
 
   constructor(dealt: Outcome) {
     this.line = lineFor(dealt.game, this.learned)
@@ -44,9 +46,9 @@ export class Lesson {
   observe(move: SeatMove, { game, events }: Outcome): void {
     if (move.seat === PUPIL) this.noteLearned(move, { game, events })
     const next = lineFor(game, this.learned)
+    const rank = next ? next.topic !== 'stuck' && this.unexplained : this.newRank
     const line = next ?? this.line
-    const rank = next?.topic === 'stuck' ? null : this.unexplained
-    this.line = line && rank ? { ...line, topic: 'played', rank } : line
+    this.line = line && rank ? { topic: 'played', rank, move: line.move, demand: line.demand } : next
     this.suggestion = next?.move
     if (next && this.learned.size > 0) this.opens = false
   }
@@ -56,7 +58,9 @@ export class Lesson {
     const rank = move.type === 'play' ? commonRank(move.cards) : null
     const isNew = rank !== null && isSpecial(game.rules, rank) && !learned.has(rank)
     this.unexplained = isNew && !(line?.topic === 'power' && line.rank === rank) ? rank : null
+    this.newRank = isNew ? rank : null
     if (isNew) learned.add(rank)
+    if (line?.tellsOfQuickDraw) learned.add('quickDraw')
     if (!line || 'rank' in line) return
     const hasPickedUp = events.some(({ type }) => type === 'pickedUp')
     if (line.topic === 'stuck' ? hasPickedUp : move.type === line.move.type) learned.add(line.topic)

@@ -27,13 +27,15 @@ export type Topic =
   | 'lastCard'
 
 /** What the pupil has been shown so far. A rank stands for its powers. */
-export type Learned = ReadonlySet<Topic | Rank>
+export type Learned = ReadonlySet<Topic | Rank | 'quickDraw'>
 
-/** What the lesson says. `played` explains a special card that the pupil chose unasked. */
+/** What the lesson says. `played` explains a special card that the pupil has played, and gives no order. */
 export type LessonLine = ({ topic: Topic } | { topic: 'power' | 'played'; rank: Rank }) & {
   /** The move that it suggests, and what the pile then asked for. */
   move: Move
   demand: Demand | null
+  /** It also tells of the quick draw. */
+  tellsOfQuickDraw?: boolean
 }
 
 type Play = Extract<Move, { type: 'play' }>
@@ -56,9 +58,12 @@ export function lineFor(game: Game, learned: Learned): LessonLine | null {
   const plays = [...playable.filter((card) => shows(rankOf(card))).map(alone), usual, ...playable.map(alone)]
   const move = plays.find((play) => !leavesStuck(after(game, play).game)) ?? usual
   const rank = rankOf(must(move.cards[0]))
-  return isNew(rank)
-    ? { topic: 'power', rank, move, demand }
-    : { topic: playTopic(game, view, move, learned), move, demand }
+  if (isNew(rank)) return { topic: 'power', rank, move, demand }
+  const topic = playTopic(game, view, move, learned)
+  // The first line has enough to say, and no quick draw follows a burn.
+  const hasRoom = topic !== 'lead' && topic !== 'fourOfAKind'
+  const tellsOfQuickDraw = rules.quickDraw && view.deck > 0 && hasRoom && !learned.has('quickDraw')
+  return { topic, move, demand, tellsOfQuickDraw }
 }
 
 function after(game: Game, play: Play): Outcome {

@@ -56,7 +56,7 @@ function forDraws(game: Game, move: SeatMove, learned: Learned): Game {
   const due = featuredRanks(game.rules).filter(
     (rank) => isTime && !learned.has(rank) && ofRank([...hand, ...faceUp], rank).length === 0,
   )
-  // A card of the rank just played would bring up the quick draw, which the first real game explains.
+  // A card of the rank just played would bring up the quick draw, and hurry the pupil. The lesson only tells of it.
   let spare = plainestFirst(game.rules, unseenCards(game)).filter(
     (card) => ofRank(laid, rankOf(card)).length === 0,
   )

@@ -16,6 +16,7 @@ test.each(SHIPPED)('under %s it goes from the hand to a win in at most 15 moves'
   expectHonest(taken)
   expect(topics.filter((topic) => course.includes(topic))).toEqual(course)
   expect(topics).toEqual(expect.arrayContaining(featuredRanks(rules)))
+  expect(taken.learned.has('quickDraw')).toBe(rules.quickDraw)
   expect(topics.length).toBeLessThanOrEqual(15)
   expect(taken.game.places[0]).toBe(PUPIL)
 })

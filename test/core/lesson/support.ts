@@ -65,7 +65,10 @@ export function expectHonest({ steps }) {
     const view = playerView(before, PUPIL)
     expect(playerView(stacked, PUPIL)).toEqual(view)
     expect(without(everyCard(stacked), fullDeck(before.rules))).toEqual([])
-    if (move.seat !== PUPIL) continue
+    if (move.seat !== PUPIL) {
+      if (before.phase === 'play') expect(line?.topic ?? 'played').toBe('played')
+      continue
+    }
     const { events } = unwrap(apply(before, { ...line.move, seat: PUPIL }))
     const did = (wanted) =>
       events.some((event) => Object.keys(wanted).every((key) => event[key] === wanted[key]))

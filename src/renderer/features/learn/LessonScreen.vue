@@ -34,7 +34,8 @@ const isOver = shallowRef(false)
 const note = computed(() => {
   const { lesson, start } = taken.value
   const { line, suggestion, opens } = lesson
-  const text = sentences([opens && t('learn.aim'), line && lineInWords(line, start.game.rules)])
+  const said = line ? lineInWords(line, start.game.rules) : t('learn.watch', { name: TUTOR.name })
+  const text = sentences([opens && t('learn.aim'), said])
   return { text, move: suggestion, fixed: true }
 })
 

@@ -4,7 +4,10 @@ import { powersInWords, setNoun } from '@renderer/cards/words'
 import { nouns, t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
 
-export function lineInWords(line: LessonLine, rules: Options): string {
+export const lineInWords = (line: LessonLine, rules: Options): string =>
+  sentences([topicInWords(line, rules), Boolean(line.tellsOfQuickDraw) && t('learn.quickDraw')])
+
+function topicInWords(line: LessonLine, rules: Options): string {
   if ('rank' in line)
     return sentences([powersInWords(rules, line.rank), line.topic === 'power' && t('learn.tryIt')])
   const { topic, move, demand } = line

@@ -17,6 +17,8 @@ export const learning = {
     mustBeat: 'Du brauchst mindestens {rank_acc}.',
     burnPile: 'Ein Vierling verbrennt den Stapel. Leg {cards_acc}.',
     burnFour: 'Ein Vierling verbrennt und geht aus dem Spiel. Leg {cards_acc}.',
+    quickDraw: 'Ziehst du den gelegten Wert, darfst du ihn nachwerfen, bevor jemand spielt.',
+    watch: 'Schau jetzt, was {name} macht.',
     tryIt: 'Probier’s aus!',
     lost: 'Diesmal nicht',
     ready: 'Du weißt genug für ein echtes Spiel. Dort passt nicht jede verdeckte Karte.',

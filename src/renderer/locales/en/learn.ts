@@ -17,6 +17,8 @@ export const learning = {
     mustBeat: 'You must match or beat {rank_a}.',
     burnPile: 'Four of a kind burns the pile. Play {cards_a}.',
     burnFour: 'Four of a kind is burned, and leaves the game. Play {cards_a}.',
+    quickDraw: 'If you draw the rank that you played, you may throw it in before anyone moves.',
+    watch: 'Now watch {name}.',
     tryIt: 'Try it!',
     lost: 'Not this time',
     ready: 'You know enough for a real game. There, not every flip will fit.',

@@ -17,6 +17,8 @@ export const learning = {
     mustBeat: 'Tienes que igualar o superar {rank_a}.',
     burnPile: 'Un póker, cuatro iguales, quema el montón. Juega {cards_a}.',
     burnFour: 'Un póker, cuatro iguales, se quema y sale del juego. Juega {cards_a}.',
+    quickDraw: 'Si robas el valor que has jugado, puedes colarlo antes de que nadie juegue.',
+    watch: 'Ahora mira qué hace {name}.',
     tryIt: '¡Pruébalo!',
     lost: 'Esta vez no',
     ready: 'Ya sabes lo bastante para una partida de verdad. Allí no servirá todo lo que destapes.',

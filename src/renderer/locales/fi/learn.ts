@@ -17,6 +17,8 @@ export const learning = {
     mustBeat: 'Sinun täytyy lyödä vähintään {rank_nom}.',
     burnPile: 'Neljä samaa kaataa pinon. Lyö {cards_nom}.',
     burnFour: 'Neljä samaa kaatuu ja poistuu pelistä. Lyö {cards_nom}.',
+    quickDraw: 'Jos saat pakasta saman arvon, voit heittää sen väliin ennen kuin muut ehtivät.',
+    watch: 'Katso nyt, mitä {name} tekee.',
     tryIt: 'Kokeile!',
     lost: 'Ei tällä kertaa',
     ready: 'Osaat jo tarpeeksi oikeaan peliin. Siinä kaikki pimeät kortit eivät käy.',

@@ -18,6 +18,8 @@ export const learning = {
     mustBeat: 'Tu dois égaler ou battre {rank_a}.',
     burnPile: 'Un carré brûle le tas. Joue {cards_a}.',
     burnFour: 'Un carré brûle et sort du jeu. Joue {cards_a}.',
+    quickDraw: 'Si tu pioches la valeur jouée, tu peux la rajouter avant que quelqu’un joue.',
+    watch: 'Regarde ce que fait {name}.',
     tryIt: 'Essaie !',
     lost: 'Pas cette fois',
     ready: 'Tu en sais assez pour une vraie partie. Là, les cartes cachées ne passeront pas toutes.',

@@ -17,6 +17,8 @@ export const learning = {
     mustBeat: 'Du må legge {rank_a} eller høyere.',
     burnPile: 'Fire like slår ut bunken. Legg {cards_a}.',
     burnFour: 'Fire like slås ut av spillet. Legg {cards_a}.',
+    quickDraw: 'Trekker du samme verdi som du la, kan du slenge kortet på før noen rekker å legge.',
+    watch: 'Se nå hva {name} gjør.',
     tryIt: 'Prøv!',
     lost: 'Ikke denne gangen',
     ready: 'Nå kan du nok til å spille på ordentlig. Da passer ikke alt du snur.',

@@ -17,6 +17,8 @@ export const learning = {
     mustBeat: 'Je moet minstens {rank_a} spelen.',
     burnPile: 'Een kwartet verbrandt de stapel. Speel {cards_a}.',
     burnFour: 'Een kwartet verbrandt en gaat uit het spel. Speel {cards_a}.',
+    quickDraw: 'Trek je de waarde die je speelde, dan mag je die bijgooien voordat iemand speelt.',
+    watch: 'Kijk nu wat {name} doet.',
     tryIt: 'Probeer maar!',
     lost: 'Deze keer niet',
     ready: 'Je weet genoeg voor een echt potje. Daarin past niet elke dichte kaart.',

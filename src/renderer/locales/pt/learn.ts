@@ -17,6 +17,8 @@ export const learning = {
     mustBeat: 'Você tem de igualar ou superar {rank_a}.',
     burnPile: 'Uma quadra, quatro iguais, queima a pilha. Jogue {cards_a}.',
     burnFour: 'Uma quadra, quatro iguais, é queimada e sai do jogo. Jogue {cards_a}.',
+    quickDraw: 'Se comprar o valor que jogou, você pode emendar antes que alguém jogue.',
+    watch: 'Agora veja o que {name} faz.',
     tryIt: 'Experimente!',
     lost: 'Não foi desta vez',
     ready: 'Você já sabe o bastante para uma partida de verdade. Nela, nem toda carta virada vai servir.',

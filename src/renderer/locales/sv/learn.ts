@@ -17,6 +17,8 @@ export const learning = {
     mustBeat: 'Du måste lägga {rank_a} eller högre.',
     burnPile: 'Fyrtal vänder högen. Lägg {cards_a}.',
     burnFour: 'Ett fyrtal vänds bort och går ur spel. Lägg {cards_a}.',
+    quickDraw: 'Drar du samma valör som du lade får du slänga in kortet innan någon hinner lägga.',
+    watch: 'Se nu vad {name} gör.',
     tryIt: 'Prova!',
     lost: 'Inte den här gången',
     ready: 'Nu kan du tillräckligt för ett riktigt parti. Där passar inte alla dolda kort.',
