@@ -41,10 +41,10 @@ const lineFor = (events, seat) =>
 test('a chance card is named to the one who drew it, and to nobody else', () => {
   const drew = { type: 'drew', seat: 0, count: 1, cards: ['4S'], chance: true }
   const failed = [drew, { type: 'pickedUp', seat: 0, pile: ['8S', '9S'], card: null }]
-  expect(lineFor(failed, 0)).toBe('You drew a 4. No luck. You picked up 2 cards.')
+  expect(lineFor(failed, 0)).toBe('You drew a 4. No luck. You picked up 3 cards.')
   expect(lineFor([drew], 0)).toBe('You drew a 4, and it fits.')
   for (const other of [1, null])
-    expect(lineFor(failed, other)).toBe('Fox drew a chance card. No luck. Fox picked up 2 cards.')
+    expect(lineFor(failed, other)).toBe('Fox drew a chance card. No luck. Fox picked up 3 cards.')
 })
 
 test('a player who is skipped is never one of a list of names', () => {

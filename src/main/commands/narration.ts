@@ -21,7 +21,7 @@ export function narrate({ record, game, history }: Replay): string[] {
   const name = (seat: number): string => printable(must(record.players[seat]))
   const lines = history.map((events, step) => {
     const number = step === 0 ? '' : `${step - 1}.`
-    return `${number.padStart(5)} ${events.map((event) => sentence(event, name)).join(' ')}`
+    return `${number.padStart(5)} ${events.map((event) => sentence(event, events, name)).join(' ')}`
   })
   const standing = game.turn ? `it is ${name(game.turn.seat)}’s turn` : 'players are still arranging'
   return [
@@ -31,7 +31,7 @@ export function narrate({ record, game, history }: Replay): string[] {
   ]
 }
 
-function sentence(event: GameEvent, name: (seat: number) => string): string {
+function sentence(event: GameEvent, events: GameEvent[], name: (seat: number) => string): string {
   switch (event.type) {
     case 'dealt':
       return `${name(event.dealer)} deals.`
@@ -49,8 +49,13 @@ function sentence(event: GameEvent, name: (seat: number) => string): string {
       return `${name(event.seat)} flips ${cardsInWords([event.card])}, which ${event.fits ? 'fits' : event.notLast ? 'nobody may go out on' : 'does not fit'}.`
     case 'drew':
       return `${name(event.seat)} ${event.chance ? 'takes a chance on' : 'draws'} ${cardsInWords(event.cards ?? [])}.`
-    case 'pickedUp':
-      return `${name(event.seat)} picks up the pile of ${event.pile.length}${event.card ? `, and ${cardsInWords([event.card])} with it` : ''}.`
+    case 'pickedUp': {
+      const failedDraw = events.flatMap(
+        (other) => (other.type === 'drew' && other.chance && other.cards) || [],
+      )
+      const along = event.card ? [event.card] : failedDraw
+      return `${name(event.seat)} picks up the pile of ${event.pile.length}${along.length > 0 ? `, and ${cardsInWords(along)} with it` : ''}.`
+    }
     case 'burned':
       return `${event.by === 'power' ? 'That' : 'Four of a kind'} burns ${event.cards.length} ${event.cards.length === 1 ? 'card' : 'cards'}.`
     case 'spent':

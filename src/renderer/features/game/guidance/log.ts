@@ -1,4 +1,5 @@
 import type { EventOf, GameEvent, Step } from '@core/engine/terms/events'
+import { cardsPickedUp } from '@core/engine/terms/picked-up'
 import type { GameView } from '@core/engine/terms/view'
 import { rankOf } from '@core/rules/cards'
 import { traitsOf } from '@core/rules/powers'
@@ -29,8 +30,9 @@ export function logLines(steps: Step[], { rules, own }: GameView, names: string[
   }
 
   /** A failed flip has been named already. Any other card that comes along is a face-up one. */
-  function pickUp({ seat, pile, card }: EventOf<'pickedUp'>, events: GameEvent[]): string {
-    const n = pile.length + (card ? 1 : 0)
+  function pickUp(event: EventOf<'pickedUp'>, events: GameEvent[]): string {
+    const { seat, card } = event
+    const n = cardsPickedUp(event, events)
     const isPenalty = card && !events.some(({ type }) => type === 'flipped' || type === 'chanceFlipped')
     return isPenalty
       ? about(seat, 'pickedUpWith', { n, card: cardNoun(card) })

@@ -1,4 +1,5 @@
 import type { GameEvent } from '@core/engine/terms/events'
+import { cardsPickedUp } from '@core/engine/terms/picked-up'
 import { type Card, rankOf } from '@core/rules/cards'
 import type { Options } from '@core/rules/options'
 import { traitsOf } from '@core/rules/powers'
@@ -52,7 +53,7 @@ export function cueFor(event: GameEvent, events: GameEvent[], rules: Options): C
     case 'stranded':
       return { kind: 'stranded', seat: event.seat }
     case 'pickedUp': {
-      const count = event.pile.length + (event.card ? 1 : 0)
+      const count = cardsPickedUp(event, events)
       return count >= BIG_PICK_UP && !has('stranded') ? { kind: 'groan', seat: event.seat, count } : null
     }
     default: {
