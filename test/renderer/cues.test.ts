@@ -37,3 +37,13 @@ test('a pick-up is a groan from eight cards on, counting the one that came along
     [[], ['groan'], ['groan']],
   )
 })
+
+test('a failed chance card counts towards a groan', () => {
+  const drew = { type: 'drew', seat: 1, count: 1, cards: null, chance: true }
+  const pickedUp = { type: 'pickedUp', seat: 1, pile: Array(7).fill('4S'), card: null }
+  expect(cueFor(pickedUp, [drew, pickedUp], presetRules('idiot'))).toEqual({
+    kind: 'groan',
+    seat: 1,
+    count: 8,
+  })
+})

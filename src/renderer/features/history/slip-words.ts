@@ -1,6 +1,6 @@
 import { moveInWords, type Note } from '@renderer/features/game'
 import { t } from '@renderer/locales/i18n'
-import { labels, percent } from '@renderer/locales/prose'
+import { labels, percent, sentences } from '@renderer/locales/prose'
 import type { ReasonedSlip } from './past-game'
 import { reasonInWords } from './reason-words'
 
@@ -9,10 +9,9 @@ export const costInWords = ({ cost }: ReasonedSlip): string => t('review.cost', 
 /** For the position that the slip was made in. It lights the cards of the better move. */
 export function noteOn(slip: ReasonedSlip, names: string[]): Note {
   const { reason, best } = slip
-  const text = labels([
-    costInWords(slip),
+  const text = sentences([
+    labels([costInWords(slip), reasonInWords(reason, slip, names)]),
     moveInWords('best', best, names),
-    reasonInWords(reason, slip, names),
   ])
   return { text, move: best }
 }

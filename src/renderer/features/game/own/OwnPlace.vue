@@ -51,7 +51,11 @@ const place = computed(() => placeOf(props.view, props.own.seat))
     :class="{ empty: isHandless }"
   />
   <p v-if="place" class="out">
-    {{ view.phase === 'over' ? '' : t('table.out', { place: nouns.place(place) }) }}
+    {{
+      view.phase === 'over'
+        ? ''
+        : t(isPlayed ? 'table.out' : 'log.other.wentOut', { name: sitter.name, place: nouns.place(place) })
+    }}
   </p>
   <OwnTableCards
     v-show="!place || view.phase === 'over'"

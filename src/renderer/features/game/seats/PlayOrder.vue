@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { GameView } from '@core/engine/terms/view'
 import { t } from '@renderer/locales/i18n'
 import { useShape } from '@renderer/ui/useShape'
+import { useHandling } from '../own/useHandling'
 import { nextSeat } from './seat-layout'
 
 /** Seats lie round a wide table, and in a row on a phone. Both arrows are drawn for clockwise play. */
@@ -12,6 +13,7 @@ const ACROSS = 'M3 12h18m-6-6 6 6-6 6'
 const props = defineProps<{ view: GameView; names: string[] }>()
 
 const { shape } = useShape()
+const { isPlayed } = useHandling()
 const next = computed(() => {
   const { view } = props
   // Whoever gives the pile away plays on afterwards.
@@ -31,7 +33,7 @@ const next = computed(() => {
     </svg>
     <span class="quiet">{{ t('table.order.next') }}</span>
     <b v-if="next === undefined">{{ t('table.order.unpicked') }}</b>
-    <b v-else-if="next === view.own?.seat" class="you">{{ t('table.order.you') }}</b>
+    <b v-else-if="isPlayed && next === view.own?.seat" class="you">{{ t('table.order.you') }}</b>
     <bdi v-else class="clipped" translate="no">{{ names[next] }}</bdi>
   </p>
 </template>
