@@ -182,7 +182,8 @@ test(
   async ({ launchApp, newDataDir, openBrowser, faults }) => {
     const { fox, hare, wren } = await party({ launchApp, newDataDir, openBrowser })
     await makeBackup(fox.page, hare.page, 'Hare')
-    for (const name of ['Close', 'Leave', 'Close the table']) await button(fox.page, name).click()
+    for (const name of ['Close', 'Leave', 'Cancel', 'Leave', 'Close the table'])
+      await button(fox.page, name).click()
     await button(hare.page, 'Take over').waitFor()
     await check(hare.page, 'backup-take-over')
     await button(hare.page, 'Take over').click()

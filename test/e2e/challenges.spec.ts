@@ -90,7 +90,19 @@ test(
     await expect(button(page, 'Play today’s deal')).toBeHidden()
 
     await press(page, 'Close', 'History')
-    await expect(page.getByRole('list', { name: 'Games' }).getByRole('button')).toHaveCount(1)
+    await expect(page.getByRole('list', { name: 'Games' }).getByRole('button')).toHaveText([/Daily deal/])
+  },
+)
+
+test(
+  'a daily deal that was given up is not shown as one that was not played',
+  SLOW,
+  async ({ launchApp }) => {
+    const { page } = await launchApp()
+    await press(page, 'Daily deal', 'Play today’s deal', 'Leave', 'Daily deal', 'Give up')
+    await button(page.getByRole('dialog', { name: 'Give up this deal?' }), 'Give up').click()
+    await expect(page.getByRole('img', { name: 'You gave up.' })).toHaveCount(1)
+    await expect(page.getByText('Not played')).toHaveCount(6)
   },
 )
 

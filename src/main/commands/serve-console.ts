@@ -1,6 +1,7 @@
 // What whoever runs `serve` can do from its terminal, whatever has become of the table's owner.
-import { execFileSync } from 'node:child_process'
+import { execFile } from 'node:child_process'
 import { createInterface } from 'node:readline'
+import { promisify } from 'node:util'
 import { isSameName } from '@core/base/names'
 import { withOwner } from '@core/table/ownership'
 import { withNewCode } from '@core/table/secrets'
@@ -8,6 +9,9 @@ import { people } from '@core/table/state'
 import type { Table } from '@core/table/table'
 import { secrets } from '@main/host/system'
 import { printable, say, tell } from './terminal'
+
+/** A shell gives no signal when it brings a running job to the foreground. */
+const LOOK_AGAIN_MS = 2000
 
 export const CONSOLE_HELP = 'Type players, owner <name>, unlock or new-code, and press Enter.'
 
@@ -62,10 +66,11 @@ function obey(table: Table, line: string): void {
 }
 
 /** A shell's background job that read its terminal would be stopped, and the game with it. */
-function isInBackground(): boolean {
+async function isInBackground(): Promise<boolean> {
   if (!process.stdin.isTTY || process.platform === 'win32') return false
   try {
-    return !execFileSync('ps', ['-o', 'stat=', '-p', String(process.pid)], { encoding: 'utf8' }).includes('+')
+    const { stdout } = await promisify(execFile)('ps', ['-o', 'stat=', '-p', String(process.pid)])
+    return !stdout.includes('+')
   } catch {
     // With no ps this is a container, which has no shell above it.
     return false
@@ -76,7 +81,14 @@ export function listenToConsole(table: Table): void {
   // With `terminal`, readline would take Ctrl+C for itself.
   const lines = createInterface({ input: process.stdin, terminal: false })
   lines.on('line', (line) => obey(table, line)).on('error', () => lines.close())
-  const follow = (): void => void (isInBackground() ? process.stdin.pause() : process.stdin.resume())
-  follow()
-  process.on('SIGCONT', follow)
+  let timer: NodeJS.Timeout | undefined
+  async function follow(): Promise<void> {
+    process.stdin.pause()
+    const isBehind = await isInBackground()
+    clearTimeout(timer)
+    if (isBehind) timer = setTimeout(() => void follow(), LOOK_AGAIN_MS).unref()
+    else process.stdin.resume()
+  }
+  void follow()
+  process.on('SIGCONT', () => void follow())
 }

@@ -46,6 +46,15 @@ export const EVENING_SCENES = {
   'podium-4': () => four({ games: 4 }),
   'podium-10': () => ({ ...afterFourGames(AWKWARD_NAMES, TWO_DECK_PARTY, { games: 4 }), as: 'watcher' }),
   'evening-options': () => thenPress(four({ points: 50 }), 'Change rules or players', 'Evening:'),
+  away: () => ({
+    names: NAMES.slice(0, 3),
+    people: [1],
+    vanished: [2],
+    async act(page) {
+      await button(page, 'Start game').click()
+      await button(page, 'Deal them in').waitFor()
+    },
+  }),
   react: () => ({
     played: positionWhere('idiot', 3, inTurn),
     settings: { hints: true },
