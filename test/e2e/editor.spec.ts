@@ -135,7 +135,8 @@ test('on a phone an import is kept, and what is wrong with one is in sight', asy
   const readers = () =>
     page.evaluate(
       () =>
-        performance.getEntriesByType('resource').filter(({ name }) => name.includes('/json-text-')).length,
+        performance.getEntriesByType('resource').filter(({ name }) => name.includes('/written-bytes-'))
+          .length,
     )
   async function importRules(rules) {
     const text = `{"format": "tens-and-twos/rules", "version": 1, "name": "Ann\x92s", "rules": {${rules}}}`
@@ -158,9 +159,14 @@ test('on a phone an import is kept, and what is wrong with one is in sight', asy
   await importRules('\x93preset\x94: "party"')
   await expectFault('ann.json cannot be opened: not valid JSON at line 1, column 76: curly quotes')
   expect(await readers()).toBe(1)
-  await importRules('"preset": "party", "handSize": 4, "deck": 2, /* for ten */ "handSize": 4,')
-  await expectFault('ann.json: “rules.deck” is ignored. Did you mean “rules.decks”?')
-  await expectFault('ann.json: “rules.handSize” is given more than once.')
+  await importRules('"preset": "party", "deck": 2')
+  await expectFault(
+    'ann.json cannot be opened: rules.deck: does not belong here; did you mean "rules.decks"?',
+  )
+  await importRules('"preset": "party", "handSize": 4, "handSize": 5')
+  await expectFault('ann.json cannot be opened: rules.handSize: is given more than once')
+  await importRules('"preset": "party", /* for ten */ "Hand size": 4,')
+  await button(page, 'Ann’s').waitFor()
   await importRules('"preset": "party", "handSize": 6')
   await button(page, 'Cancel').tap()
   await expectFault('The imported rules are not saved.')

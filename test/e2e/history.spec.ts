@@ -109,10 +109,12 @@ test('a damaged game is named and hides no other, and someone else’s record op
   await expect(button(page, 'Review')).toBeVisible()
 
   await button(page, 'Close the replay').click()
-  await openRecord(JSON.stringify({ ...finishedGame().record, levels: [null, 'hard'], decks: 2 }))
-  await expect(page.getByRole('alert')).toHaveText(
-    /^theirs\.json: “decks” is ignored\. Did you mean “rules\.decks”\?\s*$/,
+  await openRecord(JSON.stringify({ ...finishedGame().record, decks: 2 }))
+  await expect(page.getByRole('alert')).toContainText(
+    'theirs.json cannot be opened: decks: does not belong here; did you mean "rules.decks"?',
   )
+  await button(page, 'Dismiss').click()
+  await openRecord(JSON.stringify({ ...finishedGame().record, Levels: [null, 'hard'] }))
   await expect(group(page, 'Otter').locator('.avatar .bot-mark')).toBeVisible()
   await expect(group(page, 'Fox').locator('.avatar')).toHaveText('F')
 })

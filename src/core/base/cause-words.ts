@@ -46,6 +46,11 @@ export const CAUSES = {
   mustInstead: 'must be {wanted}, not {given}',
   missing: 'is missing; it must be {wanted}',
   noPlace: 'has no place for {given}',
+  key: {
+    unknown: 'is not a known key; delete it, or make it a comment with //',
+    meant: 'does not belong here; did you mean "{meant}"?',
+    repeated: 'is given more than once; keep only one',
+  },
   wanted: {
     string: 'text in double quotes',
     number: 'a number',

@@ -6,7 +6,6 @@ import { placeOf } from '@core/base/faults'
 import { type Counted, FILE_LIMITS, overLimit } from '@core/base/file-limits'
 import { fail, must, ok, type Result } from '@core/base/result'
 import { syntaxFault } from './json-faults'
-import { MOST_TOLD, type StrayKey } from './stray-keys'
 
 const AS_TYPED = { allowTrailingComma: true }
 
@@ -24,7 +23,7 @@ const PADDING = /((?:^|[^ \t])[ \t]{10000})[ \t]+/g
 export interface ReadOptions {
   longestText?: number
   /** Hears of keys that are given twice, which leave no trace in the document. */
-  onStray?(stray: StrayKey): void
+  onRepeat?(path: JSONPath): void
 }
 
 class Unreadable extends Error {
@@ -50,11 +49,10 @@ export function readJson(bytes: Uint8Array, reading: ReadOptions = {}): Result<u
 }
 
 /** Walks the text without building anything, and stops at the first fault or limit. */
-function inspect(text: string, { longestText = Infinity, onStray }: ReadOptions): void {
+function inspect(text: string, { longestText = Infinity, onRepeat }: ReadOptions): void {
   /** The lists and objects that have begun and not ended. */
   const open: { entries: number; keys?: Set<string> }[] = []
   let values = 0
-  let repeats = 0
 
   function refuse(path: JSONPath, limit: number, things: Counted): never {
     const cause = overLimit(limit, things)
@@ -88,10 +86,9 @@ function inspect(text: string, { longestText = Infinity, onStray }: ReadOptions)
       onObjectEnd: () => open.pop(),
       onArrayEnd: () => open.pop(),
       onObjectProperty(key, _offset, _length, _line, _column, path) {
-        if (!onStray) return
+        if (!onRepeat) return
         const keys = (must(open.at(-1)).keys ??= new Set())
-        if (keys.has(key) && ++repeats <= MOST_TOLD)
-          onStray({ place: placeOf([...path(), key]), meant: null, isRepeated: true })
+        if (keys.has(key)) onRepeat([...path(), key])
         keys.add(key)
       },
       onLiteralValue(value, _offset, _length, _line, _column, path) {

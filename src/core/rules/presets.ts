@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { asMessage } from '@core/base/cause'
+import { asMessage, because } from '@core/base/cause'
 import { nameSchema } from '@core/base/names'
 import { tidied } from './cards'
 import { causeOfConflict } from './conflicts'
@@ -104,8 +104,14 @@ export const writtenRulesSchema = z
     (written) => (typeof written === 'string' ? { preset: written } : written),
     z.looseObject({ preset: presetIdSchema }),
   )
-  .transform((written): unknown => {
+  .transform((written, context): unknown => {
     const rules: Record<string, unknown> = { ...suppliedBy(written.preset), ...written }
+    for (const option of ['powers', 'notOn']) {
+      const rank = repeatedRank(rules[option])
+      if (rank === undefined) continue
+      const message = asMessage(because('key.repeated'))
+      context.issues.push({ code: 'custom', path: [option, rank], message, input: written })
+    }
     return {
       ...rules,
       powers: byTidyRank(rules.powers),
@@ -124,6 +130,14 @@ function suppliedBy(preset: PresetId): Record<string, unknown> {
 /** A rank in a list may be typed as a number, such as 10. */
 const tidyRanks = (ranks: unknown): unknown =>
   Array.isArray(ranks) ? ranks.map((rank) => tidied(typeof rank === 'number' ? String(rank) : rank)) : ranks
+
+/** The second of two keys that name one rank, such as `10` and `T`. */
+function repeatedRank(byRank: unknown): string | undefined {
+  const seen = new Set<string>()
+  return Object.keys(typeof byRank === 'object' ? (byRank ?? {}) : {}).find(
+    (rank) => seen.size === seen.add(tidied(rank)).size,
+  )
+}
 
 function byTidyRank(byRank: unknown, tidyValue = (value: unknown): unknown => value): unknown {
   if (typeof byRank !== 'object' || byRank === null || Array.isArray(byRank)) return byRank

@@ -7,7 +7,7 @@ import { advise } from '@core/review/coach'
 import { readRecordFile } from '@main/storage/record-file'
 import { MAX_SEED } from './arena-game'
 import { cardsInWords } from './narration'
-import { printable, say, tell, warnOfStray, wholeNumber } from './terminal'
+import { printable, say, tell, wholeNumber } from './terminal'
 
 interface Suggestion {
   players: string[]
@@ -42,7 +42,7 @@ function hintFile(file: string, seed: number, json = false): boolean {
 }
 
 function hintFor(file: string, seed: number): Result<Suggestion, string> {
-  const played = readRecordFile(file, (stray) => warnOfStray(file, stray))
+  const played = readRecordFile(file)
   if (!played.ok) return fail(played.error.cause)
   const { game, record } = played.value
   if (!game.turn) {

@@ -2,7 +2,7 @@ import { Command } from 'commander'
 import { summaryOf } from '@core/engine/summary'
 import { readRecordFile } from '@main/storage/record-file'
 import { narrate } from './narration'
-import { printable, say, tell, warnOfStray } from './terminal'
+import { printable, say, tell } from './terminal'
 
 export function replayCommand(): Command {
   return new Command('replay')
@@ -15,7 +15,7 @@ export function replayCommand(): Command {
 }
 
 function replayFile(file: string, json = false): boolean {
-  const played = readRecordFile(file, (stray) => warnOfStray(file, stray))
+  const played = readRecordFile(file)
   if (played.ok) {
     say(
       json

@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option } from 'commander'
 import { codeOf, messageOf } from '@core/base/faults'
 import { inEnglish } from '@core/base/in-english'
 import { fail } from '@core/base/result'
-import { type StrayKey, straysInRulesFile } from '@core/files/stray-keys'
+import { WrittenFile } from '@core/files/written-file'
 import { GALLERY_IDS, galleryRules } from '@core/rules/gallery'
 import { PRESET_IDS, presetIdSchema, presetRules, type Rules } from '@core/rules/presets'
 import { readRuleSet } from '@core/rules/rules-file'
@@ -28,12 +28,6 @@ export function say(line: string): void {
 /** A line of progress or trouble. */
 export function tell(line: string): void {
   process.stderr.write(`${printable(line)}\n`)
-}
-
-export function warnOfStray(file: string, { place, meant, isRepeated }: StrayKey): void {
-  const advice = meant ? `Did you mean "${meant}"?` : 'There is no such key.'
-  const trouble = isRepeated ? 'is given more than once. Only the last one counts.' : `is ignored. ${advice}`
-  tell(`warning: ${file}: "${place}" ${trouble}`)
 }
 
 export function reportFailure(thrown: unknown): void {
@@ -65,13 +59,13 @@ function rulesFrom(text: string): Rules {
   const id = GALLERY_IDS.find((known) => known === text)
   // Someone's own file may be older than the gallery set of that name.
   if (id && !statSync(id, { throwIfNoEntry: false })?.isFile()) return galleryRules(id)
-  const onStray = (stray: StrayKey): void => warnOfStray(text, stray)
-  const document = readJsonFile(text, { onStray })
+  const written = new WrittenFile('rules')
+  const document = readJsonFile(text, { onRepeat: written.onRepeat })
   if (!document.ok && document.error.kind === 'missing') {
     throw new InvalidArgumentError(`It is no file, and none of ${RULES_IDS}.`)
   }
-  if (document.ok) straysInRulesFile(document.value).forEach(onStray)
-  const ruleSet = document.ok ? readRuleSet(document.value) : fail(document.error.cause)
+  const checked = document.ok ? written.checked(document.value) : document
+  const ruleSet = checked.ok ? readRuleSet(checked.value) : fail(checked.error.cause)
   if (!ruleSet.ok) throw new InvalidArgumentError(printable(`${text}: ${inEnglish(ruleSet.error)}`))
   return ruleSet.value.rules
 }

@@ -2,7 +2,7 @@ import { inEnglish } from '@core/base/in-english'
 import { fail, type Result } from '@core/base/result'
 import { describeFault } from '@core/engine/faults'
 import { type Replay, replay } from '@core/engine/replay'
-import { type StrayKey, straysInRecord } from '@core/files/stray-keys'
+import { WrittenFile } from '@core/files/written-file'
 import { readJsonFile } from './json-file'
 
 export interface RecordFileFault {
@@ -11,15 +11,13 @@ export interface RecordFileFault {
   cause: string
 }
 
-/** Stray keys are told of even if the record is refused, since they may be why. */
-export function readRecordFile(
-  path: string,
-  onStray?: (stray: StrayKey) => void,
-): Result<Replay, RecordFileFault> {
-  const document = readJsonFile(path, { onStray })
+export function readRecordFile(path: string): Result<Replay, RecordFileFault> {
+  const written = new WrittenFile('record')
+  const document = readJsonFile(path, { onRepeat: written.onRepeat })
   if (!document.ok) return fail({ move: null, cause: inEnglish(document.error.cause) })
-  for (const stray of straysInRecord(document.value)) onStray?.(stray)
-  const played = replay(document.value)
+  const checked = written.checked(document.value)
+  if (!checked.ok) return fail({ move: checked.error.move, cause: inEnglish(checked.error.cause) })
+  const played = replay(checked.value)
   if (played.ok) return played
   return fail({
     move: played.error.kind === 'badRecord' ? null : played.error.index,

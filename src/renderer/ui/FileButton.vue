@@ -2,10 +2,11 @@
 import { useFileDialog } from '@vueuse/core'
 import type { Cause } from '@core/base/cause'
 import type { Result } from '@core/base/result'
-import type { StrayKey } from '@core/files/stray-keys'
+import type { WrittenKind } from '@core/files/written-file'
 import { readChosenFile } from './files'
 
-const emit = defineEmits<{ read: [name: string, document: Result<unknown, Cause>, repeated: StrayKey[]] }>()
+const props = defineProps<{ kind: WrittenKind }>()
+const emit = defineEmits<{ read: [name: string, document: Result<unknown, Cause>] }>()
 
 const { open, onChange } = useFileDialog({
   accept: '.json,.txt,application/json',
@@ -14,9 +15,7 @@ const { open, onChange } = useFileDialog({
 })
 onChange(async (files) => {
   const file = files?.[0]
-  if (!file) return
-  const repeated: StrayKey[] = []
-  emit('read', file.name, await readChosenFile(file, (key) => repeated.push(key)), repeated)
+  if (file) emit('read', file.name, await readChosenFile(file, props.kind))
 })
 </script>
 

@@ -1,20 +1,17 @@
 import type { Cause } from '@core/base/cause'
 import { sizeFault } from '@core/base/file-limits'
 import { fail, type Result } from '@core/base/result'
-import type { StrayKey } from '@core/files/stray-keys'
+import type { WrittenKind } from '@core/files/written-file'
 import { t } from '@renderer/locales/i18n'
 
-export async function readChosenFile(
-  file: File,
-  onStray: (stray: StrayKey) => void,
-): Promise<Result<unknown, Cause>> {
+export async function readChosenFile(file: File, kind: WrittenKind): Promise<Result<unknown, Cause>> {
   const tooLarge = sizeFault(file.size)
   if (tooLarge) return fail(tooLarge)
   // Loaded on first use, so that the reader's libraries stay out of a phone's first download.
-  const reader = await import('@core/files/json-text').catch(() => null)
+  const reader = await import('@core/files/written-bytes').catch(() => null)
   if (!reader) return fail(t('file.noReader'))
   const bytes = await file.arrayBuffer().catch(() => null)
-  return bytes ? reader.readJson(new Uint8Array(bytes), { onStray }) : fail(t('file.unreadable'))
+  return bytes ? reader.readWritten(new Uint8Array(bytes), kind) : fail(t('file.unreadable'))
 }
 
 /** A download in a browser, and a Save dialog in the app. */

@@ -120,13 +120,6 @@ test('a move of an unknown type is refused with the types that there are', () =>
   )
 })
 
-test('of a key that is given twice the last counts, and it is told of', () => {
-  const strays = []
-  const bytes = Buffer.from(text.replace('"rules": {', '"rules": { "decks": 2,'))
-  expect(readRuleSet(readJson(bytes, { onStray: (key) => strays.push(key) }).value).value).toEqual(ruleSet)
-  expect(strays).toEqual([{ place: 'rules.decks', meant: null, isRepeated: true }])
-})
-
 test('a file that is cut short says so, wherever it is cut', () => {
   const whole = JSON.stringify({ ...rulesFile(ruleSet), name: 'Kitchen', list: [[1], { a: -1.5 }] })
   const faults = [...whole].slice(1).map((_, end) => readJson(Buffer.from(whole.slice(0, end + 1))).error)

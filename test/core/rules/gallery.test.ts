@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { straysInRulesFile } from '@core/files/stray-keys'
+import { WrittenFile } from '@core/files/written-file'
 import { GALLERY_IDS, galleryRules } from '@core/rules/gallery'
 import { presetRules, rulesFor } from '@core/rules/presets'
 import { readRuleSet, rulesFile } from '@core/rules/rules-file'
@@ -15,7 +15,7 @@ test('the gallery is its folder', () => {
 test.each(GALLERY_IDS)('%s is an ordinary rules file', (id) => {
   const file = JSON.parse(readFileSync(`${FOLDER}/${id}.json`, 'utf8'))
   const rules = galleryRules(id)
-  expect([readRuleSet(file).value.rules, straysInRulesFile(file)]).toEqual([rules, []])
+  expect(readRuleSet(new WrittenFile('rules').checked(file).value).value.rules).toEqual(rules)
   expect(readRuleSet(rulesFile({ name: rules.name, rules })).value.rules).toEqual(rules)
   expect(readRuleSet({ ...file, version: 1 }).value.rules).toEqual(rules)
 })

@@ -90,17 +90,16 @@ test('each bad file gets one line that names it and the cause, and the good one 
   )
 })
 
-test.each(['replay', 'hint'])('%s names a stray key on stderr, and its result is the same', (command) => {
+test.each(['replay', 'hint'])('%s reads a key in any case, and refuses one that is misspelt', (command) => {
   const clean = { ...record, rules: { preset: 'four-down' }, moves: record.moves.slice(0, -1) }
-  const files = filesOf([clean, { ...clean, rules: { ...clean.rules, deck: 2 }, jokers: true }])
-  const [plain, stray] = files.map((file) => runCli(command, '--json', file))
+  const typed = [{ Preset: 'four-down' }, { ...clean.rules, deck: 2 }].map((rules) => ({ ...clean, rules }))
+  const [plain, respelt, misspelt] = filesOf([clean, ...typed]).map((file) => runCli(command, '--json', file))
   expect(plain).toMatchObject({ status: 0, stderr: '' })
-  expect(stray).toEqual({
-    ...plain,
-    stderr:
-      `warning: ${files[1]}: "jokers" is ignored. Did you mean "rules.jokers"?\n` +
-      `warning: ${files[1]}: "rules.deck" is ignored. Did you mean "rules.decks"?\n`,
-  })
+  expect(respelt).toEqual(plain)
+  expect(misspelt.status).toBe(1)
+  expect(JSON.parse(misspelt.stdout).error).toContain(
+    'rules.deck: does not belong here; did you mean "rules.decks"?',
+  )
 })
 
 test.skipIf(process.platform === 'win32')(

@@ -68,13 +68,14 @@ test('it warns when a resumed table has to change its port', async () => {
   )
 })
 
-test('a stray key in a rules file is named', async () => {
+test('a rules file with a misspelt key is refused', () => {
   const file = join(tempDir(), 'rules.json')
   const rules = { preset: 'classic', deck: 2 }
   writeFileSync(file, JSON.stringify({ format: 'tens-and-twos/rules', version: 1, name: 'Ours', rules }))
-  const { output, stop } = await serve(tempDir(), ['--port', '0', '--rules', file])
-  await stop()
-  expect(output.stderr).toBe(`warning: ${file}: "rules.deck" is ignored. Did you mean "rules.decks"?\n`)
+  expect(failingServe(tempDir(), '--rules', file)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`${file}: rules.deck: does not belong here; did you mean "rules.decks"?`),
+  })
 })
 
 test('--new sets the unfinished game aside', async () => {

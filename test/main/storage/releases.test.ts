@@ -116,7 +116,7 @@ const OPENERS = [
   [
     /^unfinished-game\.json$/,
     (dir, stored, path) =>
-      expect(readRecordFile(join(dir, path), noNotice).value.record).toMatchObject(current(stored)),
+      expect(readRecordFile(join(dir, path)).value.record).toMatchObject(current(stored)),
   ],
 ]
 

@@ -2,10 +2,8 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { Cause } from '@core/base/cause'
 import { must, ok, type Result } from '@core/base/result'
-import { type StrayKey, straysInRecord } from '@core/files/stray-keys'
 import { titleInWords } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
-import { sentences } from '@renderer/locales/prose'
 import { desktop } from '@renderer/session/desktop'
 import { levelName } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
@@ -14,8 +12,6 @@ import { useBack } from '@renderer/ui/back'
 import { fileFaultInWords } from '@renderer/ui/cause-words'
 import FileButton from '@renderer/ui/FileButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { useNotices } from '@renderer/ui/notices'
-import { strayInWords } from '@renderer/ui/stray-words'
 import { useHistory } from './history'
 import KeptEveningList from './KeptEveningList.vue'
 import KeptGameRow from './KeptGameRow.vue'
@@ -25,7 +21,6 @@ import { useHistoryPlace } from './useHistoryPlace'
 import WinsTable from './WinsTable.vue'
 
 const navigation = useNavigation()
-const notices = useNotices()
 const replay = useReplay()
 const history = useHistory()
 const visit = useVisit()
@@ -50,10 +45,8 @@ function openKept(file: string): void {
   void replay.open(file, app.readKept(file))
 }
 
-function openRecord(file: string, document: Result<unknown, Cause>, repeated: StrayKey[]): void {
+function openRecord(file: string, document: Result<unknown, Cause>): void {
   history.focused = 'record'
-  const strays = document.ok ? [...straysInRecord(document.value), ...repeated] : []
-  if (strays.length > 0) notices.warn(() => sentences(strays.map((key) => strayInWords(file, key))))
   void replay.open(file, document.ok ? ok({ document: document.value, seat: null }) : document)
 }
 
@@ -73,7 +66,7 @@ function goBack(): void {
         @click="goBack"
       />
       <h1 tabindex="-1" data-place="">{{ t('history.title') }}</h1>
-      <FileButton data-place="record" @read="openRecord">{{ t('history.open') }}</FileButton>
+      <FileButton kind="record" data-place="record" @read="openRecord">{{ t('history.open') }}</FileButton>
     </div>
     <div v-if="history.kept" class="columns">
       <section class="panel stack">

@@ -2,7 +2,6 @@
 import { useTemplateRef } from 'vue'
 import type { Cause } from '@core/base/cause'
 import type { Result } from '@core/base/result'
-import { type StrayKey, straysInRulesFile } from '@core/files/stray-keys'
 import { readRuleSet, type NamedRules } from '@core/rules/rules-file'
 import { t } from '@renderer/locales/i18n'
 import { isolated } from '@renderer/session/names'
@@ -10,7 +9,6 @@ import { fileFaultInWords } from '@renderer/ui/cause-words'
 import FileButton from '@renderer/ui/FileButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { useNotices } from '@renderer/ui/notices'
-import { strayInWords } from '@renderer/ui/stray-words'
 import KeepingForm from './KeepingForm.vue'
 import { useRuleSets } from './rule-sets'
 import { useRulesDraft } from './rules-draft'
@@ -27,22 +25,15 @@ async function forget({ name }: NamedRules): Promise<void> {
   await tell([])
 }
 
-async function importFile(
-  file: string,
-  document: Result<unknown, Cause>,
-  repeated: StrayKey[],
-): Promise<void> {
-  const strays = document.ok
-    ? [...straysInRulesFile(document.value), ...repeated].map((key) => strayInWords(file, key))
-    : []
+async function importFile(file: string, document: Result<unknown, Cause>): Promise<void> {
   const read = document.ok ? readRuleSet(document.value) : document
-  if (!read.ok) return tell([fileFaultInWords(file, read.error), ...strays])
+  if (!read.ok) return tell([fileFaultInWords(file, read.error)])
 
   const ruleSet = { ...read.value.rules, name: read.value.name.trim() }
   // Loaded before it is kept: the set that it replaces may be the one in the editor, which is no edit to ask about.
   const isLoaded = await draft.replace(ruleSet)
-  if (await ruleSets.save(ruleSet)) await tell(strays, t('editor.kept', { name: isolated(ruleSet.name) }))
-  else await tell(isLoaded ? [t('editor.notKept'), ...strays] : [])
+  if (await ruleSets.save(ruleSet)) await tell([], t('editor.kept', { name: isolated(ruleSet.name) }))
+  else await tell(isLoaded ? [t('editor.notKept')] : [])
 }
 </script>
 
@@ -60,7 +51,7 @@ async function importFile(
     </li>
   </ul>
   <KeepingForm ref="form" :rules="draft.rules" @rename="draft.rename">
-    <FileButton @read="importFile">{{ t('editor.import') }}</FileButton>
+    <FileButton kind="rules" @read="importFile">{{ t('editor.import') }}</FileButton>
   </KeepingForm>
 </template>
 

@@ -45,6 +45,11 @@ export const cause = {
   mustInstead: 'erwartet wird {wanted}, nicht {given}',
   missing: 'fehlt; erwartet wird {wanted}',
   noPlace: '{given} ist hier nicht vorgesehen',
+  key: {
+    unknown: 'ist kein bekannter Schlüssel; lösche ihn oder mach ihn mit // zum Kommentar',
+    meant: 'gehört nicht hierher; meintest du "{meant}"?',
+    repeated: 'kommt mehrmals vor; behalte nur eine Angabe',
+  },
   wanted: {
     string: 'Text in doppelten Anführungszeichen',
     number: 'eine Zahl',

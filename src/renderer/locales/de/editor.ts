@@ -48,9 +48,6 @@ export const editor = {
   file: {
     unreadable: 'Die Datei wurde verschoben oder darf nicht gelesen werden.',
     noReader: 'Der Host war nicht erreichbar. Lade die Seite neu und versuch es noch mal.',
-    unknownKey: '{file}: „{place}“ wird ignoriert. Diesen Schlüssel gibt es nicht.',
-    repeatedKey: '{file}: „{place}“ kommt mehrmals vor. Nur die letzte Angabe zählt.',
-    misplacedKey: '{file}: „{place}“ wird ignoriert. Meintest du „{meant}“?',
   },
   gallery: {
     title: 'Weitere Varianten',

@@ -45,9 +45,6 @@ export const editor = {
   file: {
     unreadable: 'it has been moved, or may not be read.',
     noReader: 'the host could not be reached. Reload this page, and try again.',
-    unknownKey: '{file}: “{place}” is ignored. There is no such key.',
-    repeatedKey: '{file}: “{place}” is given more than once. Only the last one counts.',
-    misplacedKey: '{file}: “{place}” is ignored. Did you mean “{meant}”?',
   },
   gallery: {
     title: 'More rule sets',

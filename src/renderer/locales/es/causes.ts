@@ -45,6 +45,11 @@ export const cause = {
   mustInstead: 'debe ser {wanted}, no {given}',
   missing: 'falta; debe ser {wanted}',
   noPlace: 'no admite {given}',
+  key: {
+    unknown: 'no es una clave conocida; bórrala o conviértela en comentario con //',
+    meant: 'no va aquí; ¿querías decir "{meant}"?',
+    repeated: 'aparece más de una vez; deja solo una',
+  },
   wanted: {
     string: 'un texto entre comillas dobles',
     number: 'un número',

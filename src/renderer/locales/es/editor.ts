@@ -46,9 +46,6 @@ export const editor = {
   file: {
     unreadable: 'se ha movido, o no hay permiso para leerlo.',
     noReader: 'no hay conexión con el anfitrión. Recarga esta página e inténtalo de nuevo.',
-    unknownKey: '{file}: se ignora «{place}». Esa clave no existe.',
-    repeatedKey: '{file}: «{place}» aparece más de una vez. Solo cuenta la última.',
-    misplacedKey: '{file}: se ignora «{place}». ¿Querías decir «{meant}»?',
   },
   gallery: {
     title: 'Más variantes',

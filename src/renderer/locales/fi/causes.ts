@@ -45,6 +45,11 @@ export const cause = {
   mustInstead: 'täytyy olla {wanted}, ei {given}',
   missing: 'puuttuu; sen täytyy olla {wanted}',
   noPlace: '{given} ei kuulu tähän',
+  key: {
+    unknown: 'ei ole tunnettu avain; poista se tai tee siitä kommentti merkeillä //',
+    meant: 'ei kuulu tähän; tarkoititko "{meant}"?',
+    repeated: 'on annettu useammin kuin kerran; jätä vain yksi',
+  },
   wanted: {
     string: 'tekstiä lainausmerkeissä',
     number: 'luku',

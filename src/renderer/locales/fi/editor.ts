@@ -45,9 +45,6 @@ export const editor = {
   file: {
     unreadable: 'se on siirretty, tai sitä ei saa lukea.',
     noReader: 'isäntään ei saatu yhteyttä. Päivitä sivu ja yritä uudelleen.',
-    unknownKey: '{file}: ”{place}” ohitetaan. Sellaista avainta ei ole.',
-    repeatedKey: '{file}: ”{place}” on annettu useammin kuin kerran. Vain viimeinen lasketaan.',
-    misplacedKey: '{file}: ”{place}” ohitetaan. Tarkoititko ”{meant}”?',
   },
   gallery: {
     title: 'Lisää muunnelmia',

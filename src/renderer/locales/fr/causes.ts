@@ -45,6 +45,11 @@ export const cause = {
   mustInstead: 'doit être {wanted}, et non {given}',
   missing: 'manque ; ce doit être {wanted}',
   noPlace: 'n’admet pas {given}',
+  key: {
+    unknown: 'n’est pas une clé connue ; supprime-la, ou mets-la en commentaire avec //',
+    meant: 'n’a pas sa place ici ; voulais-tu dire "{meant}" ?',
+    repeated: 'figure plusieurs fois ; n’en garde qu’une',
+  },
   wanted: {
     string: 'un texte entre guillemets droits',
     number: 'un nombre',

@@ -46,9 +46,6 @@ export const editor = {
   file: {
     unreadable: 'il a été déplacé, ou sa lecture est interdite.',
     noReader: 'l’hôte est injoignable. Recharge cette page, puis réessaie.',
-    unknownKey: '{file} : « {place} » est ignoré. Cette clé n’existe pas.',
-    repeatedKey: '{file} : « {place} » figure plusieurs fois. Seule la dernière compte.',
-    misplacedKey: '{file} : « {place} » est ignoré. Voulais-tu dire « {meant} » ?',
   },
   gallery: {
     title: 'Autres variantes',

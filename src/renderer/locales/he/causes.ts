@@ -45,6 +45,11 @@ export const cause = {
   mustInstead: 'צריך להיות {wanted}, ולא {given}',
   missing: 'חסר; הוא צריך להיות {wanted}',
   noPlace: 'אין בו מקום עבור {given}',
+  key: {
+    unknown: 'זה לא מפתח מוכר; צריך למחוק אותו, או להפוך אותו להערה עם //',
+    meant: 'לא שייך לכאן; אולי התכוונת ל־"{meant}"?',
+    repeated: 'מופיע יותר מפעם אחת; צריך להשאיר רק אחד',
+  },
   wanted: {
     string: 'טקסט במירכאות כפולות',
     number: 'מספר',

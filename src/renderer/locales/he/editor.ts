@@ -41,9 +41,6 @@ export const editor = {
   file: {
     unreadable: 'הקובץ הועבר, או שאין הרשאה לקרוא אותו.',
     noReader: 'אין קשר עם המארח. יש לרענן את הדף ולנסות שוב.',
-    unknownKey: '{file}: המשחק מתעלם מ־״{place}״. אין מפתח כזה.',
-    repeatedKey: '{file}: ״{place}״ מופיע יותר מפעם אחת. רק האחרון נחשב.',
-    misplacedKey: '{file}: המשחק מתעלם מ־״{place}״. אולי התכוונת ל־״{meant}״?',
   },
   gallery: {
     title: 'עוד ערכות חוקים',

@@ -45,6 +45,11 @@ export const cause = {
   mustInstead: 'må være {wanted}, ikke {given}',
   missing: 'mangler; det må være {wanted}',
   noPlace: 'har ikke plass til {given}',
+  key: {
+    unknown: 'er ikke en kjent nøkkel; slett den, eller gjør den til en kommentar med //',
+    meant: 'hører ikke hjemme her; mente du "{meant}"?',
+    repeated: 'er oppgitt mer enn én gang; behold bare én',
+  },
   wanted: {
     string: 'tekst i doble anførselstegn',
     number: 'et tall',

@@ -45,9 +45,6 @@ export const editor = {
   file: {
     unreadable: 'den er flyttet eller kan ikke leses.',
     noReader: 'fikk ikke kontakt med verten. Last inn siden på nytt og prøv igjen.',
-    unknownKey: '{file}: «{place}» ignoreres. Det finnes ingen slik nøkkel.',
-    repeatedKey: '{file}: «{place}» er oppgitt mer enn én gang. Bare den siste teller.',
-    misplacedKey: '{file}: «{place}» ignoreres. Mente du «{meant}»?',
   },
   gallery: {
     title: 'Flere varianter',

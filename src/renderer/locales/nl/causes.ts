@@ -45,6 +45,11 @@ export const cause = {
   mustInstead: 'hier hoort {wanted}, niet {given}',
   missing: 'ontbreekt; hier hoort {wanted}',
   noPlace: '{given} hoort hier niet',
+  key: {
+    unknown: 'is geen bekende sleutel; haal hem weg, of maak er met // commentaar van',
+    meant: 'hoort hier niet; bedoelde je "{meant}"?',
+    repeated: 'staat er meer dan eens in; laat er één staan',
+  },
   wanted: {
     string: 'tekst tussen dubbele aanhalingstekens',
     number: 'een getal',

@@ -46,9 +46,6 @@ export const editor = {
   file: {
     unreadable: 'het is verplaatst, of mag niet worden gelezen.',
     noReader: 'de host was niet bereikbaar. Laad deze pagina opnieuw en probeer het nog eens.',
-    unknownKey: '{file}: ‘{place}’ wordt genegeerd. Die sleutel bestaat niet.',
-    repeatedKey: '{file}: ‘{place}’ staat er meer dan eens in. Alleen de laatste telt.',
-    misplacedKey: '{file}: ‘{place}’ wordt genegeerd. Bedoelde je ‘{meant}’?',
   },
   gallery: {
     title: 'Meer varianten',

@@ -45,6 +45,11 @@ export const cause = {
   mustInstead: 'deve ser {wanted}, e não {given}',
   missing: 'falta; deve ser {wanted}',
   noPlace: 'não admite {given}',
+  key: {
+    unknown: 'não é uma chave conhecida; apague-a ou transforme-a em comentário com //',
+    meant: 'não cabe aqui; queria dizer "{meant}"?',
+    repeated: 'aparece mais de uma vez; deixe só uma',
+  },
   wanted: {
     string: 'um texto entre aspas duplas',
     number: 'um número',

@@ -45,9 +45,6 @@ export const editor = {
   file: {
     unreadable: 'foi movido, ou não há permissão de leitura.',
     noReader: 'o anfitrião não responde. Recarregue esta página e tente de novo.',
-    unknownKey: '{file}: “{place}” foi ignorado. Essa chave não existe.',
-    repeatedKey: '{file}: “{place}” aparece mais de uma vez. Só a última conta.',
-    misplacedKey: '{file}: “{place}” foi ignorado. Queria dizer “{meant}”?',
   },
   gallery: {
     title: 'Mais variantes',

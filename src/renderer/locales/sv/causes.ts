@@ -45,6 +45,11 @@ export const cause = {
   mustInstead: 'måste vara {wanted}, inte {given}',
   missing: 'saknas; det måste vara {wanted}',
   noPlace: 'har ingen plats för {given}',
+  key: {
+    unknown: 'är ingen känd nyckel; ta bort den, eller gör den till en kommentar med //',
+    meant: 'hör inte hemma här; menade du "{meant}"?',
+    repeated: 'anges mer än en gång; behåll bara en',
+  },
   wanted: {
     string: 'text inom dubbla citattecken',
     number: 'ett tal',

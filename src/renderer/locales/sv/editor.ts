@@ -44,9 +44,6 @@ export const editor = {
   file: {
     unreadable: 'den har flyttats eller får inte läsas.',
     noReader: 'värden gick inte att nå. Ladda om sidan och försök igen.',
-    unknownKey: '{file}: ”{place}” ignoreras. Det finns ingen sådan nyckel.',
-    repeatedKey: '{file}: ”{place}” anges mer än en gång. Bara den sista räknas.',
-    misplacedKey: '{file}: ”{place}” ignoreras. Menade du ”{meant}”?',
   },
   gallery: {
     title: 'Fler varianter',
