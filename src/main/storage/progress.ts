@@ -10,6 +10,7 @@ const NAME = 'tens-and-twos/progress'
 const FORMAT: FileFormat<Progress> = {
   name: NAME,
   version: 1,
+  isReadInPart: true,
   read(document) {
     const parsed = progressSchema.extend({ format: z.literal(NAME) }).safeParse(document)
     return parsed.success ? ok(progressSchema.parse(parsed.data)) : fail(firstFault(parsed.error))

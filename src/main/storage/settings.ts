@@ -16,7 +16,7 @@ const windowSchema = z.object({
 export type WindowPlace = z.infer<typeof windowSchema>
 
 const settingsSchema = z.object({
-  preferences: preferencesSchema.default(defaultPreferences),
+  preferences: preferencesSchema.catch(defaultPreferences),
   window: windowSchema.catch({ width: 1280, height: 800, maximized: false }),
 })
 export type Settings = z.infer<typeof settingsSchema>
@@ -29,6 +29,7 @@ export function settingsFile(dataDir: string, notify: (notice: StorageNotice) =>
     {
       name: 'tens-and-twos/settings',
       version: 1,
+      isReadInPart: true,
       read(document) {
         const settings = settingsSchema.safeParse(document)
         return settings.success ? ok(settings.data) : fail(firstFault(settings.error))

@@ -1,7 +1,9 @@
-import { existsSync, renameSync, rmSync } from 'node:fs'
+import { copyFileSync, existsSync, renameSync, rmSync } from 'node:fs'
 import * as z from 'zod'
 import { because, type Cause } from '@core/base/cause'
+import { placeOf } from '@core/base/faults'
 import { FILE_LIMITS, sizeFault } from '@core/base/file-limits'
+import { firstLost } from '@core/base/good-entries'
 import { fail, type Result } from '@core/base/result'
 import { readJson } from '@core/files/json-text'
 import type { StorageNotice } from '@protocol/desktop/calls'
@@ -13,6 +15,8 @@ export interface FileFormat<Value> {
   name: string
   /** The one that is written, and the latest that can be read. */
   version: number
+  /** `read` passes over what it does not understand, and keeps the rest. */
+  isReadInPart?: true
   read(document: unknown): Result<Value, Cause>
   write(value: Value): object
 }
@@ -21,8 +25,12 @@ const headerSchema = z.object({ format: z.string(), version: z.int() })
 
 const AS_STORED = { longestText: FILE_LIMITS.storedTextLength }
 
+function documentOf<Value>(value: Value, format: FileFormat<Value>): object {
+  return { format: format.name, version: format.version, ...format.write(value) }
+}
+
 export function textOf<Value>(value: Value, format: FileFormat<Value>): string {
-  return JSON.stringify({ format: format.name, version: format.version, ...format.write(value) })
+  return JSON.stringify(documentOf(value, format))
 }
 
 /** Reads a file that came over the network, with the limits and checks of one on the disk. */
@@ -32,11 +40,13 @@ export function readBytes<Value>(bytes: Uint8Array, format: FileFormat<Value>): 
   return document.ok ? format.read(document.value) : document
 }
 
-/** One versioned file of the user's. Whatever is found there, it is never overwritten unless it was understood. */
+/** One versioned file of the user's. Whatever is found there, it is never overwritten unless it was understood or has been copied. */
 export class StoredFile<Value> {
   /** Whatever is in the way at this path could not be moved, so nothing may be written. */
   private blocked = false
   private failing = false
+  /** The first place that could not be read in a file that has yet to be copied. */
+  private unread: string | null = null
 
   constructor(
     private path: string,
@@ -46,7 +56,8 @@ export class StoredFile<Value> {
 
   read(): Value | null {
     const latest = latestAt(this.path)
-    const document = readJsonFile(latest, AS_STORED)
+    let repeated: string | undefined
+    const document = readJsonFile(latest, { ...AS_STORED, onRepeat: (path) => (repeated ??= placeOf(path)) })
     // Another process may have just put its draft in place.
     if (!document.ok && document.error.kind === 'missing') return latest === this.path ? null : this.read()
 
@@ -59,6 +70,11 @@ export class StoredFile<Value> {
     }
 
     const value = document.ok ? this.format.read(document.value) : fail(document.error.cause)
+    if (document.ok && value.ok && this.format.isReadInPart) {
+      this.unread = repeated ?? firstLost(document.value, documentOf(value.value, this.format))
+      // At once, so that the next launch neither copies it nor tells of it again.
+      if (this.unread !== null) this.write(value.value)
+    }
     if (value.ok) return value.value
     this.notify({ kind: 'damaged', path: this.setAside('damaged'), cause: value.error })
     return null
@@ -68,6 +84,7 @@ export class StoredFile<Value> {
   write(value: Value): boolean {
     if (this.blocked) return this.refused(because('inTheWay'))
     try {
+      this.copyUnread()
       writeDurably(this.path, textOf(value, this.format))
     } catch (thrown) {
       return this.refused(causeOf(thrown))
@@ -79,11 +96,10 @@ export class StoredFile<Value> {
   /** Moves the file to a name that is free, and returns where it now is. */
   setAside(label: string): string {
     finishWriting(this.path)
-    let copy = 1
-    while (existsSync(this.beside(`${label}-${copy}`))) copy++
+    const aside = this.freeName(label)
     try {
-      renameSync(this.path, this.beside(`${label}-${copy}`))
-      return this.beside(`${label}-${copy}`)
+      renameSync(this.path, aside)
+      return aside
     } catch {
       this.blocked = true
       return this.path
@@ -93,6 +109,23 @@ export class StoredFile<Value> {
   remove(): void {
     finishWriting(this.path)
     rmSync(this.path)
+  }
+
+  private copyUnread(): void {
+    if (this.unread === null) return
+    const copy = this.freeName('damaged')
+    const latest = latestAt(this.path)
+    if (existsSync(latest)) {
+      copyFileSync(latest, copy)
+      this.notify({ kind: 'readInPart', path: copy, place: this.unread })
+    }
+    this.unread = null
+  }
+
+  private freeName(label: string): string {
+    let copy = 1
+    while (existsSync(this.beside(`${label}-${copy}`))) copy++
+    return this.beside(`${label}-${copy}`)
   }
 
   private refused(cause: Cause): false {

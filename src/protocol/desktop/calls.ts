@@ -14,7 +14,10 @@ import type { Preferences } from './preferences'
 import type { Progress } from './progress'
 
 export type StorageNotice =
-  { kind: 'newer'; path: string } | { kind: 'damaged' | 'unsaved'; path: string; cause: Cause }
+  | { kind: 'newer'; path: string }
+  /** `path` is a copy of the file as it was, and `place` the first thing in it that could not be read. */
+  | { kind: 'readInPart'; path: string; place: string }
+  | { kind: 'damaged' | 'unsaved'; path: string; cause: Cause }
 
 export const OWN_TABLE_KINDS = ['solo', 'hosted', 'pass', 'daily', 'ladder'] as const
 export type OwnTableKind = (typeof OWN_TABLE_KINDS)[number]

@@ -1,11 +1,12 @@
 import * as z from 'zod'
+import { goodEntries } from '@core/base/good-entries'
 import { CHARACTERS } from '@core/table/terms/characters'
 import { BOT_SPEEDS } from '@core/table/terms/view'
 
 export const THEMES = ['club', 'midnight', 'theatre', 'terrace'] as const
 export type Theme = (typeof THEMES)[number]
 
-/** What one person has chosen. A field that is missing or damaged falls back alone, and spoils no other. */
+/** What one person has chosen. A field or an entry that is missing or damaged falls back alone, and spoils no other. */
 export const preferencesSchema = z.object({
   name: z.string().catch(''),
   /** Null follows the system. A plain string, so that a later release's choice is kept. */
@@ -27,22 +28,20 @@ export const preferencesSchema = z.object({
   tips: z.boolean().catch(true),
   /** For tables of one's own. Null until it has been chosen. */
   botSpeed: z.enum(BOT_SPEEDS).nullable().catch(null),
-  tipsSeen: z.array(z.string()).catch([]),
+  tipsSeen: goodEntries(z.string()),
   /** Named rule sets, each as a rules file. They are checked when used, so a damaged one is never dropped. */
-  ruleSets: z.array(z.unknown()).default([]),
+  ruleSets: goodEntries(z.unknown()),
   /** The tokens for seats at other people's tables, the latest first, with the key that a host must prove to be offered each, and the player that each was last seen to be. */
-  seats: z
-    .array(
-      z.object({
-        table: z.string(),
-        token: z.string(),
-        key: z.string().optional(),
-        player: z.int().optional(),
-      }),
-    )
-    .catch([]),
+  seats: goodEntries(
+    z.object({
+      table: z.string(),
+      token: z.string(),
+      key: z.string().optional(),
+      player: z.int().optional().catch(undefined),
+    }),
+  ),
   /** The id of the latest news that has been shown from each table. */
-  heard: z.array(z.object({ table: z.string(), id: z.int() })).catch([]),
+  heard: goodEntries(z.object({ table: z.string(), id: z.int() })),
   /** Someone else's table at which the app has a seat, and when it was last there. */
   wayBack: z
     .object({ table: z.string(), name: z.string(), address: z.string(), at: z.number() })

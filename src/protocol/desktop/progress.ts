@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { goodFields } from '@core/base/good-entries'
 import { challengeResultsSchema } from '@core/challenges/terms/results'
 
 export const puzzleIdSchema = z.string().regex(/^[a-z\d][\w-]{0,63}$/i)
@@ -9,7 +10,7 @@ export type PuzzleMark = (typeof PUZZLE_MARKS)[number]
 
 /** What one person has achieved alone. */
 export const progressSchema = challengeResultsSchema.extend({
-  puzzles: z.record(puzzleIdSchema, z.enum(PUZZLE_MARKS)).default({}),
+  puzzles: goodFields(puzzleIdSchema, z.enum(PUZZLE_MARKS)),
 })
 export type Progress = z.infer<typeof progressSchema>
 

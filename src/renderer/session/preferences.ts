@@ -1,8 +1,12 @@
 import { useEventListener, usePreferredReducedMotion } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
+import { parseJson } from '@core/base/faults'
+import { firstLost } from '@core/base/good-entries'
 import { defaultPreferences, type Preferences, preferencesSchema } from '@protocol/desktop/preferences'
-import { keep, recall } from '@renderer/ui/browser-storage'
+import { t } from '@renderer/locales/i18n'
+import { keep, recallText } from '@renderer/ui/browser-storage'
+import { useNotices } from '@renderer/ui/notices'
 import { desktop } from './desktop'
 
 const KEY = 'tens-and-twos/preferences'
@@ -14,8 +18,19 @@ function latestFirst<Entry extends { table: string }>(latest: Entry, entries: En
   return [latest, ...entries.filter(({ table }) => table !== latest.table)].slice(0, TABLES_REMEMBERED)
 }
 
-const inBrowser = (): Preferences =>
-  preferencesSchema.safeParse(recall('localStorage', KEY)).data ?? defaultPreferences()
+/** As with the app's file, what cannot be read in full is first copied, and the person is told. */
+function inBrowser(): Preferences {
+  const text = recallText('localStorage', KEY)
+  const stored = parseJson(text ?? '{}')
+  const read = preferencesSchema.safeParse(stored).data ?? defaultPreferences()
+  if (firstLost(stored, read) === null) return read
+  let copy = 1
+  while (recallText('localStorage', `${KEY}.damaged-${copy}`) !== null) copy++
+  keep('localStorage', `${KEY}.damaged-${copy}`, stored ?? text)
+  keep('localStorage', KEY, read)
+  useNotices().warn(() => t('storage.inBrowser'))
+  return read
+}
 
 /** The app keeps preferences in its settings file, and a browser in its own storage. */
 export const usePreferences = defineStore('preferences', () => {

@@ -4,13 +4,15 @@ type Shelf = 'localStorage' | 'sessionStorage'
 
 // A private or locked-down browser throws on any use of its storage. The game works without it.
 
-export function recall(shelf: Shelf, key: string): unknown {
+export function recallText(shelf: Shelf, key: string): string | null {
   try {
-    return parseJson(window[shelf].getItem(key) ?? '')
+    return window[shelf].getItem(key)
   } catch {
-    return undefined
+    return null
   }
 }
+
+export const recall = (shelf: Shelf, key: string): unknown => parseJson(recallText(shelf, key) ?? '')
 
 export function keep(shelf: Shelf, key: string, value: unknown): void {
   try {

@@ -22,6 +22,18 @@ test('a damaged setting falls back alone', () => {
   expect(settingsFile(dir, () => {}).read()).toEqual({ preferences: { ...preferences, name: 'Ann' }, window })
 })
 
+test('one bad entry costs no other token, and the settings are copied first', () => {
+  const dir = tempDir()
+  const seat = { table: 'a', token: 'secret' }
+  const text = JSON.stringify({ preferences: { seats: [{ table: 'b', token: 7 }, seat], ruleSets: 'none' } })
+  writeFileSync(join(dir, 'settings.json'), text)
+  const notices = []
+  expect(settingsFile(dir, (notice) => notices.push(notice)).read().preferences.seats).toEqual([seat])
+  expect(notices).toMatchObject([{ kind: 'readInPart', place: 'preferences.seats[0]' }])
+  expect(readFileSync(notices[0].path, 'utf8')).toBe(text)
+  expect(settingsFile(dir, expect.unreachable).read().preferences.seats).toEqual([seat])
+})
+
 test('a write that follows a failed one at once is not undone by its tidying up', () => {
   const dir = tempDir()
   for (let round = 0; round < 200; round++) {

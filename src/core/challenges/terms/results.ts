@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { goodEntries } from '@core/base/good-entries'
 import { BOT_LEVELS } from '@core/bots/terms/levels'
 import { localTimeSchema } from '@core/table/terms/challenge'
 import { dateOf } from './calendar'
@@ -26,8 +27,8 @@ export type LadderResult = z.infer<typeof ladderResultSchema>
 
 /** In the order that they were played. Streaks, ratings and the rung reached all follow from these. */
 export const challengeResultsSchema = z.object({
-  daily: z.array(dailyResultSchema).default([]),
-  ladder: z.array(ladderResultSchema).default([]),
+  daily: goodEntries(dailyResultSchema),
+  ladder: goodEntries(ladderResultSchema),
 })
 export type ChallengeResults = z.infer<typeof challengeResultsSchema>
 

@@ -10,6 +10,10 @@ export const storage = {
     newer:
       '{path} wurde mit einer neueren Version von Tens & Twos gespeichert und bleibt unverändert, damit sie sich dort öffnen lässt.',
     damaged: 'Eine gespeicherte Datei war nicht lesbar ({cause}). Sie liegt jetzt unter {path}',
+    readInPart:
+      'Ein Teil einer gespeicherten Datei war nicht lesbar ({place}). Der Rest wird verwendet, und die alte Datei liegt unter {path}',
+    inBrowser:
+      'Einige Einstellungen in diesem Browser waren nicht lesbar und wurden beiseitegelegt. Der Rest wird verwendet.',
     unsaved:
       'Speichern unter {path} nicht möglich: {cause}. Du kannst weiterspielen, aber beim Beenden gingen die Änderungen verloren.',
   },

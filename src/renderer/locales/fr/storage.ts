@@ -9,6 +9,10 @@ export const storage = {
     newer:
       '{path} a été enregistré par un Tens & Twos plus récent. Il reste intact, pour que cette version-là puisse l’ouvrir.',
     damaged: 'Un fichier enregistré est illisible ({cause}). Il a été mis de côté sous {path}',
+    readInPart:
+      'Une partie d’un fichier enregistré est illisible ({place}). Le reste est utilisé, et le fichier d’origine est conservé sous {path}',
+    inBrowser:
+      'Certains réglages de ce navigateur sont illisibles, et ont été mis de côté. Les autres sont utilisés.',
     unsaved:
       'Impossible d’enregistrer dans {path} : {cause}. Tu peux continuer, mais en quittant tu perdrais ce qui a changé.',
   },

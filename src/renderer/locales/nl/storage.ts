@@ -10,6 +10,10 @@ export const storage = {
     newer:
       '{path} is opgeslagen door een nieuwere Tens & Twos. Het blijft ongewijzigd, zodat die versie het kan openen.',
     damaged: 'Een opgeslagen bestand was niet te lezen ({cause}). Het is apart gezet als {path}',
+    readInPart:
+      'Een deel van een opgeslagen bestand was niet te lezen ({place}). De rest wordt gebruikt, en het oude bestand is bewaard als {path}',
+    inBrowser:
+      'Een deel van de instellingen in deze browser was niet te lezen en is apart gezet. De rest wordt gebruikt.',
     unsaved:
       'Opslaan in {path} lukt niet: {cause}. Je kunt doorspelen, maar bij afsluiten gaan de wijzigingen verloren.',
   },
