@@ -35,6 +35,11 @@ export const desktop = {
   },
   saving: { title: 'Aus Tens & Twos exportieren', json: 'JSON-Dateien', png: 'Bilder' },
   handOver: 'Übergeben und beenden',
+  crashing: {
+    message: 'Das Fenster stürzt immer wieder ab',
+    detail: 'Falls du Host eines Tisches bist, ist er noch offen, und die anderen können weiterspielen.',
+    again: 'Erneut versuchen',
+  },
   closing: {
     guests: {
       question: 'Tisch schließen?',

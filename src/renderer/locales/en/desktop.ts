@@ -36,6 +36,11 @@ export const desktop = {
   },
   saving: { title: 'Export from Tens & Twos', json: 'JSON files', png: 'Pictures' },
   handOver: 'Hand over and quit',
+  crashing: {
+    message: 'The window keeps crashing',
+    detail: 'If you are hosting a table, it is still open, and the others can play on.',
+    again: 'Try again',
+  },
   closing: {
     guests: {
       question: 'Close the table?',

@@ -35,6 +35,11 @@ export const desktop = {
   },
   saving: { title: 'Exportar desde Tens & Twos', json: 'Archivos JSON', png: 'Imágenes' },
   handOver: 'Ceder la mesa y salir',
+  crashing: {
+    message: 'La ventana falla una y otra vez',
+    detail: 'Si eres el anfitrión de una mesa, sigue abierta, y los demás pueden seguir jugando.',
+    again: 'Reintentar',
+  },
   closing: {
     guests: {
       question: '¿Cerrar la mesa?',

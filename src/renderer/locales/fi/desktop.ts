@@ -35,6 +35,11 @@ export const desktop = {
   },
   saving: { title: 'Vie Tens & Twos -pelistä', json: 'JSON-tiedostot', png: 'Kuvat' },
   handOver: 'Luovuta pöytä ja lopeta',
+  crashing: {
+    message: 'Ikkuna kaatuu yhä uudelleen',
+    detail: 'Jos isännöit pöytää, se on yhä auki, ja muut voivat jatkaa peliä.',
+    again: 'Yritä uudelleen',
+  },
   closing: {
     guests: {
       question: 'Suljetaanko pöytä?',

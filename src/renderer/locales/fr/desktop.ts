@@ -35,6 +35,11 @@ export const desktop = {
   },
   saving: { title: 'Exporter depuis Tens & Twos', json: 'Fichiers JSON', png: 'Images' },
   handOver: 'Passer le relais et quitter',
+  crashing: {
+    message: 'La fenêtre plante sans cesse',
+    detail: 'Si tu héberges une table, elle reste ouverte, et les autres peuvent continuer à jouer.',
+    again: 'Réessayer',
+  },
   closing: {
     guests: {
       question: 'Fermer la table ?',

@@ -35,6 +35,11 @@ export const desktop = {
   },
   saving: { title: 'ייצוא מתוך Tens & Twos', json: 'קובצי JSON', png: 'תמונות' },
   handOver: 'העברה ויציאה',
+  crashing: {
+    message: 'החלון קורס שוב ושוב',
+    detail: 'אם פתחת שולחן, הוא עדיין פתוח, והאחרים יכולים להמשיך לשחק.',
+    again: 'לנסות שוב',
+  },
   closing: {
     guests: {
       question: 'לסגור את השולחן?',

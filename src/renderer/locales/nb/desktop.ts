@@ -35,6 +35,11 @@ export const desktop = {
   },
   saving: { title: 'Eksporter fra Tens & Twos', json: 'JSON-filer', png: 'Bilder' },
   handOver: 'Overlat og avslutt',
+  crashing: {
+    message: 'Vinduet krasjer gang på gang',
+    detail: 'Hvis du er vert for et bord, er det fortsatt åpent, og de andre kan spille videre.',
+    again: 'Prøv igjen',
+  },
   closing: {
     guests: {
       question: 'Stenge bordet?',

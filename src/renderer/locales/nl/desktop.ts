@@ -35,6 +35,11 @@ export const desktop = {
   },
   saving: { title: 'Exporteren uit Tens & Twos', json: 'JSON-bestanden', png: 'Afbeeldingen' },
   handOver: 'Overdragen en afsluiten',
+  crashing: {
+    message: 'Het venster blijft crashen',
+    detail: 'Als je een tafel host, is die nog open en kunnen de anderen doorspelen.',
+    again: 'Opnieuw proberen',
+  },
   closing: {
     guests: {
       question: 'Tafel sluiten?',

@@ -35,6 +35,11 @@ export const desktop = {
   },
   saving: { title: 'Exportar do Tens & Twos', json: 'Arquivos JSON', png: 'Imagens' },
   handOver: 'Passar a mesa e sair',
+  crashing: {
+    message: 'A janela falha repetidamente',
+    detail: 'Se você é o anfitrião de uma mesa, ela continua aberta, e os outros podem continuar jogando.',
+    again: 'Tentar de novo',
+  },
   closing: {
     guests: {
       question: 'Fechar a mesa?',

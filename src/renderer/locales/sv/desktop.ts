@@ -35,6 +35,11 @@ export const desktop = {
   },
   saving: { title: 'Exportera från Tens & Twos', json: 'JSON-filer', png: 'Bilder' },
   handOver: 'Lämna över och avsluta',
+  crashing: {
+    message: 'Fönstret kraschar gång på gång',
+    detail: 'Om du är värd för ett bord är det fortfarande öppet, och de andra kan spela vidare.',
+    again: 'Försök igen',
+  },
   closing: {
     guests: {
       question: 'Stänga bordet?',
