@@ -1,9 +1,10 @@
 import { replay } from '@core/engine/replay'
 import { unwrap } from '../support/games'
+import { inTurn, positionWhere } from '../support/positions'
 import { startServe } from '../support/serve'
 import { expect, SLOW, test } from './support/fixtures'
 import { forgiveOutage, players } from './support/party'
-import { button, playToEnd, takeTurn } from './support/player'
+import { button, hand, playToEnd, takeTurn } from './support/player'
 import { finishedGame, stageSettings } from './support/stage'
 
 test(
@@ -35,6 +36,53 @@ test(
     forgiveOutage(faults)
   },
 )
+
+test('hidden tabs with no place leave the seated tab a connection to move by', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({ played: positionWhere('idiot', 3, inTurn) })
+  const channels = new Set()
+  const page = await openBrowser(serve.lanUrl, {
+    seat: 0,
+    before: (page) =>
+      page
+        .context()
+        .on('request', (request) => request.url().endsWith('/channel') && channels.add(request))
+        .on('requestfailed', (request) => channels.delete(request))
+        .on('requestfinished', (request) => channels.delete(request))
+        .addInitScript(() => delete window.WebSocket),
+  })
+  await expect(hand(page)).not.toHaveCount(0)
+  // Playwright keeps every tab visible.
+  const show = (tab, isShown) =>
+    tab.evaluate((isShown) => {
+      Object.defineProperties(document, {
+        hidden: { value: !isShown, configurable: true },
+        visibilityState: { value: isShown ? 'visible' : 'hidden', configurable: true },
+      })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, isShown)
+
+  await show(page, false)
+  const tabs = []
+  while (tabs.length < 6) {
+    const tab = await page.context().newPage()
+    tabs.push(tab)
+    await tab.goto(serve.lanUrl)
+    await button(tab, 'Watch').click()
+    await show(tab, false)
+    await expect.poll(() => channels.size).toBe(1)
+  }
+  await expect(page.getByRole('alert')).toBeHidden()
+  await show(page, true)
+  await takeTurn(page)
+
+  await show(tabs[0], true)
+  await expect.poll(() => channels.size).toBe(2)
+  await expect(tabs[0].getByRole('alert')).toBeHidden()
+  await page.context().close()
+})
 
 test('the app, whose page is of another origin, joins over HTTP when its socket hangs', async ({
   serveStaged,

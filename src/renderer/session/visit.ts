@@ -1,4 +1,4 @@
-import { createEventHook, until, useEventListener } from '@vueuse/core'
+import { createEventHook, until, useDocumentVisibility, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import * as z from 'zod'
@@ -30,6 +30,7 @@ import {
 } from './table-socket'
 import { Tokens } from './tokens'
 import { openWebSocket } from './web-socket'
+import { whileNeeded } from './while-needed'
 
 const KEY = 'tens-and-twos/visit'
 
@@ -81,7 +82,11 @@ export const useVisit = defineStore('visit', () => {
   /** Set when the host has refused a code. */
   const wrongCode = shallowRef<{ waitSeconds?: number } | null>(null)
   const reacted = createEventHook<Reacted>()
-  const open = eitherChannel(openWebSocket, openHttpChannel)
+  const visibility = useDocumentVisibility()
+  /** Each HTTP channel holds one of a browser's six connections to the host, and the seated tab needs one more to move. */
+  const needsChannel = (): boolean =>
+    Boolean(desktop || visibility.value === 'visible' || !table.value || me.value || table.value.you.owner)
+  const open = eitherChannel(openWebSocket, whileNeeded(openHttpChannel, needsChannel))
   let socket: TableSocket | null = null
   const tokens = new Tokens()
   let leaving = false
