@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { logPath } from '@main/storage/log-file'
 import { Client } from '../support/client'
 import { inTurn, positionWhere } from '../support/positions'
+import { startServe } from '../support/serve'
 import { forgiveMoving, makeBackup, players } from './support/backups'
 import { expect, SLOW, test } from './support/fixtures'
 import { button, group, hand, takeTurn } from './support/player'
@@ -205,5 +206,72 @@ test(
     await expect(players(wren).getByRole('listitem').filter({ hasText: 'Fox' })).toContainText('Host')
     await wren.close()
     forgiveMoving(faults)
+  },
+)
+
+test(
+  'a phone that finds a new table at the old address still follows its own to the backup',
+  SLOW,
+  async ({ serveStaged, openBrowser, launchApp, newDataDir, undo, faults }) => {
+    const serve = await serveStaged(STAGING)
+    const hare = await hareAt(`127.0.0.1:${serve.port}`, { launchApp, newDataDir })
+    const phone = await openBrowser(`http://127.0.0.1:${serve.port}`, { seat: 0 })
+    await button(phone, 'Players and table').click()
+    await makeBackup(phone, hare.page, 'Hare')
+    await button(phone, 'Close').click()
+    const cards = await cardsOf(phone)
+
+    // Like a phone that wakes late, it hears nothing from the backup until the old address has answered.
+    await phone.evaluate(() => {
+      const ask = fetch
+      const open = WebSocket
+      let hasHeard = false
+      window.fetch = (url, options) =>
+        !hasHeard && String(url).includes('/term/') ? Promise.reject(new Error('asleep')) : ask(url, options)
+      window.WebSocket = class extends open {
+        constructor(url) {
+          super(url)
+          this.addEventListener('message', () => (hasHeard = true))
+        }
+      }
+    })
+    await serve.kill()
+    await button(hare.page, 'Take over').click()
+    await expect(button(hare.page, 'Take over')).toBeHidden()
+    const another = await startServe({
+      dataDir: newDataDir(),
+      args: ['--port', String(serve.port), '--open'],
+    })
+    undo(() => another.stop())
+
+    await expect(phone).not.toHaveURL(RegExp(`:${serve.port}/`))
+    await expect.poll(() => cardsOf(phone)).toEqual(cards)
+    await phone.close()
+    forgiveMoving(faults)
+  },
+)
+
+test(
+  'a backup that cannot reach the host for a copy says so',
+  SLOW,
+  async ({ serveStaged, openBrowser, launchApp, newDataDir }) => {
+    const serve = await serveStaged(STAGING)
+    const hare = await hareAt(`127.0.0.1:${serve.port}`, { launchApp, newDataDir })
+    // As a firewall would that lets the window's process out, and not the main one.
+    await hare.app.evaluate(() => {
+      const { Socket } = process.getBuiltinModule('node:net')
+      Socket.prototype.connect = function () {
+        return this.destroy(new Error('blocked'))
+      }
+    })
+    const owner = await openBrowser(serve.lanUrl, { seat: 0 })
+    await button(owner, 'Players and table').click()
+    await button(owner, 'Make Hare the backup').click()
+    await button(hare.page, 'Accept').click()
+    const card = hare.page.getByRole('region', { name: 'Backup' })
+    await expect(card).toContainText('cannot get a copy of the table')
+    await button(card, 'Decline').click()
+    await expect(card).toBeHidden()
+    await expect(button(owner, 'Make Hare the backup')).toBeVisible()
   },
 )

@@ -3,7 +3,7 @@ import { inTurn, positionWhere } from '../support/positions'
 import { expect, SLOW, test } from './support/fixtures'
 import { alertSaying, codeBox, forgiveOutage, join, nameBox, players } from './support/party'
 import { button, hand } from './support/player'
-import { savedTable } from './support/stage'
+import { savedTable, TABLE_ID, tokenOf } from './support/stage'
 
 async function secondTab(page) {
   const tab = await page.context().newPage()
@@ -179,3 +179,19 @@ test(
     forgiveOutage(faults)
   },
 )
+
+test('a damaged entry in a browser’s storage costs no token, and is copied and told of', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({ played: positionWhere('idiot', 3, inTurn) })
+  const seats = [{ table: 7 }, { table: TABLE_ID, token: tokenOf(0) }]
+  const page = await openBrowser(serve.lanUrl, { preferences: { seats } })
+  await expect(hand(page)).not.toHaveCount(0)
+  await expect(page.getByRole('alert')).toContainText('settings in this browser could not be read')
+  const copy = await page.evaluate(() => localStorage.getItem('tens-and-twos/preferences.damaged-1'))
+  expect(JSON.parse(copy)).toEqual({ seats })
+  await page.reload()
+  await expect(hand(page)).not.toHaveCount(0)
+  await expect(page.getByRole('alert')).toBeHidden()
+})

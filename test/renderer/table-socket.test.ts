@@ -293,3 +293,16 @@ describe('from a later host', () => {
     expect([link(), vi.getTimerCount()]).toEqual(['protocolMismatch', 0])
   })
 })
+
+test.each([
+  [false, ['hello']],
+  [true, []],
+])('hello waits while its own table is looked for elsewhere; found: %s', async (isFound, said) => {
+  const { ports, host } = dial()
+  ports.goesElsewhere = () => new Promise((resolve) => setTimeout(resolve, 100, isFound))
+  host().seal()
+  await vi.advanceTimersByTimeAsync(99)
+  expect(host().sent).toEqual([])
+  await vi.advanceTimersByTimeAsync(1)
+  expect(host().sent.map(({ type }) => type)).toEqual(said)
+})

@@ -35,6 +35,8 @@ export interface SocketPorts {
   /** Asked at every attempt, since a host's address can change. */
   address(): string
   passFor(table: string): Pass
+  /** Given a promise, the table that has been reached is greeted only if that gives false. */
+  goesElsewhere?(table: string): Promise<boolean> | null
   canHost?: boolean
   onUpdate(update: Update): void
   onNews(items: News[]): void
@@ -87,11 +89,17 @@ export class TableSocket {
   private connect(): void {
     this.hangUp()
     let pass: Pass = {}
-    const keyFor = (table: string): string | undefined => (pass = this.ports.passFor(table)).key
+    let detour: Promise<boolean> | null | undefined
+    const keyFor = (table: string): string | undefined => {
+      detour = this.ports.goesElsewhere?.(table)
+      return (pass = this.ports.passFor(table)).key
+    }
+    const greet = (isCalledOff = false): unknown =>
+      !isCalledOff && channel === this.channel && this.sayHello(pass)
     const channel = (this.channel = this.ports.open(this.ports.address(), keyFor))
     // A channel that has been hung up may still have something to say.
     channel.receive({
-      onOpen: () => channel === this.channel && this.sayHello(pass),
+      onOpen: () => detour?.then(greet) ?? greet(),
       onMessage: (text) => channel === this.channel && this.receive(text),
       onClose: () => channel === this.channel && this.drop(),
     })

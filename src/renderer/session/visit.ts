@@ -82,6 +82,8 @@ export const useVisit = defineStore('visit', () => {
   /** Set when the host has refused a code. */
   const wrongCode = shallowRef<{ waitSeconds?: number } | null>(null)
   const reacted = createEventHook<Reacted>()
+  /** Another table has answered at this one's address. A listener gives true if it has found this one elsewhere. */
+  const metAnother = createEventHook()
   const visibility = useDocumentVisibility()
   /** Each HTTP channel holds one of a browser's six connections to the host, and the seated tab needs one more to move. */
   const needsChannel = (): boolean =>
@@ -119,6 +121,10 @@ export const useVisit = defineStore('visit', () => {
       open: (address, keyFor) => sealedChannel(open(address), { newKeyPair, keyFor }),
       address: () => destination.value?.address ?? '',
       passFor: (reached) => passFor(reached, secondTab),
+      goesElsewhere: (reached) =>
+        table.value && table.value.id !== reached
+          ? metAnother.trigger().then((found) => found.includes(true))
+          : null,
       canHost: Boolean(desktop),
       onLink,
       onMoved: (address) => (movedTo.value = address),
@@ -291,6 +297,7 @@ export const useVisit = defineStore('visit', () => {
     isCutOff,
     wrongCode,
     onReaction: reacted.on,
+    onAnotherTable: metAnother.on,
     interrupted,
     enter,
     exit,

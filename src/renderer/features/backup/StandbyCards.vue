@@ -13,7 +13,7 @@ const props = defineProps<{ app: Desktop }>()
 
 const visit = useVisit()
 const navigation = useNavigation()
-const { isAsked, canTakeOver, accept, takeOver } = useStandby(props.app)
+const { isAsked, lacksCopy, canTakeOver, accept, takeOver } = useStandby(props.app)
 const hasOwnTable = computed(() => navigation.ownTables?.hosted.resumable)
 
 watch([isAsked, canTakeOver], (offers) => offers.includes(true) && props.app.callAttention())
@@ -38,6 +38,14 @@ onScopeDispose(
         {{ t('backup.decline') }}
       </button>
       <button type="button" class="button primary" @click="accept">{{ t('backup.accept') }}</button>
+    </template>
+  </NoticeCard>
+  <NoticeCard v-else-if="lacksCopy" key="noCopy">
+    <p>{{ t('backup.noCopy') }}</p>
+    <template #actions>
+      <button type="button" class="button" @click="visit.ask({ type: 'declineBackup' })">
+        {{ t('backup.decline') }}
+      </button>
     </template>
   </NoticeCard>
   <NoticeCard v-else-if="canTakeOver" key="lost">

@@ -34,18 +34,28 @@ export function useFollowTable(): void {
       const { id, term, backup } = table
       let isOver = false
 
-      async function ask(address: string | null): Promise<void> {
-        if (!address || address === visit.destination?.address) return
-        if ((await termAt(address, id)) < term || isOver) return
-        if (desktop) return visit.redirect({ address })
-        isOver = true
-        location.replace(packedFor(address, id))
+      /** Gives whether the table is there. */
+      async function ask(address: string | null): Promise<boolean> {
+        if (!address || address === visit.destination?.address) return false
+        const isThere = (await termAt(address, id)) >= term
+        if (isThere && !isOver) {
+          if (desktop) visit.redirect({ address })
+          else location.replace(packedFor(address, id))
+          isOver = !desktop
+        }
+        return isThere
       }
 
-      const askAround = (): void => new Set([visit.movedTo, ...(backup?.addresses ?? [])]).forEach(ask)
+      async function askAround(): Promise<boolean> {
+        const addresses = new Set([visit.movedTo, ...(backup?.addresses ?? [])])
+        return (await Promise.all([...addresses].map(ask))).includes(true)
+      }
       const timer = setInterval(askAround, ASK_EVERY_MS)
-      askAround()
+      // After a sleep, a new table at the old address may answer before the backup does.
+      const { off } = visit.onAnotherTable(askAround)
+      void askAround()
       onCleanup(() => {
+        off()
         isOver = true
         clearInterval(timer)
       })

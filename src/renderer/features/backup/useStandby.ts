@@ -8,6 +8,8 @@ import { useNotices } from '@renderer/ui/notices'
 
 interface StandbyOffers {
   isAsked: ComputedRef<boolean>
+  /** It has accepted, but cannot reach the host for a first copy. */
+  lacksCopy: ComputedRef<boolean>
   canTakeOver: ComputedRef<boolean>
   accept(): Promise<void>
   takeOver(): Promise<void>
@@ -62,6 +64,7 @@ export function useStandby(app: Desktop): StandbyOffers {
 
   return {
     isAsked: computed(() => isWanted.value === true && !isOnDuty.value),
+    lacksCopy: computed(() => isWanted.value === true && status.value === 'noCopy'),
     canTakeOver: computed(
       () => status.value === 'hostLost' && visit.link !== 'online' && visit.link !== 'moved',
     ),

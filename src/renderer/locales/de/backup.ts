@@ -15,6 +15,8 @@ export const backup = {
     ownTable: 'Wenn dieser Computer übernimmt, wird dein eigener gespeicherter Tisch beiseitegelegt.',
     accept: 'Annehmen',
     decline: 'Ablehnen',
+    noCopy:
+      'Dieser Computer bekommt keine Kopie des Tisches und ist daher noch nicht Ersatz-Host. Er versucht es weiter. Vielleicht ist eine Firewall im Weg.',
     unreadable:
       'Dieser Computer kann die Kopie des Tisches nicht lesen. Vielleicht hat der Host ein neueres Tens & Twos.',
 

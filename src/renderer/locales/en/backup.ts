@@ -15,6 +15,8 @@ export const backup = {
     ownTable: 'If this computer takes over, your own saved table is set aside.',
     accept: 'Accept',
     decline: 'Decline',
+    noCopy:
+      'This computer cannot get a copy of the table, so it is not the backup yet. It keeps trying. A firewall may be in the way.',
     unreadable: 'This computer cannot read the table’s copy. The host may have a newer Tens & Twos.',
 
     is: '{name} is the backup.',

@@ -15,6 +15,8 @@ export const backup = {
     ownTable: 'Si este equipo toma el relevo, tu propia mesa guardada se aparta.',
     accept: 'Aceptar',
     decline: 'Rechazar',
+    noCopy:
+      'Este equipo no consigue una copia de la mesa, así que aún no es el relevo. Sigue intentándolo. Puede que lo impida un cortafuegos.',
     unreadable:
       'Este equipo no puede leer la copia de la mesa. Puede que el anfitrión tenga un Tens & Twos más reciente.',
 

@@ -15,6 +15,8 @@ export const backup = {
     ownTable: 'Jos tämä kone ryhtyy isännäksi, oma tallennettu pöytäsi siirretään syrjään.',
     accept: 'Hyväksy',
     decline: 'Kieltäydy',
+    noCopy:
+      'Tämä kone ei saa pöydän kopiota, joten se ei ole vielä varaisäntä. Se yrittää yhä. Palomuuri voi olla esteenä.',
     unreadable: 'Tämä kone ei pysty lukemaan pöydän kopiota. Isännällä voi olla uudempi Tens & Twos.',
 
     is: '{name} on varaisäntä.',

@@ -15,6 +15,8 @@ export const backup = {
     ownTable: 'Si cet ordinateur prend le relais, ta propre table enregistrée est mise de côté.',
     accept: 'Accepter',
     decline: 'Refuser',
+    noCopy:
+      'Cet ordinateur n’obtient pas de copie de la table, et n’est donc pas encore le relais. Il continue d’essayer. Un pare-feu fait peut-être obstacle.',
     unreadable:
       'Cet ordinateur ne peut pas lire la copie de la table. L’hôte a peut-être un Tens & Twos plus récent.',
 

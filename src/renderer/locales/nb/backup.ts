@@ -15,6 +15,8 @@ export const backup = {
     ownTable: 'Hvis denne maskinen tar over, blir ditt eget lagrede bord lagt til side.',
     accept: 'Ja',
     decline: 'Nei takk',
+    noCopy:
+      'Denne maskinen får ikke hentet en kopi av bordet, så den er ikke reserve ennå. Den prøver videre. En brannmur kan stå i veien.',
     unreadable:
       'Denne maskinen kan ikke lese kopien av bordet. Verten har kanskje en nyere versjon av Tens & Twos.',
 

@@ -15,6 +15,8 @@ export const backup = {
     ownTable: 'Als deze computer het overneemt, wordt je eigen opgeslagen tafel apart gezet.',
     accept: 'Accepteren',
     decline: 'Weigeren',
+    noCopy:
+      'Deze computer krijgt geen kopie van de tafel en is dus nog geen reservehost. Hij blijft het proberen. Misschien zit er een firewall in de weg.',
     unreadable:
       'Deze computer kan de kopie van de tafel niet lezen. Misschien heeft de host een nieuwere Tens & Twos.',
 

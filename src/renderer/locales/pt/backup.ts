@@ -15,6 +15,8 @@ export const backup = {
     ownTable: 'Se este computador assumir, a sua própria mesa salva é posta de lado.',
     accept: 'Aceitar',
     decline: 'Recusar',
+    noCopy:
+      'Este computador não consegue obter uma cópia da mesa, por isso ainda não é o reserva. Ele continua tentando. Um firewall pode estar impedindo.',
     unreadable:
       'Este computador não consegue ler a cópia da mesa. O anfitrião pode ter um Tens & Twos mais recente.',
 

@@ -15,6 +15,8 @@ export const backup = {
     ownTable: 'Om den här datorn tar över läggs ditt eget sparade bord undan.',
     accept: 'Ja',
     decline: 'Nej tack',
+    noCopy:
+      'Den här datorn får ingen kopia av bordet, så den är inte reserv än. Den fortsätter att försöka. En brandvägg kan vara i vägen.',
     unreadable:
       'Den här datorn kan inte läsa kopian av bordet. Värden kan ha en nyare version av Tens & Twos.',
 
