@@ -57,7 +57,7 @@ test(
     await expect(() =>
       expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({
         format: 'tens-and-twos/rules',
-        version: 1,
+        version: 2,
         name: 'Kitchen',
         rules,
       }),

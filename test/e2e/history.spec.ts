@@ -101,7 +101,7 @@ test('a damaged game is named and hides no other, and someone else’s record op
       buffer: Buffer.from(content),
     })
   }
-  await openRecord(text.replace('"version":1', '"version":3'))
+  await openRecord(text.replace('"version":2', '"version":3'))
   await expect(page.getByRole('alert')).toHaveText(/^theirs\.json cannot be opened: version: 3 is newer/)
   await button(page, 'Dismiss').click()
   await openRecord(text.replace(/"T([CDHS])"/g, (_, suit) => `"10${suit.toLowerCase()}"`))
