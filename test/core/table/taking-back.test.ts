@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { dealFor } from '@core/bots/match'
 import { replay } from '@core/engine/replay'
-import { straysInRecord } from '@core/files/stray-keys'
+import { WrittenFile } from '@core/files/written-file'
 import { presetRules } from '@core/rules/presets'
 import { GameHistory } from '@main/storage/history'
 import { finishedGameAt } from '@renderer/features/history/finished-game'
@@ -79,7 +79,7 @@ test('taking back the end takes back its score, and History keeps both ends, wit
 
   expect(history.list().games.map(({ takeBacks }) => takeBacks)).toEqual([1, undefined])
   expect(unwrap(replay(ann.view.record)).record).toMatchObject({ version: 2, takeBacks: 1 })
-  expect(straysInRecord(ann.view.record)).toEqual([])
+  expect(new WrittenFile('record').checked(ann.view.record).ok).toBe(true)
 
   ann.ask({ type: 'start' })
   expect(ann.view.epoch).toBeUndefined()
