@@ -10,7 +10,7 @@ import { reportFailure } from './commands/terminal'
 await new Command('tens-and-twos')
   .description('The party card game, from the command line.')
   .version(version)
-  .addCommand(serveCommand())
+  .addCommand(serveCommand(version))
   .addCommand(replayCommand())
   .addCommand(arenaCommand())
   .addCommand(hintCommand())

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { replay } from '@core/engine/replay'
 import { expect, saveDownloadsAs, SLOW, test } from './support/fixtures'
-import { button, group, hand, log, playToEnd, results, select } from './support/player'
+import { button, group, log, playToEnd, results, select } from './support/player'
 import {
   endingGame,
   finishedGame,
@@ -45,8 +45,9 @@ test(
     await expect(games(page)).toHaveText(/of 10.*10's & 2's, house rules/)
     await expect(page.getByRole('row', { name: 'Expert bots' })).toContainText('10%')
     await games(page).click()
-    await expect(hand(page)).toHaveCount(3)
-    await expect(hand(page).first()).toHaveJSProperty('disabled', true)
+    const replayed = group(page, 'Hand').getByRole('button')
+    await expect(replayed).toHaveCount(3)
+    await expect(replayed.first()).toHaveJSProperty('disabled', true)
     await button(page, 'Next move').click()
     await expect(log(page).locator('p')).toHaveCount(2)
     await page.getByRole('slider').fill(String(record.moves.length))
@@ -167,7 +168,7 @@ test(
     await select(page, 'Show').selectOption('As Fox saw it')
     await expect(graph(page)).toBeHidden()
     await page.keyboard.press('End')
-    const left = group(page, 'Your face-up cards').getByRole('button')
+    const left = group(page, 'Face-up cards').getByRole('button')
     await expect(page.getByRole('status')).toHaveText('Game over')
     await expect(left).toHaveCount(played.game.seats[0].faceUp.length)
     await select(page, 'Show').selectOption('As Otter saw it')

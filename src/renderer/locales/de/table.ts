@@ -1,5 +1,6 @@
 export const table = {
   table: {
+    replayed: { hand: 'Hand', faceUp: 'Offene Karten', faceDown: 'Verdeckte Karten' },
     yourHand: 'Deine Hand',
     yourFaceUp: 'Deine offenen Karten',
     yourFaceDown: 'Deine verdeckten Karten',

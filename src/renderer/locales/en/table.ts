@@ -1,5 +1,6 @@
 export const table = {
   table: {
+    replayed: { hand: 'Hand', faceUp: 'Face-up cards', faceDown: 'Face-down cards' },
     yourHand: 'Your hand',
     yourFaceUp: 'Your face-up cards',
     yourFaceDown: 'Your face-down cards',

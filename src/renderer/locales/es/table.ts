@@ -1,5 +1,6 @@
 export const table = {
   table: {
+    replayed: { hand: 'Mano', faceUp: 'Cartas boca arriba', faceDown: 'Cartas boca abajo' },
     yourHand: 'Tu mano',
     yourFaceUp: 'Tus cartas boca arriba',
     yourFaceDown: 'Tus cartas boca abajo',

@@ -1,5 +1,6 @@
 export const table = {
   table: {
+    replayed: { hand: 'Käsikortit', faceUp: 'Avokortit', faceDown: 'Pimeät kortit' },
     yourHand: 'Käsikorttisi',
     yourFaceUp: 'Avokorttisi',
     yourFaceDown: 'Pimeät korttisi',

@@ -1,5 +1,6 @@
 export const table = {
   table: {
+    replayed: { hand: 'Main', faceUp: 'Cartes visibles', faceDown: 'Cartes cachées' },
     yourHand: 'Ta main',
     yourFaceUp: 'Tes cartes visibles',
     yourFaceDown: 'Tes cartes cachées',

@@ -1,5 +1,6 @@
 export const table = {
   table: {
+    replayed: { hand: 'היד', faceUp: 'הקלפים הפתוחים', faceDown: 'הקלפים הסגורים' },
     yourHand: 'היד שלך',
     yourFaceUp: 'הקלפים הפתוחים שלך',
     yourFaceDown: 'הקלפים הסגורים שלך',

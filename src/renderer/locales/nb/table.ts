@@ -1,5 +1,6 @@
 export const table = {
   table: {
+    replayed: { hand: 'Hånd', faceUp: 'Åpne kort', faceDown: 'Skjulte kort' },
     yourHand: 'Hånden din',
     yourFaceUp: 'Dine åpne kort',
     yourFaceDown: 'Dine skjulte kort',

@@ -1,5 +1,6 @@
 export const table = {
   table: {
+    replayed: { hand: 'Hand', faceUp: 'Open kaarten', faceDown: 'Dichte kaarten' },
     yourHand: 'Je hand',
     yourFaceUp: 'Je open kaarten',
     yourFaceDown: 'Je dichte kaarten',

@@ -1,5 +1,6 @@
 export const table = {
   table: {
+    replayed: { hand: 'Mão', faceUp: 'Cartas abertas', faceDown: 'Cartas fechadas' },
     yourHand: 'Sua mão',
     yourFaceUp: 'Suas cartas abertas',
     yourFaceDown: 'Suas cartas fechadas',

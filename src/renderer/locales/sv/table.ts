@@ -1,5 +1,6 @@
 export const table = {
   table: {
+    replayed: { hand: 'Hand', faceUp: 'Öppna kort', faceDown: 'Dolda kort' },
     yourHand: 'Din hand',
     yourFaceUp: 'Dina öppna kort',
     yourFaceDown: 'Dina dolda kort',

@@ -7,6 +7,7 @@ import { type Shape, useShape } from '@renderer/ui/useShape'
 import CardButton from './CardButton.vue'
 import { layOutHand } from './hand-layout'
 import type { OwnCard } from './own-cards'
+import { useHandling } from './useHandling'
 
 /** A card's width in rem: in a small hand, and in one that needs the room. */
 const CARD_REM: Record<Shape, [small: number, large: number]> = {
@@ -41,6 +42,7 @@ function styleAt(index: number): Record<string, string | number> {
   const { x = 0, y = 0, width = 0, height = 0, lean = 0 } = layout.value.places[index] ?? {}
   return { translate: `${x}px ${y}px`, width: `${width}px`, height: `${height}px`, '--lean': lean }
 }
+const { isPlayed } = useHandling()
 </script>
 
 <template>
@@ -48,7 +50,7 @@ function styleAt(index: number): Record<string, string | number> {
     class="own-hand"
     :class="{ 'two-rows': layout.rows > 1 }"
     role="group"
-    :aria-label="t('table.yourHand')"
+    :aria-label="t(isPlayed ? 'table.yourHand' : 'table.replayed.hand')"
     :data-spot="`hand-${seat}`"
     :style="{ '--card': `${layout.card}px`, height: `${layout.height}px` }"
   >

@@ -4,6 +4,7 @@ import type { Options } from '@core/rules/options'
 import { t } from '@renderer/locales/i18n'
 import CardButton from './CardButton.vue'
 import type { OwnCards } from './useOwnCards'
+import { useHandling } from './useHandling'
 
 defineProps<{
   cards: OwnCards
@@ -13,6 +14,7 @@ defineProps<{
   compact: boolean
   dropping: boolean
 }>()
+const { isPlayed } = useHandling()
 </script>
 
 <template>
@@ -26,7 +28,11 @@ defineProps<{
     <div class="layer" aria-hidden="true">
       <span v-for="place in rules.tableCards" :key="place" class="place" />
     </div>
-    <div class="layer" role="group" :aria-label="t('table.yourFaceDown')">
+    <div
+      class="layer"
+      role="group"
+      :aria-label="t(isPlayed ? 'table.yourFaceDown' : 'table.replayed.faceDown')"
+    >
       <CardButton
         v-for="card in cards.faceDown"
         :key="card.key"
@@ -36,7 +42,11 @@ defineProps<{
         :covered="card.index < cards.faceUp.length"
       />
     </div>
-    <div class="layer face-up" role="group" :aria-label="t('table.yourFaceUp')">
+    <div
+      class="layer face-up"
+      role="group"
+      :aria-label="t(isPlayed ? 'table.yourFaceUp' : 'table.replayed.faceUp')"
+    >
       <CardButton
         v-for="card in cards.faceUp"
         :key="card.key"
