@@ -6,8 +6,7 @@ import { guardTaps } from './taps'
 
 /** One gesture does one meant thing, on every screen, with no help from the controls themselves. */
 export function guardGestures(): void {
-  guardTaps()
-  guardArrivals()
+  guardTaps(guardArrivals())
   guardKeys()
   steerByArrows()
   keepFocus()

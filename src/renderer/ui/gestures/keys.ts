@@ -20,26 +20,27 @@ export function guardKeys(): void {
   let focused: { button: Element; isAnswer: boolean; isUsed: boolean } | null = null
   let lapse: { wasAnswer: boolean; at: number } | null = null
 
-  function isDoubled(key: string, aim: Aim): boolean {
-    if (stroke?.key !== key || performance.now() - stroke.at > DOUBLE_STROKE_MS) return false
+  function isDoubled(key: string, aim: Aim, at: number): boolean {
+    if (stroke?.key !== key || at - stroke.at > DOUBLE_STROKE_MS) return false
     return (
       stroke.moves !== movesMade.value || (key === PRESS && !isSameAim(stroke.aim, aim) && !isAnswer(aim))
     )
   }
 
-  function isLate(key: string, aim: Aim): boolean {
-    if (!lapse || performance.now() - lapse.at > LAPSE_MS || isUrgent(aim)) return false
+  function isLate(key: string, aim: Aim, at: number): boolean {
+    if (!lapse || at - lapse.at > LAPSE_MS || isUrgent(aim)) return false
     return key === PRESS || (lapse.wasAnswer && /^\d$/.test(key))
   }
 
   function judge(event: KeyboardEvent): void {
     const aim = aimAt(event.target)
+    const at = event.timeStamp
     const key = event.key === ' ' && aim.control?.matches('button') ? PRESS : (keyOf(event) ?? event.key)
-    if ((key === PRESS && event.repeat) || isDoubled(key, aim) || isLate(key, aim)) {
+    if ((key === PRESS && event.repeat) || isDoubled(key, aim, at) || isLate(key, aim, at)) {
       event.preventDefault()
       return event.stopPropagation()
     }
-    stroke = { key, aim, moves: movesMade.value, at: performance.now() }
+    stroke = { key, aim, moves: movesMade.value, at }
     // Any other key shows that the player has moved on.
     if (key !== PRESS) lapse = null
     use()
@@ -49,11 +50,11 @@ export function guardKeys(): void {
     if (focused) focused.isUsed = true
   }
 
-  function follow({ target }: FocusEvent): void {
+  function follow({ target, timeStamp }: FocusEvent): void {
     // Someone who has moved the focus themselves knows where it is.
     if (!isGivingFocus()) stroke = lapse = null
     else if (focused && !focused.button.isConnected && !focused.isUsed)
-      lapse = { wasAnswer: focused.isAnswer, at: performance.now() }
+      lapse = { wasAnswer: focused.isAnswer, at: timeStamp }
     const aim = aimAt(target)
     focused = aim.control?.matches('button')
       ? { button: aim.control, isAnswer: isAnswer(aim), isUsed: false }

@@ -1,6 +1,6 @@
 import { useEventListener, useMutationObserver, useRafFn, useTimeoutFn } from '@vueuse/core'
 import { type Aim, aimAt, isSameAim, isUrgent } from './aim'
-import { aimAtPoint, isShield, type Point, raiseShield } from './shield'
+import { aimAtPoint, type Cover, holdsBack, isShield, type Point, raiseShield } from './shield'
 
 /** The longest gap in a double tap, from one finger's lifting to its landing again. */
 const DOUBLE_TAP_MS = 400
@@ -11,6 +11,7 @@ interface Tap extends Point {
   /** A browser gives a near miss to the nearest control, so this need not be what lay at the point. */
   target: Aim
   beneath: Aim
+  liftedAt: number
 }
 
 function isOvertaken(tap: Tap): boolean {
@@ -19,11 +20,21 @@ function isOvertaken(tap: Tap): boolean {
   return !isIntact || !isSameAim(tap.beneath, aimAtPoint(tap))
 }
 
+/** What a second tap must be kept from, if anything. */
+function coverAfter(tap: Tap): Cover | null {
+  if (!isOvertaken(tap) || isUrgent(aimAtPoint(tap))) return null
+  return {
+    area: { x: tap.x - REACH_PX, y: tap.y - REACH_PX, width: 2 * REACH_PX, height: 2 * REACH_PX },
+    until: tap.liftedAt + DOUBLE_TAP_MS,
+    letsThrough: (aim) => isUrgent(aim) || isSameAim(aim, tap.target),
+  }
+}
+
 /**
  * Keeps a tap from pressing anything but what it was aimed at. Once the tapped spot holds something else, it is
  * shielded until a double tap would be over. The same control, and the rest of the window, stay live.
  */
-export function guardTaps(): void {
+export function guardTaps(arrivals: () => Cover[]): void {
   const capture = { capture: true }
   let tap: Tap | null = null
   let earlier: Tap | null = null
@@ -36,10 +47,8 @@ export function guardTaps(): void {
   useMutationObserver(document.body, shieldIfOvertaken, { subtree: true, childList: true, attributes: true })
 
   function shieldIfOvertaken(): void {
-    if (!tap || shield || !frames.isActive.value || !isOvertaken(tap) || isUrgent(aimAtPoint(tap))) return
-    const { x, y, target } = tap
-    const area = { x: x - REACH_PX, y: y - REACH_PX, width: 2 * REACH_PX, height: 2 * REACH_PX }
-    shield = raiseShield(area, (aim) => isUrgent(aim) || isSameAim(aim, target))
+    const cover = tap && !shield && frames.isActive.value && coverAfter(tap)
+    if (cover) shield = raiseShield(cover)
   }
 
   function lowerShield(): void {
@@ -48,26 +57,33 @@ export function guardTaps(): void {
     shield = null
   }
 
-  function land({ target, x, y }: PointerEvent): void {
-    finger = isShield(target) ? 'onShield' : 'onPage'
-    if (finger === 'onShield') return
+  function land(landing: PointerEvent): void {
+    const { target, x, y } = landing
+    const covers = [tap && coverAfter(tap), ...arrivals()]
+    const isHeldBack = isShield(target) || covers.some((cover) => cover && holdsBack(cover, landing))
+    finger = isHeldBack ? 'onShield' : 'onPage'
+    // Neither a card nor a dialog may take this for a press.
+    if (isHeldBack) return landing.stopPropagation()
     lowerShield()
     earlier = tap
-    tap = { x, y, target: aimAt(target), beneath: aimAtPoint({ x, y }) }
+    tap = { x, y, target: aimAt(target), beneath: aimAtPoint({ x, y }), liftedAt: -Infinity }
   }
 
-  function lift(): void {
-    if (finger !== 'onPage') return
+  function lift({ timeStamp }: PointerEvent): void {
+    if (finger !== 'onPage' || !tap) return
+    tap.liftedAt = timeStamp
     frames.resume()
     doubleTap.start()
   }
 
   function isUnmeant(click: MouseEvent): boolean {
-    if (!finger || !tap || isShield(click.target) || isUrgent(aimAt(click.target))) return false
+    if (!finger || isShield(click.target) || isUrgent(aimAt(click.target))) return false
+    if (finger === 'onShield') return true
+    if (!tap) return false
     // A system can be set to allow a slower double click than any shield lasts.
     const isDoubleClick = click.detail === 2 && (click as PointerEvent).pointerType === 'mouse'
     if (isDoubleClick && earlier && !isSameAim(earlier.target, tap.target)) return true
-    return finger === 'onShield' || isOvertaken(tap)
+    return isOvertaken(tap)
   }
 
   function judge(click: MouseEvent): void {
@@ -80,6 +96,8 @@ export function guardTaps(): void {
   }
 
   useEventListener('pointerdown', land, capture)
+  // The focus stays where it is.
+  useEventListener('mousedown', (event) => finger === 'onShield' && event.preventDefault(), capture)
   useEventListener('pointerup', lift, capture)
   useEventListener('click', judge, capture)
 }
