@@ -80,6 +80,50 @@ for (const [how, options] of [
   })
 }
 
+/** Input that was made `ms` after the test began, however late it is delivered, as on a busy device. */
+async function lateInput(page) {
+  const session = await page.context().newCDPSession(page)
+  const start = Date.now()
+  const send = (method, ms, event) =>
+    session.send(`Input.${method}`, { ...event, timestamp: (start + ms) / 1000 })
+  return {
+    async tap([x, y], ms) {
+      await send('dispatchTouchEvent', ms, { type: 'touchStart', touchPoints: [{ x, y }] })
+      await send('dispatchTouchEvent', ms + 30, { type: 'touchEnd', touchPoints: [] })
+    },
+    async enter(ms) {
+      const key = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13 }
+      await send('dispatchKeyEvent', ms, { type: 'keyDown', text: '\r', ...key })
+      await send('dispatchKeyEvent', ms + 30, { type: 'keyUp', ...key })
+    },
+  }
+}
+
+/** Resolves after every timer of the gestures that is running now. */
+const outwaitTimers = (page) => page.evaluate(() => new Promise((done) => setTimeout(done, 500)))
+
+for (const how of ['tap', 'Enter']) {
+  test(`a double ${how} plays one card, though its second half is heard late`, async ({ sitAt }) => {
+    const { page, own, expectMoves } = await sitAt(burning(), how === 'tap' ? TOUCH : {})
+    const ten = ofRank(own.hand, 'T')
+    const card = cardIn(page, 'Your hand', ten[0])
+    await card.focus()
+    await outwaitTimers(page)
+    const point = await centreOf(card)
+    const input = await lateInput(page)
+    const hit = (ms) => (how === 'tap' ? input.tap(point, ms) : input.enter(ms))
+    await hit(0)
+    await expect(log(page)).toContainText(/You played .*10/)
+    await outwaitTimers(page)
+    await hit(150)
+
+    const other = how === 'tap' ? hand(page).first() : hand(page).last()
+    const meant = await other.locator('[data-cards]').getAttribute('data-cards')
+    await (how === 'tap' ? other.tap() : other.press('Enter'))
+    await expectMoves({ cards: ten }, { cards: [meant] })
+  })
+}
+
 test('a double tap on Ready does not pick up, nor one on a blind card flip the next', async ({ sitAt }) => {
   const isStuck = (view) => inTurn(view) && view.own.offer.arrange && view.own.offer.pickUp
   const { page, own, made } = await sitAt(positionWhere('idiot', 2, isStuck), TOUCH)
@@ -186,6 +230,25 @@ test('a control that comes unasked does not take a tap that was on its way', asy
   await expect(button(page, 'Ready')).toBeVisible()
 })
 
+test('a control does not take a tap that was made before it came, and is heard late', async ({ sitAt }) => {
+  const played = positionWhere(
+    'idiot',
+    2,
+    (view, game) => view.turn === 1 && afterNextPlayer(game).own.offer.arrange,
+  )
+  const { page, serve } = await sitAt(played, TOUCH)
+  await outwaitTimers(page)
+  const input = await lateInput(page)
+  await nextPlayerMoves(serve, played)
+  const point = await centreOf(button(page, 'Rearrange'))
+  await outwaitTimers(page)
+  await input.tap(point, 0)
+  await outwaitTimers(page)
+  await expect(button(page, 'Ready')).toBeHidden()
+  await page.touchscreen.tap(...point)
+  await expect(button(page, 'Ready')).toBeVisible()
+})
+
 test('a doubled or held Enter plays one card', async ({ sitAt }) => {
   const { page, own, expectMoves } = await sitAt(burning())
   const ten = ofRank(own.hand, 'T')
@@ -221,6 +284,46 @@ test('at “How many?” a digit is a count, and never another rank', async ({ s
   const seven = expect.stringMatching(/^7/)
   await expectMoves({ type: 'play', cards: [seven, seven] })
   await expect(cardIn(page, 'Your hand', ofRank(own.hand, '2')[0])).toBeVisible()
+})
+
+for (const [rank, count] of [
+  ['2', 3],
+  ['3', 4],
+]) {
+  test(`the rank again plays all ${count} ${rank}s, though it could be a count`, async ({ sitAt }) => {
+    const { page, expectMoves } = await sitAt(
+      positionWhere('idiot', 2, ({ own }) => ofRank(own.offer.play, rank).length === count),
+    )
+    await page.keyboard.press(rank)
+    await page.keyboard.press(rank)
+    await expectMoves({ type: 'play', cards: Array(count).fill(expect.stringMatching(`^${rank}`)) })
+  })
+}
+
+test('no key throws a rearrangement away unasked', async ({ sitAt }) => {
+  const isStuck = (view) =>
+    inTurn(view) && view.own.offer.arrange && view.own.offer.pickUp && view.own.offer.draw
+  const { page, own, expectMoves } = await sitAt(positionWhere('idiot', 2, isStuck))
+  await button(page, 'Rearrange').click()
+  await cardIn(page, 'Your face-up cards', own.faceUp[0]).click()
+  await hand(page).first().click()
+  const draft = await names(faceUp(page))
+  for (const key of ['p', 'd', 'f']) {
+    await strike(page, key)
+    await expect(page.getByRole('alert')).toHaveText('Finish or cancel your rearrangement first')
+  }
+
+  await hand(page).last().click()
+  await expect(hand(page).last()).toHaveAttribute('aria-pressed', 'true')
+  await page.keyboard.press('i')
+  await expect(page.getByRole('tooltip')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('tooltip')).toBeHidden()
+  await strike(page, 'Escape')
+  await expect(hand(page).last()).not.toHaveAttribute('aria-pressed')
+  expect(await names(faceUp(page))).toEqual(draft)
+  await strike(page, 'r')
+  await expectMoves({ type: 'arrange' })
 })
 
 test('Enter, just after a quick draw has lapsed, plays nothing', async ({ sitAt }) => {

@@ -4,13 +4,15 @@ import { t } from '@renderer/locales/i18n'
 import { useShortcut } from '@renderer/session/useShortcut'
 import { useVisit } from '@renderer/session/visit'
 import IconButton from '@renderer/ui/IconButton.vue'
+import { useHandling } from './own/useHandling'
 
 const props = defineProps<{ table: TableView }>()
 
 const visit = useVisit()
+const { unlessRearranging } = useHandling()
 
 function takeBack(): void {
-  if (props.table.mayTakeBack) void visit.ask({ type: 'takeBack' })
+  if (props.table.mayTakeBack) unlessRearranging(() => void visit.ask({ type: 'takeBack' }))
 }
 
 useShortcut('u', takeBack)

@@ -18,6 +18,7 @@ export const handling = {
     yes: 'Trotzdem legen',
     no: 'Zurück',
   },
+  rearranging: { unfinished: 'Leg erst fertig um oder brich das Umlegen ab' },
   howMany: {
     outOfRange: 'Wähle {least} bis {most} oder nimm die Karten mit Esc zurück',
   },

@@ -18,6 +18,7 @@ export const handling = {
     yes: 'Play anyway',
     no: 'Go back',
   },
+  rearranging: { unfinished: 'Finish or cancel your rearrangement first' },
   howMany: {
     outOfRange: 'Choose from {least} to {most}, or press Esc to put the cards back',
   },

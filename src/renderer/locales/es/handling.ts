@@ -16,5 +16,6 @@ export const handling = {
     yes: 'Jugar igualmente',
     no: 'Volver',
   },
+  rearranging: { unfinished: 'Primero termina o cancela el cambio de cartas' },
   howMany: { outOfRange: 'Elige de {least} a {most}, o pulsa Esc para devolver las cartas' },
 }

@@ -16,6 +16,7 @@ export const handling = {
     yes: 'Lyö silti',
     no: 'Takaisin',
   },
+  rearranging: { unfinished: 'Tee vaihto ensin loppuun tai peruuta se' },
   howMany: {
     outOfRange: 'Valitse {least}–{most} tai palauta kortit painamalla Esc',
   },

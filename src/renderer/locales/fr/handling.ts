@@ -17,5 +17,6 @@ export const handling = {
     yes: 'Jouer quand même',
     no: 'Retour',
   },
+  rearranging: { unfinished: 'Valide ou annule d’abord ton échange' },
   howMany: { outOfRange: 'Choisis entre {least} et {most}, ou appuie sur Échap pour reprendre les cartes' },
 }

@@ -18,6 +18,7 @@ export const handling = {
     yes: 'לשחק בכל זאת',
     no: 'חזרה',
   },
+  rearranging: { unfinished: 'קודם יש לסיים או לבטל את הסידור מחדש' },
   howMany: {
     outOfRange: 'יש לבחור בין {least} ל־{most}, או להקיש Esc כדי להחזיר את הקלפים',
   },

@@ -16,6 +16,7 @@ export const handling = {
     yes: 'Legg likevel',
     no: 'Tilbake',
   },
+  rearranging: { unfinished: 'Fullfør eller avbryt byttet først' },
   howMany: {
     outOfRange: 'Velg fra {least} til {most}, eller trykk på Esc for å ta kortene tilbake',
   },

@@ -18,6 +18,7 @@ export const handling = {
     yes: 'Toch spelen',
     no: 'Terug',
   },
+  rearranging: { unfinished: 'Maak het wisselen eerst af, of annuleer het' },
   howMany: {
     outOfRange: 'Kies van {least} tot en met {most}, of neem de kaarten terug met Esc',
   },

@@ -16,5 +16,6 @@ export const handling = {
     yes: 'Jogar mesmo assim',
     no: 'Voltar',
   },
+  rearranging: { unfinished: 'Primeiro termine ou cancele a troca de cartas' },
   howMany: { outOfRange: 'Escolha de {least} a {most}, ou use Esc para devolver as cartas' },
 }

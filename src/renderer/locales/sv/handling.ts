@@ -16,6 +16,7 @@ export const handling = {
     yes: 'Lägg ändå',
     no: 'Tillbaka',
   },
+  rearranging: { unfinished: 'Gör klart eller avbryt bytet först' },
   howMany: {
     outOfRange: 'Välj från {least} till {most}, eller tryck på Esc för att ta tillbaka korten',
   },

@@ -23,7 +23,16 @@ export function useHeldCard(root: Ref<HTMLElement | null>): Ref<Held> {
   let start: PointerEvent | null = null
   const holding = useTimeoutFn((card: Held) => (held.value = card), HOLD_MS, { immediate: false })
 
-  useEventListener(['pointerdown', 'keydown'], () => (held.value = null), capture)
+  useEventListener('pointerdown', () => (held.value = null), capture)
+  useEventListener(
+    'keydown',
+    (event) => {
+      // Escape closes this alone, and not a rearrangement behind it too.
+      if (held.value && event.key === 'Escape') event.stopPropagation()
+      held.value = null
+    },
+    capture,
+  )
   useEventListener(root, 'pointerdown', (event) => {
     start = event
     holding.start(cardAt(event.target))

@@ -19,6 +19,8 @@ export interface Arranging {
   hand: ComputedRef<Card[]>
   faceUp: ComputedRef<Card[]>
   isComplete: ComputedRef<boolean>
+  /** There is a draft in the middle of play, which any other move would throw away. */
+  isRearranging: ComputedRef<boolean>
   begin(): void
   cancel(): void
   press(card: OwnCard): void
@@ -40,6 +42,7 @@ export function useArranging(
   const owned = computed(() => [...(view.value.own?.hand ?? []), ...laid.value])
   const hand = computed(() => without(owned.value, faceUp.value))
   const isComplete = computed(() => !layoutFault(view.value.rules, faceUp.value))
+  const isRearranging = computed(() => view.value.phase === 'play' && draft.value !== null)
 
   watch(
     [() => view.value.phase, () => view.value.own?.seat, () => Boolean(view.value.own?.offer.arrange)],
@@ -103,5 +106,18 @@ export function useArranging(
     else send({ type: 'arrange', cards: faceUp.value })
   }
 
-  return { draft, lifted, handled, hand, faceUp, isComplete, begin, cancel, press, layOn, finish }
+  return {
+    draft,
+    lifted,
+    handled,
+    hand,
+    faceUp,
+    isComplete,
+    isRearranging,
+    begin,
+    cancel,
+    press,
+    layOn,
+    finish,
+  }
 }

@@ -12,6 +12,7 @@ import { must } from '@core/base/result'
 import type { Move } from '@core/engine/terms/moves'
 import type { GameView } from '@core/engine/terms/view'
 import { type Card, ofRank, rankOf } from '@core/rules/cards'
+import { t } from '@renderer/locales/i18n'
 import { moveRefusalInWords } from '@renderer/session/refusals'
 import { throwInCards } from '@renderer/session/standing'
 import { useSound } from '@renderer/session/useSound'
@@ -45,6 +46,8 @@ export interface Handling {
   /** Plays all that go with this card at once, as a drag to the pile does. */
   playAll(card: OwnCard): Promise<void>
   playChoice(count: number): Promise<void>
+  /** Does something that would end a rearrangement, or else says that it must be finished first. */
+  unlessRearranging(act: () => void): void
   pickUp(): void
   draw(): void
   throwIn(): void
@@ -86,6 +89,12 @@ export function provideHandling(
 
   function refuse(code: string | null | undefined, card?: Card): void {
     notices.remark(moveRefusalInWords(code ?? 'notYourTurn', view.value, card))
+    sound('refused')
+  }
+
+  function unlessRearranging(act: () => void): void {
+    if (!arranging.isRearranging.value) return act()
+    notices.remark(t('rearranging.unfinished'))
     sound('refused')
   }
 
@@ -183,9 +192,10 @@ export function provideHandling(
     press,
     playAll,
     playChoice,
-    pickUp,
-    draw,
-    throwIn,
+    unlessRearranging,
+    pickUp: () => unlessRearranging(pickUp),
+    draw: () => unlessRearranging(draw),
+    throwIn: () => unlessRearranging(throwIn),
     send,
   }
   provide(KEY, handling)

@@ -36,11 +36,13 @@ export function useTableKeys(
   }
 
   const isPlaying = (): boolean => Boolean(view.value.own) && view.value.phase !== 'over'
-  const putBack = (): void => (choice.value ? void (choice.value = null) : arranging.cancel())
-  const isRearranging = (): boolean => view.value.phase === 'play' && arranging.draft.value !== null
 
   useArrows((arrow) => isPlaying() && focus.move(arrow))
-  useBack('choice', putBack, () => Boolean(choice.value ?? arranging.lifted.value) || isRearranging())
+  useBack(
+    'choice',
+    putBack,
+    () => Boolean(choice.value ?? arranging.lifted.value) || arranging.isRearranging.value,
+  )
   useEventListener('keydown', (event) => {
     const key = isPlaying() && gameKey(event)
     const act = key && actionFor(key, event.repeat)
@@ -48,6 +50,13 @@ export function useTableKeys(
     event.preventDefault()
     act()
   })
+
+  /** Undoes one thing, the latest first. */
+  function putBack(): void {
+    if (choice.value) choice.value = null
+    else if (arranging.lifted.value) arranging.lifted.value = null
+    else arranging.cancel()
+  }
 
   function actionFor(key: string, repeat: boolean): (() => void) | undefined {
     // A key that is held down must not play card after card.
@@ -72,11 +81,11 @@ export function useTableKeys(
     return matching.find(handling.canUse) ?? matching[0]
   }
 
-  /** At "How many?" a digit is a count. Where it cannot be one, the set's own rank plays it all. */
+  /** At "How many?" the set's own rank plays it all, and any other digit is a count. */
   function answer({ cards: set, atLeast }: ChosenSet, digit: string): void {
     const count = Number(digit)
-    if (count >= atLeast && count <= set.length) void handling.playChoice(count)
-    else if (set.some((card) => rankOf(card) === rankFor(digit))) void handling.playChoice(set.length)
+    if (set.some((card) => rankOf(card) === rankFor(digit))) void handling.playChoice(set.length)
+    else if (count >= atLeast && count <= set.length) void handling.playChoice(count)
     else notices.remark(t('howMany.outOfRange', { least: atLeast, most: set.length }))
   }
 }
