@@ -9,7 +9,7 @@ import PowerBadge from './PowerBadge.vue'
 const props = defineProps<{ card: Card; badges: Badge[] }>()
 
 function alongTheFoot(index: number): string {
-  const step = Math.min(76, 186 / props.badges.length)
+  const step = Math.min(76, 90 / props.badges.length)
   return `translate(${step * (index + 0.5) - 93} 92) scale(${step / 26})`
 }
 </script>

@@ -1,20 +1,23 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { type Card, rankOf } from '@core/rules/cards'
 import type { Options } from '@core/rules/options'
 import { badgesOf } from './badges'
 import PlayingCard from './PlayingCard.vue'
 
 /** A card, or a stack of one rank, as it lies on the table. With no cards it lies face down. */
-defineProps<{ cards: Card[]; rules: Options; compact?: boolean }>()
+const props = defineProps<{ cards: Card[]; rules: Options; compact?: boolean }>()
+
+const badges = computed(() => (props.cards[0] ? badgesOf(props.rules, rankOf(props.cards[0])) : []))
 </script>
 
 <template>
-  <span class="table-card" :class="{ stacked: cards.length > 1 }" :data-cards="cards.join(' ')">
-    <PlayingCard
-      :card="cards[0]"
-      :badges="cards[0] && badgesOf(rules, rankOf(cards[0]))"
-      :compact="compact"
-    />
+  <span
+    class="table-card"
+    :class="{ stacked: cards.length > 1, 'many-badges': badges.length > 1 }"
+    :data-cards="cards.join(' ')"
+  >
+    <PlayingCard :card="cards[0]" :badges="badges" :compact="compact" />
     <span v-if="cards.length > 1" class="count" aria-hidden="true">×{{ cards.length }}</span>
   </span>
 </template>
@@ -39,7 +42,7 @@ defineProps<{ cards: Card[]; rules: Options; compact?: boolean }>()
   z-index: 1;
   top: var(--count-top, calc(100% - 0.9em));
   left: var(--count-left, -0.2em);
-  padding: 0.05em 0.32em;
+  padding: 0.05em var(--count-padding, 0.32em);
   border: 1px solid var(--ivory);
   border-radius: 1em;
   background: var(--ink);

@@ -13,6 +13,7 @@ import IconButton from '@renderer/ui/IconButton.vue'
 import { useShape } from '@renderer/ui/useShape'
 import GameButtons from './GameButtons.vue'
 import GameTable from './GameTable.vue'
+import NewsSpot from './guidance/NewsSpot.vue'
 import { useHint } from './guidance/useHint'
 import InviteMark from './InviteMark.vue'
 
@@ -70,6 +71,7 @@ const { hasHints, note, askForHint } = useHint()
         <SeatButton v-else />
       </div>
       <slot v-if="view.phase === 'over'" name="end" :view="view" :sitters="sitters" />
+      <NewsSpot v-else />
     </template>
   </GameTable>
 </template>

@@ -84,6 +84,15 @@ useReplayKeys(() => props.game.step, go)
   gap: 0.1rem;
 }
 
+/* There is no height for a second row, so the slider and the list give way. */
+[data-shape='flat'] .controls {
+  flex-wrap: nowrap;
+}
+
+[data-shape='flat'] .transport {
+  flex-basis: 0;
+}
+
 .count {
   min-width: 4.6rem;
   font-variant-numeric: tabular-nums;
@@ -105,6 +114,7 @@ useReplayKeys(() => props.game.step, go)
 
 input {
   flex: 1;
+  width: var(--touch);
   min-width: var(--touch);
   height: var(--touch);
   appearance: none;

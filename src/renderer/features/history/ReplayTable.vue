@@ -78,6 +78,7 @@ onScopeDispose(() => (reserved.value = 0))
   <section
     ref="dock"
     class="dock"
+    :class="{ reviewing: panel }"
     tabindex="-1"
     :aria-label="t('replay.label')"
     :style="{ minHeight: `${reserved}rem` }"
@@ -105,12 +106,17 @@ onScopeDispose(() => (reserved.value = 0))
   position: relative;
   z-index: 30;
   display: flex;
+  flex: none;
   flex-direction: column;
   justify-content: center;
   gap: 0.4rem;
-  height: 0;
   padding: 0.4rem 1rem;
   border-top: 1px solid var(--line);
   background: var(--night);
+}
+
+/* The review scrolls within the least height. */
+.reviewing {
+  height: 0;
 }
 </style>

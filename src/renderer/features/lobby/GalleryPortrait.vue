@@ -6,6 +6,7 @@ import type { Sitter, TableView } from '@core/table/terms/view'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import { usePreferences } from '@renderer/session/preferences'
 import { HAT_HEIGHT } from './gallery-layout'
+import GalleryName from './GalleryName.vue'
 import { notesOn } from './sitter-notes'
 
 const SMILE_MS = 1800
@@ -39,9 +40,7 @@ useIntervalFn(() => smile(), IDLE_MS + (props.sitter.id % 10) * IDLE_STEP_MS)
       :style="{ marginTop: isFool ? `${2 * HAT_HEIGHT}em` : 0 }"
     />
     <div class="caption">
-      <p class="name clipped">
-        <bdi translate="no">{{ sitter.name }}</bdi>
-      </p>
+      <GalleryName :name="sitter.name" />
       <p class="quiet clipped">{{ notesOn(table, sitter) }}</p>
     </div>
   </li>
@@ -65,12 +64,8 @@ useIntervalFn(() => smile(), IDLE_MS + (props.sitter.id % 10) * IDLE_STEP_MS)
 
 .caption {
   height: 4.9rem;
-  padding: 0.6rem 0.4rem 0;
+  padding: 0.25rem 0.4rem 0;
   font-size: 1.05rem;
-}
-
-.name {
-  font: 700 1.6rem / 1.3 var(--font-display);
 }
 
 @keyframes arrive {

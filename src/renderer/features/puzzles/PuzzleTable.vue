@@ -119,4 +119,11 @@ useShortcut('u', attempt.restart)
   flex-direction: column;
   align-items: stretch;
 }
+
+@media (max-height: 560px) and (min-aspect-ratio: 9/10) {
+  [data-shape='tall']:not([data-zoomed-from]) .puzzle-dock {
+    flex-direction: row;
+    align-items: center;
+  }
+}
 </style>

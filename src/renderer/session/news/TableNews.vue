@@ -3,9 +3,12 @@ import { computed, watch } from 'vue'
 import type { TableView } from '@core/table/terms/view'
 import { t } from '@renderer/locales/i18n'
 import IconButton from '@renderer/ui/IconButton.vue'
+import { frontmost } from '@renderer/ui/useFrontmost'
+import { useShape } from '@renderer/ui/useShape'
 import { useVisit } from '../visit'
 import { useNews } from './news'
 import { isStillTrue, mustBeRead } from './relevance'
+import { newsSpot } from './spot'
 import { newsInWords } from './words'
 
 /** More would bury the table. The rest wait their turn. */
@@ -16,6 +19,9 @@ const props = defineProps<{ table: TableView }>()
 const visit = useVisit()
 const news = useNews()
 const shown = computed(() => news.items.filter((item) => isStillTrue(item, props.table)).slice(-MOST_SHOWN))
+const { zoomed } = useShape()
+/** The spot may be out of sight: behind a dialog, or far down a zoomed page. */
+const spot = computed(() => (frontmost.value || zoomed.value ? null : newsSpot.value))
 
 // For good, or word of a removal would come back each time that its reader stood up.
 watch(
@@ -25,15 +31,17 @@ watch(
 </script>
 
 <template>
-  <div v-for="item in shown" :key="item.id" class="news row" role="alert">
-    <p>{{ newsInWords(item, visit.shown, table.you.id) }}</p>
-    <IconButton
-      v-if="table.you.id !== null || mustBeRead(item, table)"
-      icon="close"
-      :label="t('app.dismiss')"
-      @click="news.dismiss(item)"
-    />
-  </div>
+  <Teleport :to="spot ?? 'body'" :disabled="!spot">
+    <div v-for="item in shown" :key="item.id" class="news row" role="alert">
+      <p>{{ newsInWords(item, visit.shown, table.you.id) }}</p>
+      <IconButton
+        v-if="table.you.id !== null || mustBeRead(item, table)"
+        icon="close"
+        :label="t('app.dismiss')"
+        @click="news.dismiss(item)"
+      />
+    </div>
+  </Teleport>
 </template>
 
 <style scoped>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core'
-import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { computed, inject, onMounted, shallowRef, useTemplateRef } from 'vue'
 import type { Options } from '@core/rules/options'
+import { LARGE_PRINT } from '@renderer/cards/large-print'
 import { t } from '@renderer/locales/i18n'
 import { type Shape, useShape } from '@renderer/ui/useShape'
 import CardButton from './CardButton.vue'
-import { layOutHand } from './hand-layout'
+import { type HandLayout, layOutHand } from './hand-layout'
 import type { OwnCard } from './own-cards'
 
 /** A card's width in rem: in a small hand, and in one that needs the room. */
@@ -18,6 +19,7 @@ const CARD_REM: Record<Shape, [small: number, large: number]> = {
 const props = defineProps<{ cards: OwnCard[]; rules: Options; seat: number; judged: boolean }>()
 
 const { shape, rem } = useShape()
+const isLargePrint = inject(LARGE_PRINT, null)
 // Measured on a ruler, since the hand's own height follows from the measurement.
 const ruler = useTemplateRef('ruler')
 const room = shallowRef(0)
@@ -28,10 +30,8 @@ useResizeObserver(ruler, () => requestAnimationFrame(measure))
 
 const layout = computed(() => {
   const stacks = props.cards.map(({ cards }) => cards)
-  const sized = (size: number): ReturnType<typeof layOutHand> & { card: number } => ({
-    card: size * rem.value,
-    ...layOutHand(stacks, room.value, size * rem.value),
-  })
+  const sized = (size: number): HandLayout =>
+    layOutHand(stacks, room.value, size * rem.value, isLargePrint?.value)
   const [roomy, tight] = CARD_REM[shape.value]
   const preferred = sized(roomy)
   return preferred.rows === 1 ? preferred : sized(tight)
@@ -46,7 +46,7 @@ function styleAt(index: number): Record<string, string | number> {
 <template>
   <div
     class="own-hand"
-    :class="{ 'two-rows': layout.rows > 1 }"
+    :class="{ 'two-rows': layout.rows > 1, apart: layout.isApart }"
     role="group"
     :aria-label="t('table.yourHand')"
     :data-spot="`hand-${seat}`"
@@ -59,6 +59,7 @@ function styleAt(index: number): Record<string, string | number> {
       :card="card"
       :rules="rules"
       :judged="judged"
+      :compact="layout.isApart"
       :style="styleAt(card.index)"
     />
   </div>
@@ -80,6 +81,22 @@ function styleAt(index: number): Record<string, string | number> {
 .two-rows {
   --count-top: 3%;
   --count-left: 31%;
+}
+
+/* In place of the suit, which says nothing of a stack. */
+.apart {
+  --count-top: 64%;
+  --count-left: -2%;
+  --count-padding: 0.1em;
+}
+
+.apart :deep(.stacked .playing-card > path) {
+  visibility: hidden;
+}
+
+/* Two badges fill the foot. */
+.apart :deep(.many-badges) {
+  --count-top: 93%;
 }
 
 .card-button {

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { onMounted, onScopeDispose, useTemplateRef } from 'vue'
+import { newsSpot } from '@renderer/session/news/spot'
+
+const spot = useTemplateRef('spot')
+onMounted(() => (newsSpot.value = spot.value))
+onScopeDispose(() => (newsSpot.value = null))
+</script>
+
+<template>
+  <div ref="spot" class="news-spot" />
+</template>
+
+<style scoped>
+/* Over the log, and out of the flow, so that news moves nothing. */
+.news-spot {
+  position: absolute;
+  z-index: 29;
+  display: flex;
+  flex-direction: column;
+  justify-content: flex-end;
+  gap: 0.2rem;
+  font-size: 0.82rem;
+  line-height: 1.1;
+  grid-area: log;
+  inset: 0;
+  pointer-events: none;
+}
+
+.news-spot :deep(p) {
+  padding-block: 0.2rem;
+  padding-inline: 0.6rem 0;
+}
+
+.news-spot :deep(p:last-child) {
+  padding: 0.6rem;
+}
+
+[data-shape='tall'] .news-spot {
+  flex-direction: row;
+  align-items: flex-end;
+}
+
+[data-shape='tall'] .news-spot > :deep(*) {
+  flex: 1;
+}
+
+[data-shape='tall'] .news-spot :deep(p:not(:last-child)) {
+  padding-block: 0;
+}
+
+[data-shape='flat'] .game-table:not(.watched) .news-spot {
+  grid-row-end: tip;
+}
+
+[data-shape='wide'] .news-spot {
+  margin-right: 0.8rem;
+  font-size: 1.1rem;
+}
+</style>
