@@ -4,6 +4,7 @@ import { apply } from '@core/engine/apply'
 import { playerView } from '@core/engine/view'
 import { setsOf } from '@core/rules/cards'
 import { presetRules } from '@core/rules/presets'
+import { faultyGame } from '../support/faults'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, PHONE } from './support/fixtures'
 import { button, byKeyboard, cardIn, group, hand, log, strike, takeTurn } from './support/player'
@@ -381,4 +382,12 @@ test('while arranging the focus stays on the card, and after that it is never lo
   await button(page, 'Ready').focus()
   for (let move = 0; move < 5 && (await takeTurn(page, byKeyboard)); move++)
     expect(await page.evaluate(() => document.activeElement.tagName)).toBe('BUTTON')
+})
+
+test('in a recorded game with three 2s, the 2 key twice plays all three', async ({ sitAt }) => {
+  const { page, own, expectMoves } = await sitAt(faultyGame('three-twos-by-key'))
+  expect(ofRank(own.hand, '2')).toHaveLength(3)
+  await strike(page, '2')
+  await strike(page, '2')
+  await expectMoves({ cards: expect.arrayContaining(ofRank(own.hand, '2')) })
 })
