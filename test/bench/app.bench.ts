@@ -19,7 +19,7 @@ test('what a phone downloads before it can play', async ({ serveStaged, openBrow
     return performance.getEntries().flatMap((entry) => entry.transferSize ?? [])
   })
   console.log(
-    `download: ${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} kB in ${sizes.length} requests (aim: under 250 kB)`,
+    `download: ${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} kB in ${sizes.length} requests (aim: under 300 kB)`,
   )
 })
 

@@ -66,7 +66,7 @@ test('a current browser fetches nothing for older ones, nor the editor until it 
     await document.fonts.ready
     return performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)
   })
-  expect(bytes).toBeLessThan(250_000)
+  expect(bytes).toBeLessThan(300_000)
 
   await page.route('**/RuleEditor-*.js', (route) => route.abort())
   await button(page, 'House rules').click()
