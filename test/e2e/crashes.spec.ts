@@ -34,7 +34,8 @@ test('the table outlives its window’s process, which comes back until it has d
   const guest = await Client.greet(`127.0.0.1:${savedTable(dataDir, 'hosted').port}`, tokenOf(1))
   undo(() => guest.socket.terminate())
   await app.evaluate(({ dialog }) => {
-    performance.now = () => 0
+    const now = performance.now()
+    performance.now = () => now
     dialog.showMessageBox = (_, { message }) =>
       new Promise((resolve) => (globalThis.asked = { message, answer: (response) => resolve({ response }) }))
   })
