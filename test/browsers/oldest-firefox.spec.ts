@@ -76,7 +76,7 @@ test('Firefox 78 watches as a television would', async ({ drive, serveApart }) =
   await visit(driver, serve.url)
   await find(driver, 'form')
   await shoot(driver, 'firefox-78-welcome')
-  await press(driver, 'form button[type=button]')
+  await driver.findElement(By.xpath('//button[normalize-space()="Watch"]')).click()
   await find(driver, '.game-table.watched')
   await shoot(driver, 'firefox-78-watching')
   expect(await faultsIn(driver)).toEqual([])
