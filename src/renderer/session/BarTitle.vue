@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core'
 import { shallowRef, useTemplateRef, watch } from 'vue'
+import { shrinkToFit } from '@renderer/ui/shrink-to-fit'
 
 /** In rem. The first at which the whole title fits is taken. */
 const SIZES = [1.05, 0.9, 0.75]
@@ -14,10 +15,7 @@ const hasRoom = shallowRef(true)
 function fit(): void {
   const [box, text] = [room.value, words.value]
   if (!box || !text) return
-  hasRoom.value = SIZES.some((size) => {
-    text.style.fontSize = `${size}rem`
-    return text.scrollWidth <= box.clientWidth && text.offsetHeight <= box.clientHeight
-  })
+  hasRoom.value = shrinkToFit(text, box, SIZES)
 }
 
 useResizeObserver(room, fit)

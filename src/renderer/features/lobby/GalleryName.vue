@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useElementSize, useEventListener } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
+import { shrinkToFit } from '@renderer/ui/shrink-to-fit'
 
 /** In rem, the largest first. */
 const SIZES = [1.6, 1.4, 1.25, 1.1, 0.95, 0.8]
@@ -16,11 +17,7 @@ function fit(): void {
   const [box, text] = [room.value, words.value]
   if (!box || !text) return
   text.style.overflowWrap = 'normal'
-  for (const size of SIZES) {
-    text.style.fontSize = `${size}rem`
-    if (text.scrollWidth <= box.clientWidth && text.offsetHeight <= box.clientHeight) return
-  }
-  text.style.overflowWrap = 'anywhere'
+  if (!shrinkToFit(text, box, SIZES)) text.style.overflowWrap = 'anywhere'
 }
 
 watch([() => props.name, width], fit, { flush: 'post' })
