@@ -12,7 +12,7 @@ import { people, tableFactsSchema, type TableState } from '@core/table/state'
 import type { TableKind } from '@core/table/terms/policy'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { type FileFormat, StoredFile } from './stored-file'
-import { earlierTableSchema, migratedTable } from './table-migration'
+import { earlierTableSchema, migratedTable, withoutEarlyWin } from './table-migration'
 
 export interface SavedTable {
   state: TableState
@@ -44,7 +44,11 @@ function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause
   const fault = seatingFault(state)
   return fault
     ? fail(causeAt('seats', because(fault)))
-    : ok({ state, port, ownerToken: earlier?.data.owner ?? undefined })
+    : ok({
+        state: earlier ? withoutEarlyWin(state) : state,
+        port,
+        ownerToken: earlier?.data.owner ?? undefined,
+      })
 }
 
 function seatingFault(state: TableState): CauseCode | null {

@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import { type Device, deviceIdOf, type FormerPerson, newParty } from '@core/party/party'
 import { noticeSchema } from '@core/party/terms/notices'
+import { isPlaying, type TableState, withScorers } from '@core/table/state'
 
 const withToken = z.looseObject({ token: z.string() })
 const players = z.array(z.looseObject({ token: z.string().optional() }))
@@ -62,4 +63,13 @@ export function migratedTable({ former, ...table }: EarlierTable): object {
     backupAsked: table.backupAsked && deviceFor(table.backupAsked),
   }
   return { ...migrated, party: { ...newParty(), devices: [...devices.values()], former: people } }
+}
+
+/** These versions count the win of someone who went out first as soon as they leave. It is now counted when the game ends. */
+export function withoutEarlyWin(state: TableState): TableState {
+  const winner = state.seats[state.played?.game.places[0] ?? -1]
+  if (!isPlaying(state) || winner?.kind !== 'bot' || !winner.wasOut) return state
+  return withScorers(state, (scorer) =>
+    scorer.id === winner.id ? { ...scorer, wins: Math.max(0, scorer.wins - 1) } : scorer,
+  )
 }
