@@ -3,6 +3,7 @@ import { nameFault, tidyName } from '@core/base/names'
 import { fail, ok } from '@core/base/result'
 import { changeFormer, deviceIn, formerWith, withoutFormer } from '@core/party/party'
 import { devicesOf, hasOwnCards, inNewBrowser, type Person } from '@core/party/person'
+import { withLinesMerged } from './evening'
 import { reseated } from './lobby'
 import { announce, notify, withoutNotice } from './news'
 import { asNewcomer, isNewcomer } from './ownership'
@@ -139,7 +140,7 @@ export function settleClaim(
 }
 
 function givePlace(state: TableState, { device, asker }: Claim, holder: Person, isSame: boolean): TableState {
-  const { freed, wins } = withDeviceFreed(state, device)
+  const { freed, wins } = withDeviceFreed(state, device, holder)
   const moved = isSame ? inNewBrowser(holder, device) : { ...holder, device }
   const person = { ...moved, wins: holder.wins + wins, since: state.serial }
   let given = replacePlayer(takenBack(withoutNotice(freed, device), holder), person)
@@ -160,8 +161,12 @@ function givePlace(state: TableState, { device, asker }: Claim, holder: Person, 
   )
 }
 
-/** Someone who joined anew before asking for their old place gives the new one up, and brings its wins. */
-function withDeviceFreed(state: TableState, device: string): { freed: TableState; wins: number } {
+/** Someone who joined anew before asking for their old place gives the new one up, and brings its score. */
+function withDeviceFreed(
+  state: TableState,
+  device: string,
+  holder: Person,
+): { freed: TableState; wins: number } {
   const own = personWith(state, device) ?? formerWith(state.party, device)
   if (!own) return { freed: state, wins: 0 }
   if (own.firstDevice !== device) {
@@ -173,7 +178,13 @@ function withDeviceFreed(state: TableState, device: string): { freed: TableState
   const without = <Item>(items: Item[]): Item[] => items.filter((item) => item !== own)
   const party = withoutFormer(state.party, own.id)
   return {
-    freed: { ...state, party, seats: without(state.seats), waiting: without(state.waiting) },
+    freed: {
+      ...state,
+      party,
+      evening: withLinesMerged(state.evening, own.id, holder),
+      seats: without(state.seats),
+      waiting: without(state.waiting),
+    },
     wins: own.wins,
   }
 }

@@ -16,6 +16,9 @@ import { finishingOrder } from './terms/finishing'
 /** Two, so that the middle of any table is a whole number. */
 const POINTS_A_PLACE = 2
 
+const bestFirst = (a: Entrant, b: Entrant): number =>
+  b.points - a.points || b.played - a.played || b.wins - a.wins
+
 /**
  * The table with a finished game scored. A player gets points for each one that they finish ahead of, and none if they
  * walked out. A missed game counts as a middle place, once they play again.
@@ -55,9 +58,7 @@ export function withGame(state: TableState, played: Replay): TableState {
   })
   const absent = evening.standings.filter(({ id }) => !order.some((player) => player.id === id))
   // The sort is stable, so what these leave level goes by the latest game.
-  const standings = [...scored, ...absent.slice(0, MOST_ENTRANTS - scored.length)].sort(
-    (a, b) => b.points - a.points || b.played - a.played || b.wins - a.wins,
-  )
+  const standings = [...scored, ...absent.slice(0, MOST_ENTRANTS - scored.length)].sort(bestFirst)
   const awards = awardsAfter(evening, seats, leavers, played)
   const isWinner = (scorer: Player): boolean =>
     scorer.id === winner.id || scorer === state.seats[seats.indexOf(winner)]
@@ -125,5 +126,48 @@ export function inBrief(evening: Evening): Evening {
     ...evening,
     awards: [],
     standings: evening.standings.map((entrant) => ({ ...entrant, ahead: {} })),
+  }
+}
+
+/** The evening with all that was scored under the id `from` on the line of `into`, who has turned out to be the same person. */
+export function withLinesMerged(evening: Evening, from: number, into: Player): Evening {
+  const renamed = (id: number): number => (id === from ? into.id : id)
+  const own = evening.standings.filter(({ id }) => renamed(id) === into.id)
+  const [latest] = own.toSorted((a, b) => b.lastGame - a.lastGame)
+  if (!latest || !own.some(({ id }) => id === from)) return evening
+
+  const total = (count: (line: Entrant) => number): number => own.reduce((sum, line) => sum + count(line), 0)
+  // Only a game that neither of them played was missed.
+  const credit = Math.max(0, latest.parSeen - total((line) => line.parSeen - line.credit))
+  function aheadOver(lines: Entrant[], self: number): Entrant['ahead'] {
+    const ahead: Entrant['ahead'] = {}
+    for (const [key, times] of lines.flatMap((line) => Object.entries(line.ahead))) {
+      const id = renamed(Number(key))
+      if (id !== self) ahead[id] = (ahead[id] ?? 0) + times
+    }
+    return ahead
+  }
+  const merged: Entrant = {
+    ...latest,
+    id: into.id,
+    name: into.name,
+    points: total((line) => line.points - line.credit) + credit,
+    credit,
+    played: Math.min(
+      evening.games,
+      total((line) => line.played),
+    ),
+    wins: total((line) => line.wins),
+    losses: total((line) => line.losses),
+    ahead: aheadOver(own, into.id),
+  }
+  const others = evening.standings
+    .filter((line) => !own.includes(line))
+    .map((line) => ({ ...line, ahead: aheadOver([line], line.id) }))
+  return {
+    ...evening,
+    standings: [...others, merged].sort(bestFirst),
+    awards: evening.awards.map((award) => ({ ...award, player: renamed(award.player) })),
+    fool: evening.fool === null ? null : renamed(evening.fool),
   }
 }

@@ -223,3 +223,26 @@ test('in pass and play the same name is the same person, and a bot that sat out 
   for (const request of [addAnn, addBot]) screen.ask(request)
   expect(idsByName()).toEqual(before)
 })
+
+test('someone who plays on as a newcomer, and then gets their old place back, has one line with both games', async () => {
+  const { guests, playGame, clock, seat } = evening('Ann', 'Bob', 'Cat')
+  const [ann, bob, cat] = guests
+  const player = cat.view.you.id
+  const first = await playGame()
+  cat.drop()
+  await clock.advance(PATIENCE_MS)
+  const [again] = seat('Cat')
+  const second = await playGame([ann, bob, again])
+  ann.ask({ type: 'toLobby' })
+  again.ask({ type: 'claim', player })
+  expect(ann.ask({ type: 'settleClaim', claim: ann.view.you.claims[0].id, approve: true })).toBeNull()
+
+  const { standings, fool } = ann.view.evening
+  const ids = standings.map(({ id }) => id)
+  expect(standings.filter(({ name }) => name === 'Cat')).toMatchObject([
+    { id: player, played: 2, credit: 0, lastGame: 2, points: pointsIn([first, second], 'Cat') },
+  ])
+  expect(ids).toEqual(
+    expect.arrayContaining([fool, ...standings.flatMap(({ ahead }) => Object.keys(ahead).map(Number))]),
+  )
+})
