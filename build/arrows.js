@@ -4,12 +4,13 @@ import { builtinModules } from 'node:module'
 /** Each list runs lowest first. A folder imports only from the tiers before its own. */
 const CORE = [
   ['base'],
-  ['rules', 'party'],
+  ['rules'],
   ['engine'],
   ['bots', 'files'],
   ['lesson', 'review'],
   ['table'],
-  ['challenges', 'practice', 'puzzles'],
+  ['party'],
+  ['host', 'challenges', 'practice', 'puzzles'],
 ]
 const MAIN = [['lan', 'storage'], ['backup'], ['host'], ['desktop', 'commands']]
 const FEATURES = [
@@ -43,7 +44,7 @@ const noMain = { regex: '^@main/', message: 'Put what both sides need in core or
 const noProtocol = { regex: '^@protocol/', message: 'The game knows nothing of the wire.' }
 const onlyIndex = { regex: '^@renderer/features/[^/]+/', message: 'Import a feature through its index.' }
 const noJudging = {
-  regex: '^@core/(?!base/|rules/|files/|[a-z]+/terms/)',
+  regex: '^@core/(?!base/|rules/|files/|[a-z]+/shared/)',
   message: 'A live table is judged by its host. For a finished game, load this lazily.',
   mayLoadLazily: true,
 }
@@ -108,10 +109,10 @@ export const arrows = [
   restrict('src/*/*/**/*', [{ regex: '.', message: 'Give this folder its place in build/arrows.js.' }]),
   ...tiered('core', CORE, () => [...pure, noProtocol]),
   // What the renderer may import must not bring the rest of the core along.
-  restrict('src/core/*/terms/*', [
+  restrict('src/core/*/shared/*', [
     ...pure,
     noProtocol,
-    { regex: '^\\.\\./|^@core/(?!base/|rules/|[a-z]+/terms/)', message: 'Terms are made of other terms.' },
+    { regex: '^\\.\\./|^@core/(?!base/|rules/|[a-z]+/shared/)', message: 'What is shared imports only what is shared.' },
   ]),
   ...within('protocol', [...pure, { ...noJudging, mayLoadLazily: false }]),
   ...tiered('main', MAIN, (folder) => (folder === 'desktop' ? [noVue] : [noVue, noElectron])),

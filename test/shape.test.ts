@@ -1,6 +1,6 @@
-import { ESLint } from 'eslint'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { ESLint } from 'eslint'
 import ts from 'typescript-eslint'
 import { expect, test } from 'vitest'
 import { arrows } from '../build/arrows.js'
@@ -12,8 +12,8 @@ test.each([
   ['core/engine/x', "import '@core/bots/normal'", 1],
   ['core/engine/x', "import '../bots/normal'", 1],
   ['core/bots/search/x', "import '../normal'", 0],
-  ['core/table/x', "import '@protocol/messages'", 1],
-  ['core/table/terms/x', "import '../state'", 1],
+  ['core/table/x', "import '@core/host/shared/messages'", 1],
+  ['core/party/shared/x', "import '../state'", 1],
   ['protocol/x', "import '@main/lan/limits'", 1],
   ['main/lan/x', "await import('@main/host/host')", 1],
   ['main/host/x', "import 'electron'", 1],

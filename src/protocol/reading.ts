@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { parseJson } from '@core/base/faults'
-import { stepSchema } from '@core/engine/terms/events'
-import { moveSchema } from '@core/engine/terms/moves'
-import { gameViewSchema, type Offer } from '@core/engine/terms/view'
-import { TIDINGS } from '@core/table/terms/tidings'
-import { tableViewSchema } from '@core/table/terms/view'
-import { type ServerMessage, serverMessageSchema } from './messages'
+import { stepSchema } from '@core/engine/shared/events'
+import { moveSchema } from '@core/engine/shared/moves'
+import { gameViewSchema, type Offer } from '@core/engine/shared/view'
+import { type ServerMessage, serverMessageSchema } from '@core/host/shared/messages'
+import { TIDINGS } from '@core/party/shared/messages'
+import { tableViewSchema } from '@core/party/shared/view'
 
 type Kinds = z.ZodDiscriminatedUnion<readonly z.ZodObject[]>
 

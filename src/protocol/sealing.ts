@@ -3,8 +3,8 @@ import { fromBase64, fromBase64url, toBase64, toBase64url } from '@exodus/bytes/
 import { concatBytes } from '@noble/hashes/utils.js'
 import * as z from 'zod'
 import { parseJson } from '@core/base/faults'
-import type { Channel, Receiver } from './channel'
-import type { Farewell, ServerMessage } from './messages'
+import type { Channel, Receiver } from '@core/host/shared/channel'
+import type { Farewell, ServerMessage } from '@core/host/shared/messages'
 import { type Ciphers, Handshake, type KeyPair, MOST_MESSAGE_BYTES, TAG_BYTES } from './noise'
 
 /** A message is filled up to a multiple of this with spaces, so that its length does not count a hand's playable cards. */

@@ -1,7 +1,7 @@
 import { sightOf } from '@core/bots/bot'
 import { PossibleWorlds } from '@core/bots/knowledge/worlds'
-import { dealFor, playMatch } from '@core/bots/match'
 import { normal } from '@core/bots/normal'
+import { dealFor, playMatch } from '@core/bots/play-game'
 import { playOut } from '@core/bots/policy/playout'
 import { seededRandom } from '@core/bots/seeded'
 import { perform } from '@core/bots/simulator/perform'

@@ -1,5 +1,5 @@
 import { presetRules } from '@core/rules/presets'
-import { LAST_REVEAL_MS, LAST_SUSPENSE_MS } from '@core/table/terms/beats'
+import { LAST_REVEAL_MS, LAST_SUSPENSE_MS } from '@core/table/shared/animation-timing'
 import { inTurn, lastFlipThat, positionWhere, unevenFortunes } from '../support/positions'
 import { expect, PHONE, SIZES } from './support/fixtures'
 import { button, cardIn, cardName, group, strike, usableCards } from './support/player'

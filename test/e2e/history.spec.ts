@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { replay } from '@core/engine/replay'
+import { replay } from '@core/engine/match'
 import { expect, saveDownloadsAs, SLOW, test } from './support/fixtures'
 import { button, group, log, playToEnd, results, select } from './support/player'
 import {

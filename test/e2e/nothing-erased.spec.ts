@@ -1,5 +1,5 @@
+import { newEvening } from '@core/party/shared/evening'
 import { positionWhere } from '../support/positions'
-import { newEvening } from '@core/table/terms/evening'
 import { startServe } from '../support/serve'
 import { EVENING_SCENES } from './support/evening-scenes'
 import { expect, PHONE, SLOW, test } from './support/fixtures'

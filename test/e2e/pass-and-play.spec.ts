@@ -1,5 +1,5 @@
 import { normal } from '@core/bots/normal'
-import { advance, replay } from '@core/engine/replay'
+import { advance, replay } from '@core/engine/match'
 import { playerView } from '@core/engine/view'
 import { presetRules } from '@core/rules/presets'
 import { dealGame, seededRandom, unwrap } from '../support/games'

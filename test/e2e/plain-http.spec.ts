@@ -1,4 +1,4 @@
-import { replay } from '@core/engine/replay'
+import { replay } from '@core/engine/match'
 import { unwrap } from '../support/games'
 import { inTurn, positionWhere } from '../support/positions'
 import { startServe } from '../support/serve'

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { replay } from '@core/engine/replay'
+import { replay } from '@core/engine/match'
 import { PRESETS } from '@core/rules/presets'
 import { tablePath } from '@main/storage/saved-table'
 import { inTurn, positionWhere } from '../support/positions'

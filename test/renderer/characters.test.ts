@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { CHARACTERS, EXPRESSIONS } from '@core/table/terms/characters'
+import { CHARACTERS, EXPRESSIONS } from '@core/party/shared/characters'
 import { FOOLS_HAT, portraitOf } from '@renderer/cards/art/characters'
 import { galleryLayout } from '@renderer/features/lobby/gallery-layout'
 import { characterOf } from '@renderer/session/characters'

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest'
-import { tableOf } from '@core/table/terms/unnamed'
+import { tableOf } from '@core/party/shared/default-names'
 import { bestLanguage, LANGUAGES } from '@protocol/locales'
 import { localRankKeys } from '@renderer/cards/rank-keys'
 import { first } from '@renderer/locales/en'

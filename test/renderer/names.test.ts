@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { UNNAMED } from '@core/table/terms/unnamed'
+import { UNNAMED } from '@core/party/shared/default-names'
 import { asPlaced, isolated, tableName, withShownNames } from '@renderer/session/names'
 
 test.each([

@@ -1,4 +1,4 @@
-import { replay } from '@core/engine/replay'
+import { replay } from '@core/engine/match'
 import { presetRules } from '@core/rules/presets'
 import { localName } from '@main/lan/guards'
 import { expect, test } from '../e2e/support/fixtures'

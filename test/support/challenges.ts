@@ -1,6 +1,6 @@
 import { BOTS } from '@core/bots/levels'
 import { setTable } from '@core/challenges/set-table'
-import { RUNGS } from '@core/challenges/terms/rungs'
+import { RUNGS } from '@core/challenges/shared/rungs'
 import { noProgress } from '@protocol/desktop/progress'
 import { seededRandom } from './games'
 import { openTable, withOwnerToken } from './tables'

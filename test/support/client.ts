@@ -1,5 +1,5 @@
 import { WebSocket } from 'ws'
-import { PROTOCOL_VERSION } from '@protocol/messages'
+import { PROTOCOL_VERSION } from '@core/host/shared/messages'
 import { sealedChannel } from '@protocol/sealing'
 import { newKeyPair } from '@renderer/session/key-pair'
 import { HttpSocket } from './http-socket'

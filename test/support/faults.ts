@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { replay } from '@core/engine/replay'
+import { replay } from '@core/engine/match'
 import { unwrap } from './games'
 
 /** A recorded game in which a screen once said what was not so, to the first seat. */

@@ -1,5 +1,5 @@
 import { normal } from '@core/bots/normal'
-import { advance } from '@core/engine/replay'
+import { advance } from '@core/engine/match'
 import { playerView } from '@core/engine/view'
 import { heightOf, setsOf } from '@core/rules/cards'
 import { presetRules } from '@core/rules/presets'

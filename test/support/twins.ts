@@ -1,6 +1,6 @@
 // What is hidden is decided here, from the whole game. Asking `view.ts` would excuse whatever it leaks.
 import { shuffled } from '@core/base/random'
-import { advance, begin } from '@core/engine/replay'
+import { advance, begin } from '@core/engine/match'
 
 /** Every event happens in front of everyone, except that only the player who draws sees the cards. */
 const asWitnessed = (event, seat) =>

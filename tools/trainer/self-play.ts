@@ -1,5 +1,5 @@
 import type { Random } from '@core/base/random'
-import { dealFor } from '@core/bots/match'
+import { dealFor } from '@core/bots/play-game'
 import { byHabit, habitualLayout } from '@core/bots/policy/habit'
 import { layoutsFor } from '@core/bots/policy/layouts'
 import { throwInOf } from '@core/bots/policy/playout'
@@ -7,20 +7,12 @@ import { PATIENCE } from '@core/bots/policy/tactics'
 import { type Choice, isLayout, PASS } from '@core/bots/simulator/action'
 import { arrange } from '@core/bots/simulator/arranging'
 import { type Contender, STILL_IN } from '@core/bots/simulator/contender'
+import { worldOf } from '@core/bots/simulator/dealt-world'
 import { endGame } from '@core/bots/simulator/landing'
 import { legalActions } from '@core/bots/simulator/legal'
 import { perform } from '@core/bots/simulator/perform'
-import { worldOf } from '@core/bots/simulator/dealt-world'
 import type { World } from '@core/bots/simulator/world'
-import {
-  type Crowding,
-  crowdingOf,
-  Intuition,
-  plainActions,
-  type Prospects,
-  shareAtStake,
-  type Weights,
-} from '@core/bots/value/intuition'
+import { type Crowding, crowdingOf, Intuition, plainActions, type Prospects, shareAtStake, type Weights } from '@core/bots/value/intuition'
 import type { Facts } from '@core/bots/value/network'
 import { anyOf, type Fixture } from './tables'
 

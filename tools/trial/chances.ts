@@ -2,7 +2,7 @@ import type { Random } from '@core/base/random'
 import { must } from '@core/base/result'
 import { type Bot, sightOf } from '@core/bots/bot'
 import { master } from '@core/bots/master'
-import { advance, begin, type Replay } from '@core/engine/replay'
+import { advance, begin, type Replay } from '@core/engine/match'
 import { advise, withChances } from '@core/review/coach'
 
 export interface Tenth {

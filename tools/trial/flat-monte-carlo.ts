@@ -10,7 +10,7 @@ import { perform } from '@core/bots/simulator/perform'
 import { leastOf } from '@core/bots/simulator/ranks'
 import { moveOf } from '@core/bots/simulator/translation'
 import type { World } from '@core/bots/simulator/world'
-import type { Move } from '@core/engine/terms/moves'
+import type { Move } from '@core/engine/shared/moves'
 
 const PLAYOUTS = 150
 const AT_RANDOM_ONE_IN = 10

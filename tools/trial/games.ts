@@ -1,8 +1,8 @@
-import type { Bot } from '@core/bots/bot'
-import { dealFor, playMatch } from '@core/bots/match'
-import { seededRandom } from '@core/bots/seeded'
-import { seatsFrom } from '@core/base/seating'
 import { must } from '@core/base/result'
+import { seatsFrom } from '@core/base/seating'
+import type { Bot } from '@core/bots/bot'
+import { dealFor, playMatch } from '@core/bots/play-game'
+import { seededRandom } from '@core/bots/seeded'
 import type { Game } from '@core/engine/game'
 import type { Rules } from '@core/rules/presets'
 

@@ -1,8 +1,8 @@
 import type { Random } from '@core/base/random'
 import type { Game } from '@core/engine/game'
-import type { GameEvent } from '@core/engine/terms/events'
-import type { Move } from '@core/engine/terms/moves'
-import type { PlayerView } from '@core/engine/terms/view'
+import type { GameEvent } from '@core/engine/shared/events'
+import type { Move } from '@core/engine/shared/moves'
+import type { PlayerView } from '@core/engine/shared/view'
 import { eventFor, playerView } from '@core/engine/view'
 
 /** All that a person in one seat has seen: the table now, and the events of every step since the deal. */

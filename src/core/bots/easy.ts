@@ -1,6 +1,6 @@
 import { type Random, shuffled } from '@core/base/random'
-import type { Move } from '@core/engine/terms/moves'
-import type { PlayerView } from '@core/engine/terms/view'
+import type { Move } from '@core/engine/shared/moves'
+import type { PlayerView } from '@core/engine/shared/view'
 import { type Card, ofRank, rankOf, setsOf } from '@core/rules/cards'
 import { byWorth, isNotLast, isWild } from '@core/rules/powers'
 import type { Sight } from './bot'

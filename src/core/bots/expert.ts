@@ -1,5 +1,5 @@
 import type { Random } from '@core/base/random'
-import type { Move } from '@core/engine/terms/moves'
+import type { Move } from '@core/engine/shared/moves'
 import type { Sight } from './bot'
 import { isDuel } from './policy/points'
 import { decide } from './search/decide'

@@ -4,6 +4,6 @@ import { expert } from './expert'
 import { hard } from './hard'
 import { master } from './master'
 import { normal } from './normal'
-import type { BotLevel } from './terms/levels'
+import type { BotLevel } from './shared/levels'
 
 export const BOTS: Readonly<Record<BotLevel, Bot>> = { easy, normal, hard, expert, master }

@@ -1,6 +1,6 @@
 import { must } from '@core/base/result'
-import type { Move } from '@core/engine/terms/moves'
-import type { SeatView } from '@core/engine/terms/view'
+import type { Move } from '@core/engine/shared/moves'
+import type { SeatView } from '@core/engine/shared/view'
 import { type Card, ofRank, rankOf } from '@core/rules/cards'
 import { byWorth, isWild } from '@core/rules/powers'
 import type { Sight } from './bot'

@@ -2,13 +2,13 @@ import { must } from '@core/base/result'
 import { sightOf } from '@core/bots/bot'
 import { seededRandom } from '@core/bots/seeded'
 import { actorsIn } from '@core/engine/actors'
-import { start } from '@core/table/dealing'
+import { start } from '@core/party/dealing'
+import { isPlaying, type SeatedBot, type TableState } from '@core/party/state'
 import { thoughtSeed } from '@core/table/seeding'
-import { isPlaying, type SeatedBot, type TableState } from '@core/table/state'
 import { botMoveMade, type Think } from '@core/table/thinking'
 import { showingIn } from './counting'
 import { dailyTable } from './set-table'
-import { type Benchmark, BENCHMARK_LEVEL } from './terms/benchmark'
+import { type Benchmark, BENCHMARK_LEVEL } from './shared/benchmark'
 
 const OWN_SEAT = 0
 

@@ -1,8 +1,8 @@
 import { must } from '@core/base/result'
-import type { Replay } from '@core/engine/replay'
-import { isPlaying, type TableState } from '@core/table/state'
-import { dateOf } from './terms/calendar'
-import { type ChallengeResults, resultOn, type Showing } from './terms/results'
+import type { Replay } from '@core/engine/match'
+import { isPlaying, type TableState } from '@core/party/state'
+import { dateOf } from './shared/calendar'
+import { type ChallengeResults, resultOn, type Showing } from './shared/results'
 
 /** The seats from first to last. Whoever stops a game with cards still in hand is last. */
 function orderIn({ game }: Replay, own: number): number[] {

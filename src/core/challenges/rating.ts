@@ -1,8 +1,8 @@
 import { rate, rating } from 'openskill'
 import { must } from '@core/base/result'
-import type { BotLevel } from '@core/bots/terms/levels'
-import { FIRST_RATING, ratingOfLevel } from './terms/points'
-import type { LadderResult } from './terms/results'
+import type { BotLevel } from '@core/bots/shared/levels'
+import { FIRST_RATING, ratingOfLevel } from './shared/points'
+import type { LadderResult } from './shared/results'
 
 /** Points of rating to one unit of openskill's, whose defaults are made for a scale that starts at 25. */
 const POINTS = FIRST_RATING / 25

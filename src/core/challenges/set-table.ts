@@ -1,10 +1,10 @@
-import { emptyTable, type SeatedBot, type TableState } from '@core/table/state'
-import type { Challenge } from '@core/table/terms/challenge'
-import type { ChallengeKind } from '@core/table/terms/policy'
-import { dateOf } from './terms/calendar'
-import { lineUpOn, seedOn } from './terms/daily'
-import { type ChallengeResults, resultOn, rungsClimbed } from './terms/results'
-import { botFor, type LineUp, lineUpAt, rulesOf, RUNGS } from './terms/rungs'
+import type { Challenge } from '@core/party/shared/challenge'
+import type { ChallengeKind } from '@core/party/shared/policy'
+import { emptyTable, type SeatedBot, type TableState } from '@core/party/state'
+import { dateOf } from './shared/calendar'
+import { lineUpOn, seedOn } from './shared/daily'
+import { type ChallengeResults, resultOn, rungsClimbed } from './shared/results'
+import { botFor, type LineUp, lineUpAt, rulesOf, RUNGS } from './shared/rungs'
 
 function tableFor(id: string, kind: ChallengeKind, lineUp: LineUp): TableState {
   const seats = lineUp.against.map((character, index): SeatedBot => ({

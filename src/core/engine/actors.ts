@@ -1,7 +1,7 @@
 import { seatsFrom } from '@core/base/seating'
 import type { Game } from './game'
 import { canCutIn, quickDrawCards } from './legality'
-import { isAwaited } from './terms/awaited'
+import { isAwaited } from './shared/awaited'
 
 export interface Actors {
   /** The game waits for these. */

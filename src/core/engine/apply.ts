@@ -8,8 +8,8 @@ import { type Game, isBadFinish, type Outcome, seatOf } from './game'
 import { land, pick } from './landing'
 import { quickDrawCards, whyNot } from './legality'
 import { fits, isBarred } from './pile'
-import type { EventOf } from './terms/events'
-import type { MoveRefusal, SeatMove } from './terms/moves'
+import type { EventOf } from './shared/events'
+import type { MoveRefusal, SeatMove } from './shared/moves'
 import { passTurn } from './turns'
 
 /** The game after a move, or the reason that the move is refused. The game passed in is left untouched. */

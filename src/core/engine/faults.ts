@@ -1,6 +1,6 @@
 import { because, type Cause } from '@core/base/cause'
 import { inEnglish } from '@core/base/in-english'
-import type { ReplayFault } from './replay'
+import type { ReplayFault } from './match'
 
 /** For whoever is reading a record. Players at a table are told of a refusal in other words. */
 export function causeOfFault(fault: ReplayFault): Cause {

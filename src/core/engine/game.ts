@@ -3,9 +3,9 @@ import type { Direction } from '@core/base/seating'
 import { type Card, rankOf } from '@core/rules/cards'
 import { isNotLast } from '@core/rules/powers'
 import type { Rules } from '@core/rules/presets'
-import type { GameEvent } from './terms/events'
-import type { Zone } from './terms/moves'
-import type { Phase, Picking } from './terms/view'
+import type { GameEvent } from './shared/events'
+import type { Zone } from './shared/moves'
+import type { Phase, Picking } from './shared/view'
 
 export interface Seat {
   hand: Card[]

@@ -6,7 +6,7 @@ import { refill } from './draw'
 import { goOut } from './ending'
 import { cardCount, type Outcome, seatOf } from './game'
 import { FOUR_OF_A_KIND, runLength, runOf } from './pile'
-import type { Picking } from './terms/view'
+import type { Picking } from './shared/view'
 import { beginTurn, opponentsOf, passTurn } from './turns'
 
 /**

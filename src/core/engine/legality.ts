@@ -4,8 +4,8 @@ import { layoutFault } from '@core/rules/layout'
 import { leadOrder } from '@core/rules/powers'
 import { cardsInPlay, type Game, isBadFinish, type Seat, seatOf, zoneOf } from './game'
 import { fits, FOUR_OF_A_KIND, isBarred, misfit, runLength, runningRanks } from './pile'
-import type { MoveRefusal, SeatMove, Zone } from './terms/moves'
-import type { CutIn } from './terms/view'
+import type { MoveRefusal, SeatMove, Zone } from './shared/moves'
+import type { CutIn } from './shared/view'
 import { opponentsOf } from './turns'
 
 /** Every check here gives the reason against a move, or null if there is none. */

@@ -13,8 +13,8 @@ import {
   whyNotRank,
   whyNotUse,
 } from './legality'
-import type { MoveRefusal, Zone } from './terms/moves'
-import type { Offer } from './terms/view'
+import type { MoveRefusal, Zone } from './shared/moves'
+import type { Offer } from './shared/view'
 import { opponentsOf } from './turns'
 
 /** What a seat may do, from the same checks that judge its moves. */

@@ -1,4 +1,4 @@
-import type { GameEvent } from './terms/events'
+import type { GameEvent } from './shared/events'
 
 /** The count towards a stalemate after a move with these events. The deal and arranging leave it as it was. */
 export function movesWithoutProgressAfter(events: readonly GameEvent[], before: number): number {

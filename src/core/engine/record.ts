@@ -5,7 +5,7 @@ import { FILE_LIMITS, listOf, overLimit, writtenNameSchema } from '@core/base/fi
 import { type Card, cardSchema, tidied, without } from '@core/rules/cards'
 import { fullDeck, MAX_PLAYERS, MIN_PLAYERS, seatLimit } from '@core/rules/options'
 import { type Rules, writtenRulesSchema } from '@core/rules/presets'
-import { type SeatMove, seatMoveSchema } from './terms/moves'
+import { type SeatMove, seatMoveSchema } from './shared/moves'
 
 export const RECORD_FORMAT = 'tens-and-twos/game'
 

@@ -1,6 +1,6 @@
 import type { Card } from '@core/rules/cards'
 import type { Game } from './game'
-import type { Phase } from './terms/view'
+import type { Phase } from './shared/view'
 
 /** A position with every card shown. Its fields are the public contract of `replay --json`. */
 export interface Summary {

@@ -2,8 +2,8 @@ import { isStalemate } from './ending'
 import { type Game, seatOf } from './game'
 import { offerTo } from './offer'
 import { demandOf } from './pile'
-import type { GameEvent, Step } from './terms/events'
-import type { GameView, PlayerView } from './terms/view'
+import type { GameEvent, Step } from './shared/events'
+import type { GameView, PlayerView } from './shared/view'
 
 /** Built field by field, so that a new secret in the game stays secret until someone adds it here. */
 export function watcherView(game: Game): GameView {

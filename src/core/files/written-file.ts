@@ -2,7 +2,7 @@ import { because, type Cause, causeAt } from '@core/base/cause'
 import { placeOf } from '@core/base/faults'
 import { LATEST_VERSION } from '@core/base/file-header'
 import { fail, ok, type Result } from '@core/base/result'
-import { moveSchema } from '@core/engine/terms/moves'
+import { moveSchema } from '@core/engine/shared/moves'
 import { OPTION_NAMES } from '@core/rules/options'
 import { type Fields, isFields, isRemark, likeliest, type Path, speller } from './keys'
 

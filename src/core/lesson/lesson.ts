@@ -1,7 +1,7 @@
 import { must } from '@core/base/result'
 import { apply } from '@core/engine/apply'
 import { type Game, type Outcome, seatOf } from '@core/engine/game'
-import type { Move, SeatMove } from '@core/engine/terms/moves'
+import type { Move, SeatMove } from '@core/engine/shared/moves'
 import { commonRank, ofRank, type Rank } from '@core/rules/cards'
 import type { Rules } from '@core/rules/presets'
 import { featuredRanks, isSpecial, PUPIL, TUTOR } from './cast'

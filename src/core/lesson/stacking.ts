@@ -1,7 +1,7 @@
 import { apply } from '@core/engine/apply'
 import { type Game, seatOf, zoneOf } from '@core/engine/game'
 import { fits, FOUR_OF_A_KIND } from '@core/engine/pile'
-import type { SeatMove } from '@core/engine/terms/moves'
+import type { SeatMove } from '@core/engine/shared/moves'
 import { type Card, ofRank, rankOf, without } from '@core/rules/cards'
 import { isNotLast } from '@core/rules/powers'
 import { featuredRanks, isSpecial, plainestFirst, PUPIL, TUTOR } from './cast'

@@ -1,5 +1,5 @@
-import { tidyCode } from './terms/code'
-import type { Denial } from './terms/entry'
+import { tidyCode } from './shared/code'
+import type { Denial } from './shared/entry'
 
 /** An address that sends so many different wrong codes in so long has its codes refused for `refusedMs`. */
 export const GUESSING = { codes: 5, withinMs: 60_000, refusedMs: 120_000 }

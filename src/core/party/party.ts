@@ -1,98 +1,343 @@
-import { toBase64url } from '@exodus/bytes/base64.js'
-import { sha256 } from '@noble/hashes/sha2.js'
-import { utf8ToBytes } from '@noble/hashes/utils.js'
-import * as z from 'zod'
-import { devicesOf, personSchema } from './person'
-import { noticeSchema } from './terms/notices'
+import type { Random } from '@core/base/random'
+import { must } from '@core/base/result'
+import { Autoplay, type Due } from '@core/table/autoplay'
+import { type Advise, Hints } from '@core/table/hints'
+import { epochOf } from '@core/table/taking-back'
+import { botMoveMade, type Think, Thoughts } from '@core/table/thinking'
+import { openClaims, withOwnPlaceIfFree } from './claims'
+import { Curtain } from './curtain'
+import { Door, type Entry, hasPlace } from './door'
+import { deviceIdOf, deviceIn, formerWith } from './guest-list'
+import { announce, newsSinceJoining } from './news'
+import { startedAfresh } from './opening'
+import { desertedFrom } from './ownership'
+import type { Person } from './person'
+import { type Peer, Presence, type Visitor } from './presence'
+import { Reactions } from './reactions'
+import { upkeepTimes, upkept } from './reconcile'
+import { claimsToReturn } from './removal'
+import { carryOut } from './requests'
+import { type SecretSource, withNewSecrets } from './secrets'
+import type { BackupStatus } from './shared/backup'
+import type { Credentials, Denial } from './shared/entry'
+import { policyOf } from './shared/policy'
+import type { Refusal, Request } from './shared/requests'
+import { isPlaying, people, type TableState } from './state'
+import { dismiss, tellAnew, tellNews, update, welcome } from './updates'
+import { attendanceAt, looksTheSame, type Surroundings } from './views'
 
-/** How many tokens are kept for watchers who are not connected. Counting by address stops one from pushing out the rest. */
-const MOST_IDLE = { fromOneAddress: 16, inAll: 256 }
-/** Past this many, people who have left with no score are forgotten. */
-const MOST_FORMER = 100
+const SAVE_AGAIN_MS = 5000
 
-const deviceSchema = z.object({
-  /** The hash of its token. The token itself is never kept, so a copy of the save opens no seat. */
-  id: z.string(),
-  /** Where it last came from, which is barred if its person is removed. Null for the host's own computer. */
-  address: z.string().nullable(),
-  notice: noticeSchema.optional(),
-  /** Its token lets it in no more. */
-  isEnded: z.boolean().optional(),
-  /** It got its place while the owner was away, and the owner has not been back since. */
-  isNewcomer: z.boolean().optional(),
-})
-export type Device = z.infer<typeof deviceSchema>
-
-const formerSchema = personSchema.extend({
-  /** Until it `isLifted` by the owner, nobody new comes in from these addresses. */
-  removal: z.object({ id: z.int(), addresses: z.array(z.string()), isLifted: z.boolean() }).optional(),
-})
-export type FormerPerson = z.infer<typeof formerSchema>
-
-const keySchema = z.string().regex(/^[\w-]{43}$/)
-
-/** Who has been let in, and the secrets that let them. The people who have a place are at the table. */
-export const partySchema = z.object({
-  code: z.string(),
-  /** The latest first. An earlier key still answers a device that has been away since it was replaced. */
-  keys: z.array(z.object({ publicKey: keySchema, secretKey: keySchema })),
-  /** The one that said hello most recently is last. */
-  devices: z.array(deviceSchema),
-  /** People who have no place now. They come back to the same id and score. */
-  former: z.array(formerSchema),
-})
-export type Party = z.infer<typeof partySchema>
-
-/** It gets its code and its key when it first opens. */
-export const newParty = (): Party => ({ code: '', keys: [], devices: [], former: [] })
-
-export const deviceIdOf = (token: string): string => toBase64url(sha256(utf8ToBytes(token)))
-
-export function deviceIn({ devices }: Party, id: string): Device | undefined {
-  return devices.find((device) => device.id === id)
+export interface Clock {
+  now(): number
+  /** Returns a function that cancels the wait. */
+  after(ms: number, act: () => void): () => void
 }
 
-export function changeDevices(party: Party, ids: string[], changes: Partial<Device>): Party {
-  const devices = party.devices.map((device) =>
-    ids.includes(device.id) ? { ...device, ...changes } : device,
-  )
-  return { ...party, devices }
+/** Everything that a table needs from the world outside. */
+export interface TablePorts {
+  clock: Clock
+  random: Random
+  think: Think
+  advise: Advise
+  secrets: SecretSource
+  /** Returns once the table is on disk, or false if it could not be written. */
+  save(state: TableState): boolean
+  /** Puts the save as it stands out of the way of the next one. */
+  setAside(): void
+  /** `handOver` gives false if the backup is out of reach. */
+  backup?: { status(): BackupStatus; handOver(): boolean }
 }
 
-/** The party with this device as its latest. Of the others, those `inUse` are never forgotten. */
-export function withDevice(party: Party, device: Device, inUse: string[]): Party {
-  const kept = new Set([...inUse, ...party.former.flatMap(devicesOf)])
-  const others = party.devices.filter(({ id }) => id !== device.id)
-  const idle = others.filter(({ id }) => !kept.has(id))
-  const forgotten = new Set([
-    ...idle.filter(({ address }) => address === device.address).slice(0, -MOST_IDLE.fromOneAddress),
-    ...idle.slice(0, -MOST_IDLE.inAll),
-  ])
-  return { ...party, devices: [...others.filter((other) => !forgotten.has(other)), device] }
-}
+/** A running table. It takes one input at a time: apply, save, then send. */
+export class Table {
+  private current: TableState
+  private readonly presence: Presence
+  private readonly door: Door
+  private readonly autoplay: Autoplay
+  private readonly thoughts: Thoughts
+  private readonly hints: Hints
+  private readonly reactions: Reactions
+  private readonly curtain = new Curtain()
+  private toldHolder: number | null = null
+  private addresses: string[] = []
+  private unsaved: boolean
+  private toldSurroundings = ''
+  private thinking = false
+  private closed = false
+  private cancelWait = (): void => {}
 
-export function formerWith({ former }: Party, device: string): FormerPerson | undefined {
-  return former.find((person) => devicesOf(person).includes(device))
-}
+  constructor(
+    state: TableState,
+    private readonly ports: TablePorts,
+  ) {
+    this.current = state.party.keys.length > 0 ? state : withNewSecrets(state, ports.secrets)
+    this.presence = new Presence(ports.clock.now(), policyOf(state).sharesScreen ? state.owner : null)
+    this.door = new Door(this.presence, ports.secrets.newToken)
+    this.thoughts = new Thoughts(ports)
+    this.autoplay = new Autoplay(this.presence)
+    this.hints = new Hints(ports.advise, () => this.current)
+    this.reactions = new Reactions(this.presence, ports.clock)
+    this.unsaved = !ports.save(this.current)
+  }
 
-export function withoutFormer(party: Party, id: number): Party {
-  return { ...party, former: party.former.filter((person) => person.id !== id) }
-}
+  get state(): TableState {
+    return this.current
+  }
 
-/** Remembers someone who has no place any more. Nobody's coming and going can erase a score or a removal. */
-export function withFormer(party: Party, person: FormerPerson, hasScore: (id: number) => boolean): Party {
-  const former = [...withoutFormer(party, person.id).former, person]
-  const forgotten = former
-    .filter(({ id, wins, removal }) => !wins && !removal && !hasScore(id))
-    .slice(0, -MOST_FORMER)
-  return { ...party, former: former.filter((other) => !forgotten.includes(other)) }
-}
+  get isSaved(): boolean {
+    return !this.unsaved
+  }
 
-export function changeFormer(party: Party, person: FormerPerson): Party {
-  return { ...party, former: party.former.map((other) => (other.id === person.id ? person : other)) }
-}
+  /** Whether anyone but the owner has a place here that closing would take away. */
+  get hasGuests(): boolean {
+    if (policyOf(this.current).sharesScreen) return false
+    const isPresent = (person: Person): boolean => isPlaying(this.current) || this.presence.isHere(person)
+    return people(this.current).some((person) => person.device !== this.current.owner && isPresent(person))
+  }
 
-/** The removed person on whose account this address is barred, if it is. */
-export function barAt({ former }: Party, address: string): FormerPerson | undefined {
-  return former.find(({ removal }) => removal && !removal.isLifted && removal.addresses.includes(address))
+  isHere(person: Person): boolean {
+    return this.presence.isHere(person)
+  }
+
+  /** How many of its people are connected, and have been heard from since this time. */
+  peopleHere(since = -Infinity): number {
+    return people(this.current).filter((person) => this.presence.isHeardSince(person, since)).length
+  }
+
+  /** Makes a change that comes from the host and no visitor. With none, it tells how the backup now stands. */
+  amend(change = (state: TableState): TableState => state): void {
+    if (!this.closed) this.settle(change(this.current))
+  }
+
+  /** Tries again after a save that failed, and says whether the table is on disk. */
+  ensureSaved(): boolean {
+    if (this.unsaved) this.settle(this.current)
+    return !this.unsaved
+  }
+
+  /** Whether a hello would be that of someone who has a place, for whom a connection is always kept. */
+  keepsPlaceFor({ token, secondTab }: Credentials): boolean {
+    return !secondTab && hasPlace(this.current, deviceIdOf(token ?? ''))
+  }
+
+  givesPlaceTo(peer: Peer): boolean {
+    const visitor = this.presence.visitorAt(peer)
+    return visitor !== undefined && hasPlace(this.current, visitor.device)
+  }
+
+  /** Returns why the peer is not let in, or null once it has been welcomed. */
+  connect(peer: Peer, credentials: Credentials): Denial | null {
+    const entry = this.door.enter(this.current, peer, credentials, this.ports.clock.now())
+    if (entry.ok) this.admit(peer, entry.value)
+    // The owner may have a removed person's request to answer.
+    else if (entry.error.reason === 'needsApproval') this.settle(this.current)
+    return entry.ok ? null : entry.error
+  }
+
+  disconnect(peer: Peer): void {
+    const visitor = this.presence.visitorAt(peer)
+    if (!visitor) return
+    this.presence.depart(visitor, this.ports.clock.now())
+    this.settle(this.current)
+  }
+
+  /** Returns the refusal, or null once the request has been carried out, saved and told to everyone. */
+  request(peer: Peer, request: Request): Refusal | null {
+    const visitor = this.presence.visitorAt(peer)
+    if (!visitor) return 'helloFirst'
+    if (this.isMoving) return 'moving'
+    if (request.type === 'handOver') return this.handOver(visitor)
+    if (request.type === 'startAfresh') return this.startAfresh()
+    const actor = this.curtain.actor(this.current, visitor)
+    if (request.type === 'hint') return this.hints.ask(actor)
+    if (request.type === 'react') return this.reactions.take(this.current, actor, request.reaction)
+    if (request.type === 'curtain') {
+      const refusal = this.curtain.ask(this.current, visitor, request)
+      if (!refusal) this.settle(this.current)
+      return refusal
+    }
+    const { current: state, presence, door } = this
+    const { clock, random, secrets } = this.ports
+    const now = clock.now()
+    if (door.isBarred(state, visitor, request, now)) {
+      this.settle(state)
+      return 'needsApproval'
+    }
+    const context = { state, presence, random, secrets, now, returns: door.returns }
+    const change = carryOut(request, request.type === 'move' ? actor : visitor, context)
+    if (!change.ok) return change.error
+    if (change.value !== state && !door.allows(state, visitor, request, now)) return 'tooOften'
+    this.settle(change.value)
+    return null
+  }
+
+  setAddresses(addresses: string[]): void {
+    if (this.closed) return
+    const isSameNetwork = addresses.toSorted().join() === this.addresses.toSorted().join()
+    if (!isSameNetwork) this.presence.addresses.forget()
+    this.addresses = addresses
+    this.settle(this.current)
+  }
+
+  /** `movedTo` is the address at which it goes on, if it does. */
+  close(movedTo?: string): void {
+    this.ensureSaved()
+    this.closed = true
+    this.reactions.callOff()
+    this.cancelWait()
+    for (const visitor of this.presence.visitors) {
+      this.presence.depart(visitor, this.ports.clock.now())
+      dismiss(visitor, movedTo ? 'moved' : 'closed', movedTo)
+    }
+  }
+
+  /** During a hand-over nobody moves, as the backup could be too late to hear of it. */
+  private get isMoving(): boolean {
+    return this.ports.backup?.status() === 'takingOver'
+  }
+
+  private handOver({ device }: Visitor): Refusal | null {
+    if (device !== this.current.owner) return 'ownerOnly'
+    return this.ports.backup?.handOver() ? null : 'noBackup'
+  }
+
+  private startAfresh(): Refusal | null {
+    if (desertedFrom(this.current, this.presence) > this.ports.clock.now()) return 'notDeserted'
+    this.ports.setAside()
+    this.settle(startedAfresh(this.current))
+    return null
+  }
+
+  private admit(peer: Peer, { state, token, device }: Entry): void {
+    const now = this.ports.clock.now()
+    const visitor: Visitor = { peer, device, arrivedAt: now }
+    const previous = this.presence.visitorWith(device)
+    if (previous) this.presence.depart(previous, now)
+    this.presence.arrive(visitor)
+    const former = formerWith(state.party, device)
+    if (former) this.presence.addresses.note(former.id, peer.address, now)
+    // There is no telling who is in front of a screen that has been reloaded.
+    if (device === state.owner) this.curtain.drop()
+    if (previous) dismiss(previous, 'replaced')
+    this.settle(this.isMoving ? state : withOwnPlaceIfFree(state, this.presence, visitor), visitor)
+    welcome(visitor, token, this.current, this.surroundings())
+  }
+
+  /** Someone whose token has ended is told why, and goes. On the host's own computer they watch on, with a new one. */
+  private turnOut(visitor: Visitor): void {
+    const ended = deviceIn(this.current.party, visitor.device)
+    if (visitor.peer.isLocal)
+      return this.admit(visitor.peer, this.door.issue(this.current, visitor.peer, ended))
+    tellNews(visitor, newsSinceJoining(this.current, visitor.device))
+    dismiss(visitor, ended?.notice?.kind === 'removed' ? 'removed' : 'needsCode')
+  }
+
+  /** The one place where a change takes effect. A newcomer is left out of the update, and is welcomed. */
+  private settle(changed: TableState, newcomer?: Visitor): void {
+    const now = this.ports.clock.now()
+    const before = this.current
+    const ended = changed.party === before.party ? [] : this.presence.endedIn(changed.party)
+    for (const visitor of ended) this.presence.depart(visitor, now)
+    const kept = upkept(changed, this.presence, now)
+    // A backup that is one no more may have kept its copy.
+    const hasLostBackup = before.backup !== undefined && before.backup.device !== kept.backup?.device
+    this.current = hasLostBackup ? withNewSecrets(kept, this.ports.secrets) : kept
+    if (this.current !== before || this.unsaved) this.unsaved = !this.ports.save(this.current)
+    this.presence.observe(this.current, now)
+    this.curtain.observe(before, this.current)
+    this.autoplay.observe(this.current, now, this.curtain.holdsPlay(this.current) || this.isMoving)
+    if (epochOf(this.current) > epochOf(before)) this.reactions.callOff()
+    else if (this.current.played !== before.played) this.reactions.observe(this.current)
+    this.schedule(now)
+
+    // Watchers coming and going, and requests sent twice, change nothing that anyone sees.
+    const around = this.surroundings()
+    const surroundings = JSON.stringify({ ...around, msLeft: null })
+    const hasChanged = !looksTheSame(before, this.current) || surroundings !== this.toldSurroundings
+    this.toldSurroundings = surroundings
+    const others = this.presence.visitors.filter((visitor) => visitor !== newcomer)
+    if (this.curtain.holder !== this.toldHolder) this.changeHands(others, before, around)
+    if (hasChanged) update(others, before, this.current, around)
+    for (const visitor of ended) this.turnOut(visitor)
+    for (const seat of this.autoplay.botsToThink(this.current)) void this.thoughts.begin(this.current, seat)
+  }
+
+  /** The curtain falls before the move that brought it down is told, so that the room sees that move made. */
+  private changeHands(visitors: Visitor[], before: TableState, around: Surroundings): void {
+    const { holder } = this.curtain
+    const screen = visitors.find(({ device }) => device === before.owner)
+    const falling = { ...around, curtain: { holder, next: null, due: false } }
+    this.toldHolder = holder
+    if (screen) tellAnew(screen, before, before === this.current ? around : falling)
+  }
+
+  private schedule(now: number): void {
+    this.cancelWait()
+    const settleAt = [
+      ...upkeepTimes(this.current, this.presence, now),
+      ...this.door.returns.lapseTimes.filter((at) => at > now),
+      ...(this.unsaved ? [now + SAVE_AGAIN_MS] : []),
+    ]
+    const [next] = [
+      ...this.autoplay.dues(this.current).map((due) => ({ at: due.at, act: () => this.act(due) })),
+      ...settleAt.map((at) => ({ at, act: () => this.settle(this.current) })),
+    ].sort((a, b) => a.at - b.at)
+    if (next) this.cancelWait = this.ports.clock.after(Math.max(0, next.at - now), next.act)
+  }
+
+  private act(due: Due): void {
+    if (due.action !== 'standIn') return void this.moveForBot(due)
+    this.presence.covered.add(must(this.current.seats[due.seat]).id)
+    this.settle(this.current)
+  }
+
+  /** The table takes other input while a bot thinks, so the answer counts only if it is still wanted. */
+  private async moveForBot({ seat, action }: Due): Promise<void> {
+    if (this.thinking) return
+    const played = must(this.current.played)
+    const player = must(this.current.seats[seat])
+    this.thinking = true
+    const move = await this.thoughts.moveFor(this.current, seat)
+    this.thinking = false
+    if (this.closed) return
+
+    const state = this.current
+    const isDue = (due: Due): boolean =>
+      due.seat === seat && due.action === action && due.at <= this.ports.clock.now()
+    if (state.played !== played || !this.autoplay.dues(state).some(isDue)) return this.settle(state)
+    const moved = botMoveMade(state, seat, move)
+    if (!moved) this.autoplay.passed.add(seat)
+    const timedOut = {
+      kind: 'timedOut',
+      player: player.id,
+      name: player.name,
+      game: state.gameNumber,
+    } as const
+    this.settle(moved && action === 'timeOut' ? announce(moved, timedOut) : (moved ?? state))
+  }
+
+  private surroundings(): Surroundings {
+    const now = this.ports.clock.now()
+    const { deadline } = this.autoplay
+    const msLeft = deadline === null ? null : Math.max(0, Math.round(deadline - now))
+    const { addresses, unsaved } = this
+    const curtain = this.curtain.view(this.current)
+    const backup = this.ports.backup?.status() ?? 'behind'
+    const claims = [
+      ...openClaims(this.current, this.presence),
+      ...claimsToReturn(this.current, this.door.returns, now),
+    ]
+    const deserted = desertedFrom(this.current, this.presence) <= now
+    return {
+      ...attendanceAt(this.current, this.presence),
+      claims,
+      deserted,
+      addresses,
+      msLeft,
+      unsaved,
+      backup,
+      curtain,
+    }
+  }
 }

@@ -1,8 +1,8 @@
 import { must } from '@core/base/result'
 import type { Game } from '@core/engine/game'
+import { advance, begin, type Replay } from '@core/engine/match'
 import type { GameRecord } from '@core/engine/record'
-import { advance, begin, type Replay } from '@core/engine/replay'
-import type { GameEvent } from '@core/engine/terms/events'
+import type { GameEvent } from '@core/engine/shared/events'
 
 /** A game, and the events of each step that led to it. */
 export type PracticePosition = Pick<Replay, 'game' | 'history'>

@@ -3,7 +3,7 @@ import { type Action, FLIP, laying, PICK_UP, pickingUpWith } from '@core/bots/si
 import { rulebookFor } from '@core/bots/simulator/rulebook'
 import { moveOf } from '@core/bots/simulator/translation'
 import type { Game } from '@core/engine/game'
-import type { Move } from '@core/engine/terms/moves'
+import type { Move } from '@core/engine/shared/moves'
 import { playerView } from '@core/engine/view'
 import { type Rank, rankOf } from '@core/rules/cards'
 

@@ -8,10 +8,10 @@ import { Lookahead } from '@core/bots/search/lookahead'
 import { choiceOf } from '@core/bots/simulator/translation'
 import { Intuition, shareAtStake } from '@core/bots/value/intuition'
 import { learnedWeights } from '@core/bots/value/learned'
-import type { Move } from '@core/engine/terms/moves'
+import type { Move } from '@core/engine/shared/moves'
 import { honestInDuel } from './honest-chance'
-import type { Advice } from './terms/advice'
-import { playsForPlaces } from './terms/places'
+import type { Advice } from './shared/advice'
+import { playsForPlaces } from './shared/places'
 
 export interface Verdict {
   /** The chance of finishing first before the decision, which is the chance after `best`. */

@@ -3,10 +3,10 @@ import { type Sight, sightOf } from '@core/bots/bot'
 import { apply } from '@core/engine/apply'
 import type { Game } from '@core/engine/game'
 import { whyNot } from '@core/engine/legality'
-import { begin, type Replay } from '@core/engine/replay'
+import { begin, type Replay } from '@core/engine/match'
 import { playerView, stepsFor, watcherView } from '@core/engine/view'
-import { type Moment, STEPS_IN_LOG } from './terms/moment'
-import type { Review } from './terms/review'
+import { type Moment, STEPS_IN_LOG } from './shared/moment'
+import type { Review } from './shared/review'
 
 /** Every position of a game, from the deal on. */
 export function positionsOf({ record }: Replay): Game[] {

@@ -1,12 +1,12 @@
 import { must } from '@core/base/result'
 import type { Sight } from '@core/bots/bot'
 import { type Game, seatOf } from '@core/engine/game'
-import type { Replay } from '@core/engine/replay'
-import type { Move } from '@core/engine/terms/moves'
+import type { Replay } from '@core/engine/match'
+import type { Move } from '@core/engine/shared/moves'
 import type { Verdict } from './coach'
 import { positionsOf, sightAt } from './positions'
-import { playsForPlaces, shareBehind } from './terms/places'
-import type { Review, Slip } from './terms/review'
+import { playsForPlaces, shareBehind } from './shared/places'
+import type { Review, Slip } from './shared/review'
 
 /** A game has dozens of decisions, so at two standard errors most games would have one flagged by luck alone. */
 const NOISE_MARGIN = 3

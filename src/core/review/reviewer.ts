@@ -1,7 +1,7 @@
-import type { Replay } from '@core/engine/replay'
+import type { Replay } from '@core/engine/match'
 import type { Verdict } from './coach'
 import { type OnProgress, reviewGame, type Weigh } from './review'
-import type { Review } from './terms/review'
+import type { Review } from './shared/review'
 
 /** Weighs no decision twice, so a review that was stopped carries on from where it was. */
 export class Reviewer {

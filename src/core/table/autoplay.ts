@@ -1,12 +1,12 @@
 import { must } from '@core/base/result'
 import { actorsIn } from '@core/engine/actors'
-import type { Replay } from '@core/engine/replay'
+import type { Replay } from '@core/engine/match'
+import type { Presence } from '@core/party/presence'
+import { policyOf } from '@core/party/shared/policy'
+import { isAssisted, isPlaying, seatedPeople, type TableState } from '@core/party/state'
 import { leastDelay, outOfTurnDelay, turnDelay } from './pacing'
-import type { Presence } from './presence'
 import { awaitedInOrder } from './seeding'
-import { isAssisted, isPlaying, seatedPeople, type TableState } from './state'
-import { policyOf } from './terms/policy'
-import { PATIENCE_MS } from './terms/timing'
+import { PATIENCE_MS } from './shared/timeouts'
 
 /** Something that the table will do by itself for a seat, unless a person acts first. */
 export interface Due {

@@ -1,11 +1,11 @@
 import { type Sight, sightOf } from '@core/bots/bot'
 import { actorsIn } from '@core/engine/actors'
-import type { Replay } from '@core/engine/replay'
-import type { Advice } from '@core/review/terms/advice'
-import type { Visitor } from './presence'
-import { isAssisted, isPlaying, seatWith, type TableState } from './state'
+import type { Replay } from '@core/engine/match'
+import type { Visitor } from '@core/party/presence'
+import type { Refusal } from '@core/party/shared/requests'
+import { isAssisted, isPlaying, seatWith, type TableState } from '@core/party/state'
+import type { Advice } from '@core/review/shared/advice'
 import { epochOf } from './taking-back'
-import type { Refusal } from './terms/requests'
 
 /** Asks Master, wherever it runs, what it would do. */
 export type Advise = (sight: Sight) => Promise<Advice | null>

@@ -1,12 +1,12 @@
-import type { BotLevel } from '@core/bots/terms/levels'
+import type { BotLevel } from '@core/bots/shared/levels'
 import type { Game } from '@core/engine/game'
 import { canCutIn } from '@core/engine/legality'
+import type { Replay } from '@core/engine/match'
 import { runLength, runningRanks } from '@core/engine/pile'
-import type { Replay } from '@core/engine/replay'
-import type { GameEvent } from '@core/engine/terms/events'
-import { BIG_PICK_UP, isLastFlip, LAST_REVEAL_MS, LAST_SUSPENSE_MS } from './terms/beats'
-import { policyOf, type TableKind } from './terms/policy'
-import type { BotSpeed } from './terms/view'
+import type { GameEvent } from '@core/engine/shared/events'
+import { policyOf, type TableKind } from '@core/party/shared/policy'
+import type { BotSpeed } from '@core/party/shared/view'
+import { BIG_PICK_UP, isLastFlip, LAST_REVEAL_MS, LAST_SUSPENSE_MS } from './shared/animation-timing'
 
 type Paced = Pick<Replay, 'game' | 'history'>
 

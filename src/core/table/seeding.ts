@@ -1,4 +1,4 @@
-import type { TableState } from './state'
+import type { TableState } from '@core/party/state'
 
 /** More than the steps of any likely game, so that neighbouring seeds share no thoughts. */
 const STRIDE = 10_007

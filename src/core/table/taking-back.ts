@@ -1,7 +1,7 @@
 import { fail, must, ok } from '@core/base/result'
-import { replay } from '@core/engine/replay'
-import { type Change, isPlaying, replacePlayer, type TableState } from './state'
-import { policyOf } from './terms/policy'
+import { replay } from '@core/engine/match'
+import { policyOf } from '@core/party/shared/policy'
+import { type Change, isPlaying, replacePlayer, type TableState } from '@core/party/state'
 
 /** Taking back makes a step happen twice. A game, its epoch and a step together name one position. */
 export const epochOf = ({ played }: TableState): number => played?.record.takeBacks ?? 0

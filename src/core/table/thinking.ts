@@ -1,15 +1,15 @@
 import { must } from '@core/base/result'
 import { type Sight, sightOf } from '@core/bots/bot'
 import { normal } from '@core/bots/normal'
-import type { BotLevel } from '@core/bots/terms/levels'
+import type { BotLevel } from '@core/bots/shared/levels'
 import { actorsIn } from '@core/engine/actors'
-import type { Replay } from '@core/engine/replay'
-import type { Move } from '@core/engine/terms/moves'
+import type { Replay } from '@core/engine/match'
+import type { Move } from '@core/engine/shared/moves'
 import { playerView } from '@core/engine/view'
-import { makeMove } from './dealing'
+import { makeMove } from '@core/party/dealing'
+import type { TablePorts } from '@core/party/party'
+import type { TableState } from '@core/party/state'
 import { thoughtSeed } from './seeding'
-import type { TableState } from './state'
-import type { TablePorts } from './table'
 
 export const LONGEST_THOUGHT_MS = 10_000
 

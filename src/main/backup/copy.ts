@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { deviceIdOf } from '@core/party/party'
-import { personWith, type TableState } from '@core/table/state'
+import { deviceIdOf } from '@core/party/guest-list'
+import { personWith, type TableState } from '@core/party/state'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { type SavedTable, tableFormat } from '@main/storage/saved-table'
 import { readBytes, StoredFile } from '@main/storage/stored-file'

@@ -1,6 +1,6 @@
-import type { Clock } from '@core/table/table'
-import { SILENCE_MS } from '@core/table/terms/timing'
-import { PING_MS } from '@protocol/messages'
+import { PING_MS } from '@core/host/shared/messages'
+import type { Clock } from '@core/party/party'
+import { SILENCE_MS } from '@core/table/shared/timeouts'
 import type { ToBackup } from '@protocol/mirroring'
 import { Gate, HOLD_MS } from './gate'
 

@@ -2,20 +2,14 @@ import { WebSocket } from 'ws'
 import { parseJson } from '@core/base/faults'
 import { FILE_LIMITS } from '@core/base/file-limits'
 import { must, ok, type Result } from '@core/base/result'
-import { takenOver } from '@core/table/backup'
-import type { Clock } from '@core/table/table'
-import { SILENCE_MS } from '@core/table/terms/timing'
-import type { Channel } from '@protocol/channel'
+import type { Channel } from '@core/host/shared/channel'
+import { DEFAULT_PORT } from '@core/host/shared/messages'
+import { takenOver } from '@core/party/backup'
+import type { Clock } from '@core/party/party'
+import { SILENCE_MS } from '@core/table/shared/timeouts'
 import type { GuestPlace, StandbyStatus } from '@protocol/desktop/backup'
 import type { OpenFault } from '@protocol/desktop/calls'
-import { DEFAULT_PORT } from '@protocol/messages'
-import {
-  type FromBackup,
-  isSave,
-  MIRROR_PATH,
-  MOST_BACKUP_ADDRESSES,
-  toBackupSchema,
-} from '@protocol/mirroring'
+import { type FromBackup, isSave, MIRROR_PATH, MOST_BACKUP_ADDRESSES, toBackupSchema } from '@protocol/mirroring'
 import { sealedChannel } from '@protocol/sealing'
 import { addressesOf } from '@main/lan/interfaces'
 import { newKeyPair } from '@main/lan/keys'

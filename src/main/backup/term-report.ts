@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto'
 import { parseJson } from '@core/base/faults'
-import type { TableState } from '@core/table/state'
+import type { TableState } from '@core/party/state'
 import { TERM_PATH, type TermReport, termReportSchema } from '@protocol/term'
 import { fetchText } from '@main/lan/reach'
 import { parseAddress } from '@main/lan/typed-address'

@@ -1,5 +1,5 @@
 import { must } from '@core/base/result'
-import type { BotLevel } from '@core/bots/terms/levels'
+import type { BotLevel } from '@core/bots/shared/levels'
 import type { Contest, GameResult } from './arena-game'
 import { rulesName } from './terminal'
 

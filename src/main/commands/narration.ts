@@ -1,6 +1,6 @@
 import { must } from '@core/base/result'
-import type { Replay } from '@core/engine/replay'
-import type { GameEvent } from '@core/engine/terms/events'
+import type { Replay } from '@core/engine/match'
+import type { GameEvent } from '@core/engine/shared/events'
 import { type Card, rankOf, suitOf } from '@core/rules/cards'
 import { STALEMATE_MOVES } from '@core/rules/options'
 import { printable, rulesName } from './terminal'

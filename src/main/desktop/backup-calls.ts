@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { ok } from '@core/base/result'
-import { personWith } from '@core/table/state'
+import { personWith } from '@core/party/state'
 import type { GuestPlace, MovedTable, StandbyStatus, TakenTable } from '@protocol/desktop/backup'
 import type { DesktopCalls } from '@protocol/desktop/calls'
 import type { Preferences } from '@protocol/desktop/preferences'

@@ -1,5 +1,5 @@
 import { clipboard } from 'electron'
-import { resultOn } from '@core/challenges/terms/results'
+import { resultOn } from '@core/challenges/shared/results'
 import { withPuzzleTried } from '@protocol/desktop/progress'
 import type { Log } from '@main/storage/log-file'
 import type { KeptProgress } from '@main/storage/progress'

@@ -1,7 +1,7 @@
 import { isCounted, withCounted } from '@core/challenges/counting'
 import { setTable } from '@core/challenges/set-table'
-import { isPlaying, type TableState } from '@core/table/state'
-import type { Challenge } from '@core/table/terms/challenge'
+import type { Challenge } from '@core/party/shared/challenge'
+import { isPlaying, type TableState } from '@core/party/state'
 import type { KeptProgress } from '@main/storage/progress'
 import { newTableId } from './system'
 

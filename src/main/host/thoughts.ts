@@ -1,7 +1,7 @@
 import type { Random } from '@core/base/random'
 import type { Sight } from '@core/bots/bot'
 import { BOTS } from '@core/bots/levels'
-import type { BotLevel } from '@core/bots/terms/levels'
+import type { BotLevel } from '@core/bots/shared/levels'
 import { advise } from '@core/review/coach'
 
 /** All that the bot worker can be asked. */

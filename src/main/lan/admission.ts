@@ -1,6 +1,6 @@
+import { type Caller, Connection, type ConnectionPorts, type Crowd } from '@core/host/connection'
+import type { HostChannel } from '@core/host/shared/channel'
 import { Ration } from '@core/party/ration'
-import type { HostChannel } from '@protocol/channel'
-import { type Caller, Connection, type ConnectionPorts, type Crowd } from './connection'
 import { SealableChannel } from './sealable-channel'
 
 /**

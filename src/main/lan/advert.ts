@@ -1,5 +1,5 @@
 import type Bonjour from 'bonjour-service'
-import { PROTOCOL_VERSION } from '@protocol/messages'
+import { PROTOCOL_VERSION } from '@core/host/shared/messages'
 import { localName } from './guards'
 import { closeMdns, openMdns, type OpenMdns, SERVICE_TYPE } from './mdns'
 

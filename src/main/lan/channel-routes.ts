@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
-import type { HostChannel } from '@protocol/channel'
+import type { HostChannel } from '@core/host/shared/channel'
 import { LONGEST_LABEL, OPEN_PATH, readLabel, SEND_PATH } from '@protocol/http-channel'
 import { HttpChannel } from './http-channel'
 import { refuse } from './pages'

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { isIP } from 'node:net'
-import { APP_ORIGIN } from '@protocol/messages'
+import { APP_ORIGIN } from '@core/host/shared/messages'
 import { LOOPBACK, unmapped } from './interfaces'
 
 /** The table's own name on the LAN. Never the machine's, which would make macOS rename the computer. */

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import type { ServerResponse } from 'node:http'
 import type { Socket } from 'node:net'
-import { CLOSING_MS, type HostChannel, type Receiver } from '@protocol/channel'
+import { CLOSING_MS, type HostChannel, type Receiver } from '@core/host/shared/channel'
 import { eventOf } from '@protocol/http-channel'
 import { sharedBytes } from './shared-bytes'
 

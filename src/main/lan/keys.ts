@@ -1,7 +1,7 @@
 // X25519 by Node's own crypto, which is many times faster than a page's and so cannot be used to keep a host busy.
 import { createPrivateKey, createPublicKey, diffieHellman, generateKeyPairSync } from 'node:crypto'
 import { must } from '@core/base/result'
-import type { PartyKey } from '@core/party/terms/entry'
+import type { PartyKey } from '@core/party/shared/entry'
 import type { KeyPair } from '@protocol/noise'
 
 const CURVE = { kty: 'OKP', crv: 'X25519' }

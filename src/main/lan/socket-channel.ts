@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws'
-import type { HostChannel } from '@protocol/channel'
+import type { HostChannel } from '@core/host/shared/channel'
 import { sharedBytes } from './shared-bytes'
 
 const NORMAL_CLOSURE = 1000

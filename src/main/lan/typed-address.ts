@@ -1,5 +1,5 @@
 import { isIP } from 'node:net'
-import { DEFAULT_PORT } from '@protocol/messages'
+import { DEFAULT_PORT } from '@core/host/shared/messages'
 
 export interface Address {
   host: string

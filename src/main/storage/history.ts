@@ -6,9 +6,9 @@ import { because, type Cause } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
 import { fail, ok, type Result } from '@core/base/result'
 import { causeOfFault } from '@core/engine/faults'
-import { type Replay, replay } from '@core/engine/replay'
+import { type Replay, replay } from '@core/engine/match'
 import { titleOf } from '@core/rules/titles'
-import { finishingOrder } from '@core/table/terms/finishing'
+import { finishingOrder } from '@core/table/shared/finishing'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import {
   type FinishedGame,

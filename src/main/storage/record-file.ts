@@ -1,7 +1,7 @@
 import { inEnglish } from '@core/base/in-english'
 import { fail, type Result } from '@core/base/result'
 import { describeFault } from '@core/engine/faults'
-import { type Replay, replay } from '@core/engine/replay'
+import { type Replay, replay } from '@core/engine/match'
 import { WrittenFile } from '@core/files/written-file'
 import { readJsonFile } from './json-file'
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import * as z from 'zod'
-import { type Review, reviewSchema } from '@core/review/terms/review'
+import { type Review, reviewSchema } from '@core/review/shared/review'
 import { writeDurably } from './durable-write'
 import { readJsonFile } from './json-file'
 

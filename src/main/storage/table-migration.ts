@@ -1,8 +1,8 @@
 // Versions 1 and 2 of a saved table hold tokens, and no party. This makes version 3 of them.
 import * as z from 'zod'
-import { type Device, deviceIdOf, type FormerPerson, newParty } from '@core/party/party'
-import { noticeSchema } from '@core/party/terms/notices'
-import { isPlaying, type TableState, withScorers } from '@core/table/state'
+import { type Device, deviceIdOf, type FormerPerson, newParty } from '@core/party/guest-list'
+import { noticeSchema } from '@core/party/shared/notices'
+import { isPlaying, type TableState, withScorers } from '@core/party/state'
 
 const withToken = z.looseObject({ token: z.string() })
 const players = z.array(z.looseObject({ token: z.string().optional() }))

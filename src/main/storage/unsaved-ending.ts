@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
-import { abandon } from '@core/table/lobby'
-import { isPlaying, type TableState } from '@core/table/state'
+import { abandon } from '@core/party/lobby'
+import { isPlaying, type TableState } from '@core/party/state'
 import type { SavedTable } from './saved-table'
 
 /**

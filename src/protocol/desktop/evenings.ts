@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { type Evening, eveningSchema } from '@core/table/terms/evening'
-import type { TableView } from '@core/table/terms/view'
+import { type Evening, eveningSchema } from '@core/party/shared/evening'
+import type { TableView } from '@core/party/shared/view'
 
 /** All that is shown of an evening. `table` is its table's id. */
 export const eveningReportSchema = z.object({

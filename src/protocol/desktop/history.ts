@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import type { Cause } from '@core/base/cause'
-import { seatSchema } from '@core/engine/terms/moves'
+import { seatSchema } from '@core/engine/shared/moves'
+import { CHALLENGE_KINDS, type TableKind } from '@core/party/shared/policy'
+import type { Sitter, TableView } from '@core/party/shared/view'
 import { presetIdSchema } from '@core/rules/presets'
-import { CHALLENGE_KINDS, type TableKind } from '@core/table/terms/policy'
-import type { Sitter, TableView } from '@core/table/terms/view'
 
 /** Each seat's level. A person's is null. */
 const levelsSchema = z.array(z.string().nullable())

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { BOT_LEVELS } from '@core/bots/terms/levels'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
 import type { Levels } from './history'
 
 const LONGEST_LEVEL = 24

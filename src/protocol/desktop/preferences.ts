@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { goodEntries } from '@core/base/good-entries'
-import { CHARACTERS } from '@core/table/terms/characters'
-import { BOT_SPEEDS } from '@core/table/terms/view'
+import { CHARACTERS } from '@core/party/shared/characters'
+import { BOT_SPEEDS } from '@core/party/shared/view'
 
 export const THEMES = ['club', 'midnight', 'theatre', 'terrace'] as const
 export type Theme = (typeof THEMES)[number]

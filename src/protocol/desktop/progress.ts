@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { goodFields } from '@core/base/good-entries'
-import { challengeResultsSchema } from '@core/challenges/terms/results'
+import { challengeResultsSchema } from '@core/challenges/shared/results'
 
 export const puzzleIdSchema = z.string().regex(/^[a-z\d][\w-]{0,63}$/i)
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Character, Expression } from '@core/table/terms/characters'
+import type { Character, Expression } from '@core/party/shared/characters'
 import { useCharacterArt } from './useCharacterArt'
 
 /** Without a character, it is the fool's hat. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
-import type { Expression } from '@core/table/terms/characters'
-import type { Sitter } from '@core/table/terms/view'
+import type { Expression } from '@core/party/shared/characters'
+import type { Sitter } from '@core/party/shared/view'
 import CharacterArt from '@renderer/cards/CharacterArt.vue'
 import { useCharacterArt } from '@renderer/cards/useCharacterArt'
 import { t } from '@renderer/locales/i18n'

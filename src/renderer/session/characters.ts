@@ -1,7 +1,7 @@
 import type { InjectionKey } from 'vue'
 import { tidyName } from '@core/base/names'
-import { type Character, CHARACTERS } from '@core/table/terms/characters'
-import type { Sitter, TableSettings } from '@core/table/terms/view'
+import { type Character, CHARACTERS } from '@core/party/shared/characters'
+import type { Sitter, TableSettings } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { isolated } from './names'
 

@@ -2,8 +2,8 @@ import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { nameFault } from '@core/base/names'
+import type { ChallengeKind } from '@core/party/shared/policy'
 import type { Rules } from '@core/rules/presets'
-import type { ChallengeKind } from '@core/table/terms/policy'
 import { usePreferences } from './preferences'
 
 export type DialogName =

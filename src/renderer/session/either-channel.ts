@@ -1,4 +1,4 @@
-import type { Channel, OpenChannel, Receiver } from '@protocol/channel'
+import type { Channel, OpenChannel, Receiver } from '@core/host/shared/channel'
 
 /** On a LAN, a channel that is going to work has answered long before this. */
 export const PATIENCE_MS = 2000

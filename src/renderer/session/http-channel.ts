@@ -1,4 +1,4 @@
-import { type Channel, CLOSING_MS, type Receiver } from '@protocol/channel'
+import { type Channel, CLOSING_MS, type Receiver } from '@core/host/shared/channel'
 import { labelOf, OPEN_PATH, SEND_PATH, textIn } from '@protocol/http-channel'
 
 /** The client's end of a channel over plain HTTP to the table at `address`. */

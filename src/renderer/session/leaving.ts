@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
-import { policyOf } from '@core/table/terms/policy'
+import { policyOf } from '@core/party/shared/policy'
 import type { Desktop } from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
 import { type Question, useNotices } from '@renderer/ui/notices'

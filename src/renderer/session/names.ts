@@ -1,7 +1,7 @@
 import { isSameName, nameFault, tidyName } from '@core/base/names'
-import { CHARACTERS } from '@core/table/terms/characters'
-import { ownerIn, UNNAMED } from '@core/table/terms/unnamed'
-import type { Sitter } from '@core/table/terms/view'
+import { CHARACTERS } from '@core/party/shared/characters'
+import { ownerIn, UNNAMED } from '@core/party/shared/default-names'
+import type { Sitter } from '@core/party/shared/view'
 import { isMessageKey, nouns, t } from '@renderer/locales/i18n'
 import { locale } from '@renderer/locales/locale'
 

@@ -3,18 +3,11 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { isSameName } from '@core/base/names'
 import { must } from '@core/base/result'
-import { codeInLink } from '@core/party/terms/code'
-import type { Challenge } from '@core/table/terms/challenge'
-import { type ChallengeKind, policyOf } from '@core/table/terms/policy'
-import { tableOf, UNNAMED } from '@core/table/terms/unnamed'
-import type {
-  Desktop,
-  FoundTable,
-  MenuCommand,
-  OwnTable,
-  OwnTableKind,
-  StorageNotice,
-} from '@protocol/desktop/calls'
+import type { Challenge } from '@core/party/shared/challenge'
+import { codeInLink } from '@core/party/shared/code'
+import { tableOf, UNNAMED } from '@core/party/shared/default-names'
+import { type ChallengeKind, policyOf } from '@core/party/shared/policy'
+import type { Desktop, FoundTable, MenuCommand, OwnTable, OwnTableKind, StorageNotice } from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
 import { causeInWords } from '@renderer/ui/cause-words'
 import { useNotices } from '@renderer/ui/notices'
@@ -52,7 +45,7 @@ export const useNavigation = defineStore('navigation', () => {
 
   async function launch(): Promise<void> {
     const code = takeScannedCode()
-    const carried = location.hash ? await import('./luggage').then(({ unpack }) => unpack()) : null
+    const carried = location.hash ? await import('./storage-transfer').then(({ unpack }) => unpack()) : null
     const interrupted = carried ?? visit.interrupted()
     if (!desktop) return void arriveInBrowser(interrupted, code)
     const warn = (notice: StorageNotice): void =>

@@ -1,4 +1,4 @@
-import type { Sitter } from '@core/table/terms/view'
+import type { Sitter } from '@core/party/shared/view'
 import { withShownNames } from './names'
 
 /** A level marks a bot. */

@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from '@core/base/names'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 import { barTo } from '@core/rules/bars'
 import { type Card, rankOf } from '@core/rules/cards'
 import { cardNoun } from '@renderer/cards/words'

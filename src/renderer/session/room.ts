@@ -1,4 +1,4 @@
-import type { Sitter, TableView } from '@core/table/terms/view'
+import type { Sitter, TableView } from '@core/party/shared/view'
 
 /** Those who are here to play, and whom the next deal would leave out. */
 export function leftOut(table: TableView): Sitter[] {

@@ -1,7 +1,7 @@
-import { isAwaited } from '@core/engine/terms/awaited'
-import type { GameView, Offer } from '@core/engine/terms/view'
+import { isAwaited } from '@core/engine/shared/awaited'
+import type { GameView, Offer } from '@core/engine/shared/view'
+import type { Sitter } from '@core/party/shared/view'
 import type { Card } from '@core/rules/cards'
-import type { Sitter } from '@core/table/terms/view'
 
 export const isMyMove = (view: GameView): boolean => view.own !== null && isAwaited(view, view.own.seat)
 

@@ -1,9 +1,9 @@
-import type { Credentials } from '@core/party/terms/entry'
-import type { News } from '@core/table/terms/news'
-import type { Request } from '@core/table/terms/requests'
-import { SILENCE_MS } from '@core/table/terms/timing'
-import type { Channel } from '@protocol/channel'
-import { type ClientMessage, PING_MS, PROTOCOL_VERSION, type ServerMessage } from '@protocol/messages'
+import type { Channel } from '@core/host/shared/channel'
+import { type ClientMessage, PING_MS, PROTOCOL_VERSION, type ServerMessage } from '@core/host/shared/messages'
+import type { Credentials } from '@core/party/shared/entry'
+import type { News } from '@core/party/shared/news'
+import type { Request } from '@core/party/shared/requests'
+import { SILENCE_MS } from '@core/table/shared/timeouts'
 import { readFromHost } from '@protocol/reading'
 
 /** After these it does not try again by itself. Above all, a code that was refused is never sent twice. */

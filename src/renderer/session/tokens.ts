@@ -1,4 +1,4 @@
-import type { TableView } from '@core/table/terms/view'
+import type { TableView } from '@core/party/shared/view'
 import { usePreferences } from './preferences'
 import type { Pass } from './table-socket'
 

@@ -1,4 +1,4 @@
-import type { Channel } from '@protocol/channel'
+import type { Channel } from '@core/host/shared/channel'
 
 /** The client's end of a WebSocket to the table at `address`. */
 export function openWebSocket(address: string): Channel {

@@ -1,5 +1,5 @@
 import { watch } from 'vue'
-import type { Channel, OpenChannel } from '@protocol/channel'
+import type { Channel, OpenChannel } from '@core/host/shared/channel'
 
 /** The latest channel of this kind closes once `isNeeded` is false, and none can be opened until it is true again. */
 export function whileNeeded(open: OpenChannel, isNeeded: () => boolean): OpenChannel {

@@ -1,4 +1,4 @@
-import { dealFor, playMatch } from '@core/bots/match'
+import { dealFor, playMatch } from '@core/bots/play-game'
 import { MAX_PLAYERS, MIN_PLAYERS, seatLimit } from '@core/rules/options'
 import { presetRules } from '@core/rules/presets'
 import { Standings } from '@main/commands/arena-standings'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { sightOf } from '@core/bots/bot'
-import { BOT_LEVELS } from '@core/bots/terms/levels'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { advise, BOTS } from './bundled'
 import { toldApart, twinPositions } from './twin-positions'
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { sightOf } from '@core/bots/bot'
 import { PossibleWorlds } from '@core/bots/knowledge/worlds'
-import { playMatch } from '@core/bots/match'
+import { playMatch } from '@core/bots/play-game'
 import { forcedWin } from '@core/bots/search/forced-win'
 import { presetRules } from '@core/rules/presets'
 import { randomGame, seededRandom } from '../../support/games'

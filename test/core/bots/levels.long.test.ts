@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { sightOf } from '@core/bots/bot'
-import { BOT_LEVELS } from '@core/bots/terms/levels'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { whyNot } from '@core/engine/legality'
 import { seededRandom } from '../../support/games'
 import { BOTS } from './bundled'

@@ -4,26 +4,18 @@ import { normal } from '@core/bots/normal'
 import { byHabit } from '@core/bots/policy/habit'
 import { isLayout, PASS } from '@core/bots/simulator/action'
 import { arrange } from '@core/bots/simulator/arranging'
+import { worldOf } from '@core/bots/simulator/dealt-world'
 import { legalActions } from '@core/bots/simulator/legal'
 import { perform } from '@core/bots/simulator/perform'
 import { PLAYED_IN } from '@core/bots/simulator/support'
 import { choiceOf, moveOf } from '@core/bots/simulator/translation'
 import { apply } from '@core/engine/apply'
 import { whyNot } from '@core/engine/legality'
-import { begin, replay } from '@core/engine/replay'
+import { begin, replay } from '@core/engine/match'
 import { playerView } from '@core/engine/view'
 import { STALEMATE_MOVES } from '@core/rules/options'
 import { presetRules } from '@core/rules/presets'
-import {
-  dealGame,
-  offeredMoves,
-  randomMove,
-  randomTable,
-  ruleCases,
-  seededRandom,
-  unwrap,
-} from '../../support/games'
-import { worldOf } from '@core/bots/simulator/dealt-world'
+import { dealGame, offeredMoves, randomMove, randomTable, ruleCases, seededRandom, unwrap } from '../../support/games'
 import { stateOfGame, stateOfWorld } from './support'
 
 /** Matchers are too slow for every move of every game, so they only explain a difference. */

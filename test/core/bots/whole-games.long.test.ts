@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { BOT_LEVELS } from '@core/bots/terms/levels'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { presetRules } from '@core/rules/presets'
 import { contest, gameOfRandomRules, shareOfDuels, TABLE_SIZES } from './contest'
 

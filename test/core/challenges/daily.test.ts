@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { dateOfDay, dayOf } from '@core/challenges/terms/calendar'
+import { dateOfDay, dayOf } from '@core/challenges/shared/calendar'
 import { noonOn, sitDownTo } from '../../support/challenges'
 
 const WEEK = Array.from({ length: 7 }, (_, day) => dateOfDay(dayOf('2027-01-03') + day))

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { BOT_LEVELS } from '@core/bots/terms/levels'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { ratingsOver } from '@core/challenges/rating'
 import { setTable } from '@core/challenges/set-table'
-import { ratingOfLevel } from '@core/challenges/terms/points'
-import { botFor, RUNGS } from '@core/challenges/terms/rungs'
-import { CHARACTERS } from '@core/table/terms/characters'
+import { ratingOfLevel } from '@core/challenges/shared/points'
+import { botFor, RUNGS } from '@core/challenges/shared/rungs'
+import { CHARACTERS } from '@core/party/shared/characters'
 import { climbed, sitDownTo } from '../../support/challenges'
 
 const ratingAfter = (...orders) => ratingsOver(orders.map((order) => ({ order }))).at(-1)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { localTime } from '@core/challenges/terms/calendar'
-import { streakAt, streakWhileWaiting } from '@core/challenges/terms/streak'
+import { localTime } from '@core/challenges/shared/calendar'
+import { streakAt, streakWhileWaiting } from '@core/challenges/shared/streak'
 
 const ZONES = { LA: '-08:00', London: '+00:00', Summer: '+01:00', Delhi: '+05:30', Sydney: '+11:00' }
 

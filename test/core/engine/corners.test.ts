@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { apply } from '@core/engine/apply'
 import { deal } from '@core/engine/deal'
-import { replay } from '@core/engine/replay'
+import { replay } from '@core/engine/match'
 import { fullDeck } from '@core/rules/options'
 import { presetRules } from '@core/rules/presets'
 import { dealGame, seededRandom, unwrap } from '../../support/games'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { replay } from '@core/engine/replay'
+import { replay } from '@core/engine/match'
 import { summaryOf } from '@core/engine/summary'
 import { ruleCases, unwrap } from '../../support/games'
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { sightOf } from '@core/bots/bot'
 import { reasonFor } from '@core/review/reasons/reason'
-import { LAYOUT_REASON_KINDS, REASON_KINDS } from '@core/review/terms/reason'
+import { LAYOUT_REASON_KINDS, REASON_KINDS } from '@core/review/shared/reason'
 import { presetRules } from '@core/rules/presets'
 import { reasonInWords } from '@renderer/features/history/reason-words'
 import { loadFurtherWords } from '@renderer/locales/i18n'

@@ -1,5 +1,5 @@
-import { dateOfDay, dayOf } from '@core/challenges/terms/calendar'
-import { RUNGS } from '@core/challenges/terms/rungs'
+import { dateOfDay, dayOf } from '@core/challenges/shared/calendar'
+import { RUNGS } from '@core/challenges/shared/rungs'
 import { KeptProgress } from '@main/storage/progress'
 import { tableFile } from '@main/storage/saved-table'
 import { noonOn, sitDownTo } from '../../support/challenges'

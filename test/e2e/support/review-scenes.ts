@@ -1,5 +1,5 @@
-import { dealFor, playMatch } from '@core/bots/match'
 import { normal } from '@core/bots/normal'
+import { dealFor, playMatch } from '@core/bots/play-game'
 import { presetRules } from '@core/rules/presets'
 import { seededRandom } from '../../support/games'
 import { button, takeTurn } from './player'

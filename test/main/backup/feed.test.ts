@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { PING_MS } from '@protocol/messages'
+import { PING_MS } from '@core/host/shared/messages'
 import { Feed } from '@main/backup/feed'
 import { HOLD_MS } from '@main/backup/gate'
 import { FakeClock } from '../../support/clock'

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { replay } from '@core/engine/replay'
+import { replay } from '@core/engine/match'
 import { presetRules } from '@core/rules/presets'
 import { intervalOf } from '@main/commands/arena-standings'
 import { playGame } from '../../core/bots/bundled'

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { newEvening } from '@core/table/terms/evening'
+import { newEvening } from '@core/party/shared/evening'
 import { KeptEvenings } from '@main/storage/evenings'
 
 const report = (number, games) => ({

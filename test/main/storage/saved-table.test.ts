@@ -1,7 +1,7 @@
 import fs, { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { deviceIdOf } from '@core/party/party'
+import { deviceIdOf } from '@core/party/guest-list'
 import { presetRules } from '@core/rules/presets'
 import { tableFile, tablePath } from '@main/storage/saved-table'
 import { told } from '../../support/causes'

@@ -1,6 +1,6 @@
 import { must } from '@core/base/result'
 import { movesWithoutProgressAfter } from '@core/engine/progress'
-import type { EventOf, GameEvent } from '@core/engine/terms/events'
+import type { EventOf, GameEvent } from '@core/engine/shared/events'
 import { type Card, without } from '@core/rules/cards'
 import type { Sight } from '../bot'
 import { Pile } from '../simulator/pile'

@@ -1,6 +1,6 @@
 import type { Random } from '@core/base/random'
 import { must } from '@core/base/result'
-import type { PlayerView } from '@core/engine/terms/view'
+import type { PlayerView } from '@core/engine/shared/view'
 import type { Card } from '@core/rules/cards'
 import { fullDeck } from '@core/rules/options'
 import type { Sight } from '../bot'

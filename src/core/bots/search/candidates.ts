@@ -1,4 +1,4 @@
-import type { PlayerView } from '@core/engine/terms/view'
+import type { PlayerView } from '@core/engine/shared/view'
 import { appealOfPickUp, appealOfPlay } from '../policy/appeal'
 import { appealOfLayout, layoutsFor } from '../policy/layouts'
 import { throwInOf } from '../policy/playout'

@@ -1,6 +1,6 @@
 import type { Random } from '@core/base/random'
 import { must } from '@core/base/result'
-import type { PlayerView } from '@core/engine/terms/view'
+import type { PlayerView } from '@core/engine/shared/view'
 import type { PossibleWorlds } from '../knowledge/worlds'
 import { byHabit } from '../policy/habit'
 import { layoutsFor } from '../policy/layouts'
@@ -12,9 +12,9 @@ import { Intuition } from '../value/intuition'
 import { learnedWeights } from '../value/learned'
 import { firstLook } from './first-look'
 import { forcedWin } from './forced-win'
-import { TriedLines } from './tried-lines'
 import { Lookahead } from './lookahead'
 import { race } from './race'
+import { TriedLines } from './tried-lines'
 
 /** What a further round costs, as a share of a win. The least only parts moves that are nearly as good. */
 const PRICE = { least: 0.001, most: 0.009 }

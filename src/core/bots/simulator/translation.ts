@@ -1,6 +1,6 @@
 import { must } from '@core/base/result'
-import type { Move } from '@core/engine/terms/moves'
-import type { PlayerView } from '@core/engine/terms/view'
+import type { Move } from '@core/engine/shared/moves'
+import type { PlayerView } from '@core/engine/shared/view'
 import type { Card } from '@core/rules/cards'
 import * as actions from './action'
 import type { Worth } from './ranks'

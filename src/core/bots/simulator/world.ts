@@ -1,6 +1,6 @@
 import { must } from '@core/base/result'
 import { type Direction, seatsFrom } from '@core/base/seating'
-import type { Phase, Picking } from '@core/engine/terms/view'
+import type { Phase, Picking } from '@core/engine/shared/view'
 import { Contender, STILL_IN } from './contender'
 import { Pile } from './pile'
 import type { Worth } from './ranks'

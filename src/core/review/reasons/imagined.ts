@@ -3,7 +3,7 @@ import type { Sight } from '@core/bots/bot'
 import { Memory } from '@core/bots/knowledge/memory'
 import { rulebookFor } from '@core/bots/simulator/rulebook'
 import type { Game } from '@core/engine/game'
-import type { GameEvent } from '@core/engine/terms/events'
+import type { GameEvent } from '@core/engine/shared/events'
 import { type Card, without } from '@core/rules/cards'
 import { fullDeck } from '@core/rules/options'
 

@@ -1,6 +1,6 @@
 import { type Card, ofRank, rankOf, setsOf } from '@core/rules/cards'
 import { byWorth, worthOf } from '@core/rules/powers'
-import type { Particulars } from '../terms/reason'
+import type { Particulars } from '../shared/reason'
 import type { Dilemma, Finding } from './dilemma'
 
 /** The cards by which one layout exceeds another, suits aside, the least worthy first. */

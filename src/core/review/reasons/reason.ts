@@ -1,6 +1,6 @@
 import type { Sight } from '@core/bots/bot'
-import type { Move } from '@core/engine/terms/moves'
-import { LAYOUT_REASON_KINDS, type Reason, REASON_KINDS } from '../terms/reason'
+import type { Move } from '@core/engine/shared/moves'
+import { LAYOUT_REASON_KINDS, type Reason, REASON_KINDS } from '../shared/reason'
 import { dilemmaOf, type Finding } from './dilemma'
 import { OF_OWN_CARDS } from './of-own-cards'
 import { OF_THE_LAYOUT } from './of-the-layout'

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import type { Sitter } from '@core/table/terms/view'
+import type { Sitter } from '@core/party/shared/view'
 import { useVisit } from '@renderer/session/visit'
 
 /** The table's backup, and whoever is asked to be it, under the names that are shown. */

@@ -1,7 +1,7 @@
 import { watch } from 'vue'
 import { TERM_PATH, termReportSchema } from '@protocol/term'
-import { packedFor } from '@renderer/session/luggage'
 import { desktop } from '@renderer/session/desktop'
+import { packedFor } from '@renderer/session/storage-transfer'
 import { useVisit } from '@renderer/session/visit'
 
 const ASK_EVERY_MS = 1000

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { botFor } from '@core/challenges/terms/rungs'
-import { type Character, CHARACTERS } from '@core/table/terms/characters'
+import { botFor } from '@core/challenges/shared/rungs'
+import { type Character, CHARACTERS } from '@core/party/shared/characters'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 
 const props = defineProps<{ character: Character }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { dateOf } from '@core/challenges/terms/calendar'
-import { lineUpOn } from '@core/challenges/terms/daily'
-import { resultOn } from '@core/challenges/terms/results'
-import { streakWhileWaiting } from '@core/challenges/terms/streak'
+import { dateOf } from '@core/challenges/shared/calendar'
+import { lineUpOn } from '@core/challenges/shared/daily'
+import { resultOn } from '@core/challenges/shared/results'
+import { streakWhileWaiting } from '@core/challenges/shared/streak'
 import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
 import { useProgress } from '@renderer/session/progress'

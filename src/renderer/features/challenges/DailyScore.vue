@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { DailyResult } from '@core/challenges/terms/results'
+import type { DailyResult } from '@core/challenges/shared/results'
 import { t } from '@renderer/locales/i18n'
 import { useDailyOutcome } from './useDaily'
 import { showingInWords } from './words'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { dateOfDay, dayOf } from '@core/challenges/terms/calendar'
-import { resultOn } from '@core/challenges/terms/results'
+import { dateOfDay, dayOf } from '@core/challenges/shared/calendar'
+import { resultOn } from '@core/challenges/shared/results'
 import { t } from '@renderer/locales/i18n'
 import { placeName } from '@renderer/session/names'
 import { useProgress } from '@renderer/session/progress'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { must } from '@core/base/result'
-import { rungsClimbed } from '@core/challenges/terms/results'
-import { lineUpAt, type Rung, rungOf, RUNGS } from '@core/challenges/terms/rungs'
+import { rungsClimbed } from '@core/challenges/shared/results'
+import { lineUpAt, type Rung, rungOf, RUNGS } from '@core/challenges/shared/rungs'
 import { t } from '@renderer/locales/i18n'
 import { useProgress } from '@renderer/session/progress'
 import AppDialog from '@renderer/ui/AppDialog.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isWon, type LadderResult } from '@core/challenges/terms/results'
-import { RUNGS } from '@core/challenges/terms/rungs'
+import { isWon, type LadderResult } from '@core/challenges/shared/results'
+import { RUNGS } from '@core/challenges/shared/rungs'
 import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
 import { useChallenge } from './useChallenge'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { botFor, type LineUp, rulesOf } from '@core/challenges/terms/rungs'
+import { botFor, type LineUp, rulesOf } from '@core/challenges/shared/rungs'
 import { rulesName } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { levelName } from '@renderer/session/names'

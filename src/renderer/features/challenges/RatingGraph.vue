@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { must } from '@core/base/result'
-import { BOT_LEVELS } from '@core/bots/terms/levels'
-import { ratingOfLevel } from '@core/challenges/terms/points'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
+import { ratingOfLevel } from '@core/challenges/shared/points'
 import { t } from '@renderer/locales/i18n'
 import { levelName } from '@renderer/session/names'
 

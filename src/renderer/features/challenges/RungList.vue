@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type Rung, rulesOf, RUNGS } from '@core/challenges/terms/rungs'
+import { type Rung, rulesOf, RUNGS } from '@core/challenges/shared/rungs'
 import { rulesName } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { labels } from '@renderer/locales/prose'

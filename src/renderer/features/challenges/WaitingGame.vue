@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ChallengeKind } from '@core/table/terms/policy'
+import type { ChallengeKind } from '@core/party/shared/policy'
 import { t } from '@renderer/locales/i18n'
 import { useNavigation } from '@renderer/session/navigation'
 import { useChallenge } from './useChallenge'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { loserOf } from '@core/party/shared/evening'
+import type { Sitter } from '@core/party/shared/view'
 import { MAX_PLAYERS } from '@core/rules/options'
-import { loserOf } from '@core/table/terms/evening'
-import type { Sitter } from '@core/table/terms/view'
 import type { EveningReport } from '@protocol/desktop/evenings'
 import { t } from '@renderer/locales/i18n'
 import { foolTitle } from '@renderer/session/characters'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onUnmounted, shallowRef } from 'vue'
 import { nameFault, tidyName } from '@core/base/names'
-import { type Goal, goalSchema, isReached, MOST_GAMES, MOST_POINTS } from '@core/table/terms/evening'
-import type { TableSettings, TableView } from '@core/table/terms/view'
+import { type Goal, goalSchema, isReached, MOST_GAMES, MOST_POINTS } from '@core/party/shared/evening'
+import type { TableSettings, TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { foolTitle } from '@renderer/session/characters'
 import { refusalInWords } from '@renderer/session/refusals'

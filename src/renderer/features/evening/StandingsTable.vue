@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Sitter } from '@core/table/terms/view'
+import type { Sitter } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import type { Standing } from './report'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Expression } from '@core/table/terms/characters'
-import type { Sitter } from '@core/table/terms/view'
+import type { Expression } from '@core/party/shared/characters'
+import type { Sitter } from '@core/party/shared/view'
 import { placeName } from '@renderer/session/names'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import AppIcon from '@renderer/ui/AppIcon.vue'

@@ -1,5 +1,5 @@
+import { type Award, AWARDS } from '@core/party/shared/evening'
 import { FACE_RANKS } from '@core/rules/cards'
-import { type Award, AWARDS } from '@core/table/terms/evening'
 import { cardNoun } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import type { Standing } from './report'

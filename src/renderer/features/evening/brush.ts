@@ -1,6 +1,6 @@
 import { must } from '@core/base/result'
-import type { Expression } from '@core/table/terms/characters'
-import type { Sitter } from '@core/table/terms/view'
+import type { Expression } from '@core/party/shared/characters'
+import type { Sitter } from '@core/party/shared/view'
 import { FOOLS_HAT, portraitOf } from '@renderer/cards/art/characters'
 import type { Layer } from '@renderer/cards/art/drawing'
 import { locale } from '@renderer/locales/locale'

@@ -1,4 +1,4 @@
-import type { Evening, Goal } from '@core/table/terms/evening'
+import type { Evening, Goal } from '@core/party/shared/evening'
 import { t } from '@renderer/locales/i18n'
 
 export function progressInWords({ games, isOver }: Evening, goal: Goal | null | undefined): string {

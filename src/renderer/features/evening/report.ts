@@ -1,5 +1,5 @@
-import type { Entrant } from '@core/table/terms/evening'
-import type { Sitter } from '@core/table/terms/view'
+import type { Entrant } from '@core/party/shared/evening'
+import type { Sitter } from '@core/party/shared/view'
 import type { EveningReport } from '@protocol/desktop/evenings'
 import { withShownNames } from '@renderer/session/names'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { policyOf } from '@core/table/terms/policy'
-import type { TableView } from '@core/table/terms/view'
+import { policyOf } from '@core/party/shared/policy'
+import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import { useVisit } from '@renderer/session/visit'

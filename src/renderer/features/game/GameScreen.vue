@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TableView } from '@core/table/terms/view'
+import type { TableView } from '@core/party/shared/view'
 import { rulesName } from '@renderer/features/house-rules'
 import { SeatButton } from '@renderer/features/lobby'
 import { TableCurtain } from '@renderer/features/pass-and-play'

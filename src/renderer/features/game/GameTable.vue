@@ -2,7 +2,7 @@
 import { useElementSize } from '@vueuse/core'
 import { computed, provide, useTemplateRef } from 'vue'
 import { must } from '@core/base/result'
-import type { Sitter } from '@core/table/terms/view'
+import type { Sitter } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { type Frame, SHOWN_FRAME } from '@renderer/session/frame'
 import { usePreferences } from '@renderer/session/preferences'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { TableView } from '@core/table/terms/view'
+import type { TableView } from '@core/party/shared/view'
 import { InvitePanel } from '@renderer/features/lobby'
 import { t } from '@renderer/locales/i18n'
 import AppDialog from '@renderer/ui/AppDialog.vue'

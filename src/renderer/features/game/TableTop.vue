@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 
 defineProps<{ direction: GameView['direction'] }>()
 </script>

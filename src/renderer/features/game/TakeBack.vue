@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { TableView } from '@core/table/terms/view'
+import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useShortcut } from '@renderer/session/useShortcut'
 import { useVisit } from '@renderer/session/visit'

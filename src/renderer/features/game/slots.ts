@@ -1,4 +1,4 @@
-import type { SeatView } from '@core/engine/terms/view'
+import type { SeatView } from '@core/engine/shared/view'
 import type { Card } from '@core/rules/cards'
 import { stacked } from '@core/rules/stacks'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Review } from '@core/review/terms/review'
+import type { Review } from '@core/review/shared/review'
 import { t } from '@renderer/locales/i18n'
 import { percent } from '@renderer/locales/prose'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { must, ok } from '@core/base/result'
-import type { TableView } from '@core/table/terms/view'
+import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { desktop } from '@renderer/session/desktop'
 import HistoryButton from '@renderer/session/HistoryButton.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, onScopeDispose, useTemplateRef, watchEffect } from 'vue'
-import type { Sitter } from '@core/table/terms/view'
+import type { Sitter } from '@core/party/shared/view'
 import { GameTable } from '@renderer/features/game'
 import { rulesName } from '@renderer/features/house-rules'
 import { usePractice } from '@renderer/features/practice'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Review } from '@core/review/terms/review'
+import type { Review } from '@core/review/shared/review'
 import { t } from '@renderer/locales/i18n'
 import ChanceGraph from './ChanceGraph.vue'
 import type { PastGame } from './past-game'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import type { Review } from '@core/review/terms/review'
+import type { Review } from '@core/review/shared/review'
 import { t } from '@renderer/locales/i18n'
 import { isolated } from '@renderer/session/names'
 import IconButton from '@renderer/ui/IconButton.vue'

@@ -4,8 +4,8 @@ import '@renderer/start/older/built-ins'
 import type { Sight } from '@core/bots/bot'
 import { BOTS } from '@core/bots/levels'
 import { seededRandom } from '@core/bots/seeded'
-import type { BotLevel } from '@core/bots/terms/levels'
-import type { Move } from '@core/engine/terms/moves'
+import type { BotLevel } from '@core/bots/shared/levels'
+import type { Move } from '@core/engine/shared/moves'
 import { weigh } from '@core/review/coach'
 
 /** For a level's move, or for the verdict on one that was made. */

@@ -1,5 +1,5 @@
 import { isSameName } from '@core/base/names'
-import type { TableView } from '@core/table/terms/view'
+import type { TableView } from '@core/party/shared/view'
 import { type FinishedGame, finishedGame } from '@protocol/desktop/history'
 
 /** At a shared screen the history follows whoever goes by the app's own name, or else the first to have sat down. */

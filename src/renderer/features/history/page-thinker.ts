@@ -1,6 +1,6 @@
 import type { Sight } from '@core/bots/bot'
-import type { BotLevel } from '@core/bots/terms/levels'
-import type { Move } from '@core/engine/terms/moves'
+import type { BotLevel } from '@core/bots/shared/levels'
+import type { Move } from '@core/engine/shared/moves'
 import type { Verdict } from '@core/review/coach'
 import type { PageErrand } from './bots.worker'
 import BotsWorker from './bots.worker?worker'

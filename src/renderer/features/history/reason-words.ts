@@ -1,5 +1,5 @@
-import type { Move } from '@core/engine/terms/moves'
-import type { Reason } from '@core/review/terms/reason'
+import type { Move } from '@core/engine/shared/moves'
+import type { Reason } from '@core/review/shared/reason'
 import { cardNoun, setNoun } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import type { Noun } from '@renderer/locales/noun'

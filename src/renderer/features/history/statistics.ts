@@ -1,4 +1,4 @@
-import { BOT_LEVELS } from '@core/bots/terms/levels'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
 import type { KeptGame } from '@protocol/desktop/history'
 
 export interface WinCount {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { CHALLENGE_KINDS } from '@core/table/terms/policy'
+import { CHALLENGE_KINDS } from '@core/party/shared/policy'
 import { rulesName } from '@renderer/features/house-rules'
 import { nouns, t } from '@renderer/locales/i18n'
 import { labels, listed } from '@renderer/locales/prose'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { policyOf } from '@core/table/terms/policy'
+import { policyOf } from '@core/party/shared/policy'
 import { rulesName } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { labels } from '@renderer/locales/prose'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { Character } from '@core/table/terms/characters'
+import type { Character } from '@core/party/shared/characters'
 import { CharacterDialog } from '@renderer/features/lobby'
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'

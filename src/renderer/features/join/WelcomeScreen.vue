@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { isSameName, nameFault, tidyName } from '@core/base/names'
-import { CODE_LENGTH, tidyCode } from '@core/party/terms/code'
-import type { TableView } from '@core/table/terms/view'
+import { CODE_LENGTH, tidyCode } from '@core/party/shared/code'
+import type { TableView } from '@core/party/shared/view'
 import { FrontPage } from '@renderer/features/home'
 import { rulesName } from '@renderer/features/house-rules'
 import { LanguageChoice } from '@renderer/features/settings'

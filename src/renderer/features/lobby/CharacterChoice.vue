@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui'
 import { computed } from 'vue'
-import { type Character, CHARACTERS } from '@core/table/terms/characters'
+import { type Character, CHARACTERS } from '@core/party/shared/characters'
 import { t } from '@renderer/locales/i18n'
 import { characterOf } from '@renderer/session/characters'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useIntervalFn, useTimeout } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import type { Expression } from '@core/table/terms/characters'
-import type { Sitter, TableView } from '@core/table/terms/view'
+import type { Expression } from '@core/party/shared/characters'
+import type { Sitter, TableView } from '@core/party/shared/view'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import { usePreferences } from '@renderer/session/preferences'
 import { HAT_HEIGHT } from './gallery-layout'

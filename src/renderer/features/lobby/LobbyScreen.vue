@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
+import { policyOf } from '@core/party/shared/policy'
+import type { TableView } from '@core/party/shared/view'
 import { MIN_PLAYERS } from '@core/rules/options'
-import { policyOf } from '@core/table/terms/policy'
-import type { TableView } from '@core/table/terms/view'
 import { EveningButton } from '@renderer/features/evening'
 import { BotSpeedChoice } from '@renderer/features/settings'
 import { t } from '@renderer/locales/i18n'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { Sitter } from '@core/table/terms/view'
+import type { Sitter } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import AppIcon from '@renderer/ui/AppIcon.vue'

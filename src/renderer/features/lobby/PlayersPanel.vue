@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import { BOT_LEVELS } from '@core/bots/terms/levels'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
+import { policyOf } from '@core/party/shared/policy'
+import type { TableView } from '@core/party/shared/view'
 import { lobbyLimit } from '@core/rules/presets'
-import { policyOf } from '@core/table/terms/policy'
-import type { TableView } from '@core/table/terms/view'
 import { AddPerson } from '@renderer/features/pass-and-play'
 import { t } from '@renderer/locales/i18n'
 import { isPerson } from '@renderer/session/standing'

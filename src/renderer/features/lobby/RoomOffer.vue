@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TableView } from '@core/table/terms/view'
+import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { leftOut } from '@renderer/session/room'
 import { useVisit } from '@renderer/session/visit'

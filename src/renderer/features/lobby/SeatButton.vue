@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { policyOf } from '@core/table/terms/policy'
+import { policyOf } from '@core/party/shared/policy'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import { usePreferences } from '@renderer/session/preferences'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { nextTick, shallowRef, useTemplateRef } from 'vue'
-import type { Sitter, TableView } from '@core/table/terms/view'
+import type { Sitter, TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import { useVisit } from '@renderer/session/visit'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import type { TableView } from '@core/table/terms/view'
+import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
 import { useShape } from '@renderer/ui/useShape'

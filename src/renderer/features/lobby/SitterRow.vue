@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isSameName } from '@core/base/names'
-import { BOT_LEVELS, type BotLevel } from '@core/bots/terms/levels'
-import { policyOf } from '@core/table/terms/policy'
-import type { Sitter, TableView } from '@core/table/terms/view'
+import { BOT_LEVELS, type BotLevel } from '@core/bots/shared/levels'
+import { policyOf } from '@core/party/shared/policy'
+import type { Sitter, TableView } from '@core/party/shared/view'
 import { BackupButton } from '@renderer/features/backup'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'

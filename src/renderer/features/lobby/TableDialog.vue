@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CHALLENGE_KINDS, policyOf } from '@core/table/terms/policy'
+import { CHALLENGE_KINDS, policyOf } from '@core/party/shared/policy'
 import { EveningButton } from '@renderer/features/evening'
 import { BotSpeedChoice } from '@renderer/features/settings'
 import { t } from '@renderer/locales/i18n'

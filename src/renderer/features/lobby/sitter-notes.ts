@@ -1,5 +1,5 @@
-import { policyOf } from '@core/table/terms/policy'
-import type { Sitter, TableView } from '@core/table/terms/view'
+import { policyOf } from '@core/party/shared/policy'
+import type { Sitter, TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { labels } from '@renderer/locales/prose'
 import { foolTitle } from '@renderer/session/characters'

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
+import type { Sitter, TableView } from '@core/party/shared/view'
 import { lobbyLimit, roomFor, type Rules } from '@core/rules/presets'
-import type { Sitter, TableView } from '@core/table/terms/view'
 import { t } from '@renderer/locales/i18n'
 import { listed } from '@renderer/locales/prose'
 import { isolated } from '@renderer/session/names'

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, shallowRef } from 'vue'
-import type { Sitter, TableView } from '@core/table/terms/view'
+import type { Sitter, TableView } from '@core/party/shared/view'
 import { useVisit } from '@renderer/session/visit'
 
 interface SeatOrder {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { GameView } from '@core/engine/terms/view'
-import type { CurtainView, Sitter } from '@core/table/terms/view'
+import type { GameView } from '@core/engine/shared/view'
+import type { CurtainView, Sitter } from '@core/party/shared/view'
 import ClosedCurtain from './ClosedCurtain.vue'
 import HideButton from './HideButton.vue'
 

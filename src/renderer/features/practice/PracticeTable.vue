@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, provide, watchEffect } from 'vue'
-import type { SeatMove } from '@core/engine/terms/moves'
+import type { SeatMove } from '@core/engine/shared/moves'
 import type { PracticePosition, PracticeStart } from '@core/practice/position'
 import type { Opponents, PracticePorts } from '@core/practice/practice'
 import { GameTable, type Note } from '@renderer/features/game'

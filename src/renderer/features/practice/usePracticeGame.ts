@@ -1,10 +1,10 @@
 import { type Ref, shallowRef, watch } from 'vue'
 import { must } from '@core/base/result'
-import type { Move } from '@core/engine/terms/moves'
+import type { Move } from '@core/engine/shared/moves'
 import { playerView, stepsFor } from '@core/engine/view'
 import { positionFrom, type PracticePosition, type PracticeStart } from '@core/practice/position'
 import { type Opponents, Practice, type PracticePorts } from '@core/practice/practice'
-import { STEPS_IN_LOG } from '@core/review/terms/moment'
+import { STEPS_IN_LOG } from '@core/review/shared/moment'
 import type { Frame } from '@renderer/session/frame'
 import { usePreferences } from '@renderer/session/preferences'
 

@@ -1,6 +1,6 @@
+import type { Character } from '@core/party/shared/characters'
 import { PUZZLES } from '@core/puzzles/collection'
 import type { Puzzle, PuzzleGrade } from '@core/puzzles/puzzle'
-import type { Character } from '@core/table/terms/characters'
 import type { Progress } from '@protocol/desktop/progress'
 
 export const RIVALS: Record<PuzzleGrade, Character> = {

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, type Ref, shallowRef } from 'vue'
 import type { Game } from '@core/engine/game'
-import type { Move } from '@core/engine/terms/moves'
+import type { Move } from '@core/engine/shared/moves'
 import { type AttemptState, nextMove, stateAfter } from '@core/puzzles/attempt'
 import { gameOf, PLAYER, type Puzzle } from '@core/puzzles/puzzle'
 

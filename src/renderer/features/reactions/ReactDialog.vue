@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { EXPRESSIONS, PHRASES, type Reaction } from '@core/table/terms/characters'
+import { EXPRESSIONS, PHRASES, type Reaction } from '@core/party/shared/characters'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { must } from '@core/base/result'
-import type { Reaction } from '@core/table/terms/characters'
-import type { Sitter } from '@core/table/terms/view'
+import type { Reaction } from '@core/party/shared/characters'
+import type { Sitter } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import { expressionOf, faceOf, isPhrase } from './faces'

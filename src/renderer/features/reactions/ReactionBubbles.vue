@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onScopeDispose, shallowRef } from 'vue'
-import { type Reaction, REACTIONS } from '@core/table/terms/characters'
+import { type Reaction, REACTIONS } from '@core/party/shared/characters'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'

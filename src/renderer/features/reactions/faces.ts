@@ -4,8 +4,8 @@ import {
   type Phrase,
   PHRASES,
   type Reaction,
-} from '@core/table/terms/characters'
-import type { Sitter } from '@core/table/terms/view'
+} from '@core/party/shared/characters'
+import type { Sitter } from '@core/party/shared/view'
 import { characterOf } from '@renderer/session/characters'
 
 const SAID_WITH: Record<Phrase, Expression> = {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue'
 import { must } from '@core/base/result'
-import type { GameView } from '@core/engine/terms/view'
-import { finishingOrder } from '@core/table/terms/finishing'
-import type { Sitter, TableView } from '@core/table/terms/view'
+import type { GameView } from '@core/engine/shared/view'
+import type { Sitter, TableView } from '@core/party/shared/view'
+import { finishingOrder } from '@core/table/shared/finishing'
 import { reportAt } from '@protocol/desktop/evenings'
 import { EveningCeremony, standingsOf } from '@renderer/features/evening'
 import { t } from '@renderer/locales/i18n'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
+import type { Sitter } from '@core/party/shared/view'
 import { STALEMATE_MOVES } from '@core/rules/options'
-import type { Sitter } from '@core/table/terms/view'
 import { t } from '@renderer/locales/i18n'
 import LastMove from './LastMove.vue'
 

@@ -1,4 +1,4 @@
-import type { AwardKind } from '@core/table/terms/evening'
+import type { AwardKind } from '@core/party/shared/evening'
 
 export const awards = {
   award: {

@@ -1,4 +1,4 @@
-import type { Character } from '@core/table/terms/characters'
+import type { Character } from '@core/party/shared/characters'
 
 export const characters = {
   character: {

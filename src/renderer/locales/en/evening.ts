@@ -1,4 +1,4 @@
-import type { Reaction } from '@core/table/terms/characters'
+import type { Reaction } from '@core/party/shared/characters'
 
 export const evening = {
   evening: {

@@ -1,4 +1,4 @@
-import type { Refusal } from '@core/table/terms/requests'
+import type { Refusal } from '@core/party/shared/requests'
 
 const refusal: Record<Refusal | 'offline' | 'faceDownStays' | 'unknown', string> = {
   noSuchSeat: 'There is no such seat',

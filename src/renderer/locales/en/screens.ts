@@ -1,4 +1,4 @@
-import type { BotLevel } from '@core/bots/terms/levels'
+import type { BotLevel } from '@core/bots/shared/levels'
 
 export const screens = {
   between: { sentences: ' ', phrases: ', ', labels: ' · ', spoken: '. ' },

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { News } from '@core/table/terms/news'
-import type { TableView } from '@core/table/terms/view'
+import type { News } from '@core/party/shared/news'
+import type { TableView } from '@core/party/shared/view'
 import { usePreferences } from '../preferences'
 import { mustBeRead } from './relevance'
 

@@ -1,5 +1,5 @@
-import type { News } from '@core/table/terms/news'
-import type { TableView } from '@core/table/terms/view'
+import type { News } from '@core/party/shared/news'
+import type { TableView } from '@core/party/shared/view'
 
 /** Whether news waits to be dismissed. The rest passes by itself, as it must on a television. */
 export function mustBeRead(item: News, { you }: TableView): boolean {

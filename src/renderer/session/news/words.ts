@@ -1,6 +1,6 @@
-import type { Asker } from '@core/party/terms/notices'
-import type { News } from '@core/table/terms/news'
-import type { Sitter } from '@core/table/terms/view'
+import type { News } from '@core/party/shared/news'
+import type { Asker } from '@core/party/shared/notices'
+import type { Sitter } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { isolated } from '../names'
 

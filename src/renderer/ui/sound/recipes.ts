@@ -1,4 +1,4 @@
-import { LAST_SUSPENSE_MS } from '@core/table/terms/beats'
+import { LAST_SUSPENSE_MS } from '@core/table/shared/animation-timing'
 import { chime, moan, type Output, rustle, tone } from './voices'
 
 /** All from C major, so that cues which overlap stay in tune. */

@@ -1,4 +1,4 @@
-import type { Expression } from '@core/table/terms/characters'
+import type { Expression } from '@core/party/shared/characters'
 import { dots, type Layer, placed, type Vertex } from '../drawing'
 import { fill, INK, inked, IVORY, oval, stroke, tint } from './brush'
 

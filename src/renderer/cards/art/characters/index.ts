@@ -1,4 +1,4 @@
-import type { Character, Expression } from '@core/table/terms/characters'
+import type { Character, Expression } from '@core/party/shared/characters'
 import { dots, type Layer, radial } from '../drawing'
 import { HERON, MAGPIE, PUFFIN, WREN } from './birds'
 import { fill, moved, tint, turn } from './brush'

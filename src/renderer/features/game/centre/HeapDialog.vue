@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 import { byWorth } from '@core/rules/powers'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { cardName } from '@renderer/cards/words'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 import type { Card } from '@core/rules/cards'
 import { t } from '@renderer/locales/i18n'
 import CardHeap from './CardHeap.vue'

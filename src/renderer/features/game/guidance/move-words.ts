@@ -1,4 +1,4 @@
-import type { Move } from '@core/engine/terms/moves'
+import type { Move } from '@core/engine/shared/moves'
 import { cardNoun, setNoun } from '@renderer/cards/words'
 import { type Catalogue, t } from '@renderer/locales/i18n'
 import { nounList } from '@renderer/locales/prose'

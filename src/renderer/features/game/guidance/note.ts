@@ -1,4 +1,4 @@
-import type { Move } from '@core/engine/terms/moves'
+import type { Move } from '@core/engine/shared/moves'
 
 /** A remark on the position, with the move that it advises. */
 export interface Note {

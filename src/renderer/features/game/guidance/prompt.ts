@@ -1,4 +1,4 @@
-import type { Demand, GameView, Offer } from '@core/engine/terms/view'
+import type { Demand, GameView, Offer } from '@core/engine/shared/view'
 import { barTo } from '@core/rules/bars'
 import { type Card, type Rank, rankOf, RANKS } from '@core/rules/cards'
 import { byWorth, isWild } from '@core/rules/powers'

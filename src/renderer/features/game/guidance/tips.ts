@@ -1,6 +1,6 @@
 import { must } from '@core/base/result'
-import type { Move } from '@core/engine/terms/moves'
-import type { GameView, Offer, OwnView } from '@core/engine/terms/view'
+import type { Move } from '@core/engine/shared/moves'
+import type { GameView, Offer, OwnView } from '@core/engine/shared/view'
 import { ofRank, type Rank, rankOf, setsOf } from '@core/rules/cards'
 import { isNotLast } from '@core/rules/powers'
 import { type Badge, badgesOf } from '@renderer/cards/badges'

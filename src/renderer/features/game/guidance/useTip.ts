@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, type Ref, shallowRef } from 'vue'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 import { usePreferences } from '@renderer/session/preferences'
 import type { MakeMove } from '../own/useHandling'
 import { type Tip, tipsFor } from './tips'

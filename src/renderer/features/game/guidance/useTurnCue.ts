@@ -1,5 +1,5 @@
 import { onScopeDispose, watch, watchEffect } from 'vue'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 import { type MessageKey, t } from '@renderer/locales/i18n'
 import { desktop } from '@renderer/session/desktop'
 import { isMyMove, throwInCards } from '@renderer/session/standing'

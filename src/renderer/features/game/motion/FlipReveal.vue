@@ -2,7 +2,7 @@
 import { onMounted, useTemplateRef } from 'vue'
 import { must } from '@core/base/result'
 import type { Options } from '@core/rules/options'
-import { LAST_SUSPENSE_MS } from '@core/table/terms/beats'
+import { LAST_SUSPENSE_MS } from '@core/table/shared/animation-timing'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'

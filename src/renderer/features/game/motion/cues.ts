@@ -1,9 +1,9 @@
-import type { GameEvent } from '@core/engine/terms/events'
-import { cardsPickedUp } from '@core/engine/terms/picked-up'
+import type { GameEvent } from '@core/engine/shared/events'
+import { cardsPickedUp } from '@core/engine/shared/picked-up'
 import { type Card, rankOf } from '@core/rules/cards'
 import type { Options } from '@core/rules/options'
 import { traitsOf } from '@core/rules/powers'
-import { BIG_PICK_UP } from '@core/table/terms/beats'
+import { BIG_PICK_UP } from '@core/table/shared/animation-timing'
 import type { Catalogue } from '@renderer/locales/i18n'
 
 /** Each has a motion and a sound of its own. */

@@ -1,4 +1,4 @@
-import type { EventOf, GameEvent } from '@core/engine/terms/events'
+import type { EventOf, GameEvent } from '@core/engine/shared/events'
 import type { Card } from '@core/rules/cards'
 
 /** A chance card that does not fit brings the pile with it, in the same move. */

@@ -1,5 +1,5 @@
 import { onScopeDispose, type Ref, shallowRef, watch } from 'vue'
-import { isLastFlip, LAST_REVEAL_MS, LAST_SUSPENSE_MS } from '@core/table/terms/beats'
+import { isLastFlip, LAST_REVEAL_MS, LAST_SUSPENSE_MS } from '@core/table/shared/animation-timing'
 import type { Frame } from '@renderer/session/frame'
 import { usePreferences } from '@renderer/session/preferences'
 import { useSound } from '@renderer/session/useSound'

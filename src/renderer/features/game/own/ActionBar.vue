@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { GameView, Offer } from '@core/engine/terms/view'
+import type { GameView, Offer } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
 import AppIcon from '@renderer/ui/AppIcon.vue'
 import IconButton from '@renderer/ui/IconButton.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Zone } from '@core/engine/terms/moves'
+import type { Zone } from '@core/engine/shared/moves'
 import type { Options } from '@core/rules/options'
 import { t } from '@renderer/locales/i18n'
 import CardButton from './CardButton.vue'
-import type { OwnCards } from './useOwnCards'
 import { useHandling } from './useHandling'
+import type { OwnCards } from './useOwnCards'
 
 defineProps<{
   cards: OwnCards

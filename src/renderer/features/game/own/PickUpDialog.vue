@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { GameView, OwnView } from '@core/engine/terms/view'
+import type { GameView, OwnView } from '@core/engine/shared/view'
 import type { Card } from '@core/rules/cards'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { cardName } from '@renderer/cards/words'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { must } from '@core/base/result'
-import type { Move } from '@core/engine/terms/moves'
+import type { Move } from '@core/engine/shared/moves'
 import { cardNoun } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import AppDialog from '@renderer/ui/AppDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Offer } from '@core/engine/terms/view'
+import type { Offer } from '@core/engine/shared/view'
 import type { Options } from '@core/rules/options'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { t } from '@renderer/locales/i18n'

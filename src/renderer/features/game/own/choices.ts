@@ -1,5 +1,5 @@
-import type { Move } from '@core/engine/terms/moves'
-import type { Offer } from '@core/engine/terms/view'
+import type { Move } from '@core/engine/shared/moves'
+import type { Offer } from '@core/engine/shared/view'
 import { type Card, ofRank, rankOf, without } from '@core/rules/cards'
 import type { OwnCard } from './own-cards'
 

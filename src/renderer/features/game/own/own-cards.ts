@@ -1,4 +1,4 @@
-import type { Zone } from '@core/engine/terms/moves'
+import type { Zone } from '@core/engine/shared/moves'
 import type { Card } from '@core/rules/cards'
 
 /** One thing of the player's own that can be pressed: a card, a stack of one rank, or a face-down card. */

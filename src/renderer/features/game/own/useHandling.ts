@@ -9,8 +9,8 @@ import {
   watch,
 } from 'vue'
 import { must } from '@core/base/result'
-import type { Move } from '@core/engine/terms/moves'
-import type { GameView } from '@core/engine/terms/view'
+import type { Move } from '@core/engine/shared/moves'
+import type { GameView } from '@core/engine/shared/view'
 import { type Card, ofRank, rankOf } from '@core/rules/cards'
 import { t } from '@renderer/locales/i18n'
 import { moveRefusalInWords } from '@renderer/session/refusals'

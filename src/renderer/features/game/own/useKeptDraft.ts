@@ -1,6 +1,6 @@
 import { inject, type Ref } from 'vue'
 import * as z from 'zod'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 import { type Card, cardsSchema, holds } from '@core/rules/cards'
 import { IS_REPLAY } from '@renderer/session/characters'
 import { useVisit } from '@renderer/session/visit'

@@ -1,5 +1,5 @@
 import { nextTick, type Ref, watch } from 'vue'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 import type { Arrow } from '@renderer/ui/gestures/arrows'
 import { frontDialog, giveFocus, useFocusHome } from '@renderer/ui/gestures/focus'
 import { useGoesByFocus } from '@renderer/ui/useGoesByFocus'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useSound } from '@renderer/session/useSound'
 import { isOnLastCard } from './fortune'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Picking } from '@core/engine/terms/view'
+import type { Picking } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useHandling } from '../own/useHandling'
 

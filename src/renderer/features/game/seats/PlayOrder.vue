@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useShape } from '@renderer/ui/useShape'
 import { useHandling } from '../own/useHandling'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { inject } from 'vue'
-import type { Sitter } from '@core/table/terms/view'
+import type { Sitter } from '@core/party/shared/view'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import { SHOWN_FOOL } from './fortune'
 

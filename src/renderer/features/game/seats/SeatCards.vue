@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SeatView } from '@core/engine/terms/view'
+import type { SeatView } from '@core/engine/shared/view'
 import type { Options } from '@core/rules/options'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { cardName } from '@renderer/cards/words'

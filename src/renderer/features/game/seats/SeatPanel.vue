@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { must } from '@core/base/result'
-import type { GameView } from '@core/engine/terms/view'
-import type { Secrets } from '@core/review/terms/moment'
-import type { Sitter } from '@core/table/terms/view'
+import type { GameView } from '@core/engine/shared/view'
+import type { Sitter } from '@core/party/shared/view'
+import type { Secrets } from '@core/review/shared/moment'
 import { useHandling } from '../own/useHandling'
 import { isOnLastCard } from './fortune'
 import HandSpread from './HandSpread.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Secrets } from '@core/review/terms/moment'
+import type { Secrets } from '@core/review/shared/moment'
 import { type Card, rankOf, setsOf } from '@core/rules/cards'
 import type { Options } from '@core/rules/options'
 import { byWorth } from '@core/rules/powers'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { GameView } from '@core/engine/terms/view'
-import type { Sitter } from '@core/table/terms/view'
+import type { GameView } from '@core/engine/shared/view'
+import type { Sitter } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { placeName } from '@renderer/session/names'
 import { usePlace } from '../usePlace'

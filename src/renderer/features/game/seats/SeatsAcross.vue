@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { must } from '@core/base/result'
-import type { GameView } from '@core/engine/terms/view'
-import type { Secrets } from '@core/review/terms/moment'
-import type { Sitter } from '@core/table/terms/view'
+import type { GameView } from '@core/engine/shared/view'
+import type { Sitter } from '@core/party/shared/view'
+import type { Secrets } from '@core/review/shared/moment'
 import { isCrowd, otherSeats, seatAfter } from './seat-layout'
 import SeatChip from './SeatChip.vue'
 import SeatPanel from './SeatPanel.vue'

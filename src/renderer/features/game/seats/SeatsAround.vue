@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { must } from '@core/base/result'
-import type { GameView } from '@core/engine/terms/view'
-import type { Secrets } from '@core/review/terms/moment'
-import type { Sitter } from '@core/table/terms/view'
+import type { GameView } from '@core/engine/shared/view'
+import type { Sitter } from '@core/party/shared/view'
+import type { Secrets } from '@core/review/shared/moment'
 import { seatsBySide } from './seat-layout'
 import SeatPanel from './SeatPanel.vue'
 

@@ -1,5 +1,5 @@
 import type { InjectionKey, Ref } from 'vue'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 
 /** The player who wears the hat in the frame that is shown. */
 export const SHOWN_FOOL: InjectionKey<Ref<number | null | undefined>> = Symbol('shown fool')

@@ -1,5 +1,5 @@
 import { seatsFrom } from '@core/base/seating'
-import type { GameView } from '@core/engine/terms/view'
+import type { GameView } from '@core/engine/shared/view'
 
 export type Side = 'left' | 'top' | 'right' | 'bottom'
 

@@ -1,5 +1,5 @@
-import type { Step } from '@core/engine/terms/events'
-import type { GameView } from '@core/engine/terms/view'
+import type { Step } from '@core/engine/shared/events'
+import type { GameView } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
 import { isMyMove } from '@renderer/session/standing'

@@ -1,0 +1,44 @@
+import * as z from 'zod'
+import { goodEntries } from '@core/base/good-entries'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
+import { localTimeSchema } from '@core/party/shared/challenge'
+import { dateOf } from './calendar'
+import { RUNGS } from './rungs'
+
+/** How one seat did. `moves` are its own. */
+const showingSchema = z.object({ place: z.int().min(1), players: z.int().min(2), moves: z.int().min(0) })
+export type Showing = z.infer<typeof showingSchema>
+
+/** `table` is the id of the table that it was played at, by which it is counted only once. */
+const counted = { table: z.string(), gaveUp: z.literal(true).optional() }
+
+const dailyResultSchema = showingSchema.extend({ ...counted, dealtAt: localTimeSchema })
+export type DailyResult = z.infer<typeof dailyResultSchema>
+
+const ladderResultSchema = z.object({
+  ...counted,
+  rung: z.string(),
+  /** Each bot's level, and null for the player, from first place to last. */
+  order: z
+    .array(z.enum(BOT_LEVELS).nullable())
+    .refine((order) => order.length > 1 && order.includes(null), 'must have the player and an opponent'),
+})
+export type LadderResult = z.infer<typeof ladderResultSchema>
+
+/** In the order that they were played. Streaks, ratings and the rung reached all follow from these. */
+export const challengeResultsSchema = z.object({
+  daily: goodEntries(dailyResultSchema),
+  ladder: goodEntries(ladderResultSchema),
+})
+export type ChallengeResults = z.infer<typeof challengeResultsSchema>
+
+export const resultOn = (daily: DailyResult[], date: string): DailyResult | undefined =>
+  daily.find(({ dealtAt }) => dateOf(dealtAt) === date)
+
+export const isWon = ({ order }: LadderResult): boolean => order[0] === null
+
+/** How many rungs have been climbed, which is also the index of the highest that may be played. */
+export function rungsClimbed(ladder: LadderResult[]): number {
+  const won = new Set(ladder.filter(isWon).map(({ rung }) => rung))
+  return RUNGS.findLastIndex(({ character }) => won.has(character)) + 1
+}

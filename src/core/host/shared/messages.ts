@@ -1,0 +1,76 @@
+import * as z from 'zod'
+import { TIDINGS } from '@core/party/shared/messages'
+import { requestSchema } from '@core/party/shared/requests'
+
+export const PROTOCOL_VERSION = 1
+export const DEFAULT_PORT = 21010
+/** The origin of the desktop app's own pages. */
+export const APP_ORIGIN = 'app://tens-and-twos'
+
+/** The host pings this often. */
+export const PING_MS = 3_000
+
+/** What a `welcome` says that the host takes. It never varies, and is sent because programs are told to look there. */
+export const UNDERSTOOD = [
+  'news',
+  'playOut',
+  'keptWins',
+  'rules2',
+  'evening',
+  'reactions',
+  'curtain',
+  'assist',
+  'takeBack',
+  'setGames',
+  'backup',
+  'master',
+]
+
+export const helloSchema = z.object({
+  type: z.literal('hello'),
+  protocol: z.int(),
+  token: z.string().nullish(),
+  code: z.string().nullish(),
+  secondTab: z.boolean().optional(),
+  canHost: z.boolean().optional(),
+})
+export const pongSchema = z.object({ type: z.literal('pong') })
+export const requestIdSchema = z.object({ id: z.int() })
+export const numberedRequestSchema = z.intersection(requestIdSchema, requestSchema)
+
+export type ClientMessage = z.infer<typeof helloSchema | typeof pongSchema | typeof numberedRequestSchema>
+
+/** Why a host ends a connection. */
+export const FAREWELLS = [
+  'replaced',
+  'closed',
+  'moved',
+  'protocolMismatch',
+  'unknownKey',
+  'needsCode',
+  'needsApproval',
+  'removed',
+  'tooFast',
+  'tooManyConnections',
+  'noHello',
+] as const
+export type Farewell = (typeof FAREWELLS)[number]
+
+// Codes are read as plain strings, so that a later host may add some.
+export const serverMessageSchema = z.discriminatedUnion('type', [
+  TIDINGS.welcome.extend({ understands: z.array(z.string()) }),
+  TIDINGS.update,
+  TIDINGS.news,
+  TIDINGS.hint,
+  TIDINGS.reaction,
+  TIDINGS.bye,
+  z.object({
+    type: z.literal('answer'),
+    id: z.int().nullable(),
+    /** Null if the request was carried out. */
+    refusal: z.string().nullable(),
+    detail: z.string().optional(),
+  }),
+  z.object({ type: z.literal('ping') }),
+])
+export type ServerMessage = z.infer<typeof serverMessageSchema>

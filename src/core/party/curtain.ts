@@ -1,0 +1,100 @@
+import { actorsIn } from '@core/engine/actors'
+import type { Person } from './person'
+import type { Visitor } from './presence'
+import type { Tidings } from './shared/messages'
+import { policyOf } from './shared/policy'
+import type { Refusal, RequestOf } from './shared/requests'
+import type { CurtainView } from './shared/view'
+import { isPlaying, seatedPeople, type TableState } from './state'
+
+/** The people who still have cards to play. */
+function stillIn(state: TableState): Person[] {
+  const places = state.played?.game.places ?? []
+  const isIn = (person: Person): boolean => !places.includes(state.seats.indexOf(person))
+  return isPlaying(state) ? seatedPeople(state).filter(isIn) : []
+}
+
+function awaitedPeople({ played, seats }: TableState): Person[] {
+  const awaited = played ? actorsIn(played.game).awaited : []
+  return seats.filter((player, seat): player is Person => player.kind === 'person' && awaited.includes(seat))
+}
+
+/**
+ * Whose cards a shared screen is shown: one person's, or while the curtain is down nobody's. It lifts only when asked
+ * to, and falls by what everyone can see, so its timing tells nothing. It is not saved: a table opens with it down.
+ */
+export class Curtain {
+  /** `lingers` keeps it up out of turn, until they have seen enough. */
+  private lifted: { player: number; lingers: boolean } | null = null
+  /** Someone has called out that they can cut in, and is yet to say who they are. */
+  private isHailed = false
+
+  /** The id of the person who has the screen. */
+  get holder(): number | null {
+    return this.lifted?.player ?? null
+  }
+
+  ask(
+    state: TableState,
+    { device }: Visitor,
+    { player, hold = false }: RequestOf<'curtain'>,
+  ): Refusal | null {
+    if (!policyOf(state).sharesScreen) return 'ownScreens'
+    if (device !== state.owner) return 'ownerOnly'
+    if (!isPlaying(state)) return 'noGame'
+    if (player !== null && !stillIn(state).some(({ id }) => id === player)) return 'noSuchPlayer'
+    if (player !== null && this.lifted) return player === this.holder ? null : 'seatInUse'
+    this.lifted = player === null ? null : { player, lingers: true }
+    this.isHailed = player === null && hold
+    return null
+  }
+
+  drop(): void {
+    this.lifted = null
+    this.isHailed = false
+  }
+
+  /** Lets it fall once its holder has no move to make and no new card to look at. */
+  observe(before: TableState, state: TableState): void {
+    if (!isPlaying(state)) return this.drop()
+    const { lifted } = this
+    if (!lifted) return
+    const seat = state.seats.findIndex(({ id }) => id === lifted.player)
+    if (state.played !== before.played) {
+      const events = state.played?.history.at(-1) ?? []
+      lifted.lingers = events.some((event) => event.type === 'drew' && event.seat === seat)
+    }
+    const isIn = stillIn(state).some(({ id }) => id === lifted.player)
+    if (!isIn || (!lifted.lingers && this.isDueToFall(state))) this.drop()
+  }
+
+  /** Bots wait for the curtain, so that the room sees them move and no chance to throw in is lost. */
+  holdsPlay(state: TableState): boolean {
+    return this.isHailed || this.isDueToFall(state)
+  }
+
+  /** The visitor as the person whose cards they are shown. An answer that comes after the curtain has fallen is lost. */
+  actor(state: TableState, visitor: Visitor): Visitor {
+    const { lifted } = this
+    const person = seatedPeople(state).find(({ id }) => id === lifted?.player)
+    if (!person || visitor.device !== state.owner) return visitor
+    const { peer } = visitor
+    const send = (tidings: Tidings): void => void (this.lifted === lifted && peer.send(tidings))
+    return {
+      ...visitor,
+      device: person.device,
+      peer: { address: peer.address, send, close: () => peer.close() },
+    }
+  }
+
+  view(state: TableState): CurtainView | undefined {
+    if (!policyOf(state).sharesScreen) return undefined
+    return { holder: this.holder, next: awaitedPeople(state)[0]?.id ?? null, due: this.isDueToFall(state) }
+  }
+
+  /** The last person left among bots has nobody to hide from. */
+  private isDueToFall(state: TableState): boolean {
+    if (!this.lifted) return false
+    return stillIn(state).length > 1 && !awaitedPeople(state).some(({ id }) => id === this.holder)
+  }
+}

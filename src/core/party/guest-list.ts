@@ -1,0 +1,98 @@
+import { toBase64url } from '@exodus/bytes/base64.js'
+import { sha256 } from '@noble/hashes/sha2.js'
+import { utf8ToBytes } from '@noble/hashes/utils.js'
+import * as z from 'zod'
+import { devicesOf, personSchema } from './person'
+import { noticeSchema } from './shared/notices'
+
+/** How many tokens are kept for watchers who are not connected. Counting by address stops one from pushing out the rest. */
+const MOST_IDLE = { fromOneAddress: 16, inAll: 256 }
+/** Past this many, people who have left with no score are forgotten. */
+const MOST_FORMER = 100
+
+const deviceSchema = z.object({
+  /** The hash of its token. The token itself is never kept, so a copy of the save opens no seat. */
+  id: z.string(),
+  /** Where it last came from, which is barred if its person is removed. Null for the host's own computer. */
+  address: z.string().nullable(),
+  notice: noticeSchema.optional(),
+  /** Its token lets it in no more. */
+  isEnded: z.boolean().optional(),
+  /** It got its place while the owner was away, and the owner has not been back since. */
+  isNewcomer: z.boolean().optional(),
+})
+export type Device = z.infer<typeof deviceSchema>
+
+const formerSchema = personSchema.extend({
+  /** Until it `isLifted` by the owner, nobody new comes in from these addresses. */
+  removal: z.object({ id: z.int(), addresses: z.array(z.string()), isLifted: z.boolean() }).optional(),
+})
+export type FormerPerson = z.infer<typeof formerSchema>
+
+const keySchema = z.string().regex(/^[\w-]{43}$/)
+
+/** Who has been let in, and the secrets that let them. The people who have a place are at the table. */
+export const partySchema = z.object({
+  code: z.string(),
+  /** The latest first. An earlier key still answers a device that has been away since it was replaced. */
+  keys: z.array(z.object({ publicKey: keySchema, secretKey: keySchema })),
+  /** The one that said hello most recently is last. */
+  devices: z.array(deviceSchema),
+  /** People who have no place now. They come back to the same id and score. */
+  former: z.array(formerSchema),
+})
+export type Party = z.infer<typeof partySchema>
+
+/** It gets its code and its key when it first opens. */
+export const newParty = (): Party => ({ code: '', keys: [], devices: [], former: [] })
+
+export const deviceIdOf = (token: string): string => toBase64url(sha256(utf8ToBytes(token)))
+
+export function deviceIn({ devices }: Party, id: string): Device | undefined {
+  return devices.find((device) => device.id === id)
+}
+
+export function changeDevices(party: Party, ids: string[], changes: Partial<Device>): Party {
+  const devices = party.devices.map((device) =>
+    ids.includes(device.id) ? { ...device, ...changes } : device,
+  )
+  return { ...party, devices }
+}
+
+/** The party with this device as its latest. Of the others, those `inUse` are never forgotten. */
+export function withDevice(party: Party, device: Device, inUse: string[]): Party {
+  const kept = new Set([...inUse, ...party.former.flatMap(devicesOf)])
+  const others = party.devices.filter(({ id }) => id !== device.id)
+  const idle = others.filter(({ id }) => !kept.has(id))
+  const forgotten = new Set([
+    ...idle.filter(({ address }) => address === device.address).slice(0, -MOST_IDLE.fromOneAddress),
+    ...idle.slice(0, -MOST_IDLE.inAll),
+  ])
+  return { ...party, devices: [...others.filter((other) => !forgotten.has(other)), device] }
+}
+
+export function formerWith({ former }: Party, device: string): FormerPerson | undefined {
+  return former.find((person) => devicesOf(person).includes(device))
+}
+
+export function withoutFormer(party: Party, id: number): Party {
+  return { ...party, former: party.former.filter((person) => person.id !== id) }
+}
+
+/** Remembers someone who has no place any more. Nobody's coming and going can erase a score or a removal. */
+export function withFormer(party: Party, person: FormerPerson, hasScore: (id: number) => boolean): Party {
+  const former = [...withoutFormer(party, person.id).former, person]
+  const forgotten = former
+    .filter(({ id, wins, removal }) => !wins && !removal && !hasScore(id))
+    .slice(0, -MOST_FORMER)
+  return { ...party, former: former.filter((other) => !forgotten.includes(other)) }
+}
+
+export function changeFormer(party: Party, person: FormerPerson): Party {
+  return { ...party, former: party.former.map((other) => (other.id === person.id ? person : other)) }
+}
+
+/** The removed person on whose account this address is barred, if it is. */
+export function barAt({ former }: Party, address: string): FormerPerson | undefined {
+  return former.find(({ removal }) => removal && !removal.isLifted && removal.addresses.includes(address))
+}

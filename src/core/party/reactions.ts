@@ -1,0 +1,90 @@
+import type { GameEvent } from '@core/engine/shared/events'
+import { eventFor } from '@core/engine/view'
+import { climaxMs } from '@core/table/pacing'
+import { BIG_PICK_UP } from '@core/table/shared/animation-timing'
+import type { Clock } from './party'
+import type { Presence, Visitor } from './presence'
+import type { Reaction } from './shared/characters'
+import type { Refusal } from './shared/requests'
+import { personWith, type TableState } from './state'
+
+/** So many reactions in so long, from each player and from all the watchers together. */
+export const REACTION_LIMIT = { count: 3, ms: 6000 }
+/** A bot waits until a blind flip has been shown, or its face would give the card away. */
+const BOT_DELAY_MS = 1200
+const BOT_REST_MS = 15_000
+
+/** Faces and stock phrases. They are passed on, and never saved. */
+export class Reactions {
+  private readonly sentAt = new Map<number | null, number[]>()
+  private botRestsUntil = -Infinity
+  private cancelWait = (): void => {}
+
+  constructor(
+    private readonly presence: Presence,
+    private readonly clock: Clock,
+  ) {}
+
+  take(state: TableState, { device }: Visitor, reaction: Reaction): Refusal | null {
+    const player = personWith(state, device)?.id ?? null
+    const now = this.clock.now()
+    for (const [sender, times] of this.sentAt)
+      if (times.every((at) => at <= now - REACTION_LIMIT.ms)) this.sentAt.delete(sender)
+    const recent = (this.sentAt.get(player) ?? []).filter((at) => at > now - REACTION_LIMIT.ms)
+    if (recent.length >= REACTION_LIMIT.count) return 'tooOften'
+    this.sentAt.set(player, [...recent, now])
+    this.show(player, reaction)
+    return null
+  }
+
+  /** Lets a bot react to the move that has just been made, as a watcher saw it. */
+  observe(state: TableState): void {
+    const { played, seats, settings } = state
+    if (!played || settings.botSpeed === 'instant' || this.clock.now() < this.botRestsUntil) return
+    const bots = [...seats.entries()].filter(([, player]) => player.kind === 'bot' && !player.caretaker)
+    const [seat, bot] = bots[played.game.step % bots.length] ?? []
+    if (seat === undefined || !bot) return
+    const events = (played.history.at(-1) ?? []).map((event) => eventFor(event, null))
+    // Whoever it happened to has the first word.
+    for (const [at, { id }] of [
+      ...bots.filter(([at]) => events.some((event) => 'seat' in event && event.seat === at)),
+      [seat, bot] as const,
+    ]) {
+      const reaction = events.map((event) => reactionTo(event, at)).findLast(Boolean)
+      if (!reaction) continue
+      this.botRestsUntil = this.clock.now() + BOT_REST_MS
+      this.cancelWait = this.clock.after(Math.max(BOT_DELAY_MS, climaxMs(state)), () =>
+        this.show(id, reaction),
+      )
+      return
+    }
+  }
+
+  /** A bot's reaction that is still to come does not. */
+  callOff(): void {
+    this.cancelWait()
+  }
+
+  private show(player: number | null, reaction: Reaction): void {
+    for (const { peer } of this.presence.visitors) peer.send({ type: 'reaction', player, reaction })
+  }
+}
+
+function reactionTo(event: GameEvent, seat: number): Reaction | null {
+  const isOwn = 'seat' in event && event.seat === seat
+  switch (event.type) {
+    case 'pickedUp':
+      if (event.pile.length < BIG_PICK_UP) return null
+      return isOwn ? 'sad' : event.pile.length % 2 ? 'ouch' : 'laughing'
+    case 'gave':
+      return isOwn ? 'sorry' : event.player === seat ? 'angry' : null
+    case 'burned':
+      return event.cards.length < BIG_PICK_UP ? null : isOwn ? 'smug' : 'shocked'
+    case 'flipped':
+      return isOwn ? (event.fits ? 'happy' : 'shocked') : null
+    case 'wentOut':
+      return isOwn ? 'happy' : 'wellPlayed'
+    default:
+      return null
+  }
+}

@@ -1,0 +1,29 @@
+import * as z from 'zod'
+import { stepSchema } from '@core/engine/shared/events'
+import { adviceSchema } from '@core/review/shared/advice'
+import { newsSchema } from './news'
+import { tableViewSchema } from './view'
+
+const updateSchema = z.object({
+  type: z.literal('update'),
+  table: tableViewSchema,
+  steps: z.array(stepSchema),
+})
+
+/** All that a table tells a visitor, whatever carries it there. */
+export const TIDINGS = {
+  welcome: updateSchema.extend({ type: z.literal('welcome'), token: z.string() }),
+  // With `anew`, the screen has changed hands or a move was taken back, and `steps` replace all that were sent before.
+  update: updateSchema.extend({ anew: z.literal(true).optional() }),
+  news: z.object({ type: z.literal('news'), items: z.array(newsSchema) }),
+  hint: z.object({ type: z.literal('hint'), game: z.int(), step: z.int(), advice: adviceSchema.nullable() }),
+  // `player` is null for a watcher. `reaction` is a plain string, so that a later host may have more.
+  reaction: z.object({ type: z.literal('reaction'), player: z.int().nullable(), reaction: z.string() }),
+  bye: z.object({
+    type: z.literal('bye'),
+    reason: z.string(),
+    detail: z.string().optional(),
+    waitSeconds: z.int().optional(),
+  }),
+}
+export type Tidings = z.infer<(typeof TIDINGS)[keyof typeof TIDINGS]>

@@ -1,0 +1,139 @@
+import * as z from 'zod'
+import { nameSchema } from '@core/base/names'
+import { gameViewSchema } from '@core/engine/shared/view'
+import { cardsSchema } from '@core/rules/cards'
+import { rulesSchema } from '@core/rules/presets'
+import { backupViewSchema } from './backup'
+import { eveningSchema, goalSchema } from './evening'
+import { askerSchema } from './notices'
+import { tableKindSchema } from './policy'
+
+export const BOT_SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const
+export type BotSpeed = (typeof BOT_SPEEDS)[number]
+
+export const tableSettingsSchema = z.object({
+  botSpeed: z.enum(BOT_SPEEDS),
+  /** Null for no turn timer. */
+  turnSeconds: z.int().min(5).max(600).nullable(),
+  standIns: z.boolean(),
+  /** Nobody new may sit down. Watching stays open. */
+  locked: z.boolean(),
+  /** Anyone who can reach the table is let in, with no code. */
+  open: z.boolean(),
+  /** Players may ask for Master's move. */
+  hints: z.boolean(),
+  /** Without one, the evening is endless. */
+  goal: goalSchema.nullish(),
+  /** What the loser is called. Without one, each screen uses its own language's word. */
+  foolTitle: nameSchema.nullish(),
+})
+export type TableSettings = z.infer<typeof tableSettingsSchema>
+
+const sitterSchema = z.object({
+  id: z.int(),
+  name: z.string(),
+  /** Null for a person. A plain string, so that a host with more levels can still be joined. */
+  level: z.string().nullable(),
+  wins: z.int(),
+  /** The character that a person has chosen. A plain string, so that a later host may have more. */
+  character: z.string().optional(),
+  owner: z.boolean(),
+  away: z.boolean(),
+  /** They have been away for so long that `start` leaves them out. */
+  vanished: z.boolean().optional(),
+  /** A bot is playing this person's cards: until they are back, or because they have left. */
+  cover: z.enum(['standIn', 'left']).nullable(),
+  /** Someone who has left had played all their cards by then, so their place is theirs and not the bot's. */
+  wasOut: z.boolean().optional(),
+  /** Whether a person would be dealt in, if a game began now. */
+  hasRoom: z.boolean().optional(),
+  /** They have asked for another's seat as their own, and take no second one meanwhile. */
+  asking: z.boolean().optional(),
+  /** They are here in an app that could be the backup. */
+  canHost: z.boolean().optional(),
+  /** They have hints and no turn timer, whatever the settings say. */
+  assisted: z.boolean().optional(),
+})
+/** Someone at the table, as everyone may know them. */
+export type Sitter = z.infer<typeof sitterSchema>
+
+const curtainSchema = z.object({
+  /** The player whose cards the screen is shown. Null while the curtain is down. */
+  holder: z.int().nullable(),
+  /** The person whom the game waits for. */
+  next: z.int().nullable(),
+  /** The game waits for the holder to lower it. */
+  due: z.boolean(),
+})
+export type CurtainView = z.infer<typeof curtainSchema>
+
+/** A request that somebody has to approve. */
+const claimViewSchema = z.object({
+  id: z.int(),
+  player: z.int(),
+  asker: askerSchema,
+  /** The player's name and score, or their cards in play too; or, for a player who was removed, the way back in. */
+  gives: z.enum(['place', 'cards', 'entry']),
+})
+export type ClaimView = z.infer<typeof claimViewSchema>
+
+/** A table as one connection may know it. */
+export const tableViewSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  kind: tableKindSchema,
+  /** Where browsers can join, the likeliest first. */
+  addresses: z.array(z.string()),
+  code: z.string(),
+  /** The public key that a device is to keep with its token. */
+  key: z.string(),
+  rules: rulesSchema,
+  settings: tableSettingsSchema,
+  /** In the order of the game's seats. */
+  seats: z.array(sitterSchema),
+  /** Latecomers, and people for whom the rules have no cards. They are dealt in, in order, as there is room. */
+  waiting: z.array(sitterSchema),
+  gameNumber: z.int(),
+  /** How many times a move of this game has been taken back, if any has. */
+  epoch: z.int().optional(),
+  mayTakeBack: z.boolean().optional(),
+  /** Null in the lobby. */
+  game: gameViewSchema.nullable(),
+  /** The game's record, for those who played it and for the app that hosts it, once it is over. */
+  record: z.looseObject({}).nullable(),
+  /** Each seat's face-down cards that were never turned, once the game is over. */
+  unturned: z.array(cardsSchema).optional(),
+  /** The seats of those who left this game while they held cards. They finish last, whatever its `places` say. */
+  walkedOut: z.array(z.int()).optional(),
+  evening: eveningSchema,
+  /** Only where people share a screen. */
+  curtain: curtainSchema.optional(),
+  paused: z.boolean(),
+  /** The pause was asked for: by this player, or by an owner who only watches. */
+  held: z.object({ player: z.int().nullable() }).optional(),
+  /** Whether the lock keeps a newcomer out. */
+  shut: z.boolean(),
+  /** Its people have been gone for so long that anyone may `startAfresh`. */
+  deserted: z.boolean().optional(),
+  /** What is left of the turn timer. */
+  msLeft: z.number().nullable(),
+  /** The host's last save failed. */
+  unsaved: z.boolean(),
+  backup: backupViewSchema.optional(),
+  /** The player who is asked to be the backup, and has yet to answer. */
+  backupAsked: z.int().optional(),
+  /** From a table's first backup on. It rises with each new host. */
+  term: z.int().optional(),
+  you: z.object({
+    /** Null for a watcher. */
+    id: z.int().nullable(),
+    owner: z.boolean(),
+    /** The player who first joined on this device, while another device has their place. */
+    ownPlace: z.int().optional(),
+    /** The player whose seat this connection has asked for. */
+    claiming: z.int().nullable(),
+    /** The requests for a seat that this connection may settle. */
+    claims: z.array(claimViewSchema),
+  }),
+})
+export type TableView = z.infer<typeof tableViewSchema>

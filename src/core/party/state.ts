@@ -1,0 +1,199 @@
+import * as z from 'zod'
+import type { Result } from '@core/base/result'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
+import type { Replay } from '@core/engine/match'
+import { DEFAULT_PRESET, presetRules, rulesSchema } from '@core/rules/presets'
+import { newParty, partySchema } from './guest-list'
+import { hasOwnCards, type Person, personSchema } from './person'
+import { addressSchema, MOST_ADDRESSES } from './shared/backup'
+import { challengeSchema } from './shared/challenge'
+import { eveningSchema, newEvening } from './shared/evening'
+import { newsSchema } from './shared/news'
+import { askerSchema } from './shared/notices'
+import { policyOf, type TableKind, tableKindSchema } from './shared/policy'
+import type { Refusal } from './shared/requests'
+import { tableSettingsSchema } from './shared/view'
+
+const botSchema = z.object({
+  kind: z.literal('bot'),
+  id: z.int(),
+  name: z.string(),
+  wins: z.int().min(0),
+  character: z.string().optional(),
+  level: z.enum(BOT_LEVELS),
+  /** This bot only plays out the cards of someone who left, and goes when the game does. */
+  caretaker: z.boolean(),
+  /** A caretaker's person had no cards left to hand over. */
+  wasOut: z.boolean().optional(),
+  /** The id of a caretaker's person, once they have joined again and taken it back. */
+  scoresAs: z.int().optional(),
+})
+const claimSchema = z.object({ id: z.int(), player: z.int(), device: z.string(), asker: askerSchema })
+
+const addressesSchema = z.array(addressSchema).max(MOST_ADDRESSES)
+
+export type SeatedBot = z.infer<typeof botSchema>
+export type Player = Person | SeatedBot
+export type Claim = z.infer<typeof claimSchema>
+
+export const tableFactsSchema = z.object({
+  id: z.string().regex(/^[a-z0-9]{1,32}$/),
+  kind: tableKindSchema,
+  name: z.string(),
+  rules: rulesSchema,
+  settings: tableSettingsSchema,
+  party: partySchema,
+  /** The owner's device. In the app it is the host window's, which need not hold a seat. */
+  owner: z.string().nullable(),
+  seats: z.array(z.discriminatedUnion('kind', [personSchema, botSchema])),
+  waiting: z.array(personSchema),
+  nextPlayerId: z.int(),
+  gameNumber: z.int().min(0),
+  nextDealer: z.int().min(0),
+  /** Bots that have made way for people, and come back when there is room. */
+  benched: z.array(botSchema).default([]),
+  /** The people whose cards the owner has handed to a bot, for this game. */
+  handedOver: z.array(z.int()).default([]),
+  /** The people who have been away so long that they no longer keep anyone else out. */
+  vanished: z.array(z.int()).default([]),
+  claims: z.array(claimSchema).default([]),
+  news: z.array(newsSchema).default([]),
+  evening: eveningSchema.default(newEvening),
+  /** The evening without the game that has just ended, where that end can be taken back. */
+  eveningBefore: eveningSchema.optional(),
+  challenge: challengeSchema.optional(),
+  /** The shuffle and the bots' luck come from this, where they are to be the same for everyone. */
+  seed: z.int().optional(),
+  /** The person who has paused the game. An owner who only watches has no id. */
+  held: z.object({ player: z.int().nullable() }).nullable().default(null),
+  /** The next id for a claim or for news. */
+  serial: z.int().default(1),
+  /** The device whose app has agreed to hold a copy, and one who is asked to. */
+  backup: z.object({ device: z.string(), addresses: addressesSchema }).optional(),
+  backupAsked: z.string().optional(),
+  /**
+   * From its first backup on: the term, which rises with each new host, a secret by which its copies know each other,
+   * and the addresses at which one may be open.
+   */
+  lineage: z
+    .object({
+      term: z
+        .int()
+        .min(1)
+        .max(2 ** 48),
+      seal: z.string(),
+      addresses: addressesSchema,
+    })
+    .optional(),
+})
+
+/** Everything about a table that outlives its process. While there is a game, `seats` keeps its order. */
+export type TableState = z.infer<typeof tableFactsSchema> & { played: Replay | null }
+
+/** The table after a request, or the reason that nothing changed. */
+export type Change = Result<TableState, Refusal>
+
+export function emptyTable(id: string, kind: TableKind, name: string): TableState {
+  const { isShared, isSet } = policyOf({ kind })
+  return {
+    id,
+    kind,
+    name,
+    rules: presetRules(DEFAULT_PRESET),
+    settings: {
+      botSpeed: 'normal',
+      turnSeconds: null,
+      standIns: isShared,
+      locked: !isShared,
+      open: false,
+      hints: !isShared && !isSet,
+    },
+    party: newParty(),
+    owner: null,
+    seats: [],
+    waiting: [],
+    nextPlayerId: 1,
+    gameNumber: 0,
+    nextDealer: 0,
+    benched: [],
+    handedOver: [],
+    vanished: [],
+    claims: [],
+    news: [],
+    evening: newEvening(),
+    held: null,
+    serial: 1,
+    played: null,
+  }
+}
+
+export function isPlaying({ played }: TableState): boolean {
+  return played !== null && played.game.phase !== 'over'
+}
+
+/** The seats of those who left the game while they still held cards. */
+export function walkedOut({ seats }: TableState): number[] {
+  return seats.flatMap((player, seat) =>
+    player.kind === 'bot' && player.caretaker && !player.wasOut ? seat : [],
+  )
+}
+
+export function seatedPeople(state: TableState): Person[] {
+  return state.seats.filter((player) => player.kind === 'person')
+}
+
+export function people(state: TableState): Person[] {
+  return [...seatedPeople(state), ...state.waiting]
+}
+
+/** The person whose place this device has. */
+export function personWith(state: TableState, device: string): Person | undefined {
+  return people(state).find((person) => person.device === device)
+}
+
+/** The person who first joined on this device, if another device has their place now. */
+export function ownPlaceOf(state: TableState, device: string): Person | undefined {
+  return people(state).find((person) => person.firstDevice === device && person.device !== device)
+}
+
+export function claimBy(state: TableState, device: string): Claim | undefined {
+  return state.claims.find((claim) => claim.device === device)
+}
+
+export function isAssisted({ seats }: TableState, seat: number | null): boolean {
+  const player = seat === null ? undefined : seats[seat]
+  return player?.kind === 'person' && player.assisted === true
+}
+
+export const hasVanished = (state: TableState, { id }: Person): boolean => state.vanished.includes(id)
+
+/** The seat whose cards this device is shown and plays. Every view and every move goes by this alone. */
+export function seatWith(state: TableState, device: string): number | null {
+  const seat = state.seats.findIndex((player) => player.kind === 'person' && player.device === device)
+  const person = state.seats[seat]
+  return person?.kind === 'person' && (!state.played || hasOwnCards(person)) ? seat : null
+}
+
+export function replacePlayer(state: TableState, player: Player): TableState {
+  return {
+    ...state,
+    seats: state.seats.map((other) => (other.id === player.id ? player : other)),
+    waiting: state.waiting.map((other) =>
+      other.id === player.id && player.kind === 'person' ? player : other,
+    ),
+  }
+}
+
+/** Changes everyone who has a count of wins, whether they are at the table or not. */
+export function withScorers(
+  state: TableState,
+  change: <Scorer extends Player>(scorer: Scorer) => Scorer,
+): TableState {
+  return {
+    ...state,
+    seats: state.seats.map(change),
+    waiting: state.waiting.map(change),
+    benched: state.benched.map(change),
+    party: { ...state.party, former: state.party.former.map(change) },
+  }
+}
