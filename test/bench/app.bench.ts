@@ -11,7 +11,7 @@ import { percentile } from './figures'
 const median = (values) => percentile(values, 0.5)
 
 test('what a phone downloads before it can play', async ({ serveStaged, openBrowser }) => {
-  const serve = await serveStaged({ played: positionWhere('tens-and-twos', 3, inTurn) })
+  const serve = await serveStaged({ match: positionWhere('tens-and-twos', 3, inTurn) })
   const page = await openBrowser(serve.lanUrl, { seat: 0 })
   await takeTurn(page)
   const sizes = await page.evaluate(async () => {
@@ -62,7 +62,7 @@ test('frame times while a 30-card pile is picked up, beside the idle table', asy
   // Many resets and no burns, so that a pile can grow this tall.
   const powers = { 2: 'reset', 3: 'reset', 4: 'reset' }
   const rules = { ...presetRules('tens-and-twos'), decks: 2, handSize: 5, powers, fourOfAKind: 'off' }
-  const played = positionWhere(
+  const match = positionWhere(
     rules,
     4,
     (view) => inTurn(view) && view.pile.length === 30 && view.own.offer.play.length === 0,
@@ -80,7 +80,7 @@ test('frame times while a 30-card pile is picked up, beside the idle table', asy
   for (let round = 0; round < 5; round++) {
     const dataDir = newDataDir()
     stageSettings(dataDir, { tips: false })
-    stageTable(dataDir, 'solo', { played, settings: { botSpeed: 'relaxed' } })
+    stageTable(dataDir, 'solo', { match, settings: { botSpeed: 'relaxed' } })
     const { app, page } = await launchApp(dataDir)
     await page.getByRole('button', { name: 'Resume solo game' }).click()
     await page.waitForTimeout(2000)

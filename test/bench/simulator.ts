@@ -56,9 +56,9 @@ export function measureSimulator(): SimulatorSpeed {
   }
   const replay = (): number => {
     let moves = 0
-    for (const played of games) {
-      let game = played.start
-      for (const move of played.moves) {
+    for (const match of games) {
+      let game = match.start
+      for (const move of match.moves) {
         const outcome = apply(game, move)
         if (outcome.ok) game = outcome.value.game
       }

@@ -15,11 +15,11 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     drive,
     serveApart,
   }) => {
-    const played = positionWhere('tens-and-twos', 2, nearTheEnd)
-    const [driver, serve] = await Promise.all([drive(browser), serveApart({ played })])
+    const match = positionWhere('tens-and-twos', 2, nearTheEnd)
+    const [driver, serve] = await Promise.all([drive(browser), serveApart({ match })])
     await sitDown(driver, serve.url)
     await playToEnd(driver)
-    const made = savedTable(serve.dataDir, 'serve').record.moves.slice(played.record.moves.length)
+    const made = savedTable(serve.dataDir, 'serve').record.moves.slice(match.record.moves.length)
     expect(made.filter(({ seat }) => seat === 0).map((move) => move.type)).toEqual(
       expect.arrayContaining(['play', 'flip']),
     )

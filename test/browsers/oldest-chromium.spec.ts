@@ -23,8 +23,8 @@ async function shoot(qt, name) {
 }
 
 test('Chromium 87 plays a whole game', async ({ launch, serveApart }) => {
-  const played = dealGame(presetRules('tens-and-twos'), 3, seededRandom(1))
-  const [qt, serve] = await Promise.all([openQt(launch), serveApart({ played, names: NAMES.slice(0, 3) })])
+  const match = dealGame(presetRules('tens-and-twos'), 3, seededRandom(1))
+  const [qt, serve] = await Promise.all([openQt(launch), serveApart({ match, names: NAMES.slice(0, 3) })])
   await qt.send('Page.enable')
   await qt.send('Page.addScriptToEvaluateOnNewDocument', { source: `${TAKE_SEAT}; (${noteFaults})()` })
   await qt.send('Page.navigate', { url: serve.url })

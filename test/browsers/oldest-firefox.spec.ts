@@ -38,8 +38,8 @@ async function open(drive, dir, driverDir, version) {
 }
 
 test('Firefox 78 plays a whole game, and finds its way around a lobby', async ({ drive, serveApart }) => {
-  const played = dealGame(presetRules('tens-and-twos'), 3, seededRandom(1))
-  const serve = await serveApart({ played, names: NAMES.slice(0, 3) })
+  const match = dealGame(presetRules('tens-and-twos'), 3, seededRandom(1))
+  const serve = await serveApart({ match, names: NAMES.slice(0, 3) })
   const driver = await open(drive, FIREFOX_78, DRIVER_78, /^78\./)
   await sitDown(driver, serve.url)
 
@@ -70,8 +70,8 @@ test('Firefox 78 plays a whole game, and finds its way around a lobby', async ({
 })
 
 test('Firefox 78 watches as a television would', async ({ drive, serveApart }) => {
-  const played = dealGame(presetRules('tens-and-twos'), 5, seededRandom(1))
-  const serve = await serveApart({ played, names: NAMES.slice(0, 5) })
+  const match = dealGame(presetRules('tens-and-twos'), 5, seededRandom(1))
+  const serve = await serveApart({ match, names: NAMES.slice(0, 5) })
   const driver = await open(drive, FIREFOX_78, DRIVER_78, /^78\./)
   await visit(driver, serve.url)
   await find(driver, 'form')

@@ -2,7 +2,7 @@ import { inTurn, positionWhere } from '../support/positions'
 import { expect, test } from './support/fixtures'
 import { button, hand } from './support/player'
 
-const played = positionWhere('idiot', 2, inTurn)
+const match = positionWhere('idiot', 2, inTurn)
 
 const setVisibility = (page, value) =>
   page.evaluate((value) => {
@@ -23,7 +23,7 @@ test('on a LAN address a video with no sound plays during a game, and stops a wh
   serveStaged,
   openBrowser,
 }) => {
-  const serve = await serveStaged({ played })
+  const serve = await serveStaged({ match })
   const page = await openBrowser(serve.lanUrl, { seat: 0, before: (page) => page.clock.install() })
   expect(await page.evaluate(() => 'wakeLock' in navigator)).toBe(false)
   await expect.poll(() => videos(page)).toEqual([{ isPlaying: true, muted: true, tracks: ['video'] }])
@@ -49,7 +49,7 @@ test('where there is a wake lock it is used, and asked for again on coming back'
   serveStaged,
   openBrowser,
 }) => {
-  const serve = await serveStaged({ played })
+  const serve = await serveStaged({ match })
   const watchLocks = () => {
     window.locks = []
     navigator.wakeLock.request = async (type) => {

@@ -16,8 +16,8 @@ test('Back closes what is open, the front first, and then asks before leaving a 
 }) => {
   const pairIn = (view) => setsOf(view.own.offer.play).find((set) => set.length > 1)
   let pair
-  const played = positionWhere('idiot', 2, (view) => view.own.offer.zone === 'hand' && (pair = pairIn(view)))
-  const serve = await serveStaged({ played, present: [1] })
+  const match = positionWhere('idiot', 2, (view) => view.own.offer.zone === 'hand' && (pair = pairIn(view)))
+  const serve = await serveStaged({ match, present: [1] })
   const page = await openBrowser(serve.lanUrl, { seat: 0, reducedMotion: 'reduce' })
   const question = dialog(page, 'Leave the table?')
 
@@ -63,7 +63,7 @@ test('Back closes what is open, the front first, and then asks before leaving a 
 })
 
 test('a page that has not been touched lets Back go', async ({ serveStaged, openBrowser }) => {
-  const serve = await serveStaged({ played: positionWhere('idiot', 2, inTurn) })
+  const serve = await serveStaged({ match: positionWhere('idiot', 2, inTurn) })
   const page = await openBrowser(serve.lanUrl, { seat: 0 })
   await expect(hand(page)).not.toHaveCount(0)
   await back(page)

@@ -62,8 +62,8 @@ const test = base.extend({
   /** Two apps and a browser, late in a game. Fox hosts at .1, Hare at .2 is the backup, and Wren has a phone. */
   party: async ({ room: { dataDirs, computers, cables, launch, browse } }, use) => {
     const { record } = finishedGame(3)
-    const played = unwrap(replay({ ...record, moves: record.moves.slice(0, -6) }))
-    stageTable(dataDirs[0], 'hosted', { played, names: NAMES, people: [1, 2] })
+    const match = unwrap(replay({ ...record, moves: record.moves.slice(0, -6) }))
+    stageTable(dataDirs[0], 'hosted', { match, names: NAMES, people: [1, 2] })
     for (const seat of [0, 1]) stageSettings(dataDirs[seat], chosenBy(seat))
     const [fox, hare, wren] = await Promise.all([launch(0), launch(1), browse(2)])
 

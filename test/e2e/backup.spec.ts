@@ -9,8 +9,8 @@ import { button, group, hand, takeTurn } from './support/player'
 import { check } from './support/screen-checks'
 import { savedTable, stageSettings, stageTable, TABLE_ID, tokenOf } from './support/stage'
 
-const played = positionWhere('idiot', 3, inTurn)
-const STAGING = { played, names: ['Fox', 'Hare', 'Wren'], people: [1, 2] }
+const match = positionWhere('idiot', 3, inTurn)
+const STAGING = { match, names: ['Fox', 'Hare', 'Wren'], people: [1, 2] }
 const question = (page) => page.getByRole('dialog').or(page.getByRole('alertdialog'))
 const cardsOf = (page) =>
   hand(page).evaluateAll((cards) => cards.map((card) => card.querySelector('[data-cards]').dataset.cards))
@@ -167,7 +167,7 @@ test(
     await expect(hand(wren)).not.toHaveCount(0)
     await expect
       .poll(() => savedTable(hare.dataDir, 'hosted').record.moves.length)
-      .toBeGreaterThan(played.game.step)
+      .toBeGreaterThan(match.game.step)
 
     const { page } = await launchApp(fox.dataDir)
     await page.getByRole('button', { name: 'Back to your seat' }).click()

@@ -112,7 +112,7 @@ test(
   async ({ launchApp, newDataDir }) => {
     const dataDir = newDataDir()
     stageSettings(dataDir, { botSpeed: 'instant' })
-    stageTable(dataDir, 'solo', { played: positionWhere('idiot', 3, inTurn) })
+    stageTable(dataDir, 'solo', { match: positionWhere('idiot', 3, inTurn) })
     writeFileSync(join(dataDir, 'progress.json'), '{"ladder": [')
     const solo = savedTable(dataDir, 'solo')
     const first = await launchApp(dataDir)
@@ -146,7 +146,7 @@ test(
   async ({ launchApp, newDataDir }) => {
     const dataDir = newDataDir()
     stageTable(dataDir, 'solo', {
-      played: positionWhere('four-down', 2, (view) => inTurn(view) && view.own.offer.flip),
+      match: positionWhere('four-down', 2, (view) => inTurn(view) && view.own.offer.flip),
     })
     const { page } = await launchApp(dataDir)
     await resume(page, 'solo game').click()

@@ -74,9 +74,9 @@ test('the owner orders the seats by keyboard and by finger, and shuffles them', 
 })
 
 test('the loser alone wears the hat, under the table’s title', async ({ serveStaged, openBrowser }) => {
-  const played = positionWhere('idiot', 3, inTurn)
+  const match = positionWhere('idiot', 3, inTurn)
   const settings = { foolTitle: 'Turnip' }
-  const serve = await serveStaged({ played, names: ['Ada', 'Otter', 'Heron'], fool: 1, settings })
+  const serve = await serveStaged({ match, names: ['Ada', 'Otter', 'Heron'], fool: 1, settings })
   const page = await openBrowser(serve.lanUrl, { seat: 0 })
   const hat = { name: 'Wears the fool’s hat: Turnip' }
   await expect(group(page, 'Otter').getByRole('img', hat)).toBeVisible()

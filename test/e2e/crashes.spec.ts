@@ -27,7 +27,7 @@ test('the table outlives its window’s process, which comes back until it has d
   undo,
 }) => {
   const dataDir = newDataDir()
-  stageTable(dataDir, 'hosted', { played: positionWhere('idiot', 3, inTurn), people: [1] })
+  stageTable(dataDir, 'hosted', { match: positionWhere('idiot', 3, inTurn), people: [1] })
   const { app, page } = await launchApp(dataDir)
   await page.getByRole('button', { name: 'Resume hosted' }).click()
   await expect(hand(page)).not.toHaveCount(0)

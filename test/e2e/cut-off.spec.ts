@@ -77,7 +77,7 @@ test('a big hand fits the smallest phone, with a finger’s width for each rank'
 })
 
 test('in large print, every count and badge of a big hand shows', async ({ serveStaged, openBrowser }) => {
-  const serve = await serveStaged({ played: fortyCardHand(5) })
+  const serve = await serveStaged({ match: fortyCardHand(5) })
   const page = await openBrowser(serve.lanUrl, { seat: 0, preferences: { largePrint: true, tips: false } })
   await expect(hand(page)).toHaveCount(14)
   const stack = (place) => `.own-hand button:nth-of-type(${place})`
@@ -97,8 +97,8 @@ test('in large print, every count and badge of a big hand shows', async ({ serve
 })
 
 test('a timer’s notice covers no card, nor the prompt', async ({ serveStaged, openBrowser }) => {
-  const played = positionWhere('tens-and-twos', 5, (view) => view.turn === 0 && view.deck > 0)
-  const serve = await serveStaged({ played, present: [1, 2, 3, 4], settings: { turnSeconds: 5 } })
+  const match = positionWhere('tens-and-twos', 5, (view) => view.turn === 0 && view.deck > 0)
+  const serve = await serveStaged({ match, present: [1, 2, 3, 4], settings: { turnSeconds: 5 } })
   const page = await openBrowser(serve.lanUrl, { seat: 0, preferences: { tips: false } })
   await expect(page.getByRole('alert')).toHaveText([/^Your time ran out/, /^Time ran out/], {
     timeout: 60_000,

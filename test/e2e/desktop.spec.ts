@@ -93,8 +93,8 @@ test('bots play on while the window is hidden, and the taskbar flashes for the t
   newDataDir,
 }) => {
   const dataDir = newDataDir()
-  const played = positionWhere('four-down', 3, (view) => inTurn(view) && view.own.offer.pickUp)
-  stageTable(dataDir, 'solo', { played, settings: { botSpeed: 'fast' } })
+  const match = positionWhere('four-down', 3, (view) => inTurn(view) && view.own.offer.pickUp)
+  stageTable(dataDir, 'solo', { match, settings: { botSpeed: 'fast' } })
   const { app, page } = await launchApp(dataDir)
   await page.getByRole('button', { name: 'Resume solo game' }).click()
   await expect(page).toHaveTitle('Your turn · Tens & Twos')
@@ -106,7 +106,7 @@ test('bots play on while the window is hidden, and the taskbar flashes for the t
   await takeTurn(page)
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide())
   await expect.poll(() => app.evaluate(() => globalThis.flashing)).toBe(true)
-  expect(savedTable(dataDir, 'solo').record.moves.length).toBeGreaterThan(played.record.moves.length + 2)
+  expect(savedTable(dataDir, 'solo').record.moves.length).toBeGreaterThan(match.record.moves.length + 2)
 })
 
 const ENDINGS = {

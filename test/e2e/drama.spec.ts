@@ -40,9 +40,9 @@ test('on a television the pile is the largest thing, and the code for joining op
 })
 
 test('a last card is marked and spoken, and a large hand is drawn large', async ({ sitAt }) => {
-  const played = unevenFortunes()
-  const { page } = await sitAt(played)
-  const nameOf = (isIt) => played.record.players[played.game.seats.findLastIndex(isIt)]
+  const match = unevenFortunes()
+  const { page } = await sitAt(match)
+  const nameOf = (isIt) => match.record.players[match.game.seats.findLastIndex(isIt)]
   const last = nameOf(({ hand, faceUp, faceDown }) => hand.length + faceUp.length + faceDown.length === 1)
   const burdened = nameOf(({ hand }) => hand.length >= 20)
   await expect(page.getByText('Last card', { exact: true })).toHaveCount(1)
@@ -56,18 +56,18 @@ test('a watcher looks through the pile by touch, and the burned cards by keyboar
   serveStaged,
   openBrowser,
 }) => {
-  const played = positionWhere('idiot', 3, (view) => inTurn(view) && view.pile.length > 5 && view.burned > 5)
-  const serve = await serveStaged({ played, present: [0] })
+  const match = positionWhere('idiot', 3, (view) => inTurn(view) && view.pile.length > 5 && view.burned > 5)
+  const serve = await serveStaged({ match, present: [0] })
   const page = await openBrowser(serve.lanUrl, { hasTouch: true, viewport: PHONE })
   await button(page, 'Watch').tap()
   await button(page, 'Look through the pile').tap()
-  await expect.poll(() => shownCards(page)).toEqual(played.game.pile.toReversed().map(cardName))
+  await expect.poll(() => shownCards(page)).toEqual(match.game.pile.toReversed().map(cardName))
   await button(page, 'Close').tap()
   await button(page, 'Look through the burned cards').focus()
   await strike(page, 'Enter')
   await expect
     .poll(async () => (await shownCards(page)).sort())
-    .toEqual(played.game.burned.map(cardName).sort())
+    .toEqual(match.game.burned.map(cardName).sort())
 })
 
 test('after a look through the pile, Enter still plays the likeliest move', async ({ sitAt }) => {
@@ -87,14 +87,14 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
   test(`a power is named where it strikes, with motion at ${reducedMotion}`, async ({ sitAt }) => {
     const rules = { ...presetRules('tens-and-twos'), powers: { 8: 'skip' }, fourOfAKind: 'off' }
     const eights = (cards) => cards.filter(([rank]) => rank === '8')
-    const played = positionWhere(
+    const match = positionWhere(
       rules,
       4,
       (view) => view.deck > 0 && eights(view.own.offer.play).length === 1,
     )
-    const { page } = await sitAt(played, { reducedMotion })
+    const { page } = await sitAt(match, { reducedMotion })
     await stopTime(page)
-    await cardIn(page, 'Your hand', eights(played.game.seats[0].hand)[0]).click()
+    await cardIn(page, 'Your hand', eights(match.game.seats[0].hand)[0]).click()
     const words = page.locator('[data-cue=skip]').getByText('Skipped!')
     await expect(words).toBeVisible()
     const [seat, cue] = [await group(page, 'Seat 1').boundingBox(), await words.boundingBox()]
@@ -107,9 +107,9 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     test(`a last card that ${fits ? 'wins' : 'fails'} is kept back as long, with motion at ${reducedMotion}`, async ({
       sitAt,
     }) => {
-      const played = lastFlipThat(fits, 2)
-      const card = `[data-cards="${played.game.seats[0].faceDown[0]}"]`
-      const { page } = await sitAt(played, { reducedMotion })
+      const match = lastFlipThat(fits, 2)
+      const card = `[data-cards="${match.game.seats[0].faceDown[0]}"]`
+      const { page } = await sitAt(match, { reducedMotion })
       await stopTime(page)
       await usableCards(page).click()
       await expect(page.locator('.reveal')).toHaveText('Your last card')

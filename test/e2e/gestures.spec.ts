@@ -199,12 +199,12 @@ test('in the lobby, a double tap removes one bot and leaves a dialog open, and t
 
 test('a second tap on a set plays it all, and Quick draw is never held back', async ({ sitAt }) => {
   const pairOf = (view) => setsOf(view.own.offer.play).find((set) => set.length === 2)
-  const played = positionWhere('tens-and-twos', 3, (view, game) => {
+  const match = positionWhere('tens-and-twos', 3, (view, game) => {
     const pair = pairOf(view)
     return pair && /[4-9]/.test(pair[0][0]) && view.own.hand.length === 3 && game.deck[0]?.[0] === pair[0][0]
   })
-  const { page, expectMoves } = await sitAt(played, TOUCH)
-  const pair = pairOf(playerView(played.game, 0))
+  const { page, expectMoves } = await sitAt(match, TOUCH)
+  const pair = pairOf(playerView(match.game, 0))
   const point = await centreOf(cardIn(page, 'Your hand', pair[0]))
   await stopTime(page)
   await page.touchscreen.tap(...point)
@@ -214,15 +214,15 @@ test('a second tap on a set plays it all, and Quick draw is never held back', as
 })
 
 test('a control that comes unasked does not take a tap that was on its way', async ({ sitAt }) => {
-  const played = positionWhere('idiot', 2, (view, game) => {
+  const match = positionWhere('idiot', 2, (view, game) => {
     if (view.turn !== 1) return false
     return afterNextPlayer(game).own.offer.arrange
   })
-  const { page, serve } = await sitAt(played, TOUCH)
+  const { page, serve } = await sitAt(match, TOUCH)
   await stopTime(page)
   await page.getByRole('status').tap()
   await page.clock.runFor(1000)
-  await nextPlayerMoves(serve, played)
+  await nextPlayerMoves(serve, match)
   const point = await centreOf(button(page, 'Rearrange'))
   await page.touchscreen.tap(...point)
   await page.clock.runFor(300)
@@ -232,15 +232,15 @@ test('a control that comes unasked does not take a tap that was on its way', asy
 })
 
 test('a control does not take a tap that was made before it came, and is heard late', async ({ sitAt }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     'idiot',
     2,
     (view, game) => view.turn === 1 && afterNextPlayer(game).own.offer.arrange,
   )
-  const { page, serve } = await sitAt(played, TOUCH)
+  const { page, serve } = await sitAt(match, TOUCH)
   await outwaitTimers(page)
   const input = await lateInput(page)
-  await nextPlayerMoves(serve, played)
+  await nextPlayerMoves(serve, match)
   const point = await centreOf(button(page, 'Rearrange'))
   await outwaitTimers(page)
   await input.tap(point, 0)
@@ -269,12 +269,12 @@ test('a doubled or held Enter plays one card', async ({ sitAt }) => {
 })
 
 test('at “How many?” a digit is a count, and never another rank', async ({ sitAt }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     'idiot',
     2,
     ({ own }) => ofRank(own.offer.play, '7').length === 3 && ofRank(own.offer.play, '2').length === 1,
   )
-  const { page, own, expectMoves } = await sitAt(played)
+  const { page, own, expectMoves } = await sitAt(match)
   await page.keyboard.press('7')
   await page.keyboard.press('9')
   await expect(page.getByRole('alert')).toContainText('Choose from 1 to 3')
@@ -328,17 +328,17 @@ test('no key throws a rearrangement away unasked', async ({ sitAt }) => {
 })
 
 test('Enter, just after a quick draw has lapsed, plays nothing', async ({ sitAt }) => {
-  const played = positionWhere('tens-and-twos', 2, (view, game) => {
+  const match = positionWhere('tens-and-twos', 2, (view, game) => {
     if (view.turn !== 1 || view.own.offer.quickDraw.length === 0) return false
     const { own } = afterNextPlayer(game)
     return own.offer.play.length > 1 && setsOf(own.hand).length === own.hand.length
   })
-  const { page, serve, made } = await sitAt(played)
+  const { page, serve, made } = await sitAt(match)
   await stopTime(page)
   await page.keyboard.press('Enter')
   await expect(button(page, 'Quick draw')).toBeFocused()
   await page.clock.runFor(1000)
-  await nextPlayerMoves(serve, played)
+  await nextPlayerMoves(serve, match)
   await expect(hand(page).and(page.locator('[aria-disabled=false]')).first()).toBeFocused()
   await page.clock.runFor(400)
   await page.keyboard.press('Enter')
@@ -364,7 +364,7 @@ test('while arranging the focus stays on the card, and after that it is never lo
   openBrowser,
 }) => {
   const serve = await serveStaged({
-    played: positionWhere('four-down', 3, () => true),
+    match: positionWhere('four-down', 3, () => true),
     settings: { botSpeed: 'fast' },
   })
   const page = await openBrowser(serve.lanUrl, { seat: 0, reducedMotion: 'reduce' })

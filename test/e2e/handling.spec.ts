@@ -6,7 +6,7 @@ import { button, cardIn, cardName, group, hand, log, usableCards } from './suppo
 import { test } from './support/seat'
 
 const setOf = (size) => (view) => setsOf(view.own.offer.play).find((set) => set.length === size)
-const playerSetOf = (played, size) => setsOf(played.game.seats[0].hand).find((set) => set.length === size)
+const playerSetOf = (match, size) => setsOf(match.game.seats[0].hand).find((set) => set.length === size)
 const leading = (size) =>
   positionWhere(
     'idiot',
@@ -23,9 +23,9 @@ async function drag(page, from, to) {
 }
 
 test('one click plays a lone card', async ({ sitAt }) => {
-  const played = leading(1)
-  const { page, expectMoves } = await sitAt(played)
-  const cards = playerSetOf(played, 1)
+  const match = leading(1)
+  const { page, expectMoves } = await sitAt(match)
+  const cards = playerSetOf(match, 1)
   await cardIn(page, 'Your hand', cards[0]).click()
   await expectMoves({ type: 'play', cards })
 })
@@ -37,9 +37,9 @@ for (const [second, count] of [
   ['the card again', 3],
 ]) {
   test(`a set of three, then ${second}, plays ${count}`, async ({ sitAt }) => {
-    const played = leading(3)
-    const { page, made } = await sitAt(played)
-    const clicked = playerSetOf(played, 3).sort()[1]
+    const match = leading(3)
+    const { page, made } = await sitAt(match)
+    const clicked = playerSetOf(match, 3).sort()[1]
     await cardIn(page, 'Your hand', clicked).click()
     await expect(group(page, 'How many?')).toBeVisible()
     await (second.startsWith('Play') ? button(page, second) : cardIn(page, 'Your hand', clicked)).click()
@@ -49,9 +49,9 @@ for (const [second, count] of [
 }
 
 test('dragging to the pile plays a whole set, and dragging elsewhere plays nothing', async ({ sitAt }) => {
-  const played = leading(2)
-  const { page, made } = await sitAt(played)
-  const cards = playerSetOf(played, 2)
+  const match = leading(2)
+  const { page, made } = await sitAt(match)
+  const cards = playerSetOf(match, 2)
   await drag(page, cardIn(page, 'Your hand', cards[0]), log(page))
   await expect(group(page, 'How many?')).toBeHidden()
   await expect(page.locator('.dragged')).toHaveCount(0)
@@ -64,7 +64,7 @@ test('dragging to the pile plays a whole set, and dragging elsewhere plays nothi
 
 test('a card that will not go says why', async ({ sitAt }) => {
   const isFour = (card) => card[0] === '4'
-  const played = positionWhere(
+  const match = positionWhere(
     'four-down',
     3,
     (view) =>
@@ -73,7 +73,7 @@ test('a card that will not go says why', async ({ sitAt }) => {
       view.own.hand.some(isFour) &&
       view.own.offer.play.length > 0,
   )
-  const { page, own, made } = await sitAt(played)
+  const { page, own, made } = await sitAt(match)
   await expect(page.getByText('Play 9 or higher')).toBeVisible()
   await cardIn(page, 'Your hand', own.hand.find(isFour)).click({ force: true })
   await expect(page.getByRole('alert')).toHaveText("A 4 can't go on a 9")
@@ -98,12 +98,12 @@ test('picking up while able to play asks once', async ({ sitAt }) => {
 
 for (const due of ['required', 'optional']) {
   test(`a face-up card that is ${due} with the pile is chosen`, async ({ sitAt }) => {
-    const played = positionWhere(
+    const match = positionWhere(
       'tens-and-twos',
       2,
       (view) => view.own.offer.pickUp?.faceUpCard === due && setsOf(view.seats[0].faceUp).length > 1,
     )
-    const { page, own, expectMoves } = await sitAt(played)
+    const { page, own, expectMoves } = await sitAt(match)
     await button(page, 'Pick up').click()
     await page
       .getByRole('dialog')
@@ -125,16 +125,16 @@ test('a chance card that fits can be declined', async ({ sitAt }) => {
 })
 
 test('a quick draw is one click', async ({ sitAt }) => {
-  const played = positionWhere('tens-and-twos', 3, (view) => view.own.offer.quickDraw.length > 0)
-  const { page, expectMoves } = await sitAt(played)
+  const match = positionWhere('tens-and-twos', 3, (view) => view.own.offer.quickDraw.length > 0)
+  const { page, expectMoves } = await sitAt(match)
   await button(page, 'Quick draw').click()
-  await expectMoves({ type: 'throwIn', cards: played.game.quickDraw.cards })
+  await expectMoves({ type: 'throwIn', cards: match.game.quickDraw.cards })
   await expect(log(page)).toContainText('You quick-drew')
 })
 
 test('a blind flip is shown, and only then told', async ({ sitAt }) => {
-  const played = positionWhere('four-down', 2, (view) => view.own.offer.flip && view.seats[0].faceDown === 4)
-  const { page, expectMoves } = await sitAt(played)
+  const match = positionWhere('four-down', 2, (view) => view.own.offer.flip && view.seats[0].faceDown === 4)
+  const { page, expectMoves } = await sitAt(match)
   await page.clock.install()
   await page.clock.pauseAt(Date.now() + 1000)
   await button(page, 'face-down card 3').click()
@@ -143,7 +143,7 @@ test('a blind flip is shown, and only then told', async ({ sitAt }) => {
   await expect(log(page)).not.toContainText('You flipped')
   await page.clock.runFor(700)
   await expect(log(page)).toContainText('You flipped')
-  await expect(page.locator(`.reveal [data-cards="${played.game.seats[0].faceDown[2]}"]`)).toBeVisible()
+  await expect(page.locator(`.reveal [data-cards="${match.game.seats[0].faceDown[2]}"]`)).toBeVisible()
 })
 
 test('arranging swaps by click and by drag, and Ready is final', async ({ sitAt }) => {
@@ -178,8 +178,8 @@ test('equal ranks stack', async ({ sitAt }) => {
     without(own.hand, own.offer.arrange?.suggestion ?? own.hand).find((card) =>
       own.offer.arrange.suggestion.some((up) => up[0] === card[0]),
     )
-  const played = positionWhere('idiot', 2, (view) => view.phase === 'setup' && spare(view))
-  const { page, made } = await sitAt(played)
+  const match = positionWhere('idiot', 2, (view) => view.phase === 'setup' && spare(view))
+  const { page, made } = await sitAt(match)
   await hand(page).last().click()
   await expect(group(page, 'Your face-up cards').getByRole('button', { name: /and 1 more/ })).toBeVisible()
   await button(page, 'Ready').click()
@@ -187,7 +187,7 @@ test('equal ranks stack', async ({ sitAt }) => {
 })
 
 test('rearranging keeps the turn, and can be cancelled', async ({ sitAt }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     'idiot',
     2,
     (view) =>
@@ -195,7 +195,7 @@ test('rearranging keeps the turn, and can be cancelled', async ({ sitAt }) => {
       view.own.offer.arrange &&
       setsOf([...view.own.hand, ...view.seats[0].faceUp]).length > 8,
   )
-  const { page, own, made } = await sitAt(played)
+  const { page, own, made } = await sitAt(match)
   for (const ending of ['Cancel', 'Ready']) {
     await button(page, 'Rearrange').click()
     await cardIn(page, 'Your face-up cards', own.faceUp[0]).click()
@@ -210,12 +210,12 @@ test('rearranging keeps the turn, and can be cancelled', async ({ sitAt }) => {
 })
 
 test('a rank key leads on an empty pile, and ? lists the keys', async ({ sitAt }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     'tens-and-twos',
     2,
     (view) => inTurn(view) && view.pile.length === 0 && setsOf(view.own.hand).length === 3,
   )
-  const { page, own, expectMoves } = await sitAt(played)
+  const { page, own, expectMoves } = await sitAt(match)
   await page.keyboard.press('?')
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible()
   await page.keyboard.press(own.hand[0][0])

@@ -152,8 +152,8 @@ test(
   'a guest reviews between games, is called back by the deal, and finds the review as it was',
   SLOW,
   async ({ launchApp, newDataDir, serveStaged, openBrowser }) => {
-    const played = finishedGame()
-    const { port, lanUrl } = await serveStaged({ played, people: [1] })
+    const match = finishedGame()
+    const { port, lanUrl } = await serveStaged({ match, people: [1] })
     const owner = await openBrowser(lanUrl, { seat: 0 })
     const dataDir = newDataDir()
     stageSettings(dataDir, { name: 'Otter', seats: [{ table: TABLE_ID, token: tokenOf(1) }] })
@@ -170,7 +170,7 @@ test(
     await page.keyboard.press('End')
     const left = group(page, 'Face-up cards').getByRole('button')
     await expect(page.getByRole('status')).toHaveText('Game over')
-    await expect(left).toHaveCount(played.game.seats[0].faceUp.length)
+    await expect(left).toHaveCount(match.game.seats[0].faceUp.length)
     await select(page, 'Show').selectOption('As Otter saw it')
     await expect(graph(page)).toBeVisible()
     await page.getByRole('slider').fill('7')
@@ -196,7 +196,7 @@ test(
   SLOW,
   async ({ launchApp, newDataDir }) => {
     const dataDir = newDataDir()
-    stageTable(dataDir, 'hosted', { played: endingGame(), watching: true })
+    stageTable(dataDir, 'hosted', { match: endingGame(), watching: true })
     writeFileSync(join(dataDir, 'history'), '')
     const first = await launchApp(dataDir)
     await first.page.getByRole('button', { name: /^Resume hosted/ }).click()

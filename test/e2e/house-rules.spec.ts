@@ -51,8 +51,8 @@ test.describe('house moves', () => {
   }
 
   test('cutting in', async ({ sitAt }) => {
-    const played = positionWhere('party', 4, (view) => view.own.offer.cutIn && view.deck > 0)
-    const { page, expectMoves } = await sitAt(played)
+    const match = positionWhere('party', 4, (view) => view.own.offer.cutIn && view.deck > 0)
+    const { page, expectMoves } = await sitAt(match)
     await page.getByRole('button', { name: 'Cut in' }).click()
     await expectMoves({ type: 'throwIn' })
     await expect(lastLine(page)).toHaveText(

@@ -9,7 +9,7 @@ import { savedTable } from './support/stage'
 const TELEVISION = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' }
 const dialog = (page, name) => page.getByRole('dialog', { name })
 const playable = (view, rank) => view.own.offer.play.filter((card) => rankOf(card) === rank).length
-const played = positionWhere('idiot', 2, (view) => playable(view, 'J') === 1 && playable(view, '2') === 2)
+const match = positionWhere('idiot', 2, (view) => playable(view, 'J') === 1 && playable(view, '2') === 2)
 
 async function tourOf(page, name) {
   const remote = remoteFor(page)
@@ -22,7 +22,7 @@ async function tourOf(page, name) {
 }
 
 test('rank keys and shortcuts work on other layouts', async ({ serveStaged, openBrowser }) => {
-  const serve = await serveStaged({ played, present: [1] })
+  const serve = await serveStaged({ match, present: [1] })
   const page = await openBrowser(serve.lanUrl, { seat: 0, ...TELEVISION })
   await expect(usableCards(page)).not.toHaveCount(0)
 
@@ -73,7 +73,7 @@ test(
   'a remote control reaches every control of a game, and plays',
   SLOW,
   async ({ serveStaged, openBrowser }) => {
-    const serve = await serveStaged({ played, present: [1] })
+    const serve = await serveStaged({ match, present: [1] })
     const page = await openBrowser(serve.lanUrl, { seat: 0, ...TELEVISION })
     const remote = remoteFor(page)
     await expect(usableCards(page)).not.toHaveCount(0)
@@ -99,7 +99,7 @@ test('a remote control watches, reads the rules to their end, stops watching and
   serveStaged,
   openBrowser,
 }) => {
-  const serve = await serveStaged({ played, present: [0] })
+  const serve = await serveStaged({ match, present: [0] })
   const page = await openBrowser(serve.lanUrl, { ...TELEVISION, viewport: { width: 960, height: 540 } })
   const remote = remoteFor(page)
 

@@ -60,7 +60,7 @@ for (const language of WRITTEN) {
     `a phone in ${language} plays a turn on under 300 kB, and fetches no other words`,
     speed,
     async ({ serveStaged, openBrowser }) => {
-      const serve = await serveStaged({ played: positionWhere('tens-and-twos', 3, inTurn) })
+      const serve = await serveStaged({ match: positionWhere('tens-and-twos', 3, inTurn) })
       const page = await openBrowser(serve.lanUrl, { seat: 0, locale: language })
       await takeTurn(page, byPlace())
       const bytes = await page.evaluate(async () => {
@@ -108,7 +108,7 @@ for (const language of OTHERS) {
     const letter = (await wordsOf(language))['card.index.Q']
     const holdsOne = (view) =>
       inTurn(view) && view.own.offer.play.filter(([rank]) => rank === 'Q').length === 1
-    const serve = await serveStaged({ played: positionWhere('classic', 2, holdsOne), present: [1] })
+    const serve = await serveStaged({ match: positionWhere('classic', 2, holdsOne), present: [1] })
     const page = await openBrowser(serve.lanUrl, { seat: 0, locale: language })
     const queen = page.locator('.own-hand [data-cards^=Q]')
     await expect(queen.locator('.rank').first()).toHaveText(letter)
@@ -145,7 +145,7 @@ test(
     expect(WRITTEN).toHaveLength(10)
     const seats = [...WRITTEN.keys()]
     const serve = await serveStaged({
-      played: positionWhere({ ...TWO_DECK_PARTY, ending: 'firstOut' }, seats.length, () => true),
+      match: positionWhere({ ...TWO_DECK_PARTY, ending: 'firstOut' }, seats.length, () => true),
       names: ['Ada', 'Bo', 'נועה', 'Cy', 'Éa', 'Flo', 'Gus', 'Ida', 'Jo', 'Kai'],
       people: seats,
     })

@@ -110,12 +110,12 @@ test(
 test('a long press, a right click and a key each say what a card does, and do not play it', async ({
   sitAt,
 }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     'four-down',
     2,
     (view) => inTurn(view) && view.own.hand.filter(([rank]) => rank === 'T').length === 1 && view.demand,
   )
-  const { page, own, made, expectMoves } = await sitAt(played, { viewport: PHONE, hasTouch: true })
+  const { page, own, made, expectMoves } = await sitAt(match, { viewport: PHONE, hasTouch: true })
   const ten = own.hand.find(([rank]) => rank === 'T')
   const card = cardIn(page, 'Your hand', ten)
   const said = page.getByRole('tooltip')
@@ -131,7 +131,7 @@ test('a long press, a right click and a key each say what a card does, and do no
   await group(page, 'Your face-down cards').getByRole('button').first().dispatchEvent('contextmenu')
   await expect(said).toContainText('flipped blind')
   await button(page, 'Look through the pile').click({ button: 'right' })
-  await expect(said.locator('[data-cards]')).toHaveAttribute('data-cards', played.game.pile.at(-1))
+  await expect(said.locator('[data-cards]')).toHaveAttribute('data-cards', match.game.pile.at(-1))
 
   await card.hover()
   await page.mouse.down()
@@ -148,9 +148,9 @@ test('a long press, a right click and a key each say what a card does, and do no
 })
 
 test('the owner gives one seat hints, and everyone sees it', SLOW, async ({ serveStaged, openBrowser }) => {
-  const played = positionWhere('classic', 2, (view) => view.turn === 1)
+  const match = positionWhere('classic', 2, (view) => view.turn === 1)
   const { lanUrl, dataDir } = await serveStaged({
-    played,
+    match,
     names,
     people: [1],
     settings: { turnSeconds: 600 },

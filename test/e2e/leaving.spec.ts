@@ -44,8 +44,8 @@ test('the menu asks before it leaves a game, and a failing disk loses nothing un
   newDataDir,
 }) => {
   const dataDir = newDataDir()
-  const played = positionWhere('four-down', 2, inTurn)
-  stageTable(dataDir, 'solo', { played })
+  const match = positionWhere('four-down', 2, inTurn)
+  stageTable(dataDir, 'solo', { match })
   const { app, page } = await launchApp(dataDir)
   await resume(page, 'solo').click()
   await expect(hand(page)).not.toHaveCount(0)
@@ -75,13 +75,13 @@ test('the menu asks before it leaves a game, and a failing disk loses nothing un
 
   rmSync(obstacle, { recursive: true })
   await app.close()
-  expect(savedTable(dataDir, 'solo').record.moves.length).toBeGreaterThan(played.record.moves.length)
+  expect(savedTable(dataDir, 'solo').record.moves.length).toBeGreaterThan(match.record.moves.length)
 })
 
 test('going out first at Classic and leaving keeps the win', async ({ launchApp, newDataDir }) => {
   const dataDir = newDataDir()
-  const played = positionWhere('classic', 5, (view) => view.places[0] === 0)
-  stageTable(dataDir, 'solo', { played, settings: { botSpeed: 'relaxed' } })
+  const match = positionWhere('classic', 5, (view) => view.places[0] === 0)
+  stageTable(dataDir, 'solo', { match, settings: { botSpeed: 'relaxed' } })
   const { page } = await launchApp(dataDir)
   await resume(page, 'solo').click()
   await button(page, 'Leave').click()

@@ -10,12 +10,12 @@ const lastLine = (page) => log(page).locator('p').last()
 const ON_A_PHONE = { viewport: PHONE, hasTouch: true }
 
 test('the pile is given by a tap on a seat, after a reload too', async ({ sitAt }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     galleryRules('jokers-gift'),
     4,
     (view) => ofRank(view.own.offer.play, 'X').length === 1 && view.pile.length === 3 && view.deck > 0,
   )
-  const { page, own, expectMoves } = await sitAt(played, ON_A_PHONE)
+  const { page, own, expectMoves } = await sitAt(match, ON_A_PHONE)
   await cardIn(page, 'Your hand', ofRank(own.hand, 'X')[0]).tap()
   await expect(page.getByRole('status')).toHaveText('Your turn. Pick who gets the pile')
   await page.reload()
@@ -27,8 +27,8 @@ test('the pile is given by a tap on a seat, after a reload too', async ({ sitAt 
 })
 
 test('who plays next is picked by a number key, and is told so', async ({ sitAt, openBrowser }) => {
-  const played = positionWhere(galleryRules('danish'), 4, (view) => view.own.offer.pick?.length === 3)
-  const { page, serve, expectMoves } = await sitAt(played)
+  const match = positionWhere(galleryRules('danish'), 4, (view) => view.own.offer.pick?.length === 3)
+  const { page, serve, expectMoves } = await sitAt(match)
   const picked = await openBrowser(serve.lanUrl, { seat: 3 })
   await expect(picked.getByRole('status')).toHaveText('Seat 0 is picking')
   await page.keyboard.press('ArrowRight')
@@ -40,8 +40,8 @@ test('who plays next is picked by a number key, and is told so', async ({ sitAt,
 })
 
 test('a hint names whom to pick', async ({ serveStaged, openBrowser }) => {
-  const played = positionWhere(galleryRules('danish'), 3, (view) => view.own.offer.pick)
-  const serve = await serveStaged({ played, settings: { hints: true } })
+  const match = positionWhere(galleryRules('danish'), 3, (view) => view.own.offer.pick)
+  const serve = await serveStaged({ match, settings: { hints: true } })
   const page = await openBrowser(serve.lanUrl, { seat: 0 })
   await button(page, 'Hint').click()
   await expect(page.getByRole('note')).toHaveText(/^Master would pick Seat \d\./)
@@ -68,28 +68,28 @@ test('a chance flip is open to someone who could play, and everyone sees the car
   sitAt,
   openBrowser,
 }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     galleryRules('norwegian-idiot'),
     2,
     ({ own, demand }, game) =>
       own.offer.draw && own.offer.play.length > 0 && demand?.rank === '9' && rankOf(game.deck[0]) === '4',
   )
-  const { page, serve } = await sitAt(played)
+  const { page, serve } = await sitAt(match)
   const other = await openBrowser(serve.lanUrl, { seat: 1 })
   await expect(log(other)).toBeAttached()
   await button(page, 'Draw').click()
   await expect(lastLine(other)).toHaveText(
-    `Seat 0 turned a 4 from the deck. No luck. Seat 0 picked up ${played.game.pile.length + 1} cards.`,
+    `Seat 0 turned a 4 from the deck. No luck. Seat 0 picked up ${match.game.pile.length + 1} cards.`,
   )
 })
 
 test('a face-up card goes down with the last of the hand', async ({ sitAt }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     galleryRules('zweeds-pesten'),
     3,
     ({ own }) => own.hand.length === 1 && own.offer.withHand?.length === 1,
   )
-  const { page, own, expectMoves } = await sitAt(played, ON_A_PHONE)
+  const { page, own, expectMoves } = await sitAt(match, ON_A_PHONE)
   await hand(page).tap()
   await expect(group(page, 'How many?').getByRole('button')).toHaveText(['Play 1', 'Play both'])
   await button(page, 'Play both').tap()
@@ -98,8 +98,8 @@ test('a face-up card goes down with the last of the hand', async ({ sitAt }) => 
 })
 
 test('a play that cannot go out is warned of first', async ({ sitAt }) => {
-  const played = positionWhere(NO_GOING_OUT, 3, ({ own }) => own.offer.wouldStrand && own.hand.length === 1)
-  const { page, made, expectMoves } = await sitAt(played)
+  const match = positionWhere(NO_GOING_OUT, 3, ({ own }) => own.offer.wouldStrand && own.hand.length === 1)
+  const { page, made, expectMoves } = await sitAt(match)
   await usableCards(page).click()
   await expect(page.getByRole('dialog')).toContainText('You can’t go out on')
   await strike(page, 'Enter')
@@ -112,7 +112,7 @@ test('a play that cannot go out is warned of first', async ({ sitAt }) => {
 })
 
 test('a barred card says why it cannot go', async ({ sitAt }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     galleryRules('backpacker'),
     3,
     (view) =>
@@ -121,7 +121,7 @@ test('a barred card says why it cannot go', async ({ sitAt }) => {
       view.own.offer.whyNot.hand === 'tooHigh' &&
       view.own.offer.play.length > 0,
   )
-  const { page, own } = await sitAt(played)
+  const { page, own } = await sitAt(match)
   await expect(page.getByRole('status')).toContainText('but no 10')
   const ten = cardIn(page, 'Your hand', ofRank(own.hand, 'T')[0])
   await expect(ten).toHaveAccessibleName(/burns, not on 7s$/)

@@ -14,12 +14,12 @@ test('someone who walks out is last on the podium, though the bot goes out first
   serveStaged,
   openBrowser,
 }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     'idiot',
     2,
     ({ own, seats }) => own.offer.play.length === 1 && own.hand.length === 1 && seats[0].faceDown === 0,
   )
-  const serve = await serveStaged({ played, names: ['Fox', 'Hare'], people: [1] })
+  const serve = await serveStaged({ match, names: ['Fox', 'Hare'], people: [1] })
   const [fox, hare] = [
     await openBrowser(serve.lanUrl, { seat: 0, ...TOUCH }),
     await openBrowser(serve.lanUrl, { seat: 1, ...TOUCH }),
@@ -35,7 +35,7 @@ test('the last game of a set evening leads to its podium before any rematch', as
   openBrowser,
 }) => {
   const serve = await serveStaged({
-    played: endingGame(2),
+    match: endingGame(2),
     settings: { goal: { games: 1 }, botSpeed: 'relaxed' },
   })
   const page = await openBrowser(serve.lanUrl, { seat: 0, ...TOUCH })
@@ -53,7 +53,7 @@ test('a goal that has been met already ends the evening only after asking', asyn
 }) => {
   const serve = await serveStaged({
     ...EVENING_SCENES.standings(),
-    played: null,
+    match: null,
     settings: { goal: { games: 9 } },
   })
   const page = await openBrowser(serve.lanUrl, { seat: 0 })
@@ -127,7 +127,7 @@ test('a guest is told when another table has taken the place of theirs', async (
 
 test('Play solo carries a solo evening on, with one click', SLOW, async ({ launchApp, newDataDir }) => {
   const dataDir = newDataDir()
-  stageTable(dataDir, 'solo', { played: endingGame(2), evening: { ...newEvening(), games: 2 } })
+  stageTable(dataDir, 'solo', { match: endingGame(2), evening: { ...newEvening(), games: 2 } })
   const { page } = await launchApp(dataDir)
   await page.getByRole('button', { name: 'Resume solo game' }).click()
   await expect(results(page)).toBeVisible()

@@ -76,11 +76,11 @@ for (const scene of ['editor', 'play-4', 'set']) {
 
 test('an older browser plays a game out', SLOW, async ({ serveStaged, openBrowser }) => {
   const older = aged(serveStaged, openBrowser)
-  const played = positionWhere(
+  const match = positionWhere(
     'tens-and-twos',
     2,
     (view) => inTurn(view) && view.deck === 0 && view.own.hand.length === 1,
   )
-  const page = await older.openBrowser((await older.serveStaged({ played })).lanUrl, { seat: 0 })
+  const page = await older.openBrowser((await older.serveStaged({ match })).lanUrl, { seat: 0 })
   expect(await playToEnd(page)).toBeGreaterThan(3)
 })

@@ -14,7 +14,7 @@ test(
   'a whole game by touch on a phone, where the page is no secure context',
   SLOW,
   async ({ serveStaged, openBrowser }) => {
-    const serve = await serveStaged({ played: positionWhere('tens-and-twos', 3, () => true) })
+    const serve = await serveStaged({ match: positionWhere('tens-and-twos', 3, () => true) })
     const page = await openBrowser(serve.lanUrl, { seat: 0, hasTouch: true, isMobile: true })
     expect(await page.evaluate(() => isSecureContext)).toBe(false)
     expect(await playToEnd(page, byPointer('tap'))).toBeGreaterThan(5)
@@ -106,7 +106,7 @@ test('a latecomer watches, and is dealt in at the rematch in a bot’s place', a
     view.own.offer.play.length === 1 &&
     view.own.hand.length === 1 &&
     view.seats[0].faceDown === 0
-  const serve = await serveStaged({ played: positionWhere('idiot', 4, lastCard) })
+  const serve = await serveStaged({ match: positionWhere('idiot', 4, lastCard) })
   const owner = await openBrowser(serve.lanUrl, { seat: 0 })
   const late = await openBrowser(serve.lanUrl)
   await join(late, 'Hare')
@@ -147,7 +147,7 @@ test('a seat comes back after a reload and after the host is killed', async ({
   undo,
   faults,
 }) => {
-  const serve = await serveStaged({ played: positionWhere('idiot', 2, inTurn) })
+  const serve = await serveStaged({ match: positionWhere('idiot', 2, inTurn) })
   const page = await openBrowser(serve.lanUrl, { seat: 0 })
   await expect(hand(page)).not.toHaveCount(0)
   const cards = await handNames(page)
@@ -169,8 +169,8 @@ test('a socket that has died silently is noticed on waking, and the lost move is
   serveStaged,
   openBrowser,
 }) => {
-  const played = positionWhere('four-down', 2, (view) => view.own.offer.pickUp)
-  const serve = await serveStaged({ played, present: [1] })
+  const match = positionWhere('four-down', 2, (view) => view.own.offer.pickUp)
+  const serve = await serveStaged({ match, present: [1] })
   const page = await openBrowser(serve.lanUrl, { seat: 0 })
   const sockets = []
   await page.routeWebSocket('**/ws', (socket) => {
@@ -189,11 +189,11 @@ test('a socket that has died silently is noticed on waking, and the lost move is
   await page.clock.setSystemTime(Date.now() + 600_000)
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
   await expect(log(page).locator('p').last()).toContainText('You picked up')
-  expect(savedTable(serve.dataDir, 'serve').record.moves).toHaveLength(played.record.moves.length + 1)
+  expect(savedTable(serve.dataDir, 'serve').record.moves).toHaveLength(match.record.moves.length + 1)
 })
 
 test('the newest window takes a seat, and the old one stops trying', async ({ serveStaged, openBrowser }) => {
-  const serve = await serveStaged({ played: positionWhere('idiot', 2, inTurn) })
+  const serve = await serveStaged({ match: positionWhere('idiot', 2, inTurn) })
   const old = await openBrowser(serve.lanUrl, { seat: 0 })
   await expect(hand(old)).not.toHaveCount(0)
   const newer = await openBrowser(serve.lanUrl, { seat: 0 })
@@ -205,8 +205,8 @@ test('the newest window takes a seat, and the old one stops trying', async ({ se
 })
 
 test('a new browser asks for its seat, and the owner decides', async ({ serveStaged, openBrowser }) => {
-  const played = positionWhere('idiot', 2, inTurn)
-  const serve = await serveStaged({ played, names: ['Fox', 'Hare'], people: [1] })
+  const match = positionWhere('idiot', 2, inTurn)
+  const serve = await serveStaged({ match, names: ['Fox', 'Hare'], people: [1] })
   const owner = await openBrowser(serve.lanUrl, { seat: 0 })
   const { url } = await serve.otherDevice()
   const first = await openBrowser(url, { seat: 1 })
@@ -220,9 +220,9 @@ test('a new browser asks for its seat, and the owner decides', async ({ serveSta
   await join(page, 'hare')
   await button(page, 'Ask for it back').click()
   await button(owner, 'Give it back').click()
-  await expect(hand(page)).toHaveCount(played.game.seats[1].hand.length)
+  await expect(hand(page)).toHaveCount(match.game.seats[1].hand.length)
   await page.reload()
-  await expect(hand(page)).toHaveCount(played.game.seats[1].hand.length)
+  await expect(hand(page)).toHaveCount(match.game.seats[1].hand.length)
 })
 
 test(
@@ -230,7 +230,7 @@ test(
   SLOW,
   async ({ serveStaged, openBrowser }) => {
     const serve = await serveStaged({
-      played: positionWhere('idiot', 3, (view) => view.turn === 1),
+      match: positionWhere('idiot', 3, (view) => view.turn === 1),
       names: ['Fox', 'Hare', 'Otter'],
       people: [1],
     })
@@ -254,7 +254,7 @@ test(
 )
 
 test('leaving on purpose is final', async ({ serveStaged, openBrowser }) => {
-  const serve = await serveStaged({ played: positionWhere('idiot', 2, inTurn), people: [1], present: [0] })
+  const serve = await serveStaged({ match: positionWhere('idiot', 2, inTurn), people: [1], present: [0] })
   const page = await openBrowser(serve.lanUrl, { seat: 1 })
   await button(page, 'Leave').click()
   await button(page, 'Leave for good').click()
@@ -297,7 +297,7 @@ test(
   async ({ launchApp, newDataDir, openBrowser, faults }) => {
     const dataDir = newDataDir()
     stageTable(dataDir, 'hosted', {
-      played: positionWhere('idiot', 2, (view) => view.turn === 1),
+      match: positionWhere('idiot', 2, (view) => view.turn === 1),
       people: [1],
     })
     const resumeHosted = async () => {

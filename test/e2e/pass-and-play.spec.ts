@@ -16,9 +16,9 @@ function nextMove({ game }) {
 
 /** Ann is about to draw the deck's last card. Fifteen moves remain, with a burn and blind flips among them. */
 function nearTheEnd() {
-  let played = dealGame(presetRules('tens-and-twos'), 3, seededRandom(714))
-  while (played.game.step < 34) played = unwrap(advance(played, nextMove(played)))
-  return played
+  let match = dealGame(presetRules('tens-and-twos'), 3, seededRandom(714))
+  while (match.game.step < 34) match = unwrap(advance(match, nextMove(match)))
+  return match
 }
 
 async function make(page, move, zone) {
@@ -46,7 +46,7 @@ test(
   SLOW,
   async ({ launchApp, newDataDir }) => {
     const dataDir = newDataDir()
-    stageTable(dataDir, 'pass', { played: nearTheEnd(), names: NAMES, people: [1] })
+    stageTable(dataDir, 'pass', { match: nearTheEnd(), names: NAMES, people: [1] })
     stageSettings(dataDir, { name: 'Ben', tips: false, reduceMotion: true })
     const { page } = await launchApp(dataDir)
     const saved = () => unwrap(replay(savedTable(dataDir, 'pass').record))
@@ -98,12 +98,12 @@ test(
         await expectCurtain()
         await show.click()
       }
-      const played = saved()
-      const move = nextMove(played)
+      const match = saved()
+      const move = nextMove(match)
       const lastLine = page.getByRole('log').locator('p').last()
       await expect(page.getByRole('status').getByText('Your turn')).toBeVisible()
       const before = await lastLine.elementHandle()
-      await make(page, move, playerView(played.game, move.seat).own.offer.zone)
+      await make(page, move, playerView(match.game, move.seat).own.offer.zone)
       await page.waitForFunction((line) => !line.isConnected || line.nextElementSibling, before)
     }
     expect(called.filter((name) => name === 'Ben').length).toBeGreaterThan(2)

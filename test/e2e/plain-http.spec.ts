@@ -12,7 +12,7 @@ test(
   SLOW,
   async ({ serveStaged, openBrowser, undo, faults }) => {
     const { record } = finishedGame()
-    const serve = await serveStaged({ played: unwrap(replay({ ...record, moves: [] })) })
+    const serve = await serveStaged({ match: unwrap(replay({ ...record, moves: [] })) })
     const page = await openBrowser(serve.lanUrl, {
       seat: 0,
       reducedMotion: 'reduce',
@@ -41,7 +41,7 @@ test('hidden tabs with no place leave the seated tab a connection to move by', a
   serveStaged,
   openBrowser,
 }) => {
-  const serve = await serveStaged({ played: positionWhere('idiot', 3, inTurn) })
+  const serve = await serveStaged({ match: positionWhere('idiot', 3, inTurn) })
   const channels = new Set()
   const page = await openBrowser(serve.lanUrl, {
     seat: 0,

@@ -23,7 +23,7 @@ test('a phone reviews its game from the result, and plays on from a costly move'
   serveStaged,
   openBrowser,
 }) => {
-  const { lanUrl } = await serveStaged({ played: squanderedGame() })
+  const { lanUrl } = await serveStaged({ match: squanderedGame() })
   const page = await openBrowser(lanUrl, { seat: 0, preferences: QUICK, hasTouch: true })
   await expect(button(page, 'Review')).toBeVisible()
   expect(await fetched(page)).not.toMatch(/past-game|ReplayScreen|worker/)
@@ -55,8 +55,8 @@ test('a review opens at its costliest move, and calls no seat "You"', async ({
   serveStaged,
   openBrowser,
 }) => {
-  const played = squanderedGame()
-  const { lanUrl } = await serveStaged({ played })
+  const match = squanderedGame()
+  const { lanUrl } = await serveStaged({ match })
   const page = await openBrowser(lanUrl, {
     seat: 0,
     preferences: QUICK,
@@ -66,7 +66,7 @@ test('a review opens at its costliest move, and calls no seat "You"', async ({
     route.fulfill({ contentType: 'text/javascript', body: FAULTS_PICK_UPS }),
   )
   await reviewToEnd(page)
-  const lastPickUp = played.record.moves.findLastIndex(({ seat, type }) => seat === 0 && type === 'pickUp')
+  const lastPickUp = match.record.moves.findLastIndex(({ seat, type }) => seat === 0 && type === 'pickUp')
   await expect(page.getByRole('slider')).toHaveValue(String(lastPickUp))
   await expect(slips(page).first()).toHaveAttribute('aria-current', 'true')
 
@@ -81,8 +81,8 @@ const FAULTS_LAYOUT = `onmessage = ({ data: { made } }) =>
 
 test('advice on a layout outlasts the bots’ arranging', async ({ serveStaged, openBrowser }) => {
   // The last seat arranges first.
-  const played = positionWhere('classic', 3, (view) => view.phase === 'over')
-  const { lanUrl } = await serveStaged({ played, people: [2] })
+  const match = positionWhere('classic', 3, (view) => view.phase === 'over')
+  const { lanUrl } = await serveStaged({ match, people: [2] })
   const page = await openBrowser(lanUrl, { seat: 2, preferences: QUICK })
   await page.route(WORKER, (route) => route.fulfill({ contentType: 'text/javascript', body: FAULTS_LAYOUT }))
   await button(page, 'Review').click()
@@ -95,7 +95,7 @@ test('advice on a layout outlasts the bots’ arranging', async ({ serveStaged, 
 })
 
 test('a reaction at the table is pinned on nobody in a replay', async ({ serveStaged, openBrowser }) => {
-  const { lanUrl } = await serveStaged({ played: squanderedGame(), people: [1] })
+  const { lanUrl } = await serveStaged({ match: squanderedGame(), people: [1] })
   const [page, other] = await Promise.all([0, 1].map((seat) => openBrowser(lanUrl, { seat })))
   await page.route(WORKER, (route) => route.fulfill({ contentType: 'text/javascript', body: FAULTS_LAYOUT }))
   await button(page, 'Review').click()
@@ -111,7 +111,7 @@ test(
   SLOW,
   async ({ serveStaged, openBrowser }) => {
     const serve = await serveStaged({
-      played: positionWhere('classic', 3, (view) => view.phase === 'over'),
+      match: positionWhere('classic', 3, (view) => view.phase === 'over'),
       people: [1],
     })
     const page = await openBrowser(`${serve.lanUrl}/favicon.svg`, { seat: 1 })
@@ -136,7 +136,7 @@ test(
   'a review whose worker cannot be fetched says so, and can be tried again',
   SLOW,
   async ({ serveStaged, openBrowser, faults }) => {
-    const page = await openBrowser((await serveStaged({ played: squanderedGame() })).lanUrl, { seat: 0 })
+    const page = await openBrowser((await serveStaged({ match: squanderedGame() })).lanUrl, { seat: 0 })
     await page.route(WORKER, (route) => route.abort())
     await button(page, 'Review').click()
     await expect(page.getByText('The review could not be finished. Try again.')).toBeVisible()

@@ -15,8 +15,8 @@ test('another device’s claim shows through a dialog, gets no cards, and is und
   serveStaged,
   openBrowser,
 }) => {
-  const played = positionWhere('idiot', 3, (view) => view.turn === 1)
-  const serve = await serveStaged({ played, names: ['Fox', 'Hare', 'Stoat'], people: [1, 2] })
+  const match = positionWhere('idiot', 3, (view) => view.turn === 1)
+  const serve = await serveStaged({ match, names: ['Fox', 'Hare', 'Stoat'], people: [1, 2] })
   const [hare, stoat] = [
     await openBrowser(serve.lanUrl, { seat: 1 }),
     await openBrowser(serve.lanUrl, { seat: 2 }),
@@ -44,7 +44,7 @@ test('another device’s claim shows through a dialog, gets no cards, and is und
   await expect(fox.getByRole('alert')).toContainText('Mallory (127.0.0.2) asked for it while you were away')
   await expect(fox.getByText('Another device has your seat as Fox')).toBeVisible()
   await button(fox, 'Join').click()
-  await expect(hand(fox)).toHaveCount(played.game.seats[0].hand.length)
+  await expect(hand(fox)).toHaveCount(match.game.seats[0].hand.length)
   await expect(codeBox(asker)).toBeVisible()
 })
 
@@ -52,7 +52,7 @@ test('someone alone with bots gets their cards back in a new browser, and a stra
   serveStaged,
   openBrowser,
 }) => {
-  const serve = await serveStaged({ played: positionWhere('idiot', 2, inTurn), names: ['Fox', 'Otter'] })
+  const serve = await serveStaged({ match: positionWhere('idiot', 2, inTurn), names: ['Fox', 'Otter'] })
   const [phone, other] = [await serve.otherDevice(), await serve.otherDevice()]
   const first = await openBrowser(phone.url, { seat: 0 })
   await expect(hand(first)).not.toHaveCount(0)
@@ -95,7 +95,7 @@ test('two tabs are one person: the second can watch, or bring the seat over', as
 test('wins outlast watching, a reload and sitting down again', SLOW, async ({ serveStaged, openBrowser }) => {
   const lastCard = ({ turn, seats }, game) =>
     turn === 1 && game.seats[1].hand.length === 1 && seats[1].faceDown === 0 && game.pile.length === 0
-  const serve = await serveStaged({ played: positionWhere('idiot', 2, lastCard), people: [1] })
+  const serve = await serveStaged({ match: positionWhere('idiot', 2, lastCard), people: [1] })
   const owner = await openBrowser(serve.lanUrl, { seat: 0 })
   const page = await openBrowser(serve.lanUrl, { seat: 1, preferences: { name: 'Hare' } })
   await hand(page).click()
@@ -112,7 +112,7 @@ test(
   SLOW,
   async ({ serveStaged, openBrowser }) => {
     const serve = await serveStaged({
-      played: positionWhere('idiot', 3, (view) => view.turn === 1),
+      match: positionWhere('idiot', 3, (view) => view.turn === 1),
       names: ['Fox', 'Hare', 'Stoat'],
       people: [1, 2],
       settings: { turnSeconds: 5 },
@@ -184,7 +184,7 @@ test('a damaged entry in a browser’s storage costs no token, and is copied and
   serveStaged,
   openBrowser,
 }) => {
-  const serve = await serveStaged({ played: positionWhere('idiot', 3, inTurn) })
+  const serve = await serveStaged({ match: positionWhere('idiot', 3, inTurn) })
   const seats = [{ table: 7 }, { table: TABLE_ID, token: tokenOf(0) }]
   const page = await openBrowser(serve.lanUrl, { preferences: { seats } })
   await expect(hand(page)).not.toHaveCount(0)

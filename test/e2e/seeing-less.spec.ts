@@ -71,7 +71,7 @@ test('a browser’s zoom to 200% doubles the text, through a reload, and the han
 test('the app zooms from its View menu', async ({ launchApp, newDataDir }) => {
   const dataDir = newDataDir()
   stageTable(dataDir, 'solo', {
-    played: positionWhere('tens-and-twos', 3, (view) => inTurn(view) && view.demand),
+    match: positionWhere('tens-and-twos', 3, (view) => inTurn(view) && view.demand),
   })
   stageSettings(dataDir, { tips: false })
   const { app, page } = await launchApp(dataDir)
@@ -130,9 +130,9 @@ test(
   'Speak moves owns up to having no voice, and with one keeps a blind flip until it is turned',
   SLOW,
   async ({ serveStaged, openBrowser }) => {
-    const played = positionWhere('tens-and-twos', 3, (view) => view.own.offer.flip && view.demand)
+    const match = positionWhere('tens-and-twos', 3, (view) => view.own.offer.flip && view.demand)
     const before = (page) => page.addInitScript(listen)
-    const page = await openBrowser((await serveStaged({ played, present: [1, 2] })).lanUrl, {
+    const page = await openBrowser((await serveStaged({ match, present: [1, 2] })).lanUrl, {
       seat: 0,
       before,
     })

@@ -26,7 +26,7 @@ for (const preset of ['four-down', 'idiot', 'tens-and-twos']) {
     SLOW,
     async ({ launchApp, newDataDir }) => {
       const dataDir = newDataDir()
-      stageTable(dataDir, 'solo', { played: positionWhere(preset, 3, () => true) })
+      stageTable(dataDir, 'solo', { match: positionWhere(preset, 3, () => true) })
       const { page } = await launchApp(dataDir)
       await resume(page).click()
       expect(await playToEnd(page)).toBeGreaterThan(5)
@@ -57,7 +57,7 @@ for (const preset of ['four-down', 'idiot', 'tens-and-twos']) {
 
 test('a whole game by keyboard alone', SLOW, async ({ launchApp, newDataDir }) => {
   const dataDir = newDataDir()
-  stageTable(dataDir, 'solo', { played: positionWhere('idiot', 3, () => true) })
+  stageTable(dataDir, 'solo', { match: positionWhere('idiot', 3, () => true) })
   const { page } = await launchApp(dataDir)
   await expect(resume(page)).toBeVisible()
   await page.keyboard.press('Tab')
@@ -114,7 +114,7 @@ test(
   SLOW,
   async ({ launchApp, newDataDir }) => {
     const dataDir = newDataDir()
-    stageTable(dataDir, 'solo', { played: positionWhere('four-down', 2, inTurn) })
+    stageTable(dataDir, 'solo', { match: positionWhere('four-down', 2, inTurn) })
     stageSettings(dataDir, { reduceMotion: true })
     const first = await launchApp(dataDir)
     await resume(first.page).click()
@@ -137,7 +137,7 @@ test(
 
 test('a damaged save is set aside with a message, and play goes on', async ({ launchApp, newDataDir }) => {
   const dataDir = newDataDir()
-  stageTable(dataDir, 'solo', { played: positionWhere('idiot', 2, inTurn) })
+  stageTable(dataDir, 'solo', { match: positionWhere('idiot', 2, inTurn) })
   const path = tablePath(dataDir, 'solo')
   const damaged = readFileSync(path, 'utf8').slice(0, 500)
   writeFileSync(path, damaged)

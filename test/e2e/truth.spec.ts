@@ -9,13 +9,13 @@ import { test } from './support/seat'
 import { translate } from './support/translator'
 
 test('a tip stays until it is dismissed or acted on, and leaves the log in sight', async ({ sitAt }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     'idiot',
     2,
     ({ own: { offer } }) =>
       offer.arrange && offer.play.length > 0 && setsOf(offer.play).length === offer.play.length,
   )
-  const { page } = await sitAt(played, { viewport: PHONE, hasTouch: true })
+  const { page } = await sitAt(match, { viewport: PHONE, hasTouch: true })
   const tip = page.getByRole('note')
   const seen = () => page.evaluate(() => JSON.parse(localStorage['tens-and-twos/preferences']).tipsSeen)
   await expect(tip).toContainText('The aim is to get rid of all your cards')
@@ -39,12 +39,12 @@ test('a failed chance card is shown to the one who drew it, and to nobody else',
   serveStaged,
   openBrowser,
 }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     'idiot',
     2,
     (view, { rules, pile, deck }) => view.own.offer.draw && deck[0][0] === '4' && !fits(rules, pile, deck[0]),
   )
-  const serve = await serveStaged({ played, names: ['Fox', 'Hare'], people: [1] })
+  const serve = await serveStaged({ match, names: ['Fox', 'Hare'], people: [1] })
   const [fox, hare] = [
     await openBrowser(serve.lanUrl, { seat: 0 }),
     await openBrowser(serve.lanUrl, { seat: 1 }),
@@ -60,7 +60,7 @@ test('a failed chance card is shown to the one who drew it, and to nobody else',
   await button(fox, 'Draw').click()
   await expect(log(fox)).toContainText('You drew a 4. No luck.')
   await expect(log(hare)).toContainText('Fox drew a chance card. No luck.')
-  expect(await fox.evaluate(() => window.heldUp)).toBe(played.game.deck[0])
+  expect(await fox.evaluate(() => window.heldUp)).toBe(match.game.deck[0])
   expect(await hare.evaluate(() => window.heldUp)).toBeUndefined()
 })
 
@@ -83,20 +83,20 @@ test('at ten players, chips count the table too, and the order of play always sh
   serveStaged,
   openBrowser,
 }) => {
-  const played = positionWhere(
+  const match = positionWhere(
     TWO_DECK_PARTY,
     10,
     (view) =>
       view.turn === 1 && view.direction === -1 && view.places.length === 0 && view.seats[5].hand === 0,
   )
   const serve = await serveStaged({
-    played,
+    match,
     names: AWKWARD_NAMES,
     present: [1],
     settings: { turnSeconds: 120 },
   })
   const page = await openBrowser(serve.lanUrl, { seat: 0 })
-  const { faceUp, faceDown } = played.game.seats[5]
+  const { faceUp, faceDown } = match.game.seats[5]
   const chip = page.getByRole('button', { name: new RegExp(`^${AWKWARD_NAMES[5]}`) })
   await expect(chip).toHaveAccessibleName(
     new RegExp(`0 cards in hand. On the table: ${faceUp.length} face up, ${faceDown.length} face down`),
@@ -118,12 +118,12 @@ test(
   'a translated page keeps up with the lobby, a dialog and the game',
   SLOW,
   async ({ serveStaged, openBrowser }) => {
-    const played = positionWhere(
+    const match = positionWhere(
       'classic',
       3,
       (view) => inTurn(view) && view.deck > 10 && view.own.offer.play.length === 0,
     )
-    const serve = await serveStaged({ played, names: ['Fox', 'Otter', 'Magpie'] })
+    const serve = await serveStaged({ match, names: ['Fox', 'Otter', 'Magpie'] })
     const player = await openBrowser(serve.lanUrl, { seat: 0, reducedMotion: 'reduce' })
     const [plain, translated] = [await openBrowser(serve.lanUrl), await openBrowser(serve.lanUrl)]
     await translated.evaluate(translate)

@@ -38,7 +38,7 @@ test('the packaged app, away from the checkout, plays against Expert and serves 
   })
 
   stageSettings(dataDir, { name: 'Fox', reduceMotion: true })
-  stageTable(dataDir, 'solo', { played: positionWhere('four-down', 2, () => true), level: 'expert' })
+  stageTable(dataDir, 'solo', { match: positionWhere('four-down', 2, () => true), level: 'expert' })
   const env = { ...process.env, TENS_AND_TWOS_DATA_DIR: dataDir, TENS_AND_TWOS_HOST: '127.0.0.1' }
   const app = spawn(executable, ['--remote-debugging-port=0', ...SANDBOX_FLAGS], {
     cwd: home,

@@ -9,7 +9,7 @@ import { TableSocket } from '@renderer/session/table-socket'
 import { findPosition } from '../support/games'
 import { stagedTable } from '../support/tables'
 
-const played = findPosition(presetRules('classic'), 2, (game) => game.step > 4)
+const match = findPosition(presetRules('classic'), 2, (game) => game.step > 4)
 const around = {
   seats: [],
   waiting: [],
@@ -20,7 +20,7 @@ const around = {
   unsaved: false,
   evening: newEvening(),
 }
-const table = tableView(stagedTable(played), { device: deviceIdOf('token-0') }, around)
+const table = tableView(stagedTable(match), { device: deviceIdOf('token-0') }, around)
 const WELCOME = { type: 'welcome', token: 'given', understands: [], table, steps: [] }
 const MOVE = { type: 'move', game: 1, step: 5, move: { type: 'draw' } }
 const OFFLINE = { refusal: 'offline' }

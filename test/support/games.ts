@@ -122,19 +122,19 @@ export function randomMove(game, random) {
 
 /** Yields a game after its deal and after each of its moves. */
 export function* randomGame(rules, players, random) {
-  let played = dealGame(rules, players, random)
-  yield played
-  while (played.game.phase !== 'over') {
-    played = unwrap(advance(played, randomMove(played.game, random)))
-    yield played
+  let match = dealGame(rules, players, random)
+  yield match
+  while (match.game.phase !== 'over') {
+    match = unwrap(advance(match, randomMove(match.game, random)))
+    yield match
   }
 }
 
 /** The first position, in seeded random games, that is as wanted. */
 export function findPosition(rules, players, isWanted) {
   for (let seed = 1; seed <= 3000; seed++) {
-    for (const played of randomGame(rules, players, seededRandom(seed)))
-      if (isWanted(played.game)) return played
+    for (const match of randomGame(rules, players, seededRandom(seed)))
+      if (isWanted(match.game)) return match
   }
   throw new Error('No such position came up.')
 }

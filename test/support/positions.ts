@@ -12,13 +12,13 @@ const sensibly = (view) => normal({ view })
 /** The first position in which seat 0's view is as wanted, in seeded games where every seat plays by `policy`. */
 export function positionWhere(rules, players, isWanted, policy = sensibly) {
   for (let seed = 1; seed <= 2000; seed++) {
-    let played = dealGame(typeof rules === 'string' ? presetRules(rules) : rules, players, seededRandom(seed))
+    let match = dealGame(typeof rules === 'string' ? presetRules(rules) : rules, players, seededRandom(seed))
     for (;;) {
-      const { game } = played
-      if (isWanted(playerView(game, 0), game)) return played
+      const { game } = match
+      if (isWanted(playerView(game, 0), game)) return match
       if (game.phase === 'over') break
       const seat = game.turn?.seat ?? game.seats.findLastIndex((player) => !player.arranged)
-      played = unwrap(advance(played, { seat, ...policy(playerView(game, seat)) }))
+      match = unwrap(advance(match, { seat, ...policy(playerView(game, seat)) }))
     }
   }
   throw new Error('No such position came up.')

@@ -19,9 +19,9 @@ export const KEY = newPartyKey()
 const onDevice = (device) => ({ device, firstDevice: device, dealtTo: [device] })
 
 /** A table in the middle of `played`. Seat N has id N + 1 and, unless it is among `bots`, the token `token-N`. */
-export function stagedTable(played, { kind = 'serve', bots = [], settings = {} } = {}) {
+export function stagedTable(match, { kind = 'serve', bots = [], settings = {} } = {}) {
   const empty = emptyTable('staged', kind, 'Kitchen')
-  const seats = played.record.players.map((name, seat) => ({
+  const seats = match.record.players.map((name, seat) => ({
     ...(bots.includes(seat)
       ? { kind: 'bot', level: 'normal', caretaker: false }
       : { kind: 'person', ...onDevice(deviceIdOf(`token-${seat}`)) }),
@@ -31,7 +31,7 @@ export function stagedTable(played, { kind = 'serve', bots = [], settings = {} }
   }))
   return {
     ...empty,
-    rules: played.record.rules,
+    rules: match.record.rules,
     settings: { ...empty.settings, ...settings },
     party: {
       ...empty.party,
@@ -43,7 +43,7 @@ export function stagedTable(played, { kind = 'serve', bots = [], settings = {} }
     seats,
     nextPlayerId: seats.length + 1,
     gameNumber: 1,
-    played,
+    match,
   }
 }
 
@@ -124,14 +124,14 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
 
   /** The guests play as `normal` would, and time passes whenever none of them can. */
   async function playUntil(guests, isDone = (game) => game.phase === 'over') {
-    while (!isDone(table.state.played.game)) {
+    while (!isDone(table.state.match.game)) {
       const able = guests.find((guest) => normalRequest(guest.view))
       const stuck = able ? able.play() : !(await clock.next())
       if (stuck) throw new Error(`The game is stuck: ${stuck}`)
     }
   }
 
-  return { table, clock, setAside, connect, seat, playUntil, step: () => table.state.played.game.step }
+  return { table, clock, setAside, connect, seat, playUntil, step: () => table.state.match.game.step }
 }
 
 let restarts = 1

@@ -22,35 +22,35 @@ function outOfSight({ deck, seats }, seat) {
 
 /** Yields a record's game after the deal and after each move, for as long as the moves are legal. */
 function* stepsOf(record) {
-  let played = begin(record)
-  yield played
+  let match = begin(record)
+  yield match
   for (const move of record.moves) {
-    const next = advance(played, move)
+    const next = advance(match, move)
     if (!next.ok) return
-    yield (played = next.value)
+    yield (match = next.value)
   }
 }
 
 /** A second real game, with the same moves, in which the cards that `seat` cannot know have changed places. */
-export function twinOf(played, seat, random) {
-  const { record } = played
+export function twinOf(match, seat, random) {
+  const { record } = match
   const known = Array.from(stepsOf(record), (step) => witnessed(step, seat))
 
   function lookalike(deck) {
     for (const step of stepsOf({ ...record, deck })) {
       if (witnessed(step, seat) !== known[step.game.step]) return null
-      if (step.game.step === played.game.step) return step
+      if (step.game.step === match.game.step) return step
     }
     return null
   }
 
   // Two at a time, since some swaps show: a chance card no longer fits, or someone else has the lead.
-  const hidden = new Set(outOfSight(played.game, seat))
+  const hidden = new Set(outOfSight(match.game, seat))
   const places = shuffled(
     [...record.deck.keys()].filter((place) => hidden.has(record.deck[place])),
     random,
   )
-  let twin = played
+  let twin = match
   while (places.length >= 2) {
     const [a, b] = places.splice(0, 2)
     const { deck } = twin.record

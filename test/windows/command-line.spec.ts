@@ -57,7 +57,7 @@ test('serve is killed mid-game, resumes, finishes against Expert and says goodby
 }) => {
   const dataDir = join(wine.dir, 'Åse’s data & more')
   stageTable(dataDir, 'serve', {
-    played: dealGame(presetRules('tens-and-twos'), 2, seededRandom(1)),
+    match: dealGame(presetRules('tens-and-twos'), 2, seededRandom(1)),
     level: 'expert',
   })
   const serve = (...args) =>

@@ -2,7 +2,7 @@ import type { Random } from '@core/base/random'
 import { must } from '@core/base/result'
 import { type Bot, sightOf } from '@core/bots/bot'
 import { master } from '@core/bots/master'
-import { advance, begin, type Replay } from '@core/engine/match'
+import { advance, begin, type Match } from '@core/engine/match'
 import { advise, withChances } from '@core/review/coach'
 
 export interface Tenth {
@@ -39,13 +39,13 @@ export class Calibration {
   }
 
   /** Takes the moves that Master made in a game of `arena` as its hints. */
-  watch({ record, game }: Replay, askedOneIn: number, random: Random): void {
-    let played = begin(record)
+  watch({ record, game }: Match, askedOneIn: number, random: Random): void {
+    let match = begin(record)
     for (const { seat, ...move } of record.moves) {
       if (record.players[seat] === 'master' && random(askedOneIn) === 0)
-        this.hints.push({ seat, winChance: withChances(sightOf(played, seat), move, random).winChance })
-      const next = advance(played, { seat, ...move })
-      if (next.ok) played = next.value
+        this.hints.push({ seat, winChance: withChances(sightOf(match, seat), move, random).winChance })
+      const next = advance(match, { seat, ...move })
+      if (next.ok) match = next.value
     }
     this.settle(must(game.places[0]))
   }

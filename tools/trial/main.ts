@@ -46,10 +46,10 @@ function recordedChances(files: string[], { oneIn, seed }: { oneIn: number; seed
   const calibration = new Calibration()
   const random = seededRandom(seed)
   for (const file of files) {
-    const played = replay(JSON.parse(readFileSync(file, 'utf8')))
-    if (!played.ok || played.value.game.phase !== 'over')
+    const match = replay(JSON.parse(readFileSync(file, 'utf8')))
+    if (!match.ok || match.value.game.phase !== 'over')
       return program.error(`${file} is not the record of a finished game.`)
-    calibration.watch(played.value, oneIn, random)
+    calibration.watch(match.value, oneIn, random)
   }
   printTenths(calibration)
 }

@@ -14,9 +14,9 @@ export interface Sight {
 /** A bot gives null when it has nothing that it wants to do, which can only be out of turn. */
 export type Bot = (sight: Sight, random: Random) => Move | null
 
-export function sightOf(played: { game: Game; history: GameEvent[][] }, seat: number): Sight {
+export function sightOf(match: { game: Game; history: GameEvent[][] }, seat: number): Sight {
   return {
-    view: playerView(played.game, seat),
-    history: played.history.map((events) => events.map((event) => eventFor(event, seat))),
+    view: playerView(match.game, seat),
+    history: match.history.map((events) => events.map((event) => eventFor(event, seat))),
   }
 }

@@ -20,15 +20,15 @@ export async function benchmarkOn(date: string, name: string, think: Think): Pro
   const dealt = start({ ...lobby, seats: bots }, seededRandom(0))
   let state: TableState = must(dealt.ok ? dealt.value : null)
   while (isPlaying(state)) {
-    const played = must(state.played)
-    const { awaited } = actorsIn(played.game)
+    const match = must(state.match)
+    const { awaited } = actorsIn(match.game)
     const seat = awaited.includes(OWN_SEAT) ? OWN_SEAT : must(awaited[0])
-    const move = await think(must(bots[seat]).level, sightOf(played, seat), thoughtSeed(state))
+    const move = await think(must(bots[seat]).level, sightOf(match, seat), thoughtSeed(state))
     state = must(botMoveMade(state, seat, move))
   }
-  const played = must(state.played)
+  const match = must(state.match)
   return {
-    ...showingIn(played, OWN_SEAT),
-    record: { ...played.record, levels: bots.map(({ level }) => level) },
+    ...showingIn(match, OWN_SEAT),
+    record: { ...match.record, levels: bots.map(({ level }) => level) },
   }
 }

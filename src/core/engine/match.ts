@@ -11,7 +11,7 @@ import type { GameEvent } from './shared/events'
 import type { MoveRefusal, SeatMove } from './shared/moves'
 
 /** A record, the game that it leads to, and the events of each step, beginning with the deal. */
-export interface Replay {
+export interface Match {
   record: GameRecord
   game: Game
   history: GameEvent[][]
@@ -23,14 +23,14 @@ export type ReplayFault =
   | { kind: 'illegalMove'; index: number; move: SeatMove; refusal: MoveRefusal }
 
 /** A game that has just been dealt. */
-export function begin(dealt: Pick<GameRecord, 'rules' | 'players' | 'dealer' | 'deck'>): Replay {
+export function begin(dealt: Pick<GameRecord, 'rules' | 'players' | 'dealer' | 'deck'>): Match {
   const { rules, players, dealer, deck } = dealt
   const { game, events } = deal({ rules, players: players.length, dealer, deck })
   const header = { format: RECORD_FORMAT, version: LATEST_VERSION } as const
   return { record: { ...header, rules, players, dealer, deck, moves: [] }, game, history: [events] }
 }
 
-export function advance({ record, game, history }: Replay, move: SeatMove): Result<Replay, MoveRefusal> {
+export function advance({ record, game, history }: Match, move: SeatMove): Result<Match, MoveRefusal> {
   const outcome = apply(game, move)
   if (!outcome.ok) return outcome
   return ok({
@@ -41,21 +41,21 @@ export function advance({ record, game, history }: Replay, move: SeatMove): Resu
 }
 
 /** Checks a document from anywhere, and plays it through. */
-export function replay(document: unknown): Result<Replay, ReplayFault> {
+export function replay(document: unknown): Result<Match, ReplayFault> {
   const record = recordSchema.safeParse(document, IN_PLAIN_WORDS)
   if (!record.success) return fail({ kind: 'badRecord', cause: firstFault(record.error) })
 
   // Not through `advance`, whose copies would make a long record take quadratic time.
-  const played = begin(record.data)
-  if (record.data.takeBacks) played.record.takeBacks = record.data.takeBacks
+  const match = begin(record.data)
+  if (record.data.takeBacks) match.record.takeBacks = record.data.takeBacks
   for (const [index, written] of record.data.moves.entries()) {
     const move = writtenMoveSchema.safeParse(written, IN_PLAIN_WORDS)
     if (!move.success) return fail({ kind: 'malformedMove', index, cause: firstFault(move.error) })
-    const outcome = apply(played.game, move.data)
+    const outcome = apply(match.game, move.data)
     if (!outcome.ok) return fail({ kind: 'illegalMove', index, move: move.data, refusal: outcome.error })
-    played.game = outcome.value.game
-    played.record.moves.push(move.data)
-    played.history.push(outcome.value.events)
+    match.game = outcome.value.game
+    match.record.moves.push(move.data)
+    match.history.push(outcome.value.events)
   }
-  return ok(played)
+  return ok(match)
 }

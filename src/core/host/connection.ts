@@ -133,9 +133,9 @@ export class Connection implements Peer {
     const request = numberedRequestSchema.safeParse(message)
     if (!request.success) return this.answer(id, 'malformed', inEnglish(firstFault(request.error)))
     const { table } = this.ports
-    const { played } = table.state
+    const { match } = table.state
     this.answer(id, table.request(this, request.data))
-    if (request.data.type === 'move' && table.state.played !== played)
+    if (request.data.type === 'move' && table.state.match !== match)
       this.messages.giveBack(this.address, this.heardAt)
   }
 

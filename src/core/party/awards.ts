@@ -1,7 +1,7 @@
 import { must } from '@core/base/result'
 import { isStalemate } from '@core/engine/ending'
 import { cardCount, type Game } from '@core/engine/game'
-import type { Replay } from '@core/engine/match'
+import type { Match } from '@core/engine/match'
 import { misfit } from '@core/engine/pile'
 import type { GameEvent } from '@core/engine/shared/events'
 import { positionsOf } from '@core/review/positions'
@@ -19,14 +19,14 @@ export interface Feat {
 /** Anything smaller happens in most turns, and is no feat. */
 const LEAST: Record<AwardKind, number> = { pickUp: 5, flip: 5, comeback: 5, burn: 5, streak: 4, badLuck: 2 }
 
-export function featsIn(played: Replay): Feat[] {
-  const positions = positionsOf(played)
-  const moves = played.history.slice(1)
+export function featsIn(match: Match): Feat[] {
+  const positions = positionsOf(match)
+  const moves = match.history.slice(1)
   return [
     ...moves.flatMap((events, step) => events.flatMap((event) => featOf(event, must(positions[step])) ?? [])),
     ...streaks(moves, positions),
-    ...badLuck(played),
-    ...(isStalemate(played.game) ? [] : [comeback(positions, must(played.game.places[0]))]),
+    ...badLuck(match),
+    ...(isStalemate(match.game) ? [] : [comeback(positions, must(match.game.places[0]))]),
   ].filter(({ kind, size }) => size >= LEAST[kind])
 }
 
@@ -61,7 +61,7 @@ function streaks(moves: GameEvent[][], positions: Game[]): Feat[] {
   })
 }
 
-function badLuck({ game, history }: Replay): Feat[] {
+function badLuck({ game, history }: Match): Feat[] {
   const failed = history
     .flat()
     .flatMap((event) => (event.type === 'flipped' && !event.fits ? event.seat : []))

@@ -23,7 +23,7 @@ const holderOf = (state: TableState, player: number): Person | undefined =>
 /** A device has one person. It can give that one up for another, but not while they sit in a game or are in use elsewhere. */
 function mayClaim(state: TableState, device: string): boolean {
   const own = personWith(state, device)
-  return !ownPlaceOf(state, device) && !(state.played && own && state.seats.includes(own))
+  return !ownPlaceOf(state, device) && !(state.match && own && state.seats.includes(own))
 }
 
 function withClaims(state: TableState, isKept: (claim: Claim) => boolean): TableState {

@@ -9,13 +9,13 @@ import { isPlaying, seatedPeople, type TableState } from './state'
 
 /** The people who still have cards to play. */
 function stillIn(state: TableState): Person[] {
-  const places = state.played?.game.places ?? []
+  const places = state.match?.game.places ?? []
   const isIn = (person: Person): boolean => !places.includes(state.seats.indexOf(person))
   return isPlaying(state) ? seatedPeople(state).filter(isIn) : []
 }
 
-function awaitedPeople({ played, seats }: TableState): Person[] {
-  const awaited = played ? actorsIn(played.game).awaited : []
+function awaitedPeople({ match, seats }: TableState): Person[] {
+  const awaited = match ? actorsIn(match.game).awaited : []
   return seats.filter((player, seat): player is Person => player.kind === 'person' && awaited.includes(seat))
 }
 
@@ -60,8 +60,8 @@ export class Curtain {
     const { lifted } = this
     if (!lifted) return
     const seat = state.seats.findIndex(({ id }) => id === lifted.player)
-    if (state.played !== before.played) {
-      const events = state.played?.history.at(-1) ?? []
+    if (state.match !== before.match) {
+      const events = state.match?.history.at(-1) ?? []
       lifted.lingers = events.some((event) => event.type === 'drew' && event.seat === seat)
     }
     const isIn = stillIn(state).some(({ id }) => id === lifted.player)

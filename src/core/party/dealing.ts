@@ -3,7 +3,7 @@ import { fail, ok } from '@core/base/result'
 import { normal } from '@core/bots/normal'
 import { playMatch } from '@core/bots/play-game'
 import { seededRandom } from '@core/bots/seeded'
-import { advance, begin, type Replay } from '@core/engine/match'
+import { advance, begin, type Match } from '@core/engine/match'
 import type { Move, SeatMove } from '@core/engine/shared/moves'
 import { fullDeck, MIN_PLAYERS } from '@core/rules/options'
 import { rulesFor } from '@core/rules/presets'
@@ -21,30 +21,30 @@ export function start(lobby: TableState, random: Random): Change {
   const rules = rulesFor(lobby.rules, players.length)
   const dealer = lobby.nextDealer % players.length
   const deck = shuffled(fullDeck(rules), lobby.seed === undefined ? random : seededRandom(lobby.seed))
-  const played = begin({ rules, players, dealer, deck })
+  const match = begin({ rules, players, dealer, deck })
   const table = withEveningOn(lobby)
   const seats = table.seats.map((player) => (player.kind === 'person' ? dealtIn(player) : player))
-  return ok({ ...table, seats, played, gameNumber: lobby.gameNumber + 1, nextDealer: dealer + 1 })
+  return ok({ ...table, seats, match, gameNumber: lobby.gameNumber + 1, nextDealer: dealer + 1 })
 }
 
 export function makeMove(state: TableState, move: SeatMove): Change {
-  if (!state.played) return fail('noGame')
-  const played = advance(state.played, move)
-  return played.ok ? ok(scored(state, played.value)) : played
+  if (!state.match) return fail('noGame')
+  const match = advance(state.match, move)
+  return match.ok ? ok(scored(state, match.value)) : match
 }
 
 /** Finishes at once a game in which only bots hold cards, for the one person in it, who is out. */
 export function playOut(state: TableState, seat: number, random: Random): Change {
-  if (!state.played || !isPlaying(state)) return fail('noGame')
-  if (seatedPeople(state).length > 1 || !state.played.game.places.includes(seat))
+  if (!state.match || !isPlaying(state)) return fail('noGame')
+  if (seatedPeople(state).length > 1 || !state.match.game.places.includes(seat))
     return fail('gameInProgress')
   const bots = state.seats.map(() => normal)
-  return ok(scored(state, playMatch(state.played, bots, random)))
+  return ok(scored(state, playMatch(state.match, bots, random)))
 }
 
-function scored(state: TableState, played: Replay): TableState {
-  if (played.game.phase !== 'over') return { ...state, played }
-  return { ...withGame(state, played), ...(policyOf(state).takesBack && { eveningBefore: state.evening }) }
+function scored(state: TableState, match: Match): TableState {
+  if (match.game.phase !== 'over') return { ...state, match }
+  return { ...withGame(state, match), ...(policyOf(state).takesBack && { eveningBefore: state.evening }) }
 }
 
 /**
@@ -56,8 +56,8 @@ export function receiveMove(
   seat: number,
   { game, epoch = epochOf(state), step, move }: RequestOf<'move'>,
 ): Change {
-  if (!state.played) return fail('noGame')
-  const { record, game: now } = state.played
+  if (!state.match) return fail('noGame')
+  const { record, game: now } = state.match
   if (game !== state.gameNumber || epoch !== epochOf(state) || step > now.step) return fail('tooLate')
 
   const madeSince = record.moves.slice(step).find((made) => made.seat === seat)

@@ -1,5 +1,5 @@
 import { fail, must, ok } from '@core/base/result'
-import type { Replay } from '@core/engine/match'
+import type { Match } from '@core/engine/match'
 import { finishingOrder } from '@core/table/shared/finishing'
 import { featsIn } from './awards'
 import { type Award, AWARDS, type Entrant, type Evening, isReached, MOST_ENTRANTS, newEvening } from './shared/evening'
@@ -15,13 +15,13 @@ const bestFirst = (a: Entrant, b: Entrant): number =>
  * The table with a finished game scored. A player gets points for each one that they finish ahead of, and none if they
  * walked out. A missed game counts as a middle place, once they play again.
  */
-export function withGame(state: TableState, played: Replay): TableState {
+export function withGame(state: TableState, match: Match): TableState {
   const { evening } = state
   const seats = state.seats.map((player) =>
     player.kind === 'bot' ? { ...player, id: player.scoresAs ?? player.id } : player,
   )
   const leavers = walkedOut(state)
-  const order = finishingOrder(played.game.places, leavers).map((seat) => must(seats[seat]))
+  const order = finishingOrder(match.game.places, leavers).map((seat) => must(seats[seat]))
   const [winner, fool] = [must(order[0]), must(order.at(-1))]
   const games = evening.games + 1
   const par = evening.par + (POINTS_A_PLACE * (order.length - 1)) / 2
@@ -51,12 +51,12 @@ export function withGame(state: TableState, played: Replay): TableState {
   const absent = evening.standings.filter(({ id }) => !order.some((player) => player.id === id))
   // The sort is stable, so what these leave level goes by the latest game.
   const standings = [...scored, ...absent.slice(0, MOST_ENTRANTS - scored.length)].sort(bestFirst)
-  const awards = awardsAfter(evening, seats, leavers, played)
+  const awards = awardsAfter(evening, seats, leavers, match)
   const isWinner = (scorer: Player): boolean =>
     scorer.id === winner.id || scorer === state.seats[seats.indexOf(winner)]
   return {
     ...withScorers(state, (scorer) => (isWinner(scorer) ? { ...scorer, wins: scorer.wins + 1 } : scorer)),
-    played,
+    match,
     evening: { ...evening, games, par, standings, awards, fool: fool.id },
   }
 }
@@ -80,9 +80,9 @@ function awardsAfter(
   { awards, games }: Evening,
   seats: Player[],
   leavers: number[],
-  played: Replay,
+  match: Match,
 ): Award[] {
-  const earned = featsIn(played)
+  const earned = featsIn(match)
     .filter(({ seat }) => !leavers.includes(seat))
     .map(({ seat, ...feat }): Award => ({ ...feat, player: must(seats[seat]).id, game: games + 1 }))
   const all = [...awards, ...earned].sort((a, b) => b.size - a.size)

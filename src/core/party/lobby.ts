@@ -37,8 +37,8 @@ export function toLobby(state: TableState, playing = nextToPlay(state)): TableSt
       .filter((person) => !isDealtIn(person))
       .map(withoutCards),
     benched: allBots.slice(bots.length),
-    handedOver: state.played ? [] : state.handedOver,
-    played: null,
+    handedOver: state.match ? [] : state.handedOver,
+    match: null,
   })
 }
 
@@ -56,7 +56,7 @@ const withoutCards = <Seated extends Player>(player: Seated): Seated =>
 const isRegularBot = (player: Player): player is SeatedBot => player.kind === 'bot' && !player.caretaker
 
 /** In the lobby, seats follow at once from who has come and gone. A game keeps its own. */
-export const reseated = (state: TableState): TableState => (state.played ? state : toLobby(state))
+export const reseated = (state: TableState): TableState => (state.match ? state : toLobby(state))
 
 export function abandon(state: TableState): TableState {
   return toLobby(isPlaying(state) ? announce(state, { kind: 'abandoned', game: state.gameNumber }) : state)

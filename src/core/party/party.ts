@@ -248,7 +248,7 @@ export class Table {
     this.curtain.observe(before, this.current)
     this.autoplay.observe(this.current, now, this.curtain.holdsPlay(this.current) || this.isMoving)
     if (epochOf(this.current) > epochOf(before)) this.reactions.callOff()
-    else if (this.current.played !== before.played) this.reactions.observe(this.current)
+    else if (this.current.match !== before.match) this.reactions.observe(this.current)
     this.schedule(now)
 
     // Watchers coming and going, and requests sent twice, change nothing that anyone sees.
@@ -295,7 +295,7 @@ export class Table {
   /** The table takes other input while a bot thinks, so the answer counts only if it is still wanted. */
   private async moveForBot({ seat, action }: Due): Promise<void> {
     if (this.thinking) return
-    const played = must(this.current.played)
+    const match = must(this.current.match)
     const player = must(this.current.seats[seat])
     this.thinking = true
     const move = await this.thoughts.moveFor(this.current, seat)
@@ -305,7 +305,7 @@ export class Table {
     const state = this.current
     const isDue = (due: Due): boolean =>
       due.seat === seat && due.action === action && due.at <= this.ports.clock.now()
-    if (state.played !== played || !this.autoplay.dues(state).some(isDue)) return this.settle(state)
+    if (state.match !== match || !this.autoplay.dues(state).some(isDue)) return this.settle(state)
     const moved = botMoveMade(state, seat, move)
     if (!moved) this.autoplay.passed.add(seat)
     const timedOut = {

@@ -39,12 +39,12 @@ export class Reactions {
 
   /** Lets a bot react to the move that has just been made, as a watcher saw it. */
   observe(state: TableState): void {
-    const { played, seats, settings } = state
-    if (!played || settings.botSpeed === 'instant' || this.clock.now() < this.botRestsUntil) return
+    const { match, seats, settings } = state
+    if (!match || settings.botSpeed === 'instant' || this.clock.now() < this.botRestsUntil) return
     const bots = [...seats.entries()].filter(([, player]) => player.kind === 'bot' && !player.caretaker)
-    const [seat, bot] = bots[played.game.step % bots.length] ?? []
+    const [seat, bot] = bots[match.game.step % bots.length] ?? []
     if (seat === undefined || !bot) return
-    const events = (played.history.at(-1) ?? []).map((event) => eventFor(event, null))
+    const events = (match.history.at(-1) ?? []).map((event) => eventFor(event, null))
     // Whoever it happened to has the first word.
     for (const [at, { id }] of [
       ...bots.filter(([at]) => events.some((event) => 'seat' in event && event.seat === at)),

@@ -43,7 +43,7 @@ export function carryOut(
       const ownPlace = ownPlaceOf(state, visitor.device)
       if (ownPlace) return ok(takeOwnPlace(state, ownPlace, visitor))
       const joined = join(state, visitor.device, request)
-      return isSet && joined.ok && !state.played ? start(joined.value, context.random) : joined
+      return isSet && joined.ok && !state.match ? start(joined.value, context.random) : joined
     }
     case 'leave':
       return ok(person ? leave(state, person) : state)

@@ -162,7 +162,7 @@ export function part(state: TableState, person: Person, removal?: FormerPerson['
   const former = { kind: 'person', id, name, wins, firstDevice, device, removal } as const
   const parted = { ...state, party: withFormer(state.party, former, hasScore) }
 
-  if (!state.played || seat < 0) {
+  if (!state.match || seat < 0) {
     const isOther = (player: { id: number }): boolean => player.id !== id
     return reseated({ ...parted, seats: state.seats.filter(isOther), waiting: state.waiting.filter(isOther) })
   }
@@ -174,7 +174,7 @@ export function part(state: TableState, person: Person, removal?: FormerPerson['
     character,
     level: 'normal',
     caretaker: true,
-    wasOut: state.played.game.places.includes(seat),
+    wasOut: state.match.game.places.includes(seat),
   } as const
   const left = replacePlayer(parted, caretaker)
   return seatedPeople(left).length > 0 ? left : abandon(left)

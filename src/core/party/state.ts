@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Result } from '@core/base/result'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
-import type { Replay } from '@core/engine/match'
+import type { Match } from '@core/engine/match'
 import { DEFAULT_PRESET, presetRules, rulesSchema } from '@core/rules/presets'
 import { newParty, partySchema } from './guest-list'
 import { hasOwnCards, type Person, personSchema } from './person'
@@ -88,7 +88,7 @@ export const tableFactsSchema = z.object({
 })
 
 /** Everything about a table that outlives its process. While there is a game, `seats` keeps its order. */
-export type TableState = z.infer<typeof tableFactsSchema> & { played: Replay | null }
+export type TableState = z.infer<typeof tableFactsSchema> & { match: Match | null }
 
 /** The table after a request, or the reason that nothing changed. */
 export type Change = Result<TableState, Refusal>
@@ -123,12 +123,12 @@ export function emptyTable(id: string, kind: TableKind, name: string): TableStat
     evening: newEvening(),
     held: null,
     serial: 1,
-    played: null,
+    match: null,
   }
 }
 
-export function isPlaying({ played }: TableState): boolean {
-  return played !== null && played.game.phase !== 'over'
+export function isPlaying({ match }: TableState): boolean {
+  return match !== null && match.game.phase !== 'over'
 }
 
 /** The seats of those who left the game while they still held cards. */
@@ -171,7 +171,7 @@ export const hasVanished = (state: TableState, { id }: Person): boolean => state
 export function seatWith(state: TableState, device: string): number | null {
   const seat = state.seats.findIndex((player) => player.kind === 'person' && player.device === device)
   const person = state.seats[seat]
-  return person?.kind === 'person' && (!state.played || hasOwnCards(person)) ? seat : null
+  return person?.kind === 'person' && (!state.match || hasOwnCards(person)) ? seat : null
 }
 
 export function replacePlayer(state: TableState, player: Player): TableState {

@@ -37,8 +37,8 @@ export function update(
   around: Surroundings,
 ): void {
   if (epochOf(state) > epochOf(before)) return visitors.forEach((visitor) => tellAnew(visitor, state, around))
-  const known = before.gameNumber === state.gameNumber ? (before.played?.history.length ?? 0) : 0
-  const fresh = (state.played?.history.length ?? 0) - known
+  const known = before.gameNumber === state.gameNumber ? (before.match?.history.length ?? 0) : 0
+  const fresh = (state.match?.history.length ?? 0) - known
   const updateFor = (visitor: Visitor): Tidings => ({
     type: 'update',
     table: tableView(state, visitor, around),

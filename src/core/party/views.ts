@@ -87,7 +87,7 @@ export function tableView(state: TableState, visitor: Visitor, around: Surroundi
   const { device } = visitor
   const eyes = eyesOf(state, visitor, around)
   const seat = seatWith(state, eyes)
-  const game = state.played?.game
+  const game = state.match?.game
   const owner = device === state.owner
   const ownPlace = ownPlaceOf(state, device)
   const leavers = walkedOut(state)
@@ -108,7 +108,7 @@ export function tableView(state: TableState, visitor: Visitor, around: Surroundi
     ...(epochOf(state) > 0 && { epoch: epochOf(state) }),
     ...(stepBack(state, seat) !== null && { mayTakeBack: true }),
     game: !game ? null : seat === null ? watcherView(game) : playerView(game, seat),
-    record: state.played && game?.phase === 'over' && getsRecord ? { ...state.played.record } : null,
+    record: state.match && game?.phase === 'over' && getsRecord ? { ...state.match.record } : null,
     ...(game?.phase === 'over' && { unturned: game.seats.map(({ faceDown }) => faceDown) }),
     ...(leavers.length > 0 && { walkedOut: leavers }),
     evening: around.evening,
@@ -132,7 +132,7 @@ export function tableView(state: TableState, visitor: Visitor, around: Surroundi
 
 /** The game's last `count` steps, as this visitor may know them. */
 export function lastSteps(state: TableState, visitor: Visitor, around: Surroundings, count: number): Step[] {
-  return stepsFor(state.played?.history ?? [], seatWith(state, eyesOf(state, visitor, around)), count)
+  return stepsFor(state.match?.history ?? [], seatWith(state, eyesOf(state, visitor, around)), count)
 }
 
 /** All plain watchers are sent the very same thing. */

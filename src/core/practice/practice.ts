@@ -45,7 +45,7 @@ export class Practice {
     this.stop()
     const { position } = this
     const { awaited, throwers } = actorsIn(position.game)
-    const table = { kind: 'solo', settings: { botSpeed: this.ports.speed() }, played: position } as const
+    const table = { kind: 'solo', settings: { botSpeed: this.ports.speed() }, match: position } as const
     const soon = outOfTurnDelay(table)
     const inTurn = position.game.turn ? turnDelay(table, position, (seat) => seat === this.seat) : soon
     const dues = [

@@ -3,13 +3,13 @@ import { type Sight, sightOf } from '@core/bots/bot'
 import { apply } from '@core/engine/apply'
 import type { Game } from '@core/engine/game'
 import { whyNot } from '@core/engine/legality'
-import { begin, type Replay } from '@core/engine/match'
+import { begin, type Match } from '@core/engine/match'
 import { playerView, stepsFor, watcherView } from '@core/engine/view'
 import { type Moment, STEPS_IN_LOG } from './shared/moment'
 import type { Review } from './shared/review'
 
 /** Every position of a game, from the deal on. */
-export function positionsOf({ record }: Replay): Game[] {
+export function positionsOf({ record }: Match): Game[] {
   const positions = [begin(record).game]
   for (const move of record.moves) {
     const outcome = apply(must(positions.at(-1)), move)
@@ -19,12 +19,12 @@ export function positionsOf({ record }: Replay): Game[] {
 }
 
 /** All that a seat had seen by a past position. */
-export function sightAt(game: Game, history: Replay['history'], seat: number): Sight {
+export function sightAt(game: Game, history: Match['history'], seat: number): Sight {
   return sightOf({ game, history: history.slice(0, game.step + 1) }, seat)
 }
 
 /** A past position as one seat knew it, or with every card shown. */
-export function momentOf(game: Game, history: Replay['history'], seat: number | null): Moment {
+export function momentOf(game: Game, history: Match['history'], seat: number | null): Moment {
   const steps = stepsFor(history.slice(0, game.step + 1), seat, STEPS_IN_LOG)
   if (seat !== null) return { view: playerView(game, seat), steps }
   return {

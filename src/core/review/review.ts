@@ -1,7 +1,7 @@
 import { must } from '@core/base/result'
 import type { Sight } from '@core/bots/bot'
 import { type Game, seatOf } from '@core/engine/game'
-import type { Replay } from '@core/engine/match'
+import type { Match } from '@core/engine/match'
 import type { Move } from '@core/engine/shared/moves'
 import type { Verdict } from './coach'
 import { positionsOf, sightAt } from './positions'
@@ -22,15 +22,15 @@ export type OnProgress = (soFar: Review, share: number) => void
 
 /** Judges each of a seat's decisions on what that seat had seen by then. The same game gives the same review. */
 export async function reviewGame(
-  played: Replay,
+  match: Match,
   seat: number,
   weigh: Weigh,
   onProgress: OnProgress,
 ): Promise<Review> {
-  const positions = positionsOf(played)
-  const { places, step: lastStep, rules, seats } = played.game
+  const positions = positionsOf(match)
+  const { places, step: lastStep, rules, seats } = match.game
   const byPlace = playsForPlaces(rules, seats.length)
-  const decisions = played.record.moves.flatMap(({ seat: mover, ...made }, step) =>
+  const decisions = match.record.moves.flatMap(({ seat: mover, ...made }, step) =>
     mover === seat ? { step, made } : [],
   )
   const chances: Review['chances'] = []
@@ -42,7 +42,7 @@ export async function reviewGame(
   })
 
   for (const { step, made } of decisions) {
-    const sight = sightAt(must(positions[step]), played.history, seat)
+    const sight = sightAt(must(positions[step]), match.history, seat)
     const { winChance, aheadOf, best, cost, noise } = await weigh(sight, made, step)
     chances.push({ step, chance: aheadOf ?? winChance })
     if (cost > Math.max(LEAST_COST, NOISE_MARGIN * noise)) slips.push({ step, made, best, cost })

@@ -1,4 +1,4 @@
-import type { Replay } from '@core/engine/match'
+import type { Match } from '@core/engine/match'
 import type { Verdict } from './coach'
 import { type OnProgress, reviewGame, type Weigh } from './review'
 import type { Review } from './shared/review'
@@ -10,8 +10,8 @@ export class Reviewer {
 
   constructor(private readonly weigh: Weigh) {}
 
-  review(played: Replay, seat: number, onProgress: OnProgress): Promise<Review> {
-    const game = JSON.stringify(played.record)
+  review(match: Match, seat: number, onProgress: OnProgress): Promise<Review> {
+    const game = JSON.stringify(match.record)
     const known = this.verdicts.get(game) ?? new Map<number, Verdict>()
     this.verdicts.set(game, known)
     const weighOnce: Weigh = async (sight, made, step) => {
@@ -19,6 +19,6 @@ export class Reviewer {
       known.set(step, verdict)
       return verdict
     }
-    return reviewGame(played, seat, weighOnce, onProgress)
+    return reviewGame(match, seat, weighOnce, onProgress)
   }
 }

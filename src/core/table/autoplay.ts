@@ -1,6 +1,6 @@
 import { must } from '@core/base/result'
 import { actorsIn } from '@core/engine/actors'
-import type { Replay } from '@core/engine/match'
+import type { Match } from '@core/engine/match'
 import type { Presence } from '@core/party/presence'
 import { policyOf } from '@core/party/shared/policy'
 import { isAssisted, isPlaying, seatedPeople, type TableState } from '@core/party/state'
@@ -25,7 +25,7 @@ export function isPaused(state: TableState, presence: Presence): boolean {
 
 /** Works out what keeps a game moving, and when: bots, stand-ins for people who are away, and the turn timer. */
 export class Autoplay {
-  private played: Replay | null = null
+  private match: Match | null = null
   private running = false
   private turnSeconds: number | null = null
   private movedAt = 0
@@ -41,28 +41,28 @@ export class Autoplay {
 
   /** Restarts the clocks that the latest input has made stale. `isCurtained` holds them as a pause does. */
   observe(state: TableState, now: number, isCurtained = false): void {
-    const { played } = state
+    const { match } = state
     const turnSeconds = secondsAllowed(state)
     const running = isPlaying(state) && !isPaused(state, this.presence) && !isCurtained
     const resumed = running && !this.running
-    const moved = played !== this.played
+    const moved = match !== this.match
     if (moved) this.passed.clear()
     if (moved || resumed) this.movedAt = now
     if (this.running && !running) this.spent = state.held ? now - this.waitingSince : 0
     if (resumed) this.waitingSince = now - this.spent
-    if (turnSeconds !== this.turnSeconds || (moved && played && asksAnew(played))) {
+    if (turnSeconds !== this.turnSeconds || (moved && match && asksAnew(match))) {
       this.waitingSince = now
       this.spent = 0
     }
-    this.played = played
+    this.match = match
     this.running = running
     this.turnSeconds = turnSeconds
     this.noteAbsences(state, now)
   }
 
-  private noteAbsences({ played, seats }: TableState, now: number): void {
-    if (!this.running || !played) return this.missedSince.clear()
-    const { awaited } = actorsIn(played.game)
+  private noteAbsences({ match, seats }: TableState, now: number): void {
+    if (!this.running || !match) return this.missedSince.clear()
+    const { awaited } = actorsIn(match.game)
     for (const [seat, player] of seats.entries()) {
       if (player.kind === 'bot' || this.presence.isHere(player)) this.missedSince.delete(seat)
       else if (awaited.includes(seat) && !this.missedSince.has(seat)) this.missedSince.set(seat, now)
@@ -76,20 +76,20 @@ export class Autoplay {
 
   /** Moves out of turn come first, so that they win a tie at Instant speed. */
   dues(state: TableState): Due[] {
-    if (!this.running || !state.played) return []
-    const { played } = state
-    const { awaited, throwers } = actorsIn(played.game)
+    if (!this.running || !state.match) return []
+    const { match } = state
+    const { awaited, throwers } = actorsIn(match.game)
     const throwing = throwers.filter((seat) => !this.isPerson(state, seat) && !this.passed.has(seat))
     return [
       ...throwing.map((seat) => this.botMove(state, seat, outOfTurnDelay(state))),
-      ...awaitedInOrder(state, awaited).flatMap((seat) => this.duesFor(state, played, seat)),
+      ...awaitedInOrder(state, awaited).flatMap((seat) => this.duesFor(state, match, seat)),
     ]
   }
 
   /** The bots that may be next to move. Of those that arrange only the first is, as its move changes what the rest see. */
   botsToThink(state: TableState): number[] {
     const seats = this.dues(state).flatMap(({ seat, action }) => (action === 'botMove' ? seat : []))
-    return state.played?.game.turn ? seats : seats.slice(0, 1)
+    return state.match?.game.turn ? seats : seats.slice(0, 1)
   }
 
   private botMove(state: TableState, seat: number, delay: number): Due {
@@ -101,10 +101,10 @@ export class Autoplay {
     return player.kind === 'person' && !this.presence.isCovered(state, player)
   }
 
-  private duesFor(state: TableState, played: Replay, seat: number): Due[] {
+  private duesFor(state: TableState, match: Match, seat: number): Due[] {
     if (!this.isPerson(state, seat)) {
-      const inTurn = turnDelay(state, played, (other) => this.isPerson(state, other))
-      return [this.botMove(state, seat, played.game.turn ? inTurn : outOfTurnDelay(state))]
+      const inTurn = turnDelay(state, match, (other) => this.isPerson(state, other))
+      return [this.botMove(state, seat, match.game.turn ? inTurn : outOfTurnDelay(state))]
     }
 
     const deadline = isAssisted(state, seat) ? null : this.deadline
@@ -118,11 +118,11 @@ export class Autoplay {
 
 /** There is no timer while the table waits only for people who have been freed from it. */
 function secondsAllowed(state: TableState): number | null {
-  const awaited = state.played ? actorsIn(state.played.game).awaited : []
+  const awaited = state.match ? actorsIn(state.match.game).awaited : []
   return awaited.every((seat) => isAssisted(state, seat)) ? null : state.settings.turnSeconds
 }
 
 /** Whether the last move gave someone a new decision, as another's arranging or quick draw does not. */
-function asksAnew({ game, record }: Replay): boolean {
+function asksAnew({ game, record }: Match): boolean {
   return game.step === 0 || game.turn?.since === game.step || game.turn?.seat === record.moves.at(-1)?.seat
 }

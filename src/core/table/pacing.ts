@@ -1,20 +1,20 @@
 import type { BotLevel } from '@core/bots/shared/levels'
 import type { Game } from '@core/engine/game'
 import { canCutIn } from '@core/engine/legality'
-import type { Replay } from '@core/engine/match'
+import type { Match } from '@core/engine/match'
 import { runLength, runningRanks } from '@core/engine/pile'
 import type { GameEvent } from '@core/engine/shared/events'
 import { policyOf, type TableKind } from '@core/party/shared/policy'
 import type { BotSpeed } from '@core/party/shared/view'
 import { BIG_PICK_UP, isLastFlip, LAST_REVEAL_MS, LAST_SUSPENSE_MS } from './shared/animation-timing'
 
-type Paced = Pick<Replay, 'game' | 'history'>
+type Paced = Pick<Match, 'game' | 'history'>
 
 /** All of a table that its pace depends on. */
 interface PacedTable {
   kind: TableKind
   settings: { botSpeed: BotSpeed }
-  played: Paced | null
+  match: Paced | null
 }
 
 const THINKING_MS = 1000
@@ -48,12 +48,12 @@ export function leastDelay(state: PacedTable, seats: { kind: string; level?: Bot
 }
 
 /** How long after the last move a bot moves in turn. `isPerson` says which seats people are playing. */
-export function turnDelay(state: PacedTable, played: Paced, isPerson: (seat: number) => boolean): number {
-  const events = played.history.at(-1) ?? []
+export function turnDelay(state: PacedTable, match: Paced, isPerson: (seat: number) => boolean): number {
+  const events = match.history.at(-1) ?? []
   const watching = events.reduce((total, event) => total + watchingMs(event), 0)
   const pace = PACE[state.settings.botSpeed]
   const delay = Math.max(climaxMs(state) + THINKING_MS * pace, (THINKING_MS + watching) * pace)
-  const waits = waitsForQuickDraw(state, played, isPerson) || waitsForCutIn(state, played.game, isPerson)
+  const waits = waitsForQuickDraw(state, match, isPerson) || waitsForCutIn(state, match.game, isPerson)
   return waits ? Math.max(delay, QUICK_DRAW_MS) : delay
 }
 
@@ -66,9 +66,9 @@ export function outOfTurnDelay(state: PacedTable): number {
  * How long screens spend on the last move, if it turned somebody's last card. It is the same whether or not the card
  * fitted, and no speed but Instant shortens it: a bot that stirred any sooner would cut it off, and tell the result.
  */
-export function climaxMs({ played, settings }: PacedTable): number {
-  if (!played || settings.botSpeed === 'instant') return 0
-  const isClimax = isLastFlip(played.history.at(-1) ?? [], (seat) => played.game.seats[seat]?.faceDown.length)
+export function climaxMs({ match, settings }: PacedTable): number {
+  if (!match || settings.botSpeed === 'instant') return 0
+  const isClimax = isLastFlip(match.history.at(-1) ?? [], (seat) => match.game.seats[seat]?.faceDown.length)
   return isClimax ? LAST_SUSPENSE_MS + LAST_REVEAL_MS : 0
 }
 

@@ -4,8 +4,8 @@ import type { TableState } from '@core/party/state'
 const STRIDE = 10_007
 
 /** At a seeded table a bot's luck goes by the step alone, so it is the same after a restart and on any computer. */
-export function thoughtSeed({ seed, played }: TableState): number | undefined {
-  return seed === undefined ? undefined : (Math.imul(seed, STRIDE) + (played?.game.step ?? 0)) | 0
+export function thoughtSeed({ seed, match }: TableState): number | undefined {
+  return seed === undefined ? undefined : (Math.imul(seed, STRIDE) + (match?.game.step ?? 0)) | 0
 }
 
 /** Bots see what is laid face up. At a seeded table they arrange after the person, so that no reply depends on speed. */

@@ -4,15 +4,15 @@ import { policyOf } from '@core/party/shared/policy'
 import { type Change, isPlaying, replacePlayer, type TableState } from '@core/party/state'
 
 /** Taking back makes a step happen twice. A game, its epoch and a step together name one position. */
-export const epochOf = ({ played }: TableState): number => played?.record.takeBacks ?? 0
+export const epochOf = ({ match }: TableState): number => match?.record.takeBacks ?? 0
 
 /** The step at which this seat chose its last move, or null if that cannot be gone back to. */
 export function stepBack(state: TableState, seat: number | null): number | null {
-  const { played, evening, eveningBefore } = state
-  if (!played || !policyOf(state).takesBack) return null
+  const { match, evening, eveningBefore } = state
+  if (!match || !policyOf(state).takesBack) return null
   // The standings of an evening that has ended are final.
   if (!isPlaying(state) && (!eveningBefore || evening.isOver)) return null
-  const step = played.record.moves.findLastIndex((move) => move.seat === seat)
+  const step = match.record.moves.findLastIndex((move) => move.seat === seat)
   return step < 0 ? null : step
 }
 
@@ -20,13 +20,13 @@ export function stepBack(state: TableState, seat: number | null): number | null 
 export function takeBack(state: TableState, seat: number): Change {
   const step = stepBack(state, seat)
   if (step === null) return fail('noTakeBack')
-  const { record } = must(state.played)
+  const { record } = must(state.match)
   const earlier = replay({ ...record, moves: record.moves.slice(0, step), takeBacks: epochOf(state) + 1 })
   if (!earlier.ok) return fail('hostFault')
-  return ok({ ...(isPlaying(state) ? state : unscored(state)), played: earlier.value })
+  return ok({ ...(isPlaying(state) ? state : unscored(state)), match: earlier.value })
 }
 
 function unscored({ eveningBefore, ...state }: TableState): TableState {
-  const winner = must(state.seats[must(state.played?.game.places[0])])
+  const winner = must(state.seats[must(state.match?.game.places[0])])
   return { ...replacePlayer(state, { ...winner, wins: winner.wins - 1 }), evening: must(eveningBefore) }
 }

@@ -3,7 +3,7 @@ import { type Sight, sightOf } from '@core/bots/bot'
 import { normal } from '@core/bots/normal'
 import type { BotLevel } from '@core/bots/shared/levels'
 import { actorsIn } from '@core/engine/actors'
-import type { Replay } from '@core/engine/match'
+import type { Match } from '@core/engine/match'
 import type { Move } from '@core/engine/shared/moves'
 import { playerView } from '@core/engine/view'
 import { makeMove } from '@core/party/dealing'
@@ -21,23 +21,23 @@ export type Think = (level: BotLevel, sight: Sight, seed?: number) => Promise<Mo
  * is over. If it began then, the gap would show whether it had a choice to make.
  */
 export class Thoughts {
-  private readonly answers = new WeakMap<Replay, Map<number, Promise<Move | null>>>()
+  private readonly answers = new WeakMap<Match, Map<number, Promise<Move | null>>>()
 
   constructor(private readonly ports: Pick<TablePorts, 'think' | 'clock'>) {}
 
   /** Has a bot think for this seat, unless one already does. The answer is `normal`'s if the bot fails. */
   begin(state: TableState, seat: number): Promise<Move | null> {
-    const played = must(state.played)
-    const bySeat = this.answers.get(played) ?? new Map<number, Promise<Move | null>>()
+    const match = must(state.match)
+    const bySeat = this.answers.get(match) ?? new Map<number, Promise<Move | null>>()
     const answer = bySeat.get(seat) ?? this.think(state, seat)
-    this.answers.set(played, bySeat.set(seat, answer))
+    this.answers.set(match, bySeat.set(seat, answer))
     return answer
   }
 
   /** The answer, or that of `normal` if the bot hangs. */
   moveFor(state: TableState, seat: number): Promise<Move | null> {
     return new Promise((resolve) => {
-      const giveUp = (): void => resolve(normal(sightOf(must(state.played), seat)))
+      const giveUp = (): void => resolve(normal(sightOf(must(state.match), seat)))
       const cancelWait = this.ports.clock.after(LONGEST_THOUGHT_MS, giveUp)
       void this.begin(state, seat).then((move) => {
         cancelWait()
@@ -48,7 +48,7 @@ export class Thoughts {
 
   private async think(state: TableState, seat: number): Promise<Move | null> {
     const player = must(state.seats[seat])
-    const sight = sightOf(must(state.played), seat)
+    const sight = sightOf(must(state.match), seat)
     try {
       return await this.ports.think(
         player.kind === 'bot' ? player.level : 'normal',
@@ -66,7 +66,7 @@ export class Thoughts {
  * move, or with none when everyone waits for it, must not stop the game: `normal` moves in its place.
  */
 export function botMoveMade(state: TableState, seat: number, move: Move | null): TableState | null {
-  const { game } = must(state.played)
+  const { game } = must(state.match)
   if (!move && !actorsIn(game).awaited.includes(seat)) return null
   for (const choice of [move, normal({ view: playerView(game, seat) })]) {
     const moved = choice && makeMove(state, { seat, ...choice })

@@ -5,7 +5,7 @@ export const HOLD_MS = 250
 
 /** Keeps all that the table says, in its order, until the backup has the copy that was the latest when it was said. */
 export class Gate {
-  private readonly held: { copy: number; since: number; deliver(): void }[] = []
+  private readonly queued: { copy: number; since: number; deliver(): void }[] = []
   private awaited = 0
   private arrived = 0
   private cancelWait = (): void => {}
@@ -16,8 +16,8 @@ export class Gate {
   ) {}
 
   pass(deliver: () => void): void {
-    if (this.arrived >= this.awaited && this.held.length === 0) return deliver()
-    if (this.held.push({ copy: this.awaited, since: this.clock.now(), deliver }) === 1) this.wait()
+    if (this.arrived >= this.awaited && this.queued.length === 0) return deliver()
+    if (this.queued.push({ copy: this.awaited, since: this.clock.now(), deliver }) === 1) this.wait()
   }
 
   /** Copies are numbered upwards. */
@@ -27,13 +27,13 @@ export class Gate {
 
   openUpTo(copy = this.awaited): void {
     this.arrived = Math.max(this.arrived, copy)
-    while (this.held[0] && this.held[0].copy <= this.arrived) this.held.shift()?.deliver()
+    while (this.queued[0] && this.queued[0].copy <= this.arrived) this.queued.shift()?.deliver()
     this.wait()
   }
 
   private wait(): void {
     this.cancelWait()
-    const [first] = this.held
+    const [first] = this.queued
     if (!first) return
     this.cancelWait = this.clock.after(Math.max(0, first.since + HOLD_MS - this.clock.now()), this.onOverdue)
   }

@@ -42,16 +42,16 @@ function hintFile(file: string, seed: number, json = false): boolean {
 }
 
 function hintFor(file: string, seed: number): Result<Suggestion, string> {
-  const played = readRecordFile(file)
-  if (!played.ok) return fail(played.error.cause)
-  const { game, record } = played.value
+  const match = readRecordFile(file)
+  if (!match.ok) return fail(match.error.cause)
+  const { game, record } = match.value
   if (!game.turn) {
     return fail(
       `nobody is in turn: ${game.phase === 'over' ? 'the game is over' : 'players are still arranging'}`,
     )
   }
   const { seat } = game.turn
-  const { move, winChance } = must(advise(sightOf(played.value, seat), seededRandom(seed)))
+  const { move, winChance } = must(advise(sightOf(match.value, seat), seededRandom(seed)))
   return ok({ players: record.players, move: { seat, ...move }, winChance })
 }
 

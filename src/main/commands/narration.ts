@@ -1,5 +1,5 @@
 import { must } from '@core/base/result'
-import type { Replay } from '@core/engine/match'
+import type { Match } from '@core/engine/match'
 import type { GameEvent } from '@core/engine/shared/events'
 import { type Card, rankOf, suitOf } from '@core/rules/cards'
 import { STALEMATE_MOVES } from '@core/rules/options'
@@ -17,7 +17,7 @@ export function cardsInWords(cards: readonly Card[]): string {
 }
 
 /** A whole game in words, a line for each move, numbered by its index in the record. */
-export function narrate({ record, game, history }: Replay): string[] {
+export function narrate({ record, game, history }: Match): string[] {
   const name = (seat: number): string => printable(must(record.players[seat]))
   const lines = history.map((events, step) => {
     const number = step === 0 ? '' : `${step - 1}.`

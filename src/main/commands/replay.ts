@@ -15,17 +15,17 @@ export function replayCommand(): Command {
 }
 
 function replayFile(file: string, json = false): boolean {
-  const played = readRecordFile(file)
-  if (played.ok) {
+  const match = readRecordFile(file)
+  if (match.ok) {
     say(
       json
-        ? JSON.stringify({ ok: true, ...summaryOf(played.value.game) })
-        : [printable(file), ...narrate(played.value), ''].join('\n'),
+        ? JSON.stringify({ ok: true, ...summaryOf(match.value.game) })
+        : [printable(file), ...narrate(match.value), ''].join('\n'),
     )
   } else {
-    const error = `${file}: ${played.error.cause}`
-    if (json) say(JSON.stringify({ ok: false, move: played.error.move, error }))
+    const error = `${file}: ${match.error.cause}`
+    if (json) say(JSON.stringify({ ok: false, move: match.error.move, error }))
     else tell(error)
   }
-  return played.ok
+  return match.ok
 }

@@ -35,15 +35,15 @@ export class Archive {
 
   /** Keeps the games and evenings of a table that has no window to do so. To be told of its every change. */
   observe(state: TableState): void {
-    const { played, evening } = state
+    const { match, evening } = state
     if (evening === this.observed || isPlaying(state)) return
     this.observed = evening
     const seats = state.seats.map((player) => ({
       level: player.kind === 'bot' && !player.caretaker ? player.level : null,
       cover: null,
     }))
-    if (played)
-      this.history.keep(finishedGame({ ...state, seats, walkedOut: walkedOut(state) }, played.record, null))
+    if (match)
+      this.history.keep(finishedGame({ ...state, seats, walkedOut: walkedOut(state) }, match.record, null))
     if (isWorthKeeping(evening)) this.evenings.keep(reportAt(state))
   }
 
@@ -56,6 +56,6 @@ export class Archive {
     const kept = this.history.read(file)
     if (!kept.ok) return kept
     const { seat, levels } = kept.value.summary
-    return ok({ document: { ...kept.value.played.record, levels }, seat })
+    return ok({ document: { ...kept.value.match.record, levels }, seat })
   }
 }

@@ -20,7 +20,7 @@ const PATIENCE_MS = 60_000
 /** For the rare step that cannot be left for later. */
 const BLOCKING_MS = 2000
 
-/** The files whose draft is being held, each with the timer of its next try. */
+/** The files whose draft is locked, each with the timer of its next try. */
 const waiting = new Map<string, NodeJS.Timeout>()
 
 process.on('exit', () => [...waiting.keys()].forEach(finishWriting))
@@ -59,7 +59,7 @@ function writeDraft(draft: string, text: string, file: string): void {
   // Windows refuses to make a drive's root, though it is there.
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) mkdirSync(folder, { recursive: true })
   const before = statSync(file, { throwIfNoEntry: false })
-  // Windows would tell this as it tells a file that is held.
+  // Windows would tell this as it tells a file that is locked.
   if (before?.isDirectory()) throw Object.assign(new Error(`${file} is a folder`), { code: 'EISDIR' })
   // Saves hold seat tokens and the order of the deck.
   writeFileSync(draft, text, { mode: 0o600, flush: true })
@@ -67,7 +67,7 @@ function writeDraft(draft: string, text: string, file: string): void {
   if (before && process.getuid?.() === 0) attempt(() => chownSync(draft, before.uid, before.gid))
 }
 
-/** Gives false if something is held. */
+/** Gives false if something is locked. */
 function putInPlace(draft: string, file: string): boolean {
   try {
     for (const other of draftsOf(file)) if (other !== draft) rmSync(other, { force: true })

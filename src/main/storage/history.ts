@@ -6,7 +6,7 @@ import { because, type Cause } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
 import { fail, ok, type Result } from '@core/base/result'
 import { causeOfFault } from '@core/engine/faults'
-import { type Replay, replay } from '@core/engine/match'
+import { type Match, replay } from '@core/engine/match'
 import { titleOf } from '@core/rules/titles'
 import { finishingOrder } from '@core/table/shared/finishing'
 import type { StorageNotice } from '@protocol/desktop/calls'
@@ -51,11 +51,11 @@ export class GameHistory {
     const name = `${createHash('sha256').update(id).digest('hex').slice(0, 16)}.json`
     const watchedFile = join(WATCHED, name)
     if (this.has(name) || (seat === null && this.has(watchedFile))) return false
-    const played = replay(record)
-    if (!played.ok || played.value.game.phase !== 'over') return false
+    const match = replay(record)
+    if (!match.ok || match.value.game.phase !== 'over') return false
 
-    const kept = { finishedAt, ...part, levels: boundedLevels(levels, played.value.record.players) }
-    const text = JSON.stringify({ ...played.value.record, kept })
+    const kept = { finishedAt, ...part, levels: boundedLevels(levels, match.value.record.players) }
+    const text = JSON.stringify({ ...match.value.record, kept })
     this.unkept.set(seat === null ? watchedFile : name, { text, wasRefused: false })
     return this.ensureKept()
   }
@@ -75,15 +75,15 @@ export class GameHistory {
     return this.unkept.size === 0
   }
 
-  read(file: string): Result<{ played: Replay; summary: KeptGame }, Cause> {
+  read(file: string): Result<{ match: Match; summary: KeptGame }, Cause> {
     const document = readJsonFile(join(this.dir, dirname(file) === WATCHED ? WATCHED : '', basename(file)))
     if (!document.ok) return fail(document.error.cause)
-    const played = replay(document.value)
-    if (!played.ok) return fail(causeOfFault(played.error))
+    const match = replay(document.value)
+    if (!match.ok) return fail(causeOfFault(match.error))
     const kept = keptSchema.safeParse(document.value)
     if (!kept.success) return fail(firstFault(kept.error))
 
-    const { record, game } = played.value
+    const { record, game } = match.value
     const { seat, levels, walkedOut = [] } = kept.data.kept
     if (game.phase !== 'over' || (seat !== null && !game.seats[seat])) return fail(because('unfinished'))
     const { rules, players, takeBacks } = record
@@ -96,7 +96,7 @@ export class GameHistory {
       places: finishingOrder(game.places, walkedOut),
       ...(takeBacks && { takeBacks }),
     }
-    return ok({ played: played.value, summary })
+    return ok({ match: match.value, summary })
   }
 
   list(): History {

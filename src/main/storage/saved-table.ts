@@ -37,10 +37,10 @@ function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause
   const parsed = documentSchema.safeParse(earlier ? migratedTable(earlier.data) : document)
   if (!parsed.success) return fail(firstFault(parsed.error))
   const { format, version, port, record, ...facts } = parsed.data
-  const played = record === null ? ok(null) : replay(record)
-  if (!played.ok) return fail(causeAt('record', causeOfFault(played.error)))
+  const match = record === null ? ok(null) : replay(record)
+  if (!match.ok) return fail(causeAt('record', causeOfFault(match.error)))
 
-  const state: TableState = { ...facts, kind, played: played.value }
+  const state: TableState = { ...facts, kind, match: match.value }
   const fault = seatingFault(state)
   return fault
     ? fail(causeAt('seats', because(fault)))
@@ -54,7 +54,7 @@ function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause
 function seatingFault(state: TableState): CauseCode | null {
   const ids = [...state.seats, ...state.waiting, ...state.benched].map((player) => player.id)
   const devices = people(state).map((person) => person.device)
-  if (state.played && state.played.game.seats.length !== state.seats.length) return 'seats.unlikeGame'
+  if (state.match && state.match.game.seats.length !== state.seats.length) return 'seats.unlikeGame'
   if (state.seats.length > lobbyLimit(state.rules) || devices.length > MAX_PLAYERS) return 'seats.tooMany'
   if (new Set(ids).size < ids.length || ids.some((id) => id >= state.nextPlayerId)) return 'seats.sameId'
   return new Set(devices).size < devices.length ? 'seats.sameToken' : null
@@ -65,7 +65,7 @@ export function tableFormat(kind: TableKind): FileFormat<SavedTable> {
     name: FORMAT,
     version: VERSION,
     read: (document) => readTable(document, kind),
-    write: ({ state: { played, ...facts }, port }) => ({ ...facts, port, record: played?.record ?? null }),
+    write: ({ state: { match, ...facts }, port }) => ({ ...facts, port, record: match?.record ?? null }),
   }
 }
 

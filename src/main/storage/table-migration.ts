@@ -67,7 +67,7 @@ export function migratedTable({ former, ...table }: EarlierTable): object {
 
 /** These versions count the win of someone who went out first as soon as they leave. It is now counted when the game ends. */
 export function withoutEarlyWin(state: TableState): TableState {
-  const winner = state.seats[state.played?.game.places[0] ?? -1]
+  const winner = state.seats[state.match?.game.places[0] ?? -1]
   if (!isPlaying(state) || winner?.kind !== 'bot' || !winner.wasOut) return state
   return withScorers(state, (scorer) =>
     scorer.id === winner.id ? { ...scorer, wins: Math.max(0, scorer.wins - 1) } : scorer,

@@ -24,7 +24,7 @@ export class UnsavedEnding {
       if (isSaved) {
         for (const mark of this.marks) rmSync(mark, { force: true })
         this.marks.clear()
-      } else if (state.played && !isPlaying(state)) {
+      } else if (state.match && !isPlaying(state)) {
         writeFileSync(this.markFor(state), '')
         this.marks.add(this.markFor(state))
       }

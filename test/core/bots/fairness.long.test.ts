@@ -8,5 +8,5 @@ test('no bot peeks: games that differ only in cards that it cannot know give the
   const twins = twinPositions(14, 45)
   expect(twins.length).toBeGreaterThan(15)
   for (const think of [...BOT_LEVELS.map((level) => BOTS[level]), advise])
-    expect(toldApart(twins, (played, seat, random) => think(sightOf(played, seat), random))).toHaveLength(0)
+    expect(toldApart(twins, (match, seat, random) => think(sightOf(match, seat), random))).toHaveLength(0)
 })

@@ -26,14 +26,14 @@ test('a bot is shown the same in games that differ only in cards that it cannot 
 })
 
 test.each(Object.entries(LEAKS))('the twins catch a view that leaks %s', (_, leak) => {
-  const leakySight = (played, seat) => ({ ...sightOf(played, seat), leaked: leak(played, seat) })
+  const leakySight = (match, seat) => ({ ...sightOf(match, seat), leaked: leak(match, seat) })
   expect(toldApart(twins, leakySight)).not.toHaveLength(0)
 })
 
 test('the twins catch a bot that spends its best card when a better one is on top of the deck', () => {
-  const cheat = (played, seat) => {
-    const { rules, deck } = played.game
-    const sight = sightOf(played, seat)
+  const cheat = (match, seat) => {
+    const { rules, deck } = match.game
+    const sight = sightOf(match, seat)
     const [best] = byWorth(rules, sight.view.own.offer.play).toReversed()
     const isReplaced = best && deck[0] && byWorth(rules, [best, deck[0]])[0] === best
     return isReplaced ? { type: 'play', cards: [best] } : normal(sight)

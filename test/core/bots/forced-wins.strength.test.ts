@@ -9,10 +9,10 @@ import { BOTS } from './bundled'
 
 /** The first position of a seeded duel in which the player in turn has a forced win. */
 function firstForcedWin(preset, seed) {
-  for (const played of randomGame(presetRules(preset), 2, seededRandom(seed))) {
-    if (!played.game.turn || played.game.deck.length > 0) continue
-    const worlds = new PossibleWorlds(sightOf(played, played.game.turn.seat))
-    if (forcedWin(worlds, worlds.sample(seededRandom(seed))) !== null) return [played]
+  for (const match of randomGame(presetRules(preset), 2, seededRandom(seed))) {
+    if (!match.game.turn || match.game.deck.length > 0) continue
+    const worlds = new PossibleWorlds(sightOf(match, match.game.turn.seat))
+    if (forcedWin(worlds, worlds.sample(seededRandom(seed))) !== null) return [match]
   }
   return []
 }
@@ -22,10 +22,10 @@ test('Master wins every forced win on the engine, against its own defence, and E
     Array.from({ length: 40 }, (_, seed) => firstForcedWin(preset, seed + 1)).flat(),
   )
   const missedBy = (level) =>
-    positions.filter((played) => {
-      const { seat } = played.game.turn
+    positions.filter((match) => {
+      const { seat } = match.game.turn
       const bots = seat === 0 ? [BOTS[level], BOTS.master] : [BOTS.master, BOTS[level]]
-      return playMatch(played, bots, seededRandom(1)).game.places[0] !== seat
+      return playMatch(match, bots, seededRandom(1)).game.places[0] !== seat
     })
   expect(positions.length).toBeGreaterThan(50)
   expect(missedBy('master')).toHaveLength(0)

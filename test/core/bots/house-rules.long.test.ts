@@ -8,8 +8,8 @@ import { presetRules } from '@core/rules/presets'
 import { seededRandom } from '../../support/games'
 import { positionWhere } from '../../support/positions'
 
-const movesOf = (level, played) =>
-  [1, 2, 3, 4, 5].map((seed) => BOTS[level](sightOf(played, 0), seededRandom(seed)))
+const movesOf = (level, match) =>
+  [1, 2, 3, 4, 5].map((seed) => BOTS[level](sightOf(match, 0), seededRandom(seed)))
 
 const withGift = positionWhere(galleryRules('jokers-gift'), 3, ({ picking, turn, pile }, { seats }) => {
   const [next, danger] = [cardCount(seats[1]), cardCount(seats[2])]
@@ -26,10 +26,10 @@ test.each(['easy', 'hard', 'expert'])(
   '%s does not keep a card for last that it cannot go out on',
   (level) => {
     const rules = { ...presetRules('classic'), notLast: ['T'] }
-    const played = positionWhere(rules, 2, ({ own, seats }) => {
+    const match = positionWhere(rules, 2, ({ own, seats }) => {
       const ranks = own.offer.play.map(rankOf).sort().join('')
       return seats[0].faceDown === 0 && own.hand.length === 2 && /^[3-9]T$/.test(ranks)
     })
-    for (const { cards } of movesOf(level, played)) expect(cards.map(rankOf)).toEqual(['T'])
+    for (const { cards } of movesOf(level, match)) expect(cards.map(rankOf)).toEqual(['T'])
   },
 )

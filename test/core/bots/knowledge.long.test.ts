@@ -52,12 +52,12 @@ describe('a sampled world', () => {
     'looks the same as the real one to the searcher, and holds the same cards: %s',
     (infers) => {
       const random = seededRandom(2)
-      for (const played of randomPositions(40, 9)) {
-        const seat = pick([...played.game.seats.keys()], random)
-        const sight = sightOf(played, seat)
+      for (const match of randomPositions(40, 9)) {
+        const seat = pick([...match.game.seats.keys()], random)
+        const sight = sightOf(match, seat)
         const worlds = new PossibleWorlds(sight, INFERRING[infers])
         const offered = offeredMoves(sight.view).filter((move) => !move.index)
-        const real = stateOfGame(played.game)
+        const real = stateOfGame(match.game)
 
         for (let sample = 0; sample < 2; sample++) {
           const world = worlds.sample(random)
@@ -78,8 +78,8 @@ describe('a sampled world', () => {
     const { record, history } = playMatch(dealt, [BOTS.normal, BOTS.normal], random)
     const step = history.findIndex(([first]) => first.type === 'pickedUp')
     const [{ seat, pile }] = history[step]
-    const played = unwrap(replay({ ...record, moves: record.moves.slice(0, step) }))
-    const worlds = new PossibleWorlds(sightOf(played, 1 - seat))
+    const match = unwrap(replay({ ...record, moves: record.moves.slice(0, step) }))
+    const worlds = new PossibleWorlds(sightOf(match, 1 - seat))
 
     const hands = Array.from({ length: 30 }, () => worlds.sample(random).player(seat).hand.list())
     for (const hand of hands)
@@ -93,12 +93,12 @@ describe('a sampled world', () => {
     for (let game = 0; game < 60; game++) {
       const dealt = dealFor(presetRules(game % 2 ? 'idiot' : 'four-down'), [...'NESW'], random)
       const { record } = playMatch(dealt, Array(4).fill(BOTS.hard), random)
-      const played = unwrap(replay({ ...record, moves: record.moves.slice(0, 20) }))
+      const match = unwrap(replay({ ...record, moves: record.moves.slice(0, 20) }))
       for (const infers of Object.keys(guessed)) {
-        const worlds = new PossibleWorlds(sightOf(played, 0), INFERRING[infers])
+        const worlds = new PossibleWorlds(sightOf(match, 0), INFERRING[infers])
         for (let sample = 0; sample < 30; sample++) {
           for (const { seat, hand } of worlds.sample(random).players.slice(1)) {
-            const real = played.game.seats[seat].hand.map((card) => worlds.book.worthOf(card))
+            const real = match.game.seats[seat].hand.map((card) => worlds.book.worthOf(card))
             guessed[infers] += without(real, without(real, hand.list())).length
           }
         }
@@ -126,11 +126,11 @@ describe('a sampled world', () => {
 
 describe('memory', () => {
   test('never rules out the truth', () => {
-    for (const played of randomPositions(40, 9)) {
-      const book = rulebookFor(played.game.rules)
-      const { readings } = new Memory(book, sightOf(played, 0), { weighs: true })
+    for (const match of randomPositions(40, 9)) {
+      const book = rulebookFor(match.game.rules)
+      const { readings } = new Memory(book, sightOf(match, 0), { weighs: true })
       for (const [seat, { shown, certain, weighed }] of readings.entries()) {
-        const ranks = hiddenRanks(book, played.game.seats[seat].hand, shown)
+        const ranks = hiddenRanks(book, match.game.seats[seat].hand, shown)
         const possible = weighed.cards.map((card) =>
           card.reduce((set, weight, rank) => set | (Number(weight > 0) << rank), 0),
         )
@@ -143,12 +143,12 @@ describe('memory', () => {
   test('comes to expect habit of `normal`, under any options, and not of `easy`', () => {
     const habitChanceOf = (level, rules, players, random) => {
       const names = Array(players).fill(level)
-      const played = playMatch(
+      const match = playMatch(
         dealFor(rules, names, random),
         names.map(() => BOTS[level]),
         random,
       )
-      return new Memory(rulebookFor(rules), sightOf(played, 0)).reading(1).habitChance
+      return new Memory(rulebookFor(rules), sightOf(match, 0)).reading(1).habitChance
     }
     for (let seed = 1; seed <= 40; seed++) {
       const random = seededRandom(seed)

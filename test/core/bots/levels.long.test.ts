@@ -9,10 +9,10 @@ import { randomPositions } from './support'
 describe.each(BOT_LEVELS)('%s', (level) => {
   test('has a legal answer from any seat in any position, and declines only out of turn', () => {
     const random = seededRandom(1)
-    for (const played of randomPositions(18, 29)) {
-      const { game } = played
+    for (const match of randomPositions(18, 29)) {
+      const { game } = match
       for (const [seat, { arranged }] of game.seats.entries()) {
-        const move = BOTS[level](sightOf(played, seat), random)
+        const move = BOTS[level](sightOf(match, seat), random)
         if (move) expect(whyNot(game, { seat, ...move })).toBeNull()
         else expect(arranged && game.turn?.seat !== seat).toBe(true)
       }

@@ -7,9 +7,9 @@ export function* randomPositions(seeds, stride) {
   for (let seed = 1; seed <= seeds; seed++) {
     const random = seededRandom(seed)
     const { rules, players } = randomTable(random)
-    for (const played of randomGame(rules, players, random)) {
-      const { phase, step } = played.game
-      if (phase !== 'over' && step < 250 && (step + seed) % stride === 0) yield played
+    for (const match of randomGame(rules, players, random)) {
+      const { phase, step } = match.game
+      if (phase !== 'over' && step < 250 && (step + seed) % stride === 0) yield match
     }
   }
 }

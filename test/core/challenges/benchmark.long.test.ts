@@ -11,10 +11,10 @@ test.each(['2027-01-04', '2027-01-09'])(
     const { table, clock, ann, step } = sitDownTo(noonOn(date))
     const moves = record.moves.filter(({ seat }) => seat === 0)
     while (ann.view.game.phase !== 'over') {
-      if (!actorsIn(table.state.played.game).awaited.includes(0)) expect(await clock.next()).toBeTruthy()
+      if (!actorsIn(table.state.match.game).awaited.includes(0)) expect(await clock.next()).toBeTruthy()
       else expect(ann.ask({ type: 'move', game: 1, step: step(), move: moves.shift() })).toBeNull()
     }
-    expect(record).toMatchObject(table.state.played.record)
-    expect(showing).toEqual(showingIn(table.state.played, 0))
+    expect(record).toMatchObject(table.state.match.record)
+    expect(showing).toEqual(showingIn(table.state.match, 0))
   },
 )

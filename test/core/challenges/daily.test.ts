@@ -6,8 +6,8 @@ import { noonOn, sitDownTo } from '../../support/challenges'
 const WEEK = Array.from({ length: 7 }, (_, day) => dateOfDay(dayOf('2027-01-03') + day))
 
 function dealOn(date, seed) {
-  const { played, seats } = sitDownTo(noonOn(date), { seed }).table.state
-  return { ...played.record, levels: seats.map(({ level }) => level) }
+  const { match, seats } = sitDownTo(noonOn(date), { seed }).table.state
+  return { ...match.record, levels: seats.map(({ level }) => level) }
 }
 
 const sorted = (_, value) =>
@@ -46,7 +46,7 @@ test('the same play meets the same replies, however slowly it is made', async ()
   const [quick, slow] = [1, 2].map((seed) => sitDownTo(noonOn('2027-01-04'), { seed }))
   for (let wait = 0; wait < 5; wait++) await slow.clock.next()
   for (const { ann, playUntil } of [quick, slow]) await playUntil([ann], (game) => game.step >= 30)
-  expect(slow.table.state.played.record).toEqual(quick.table.state.played.record)
+  expect(slow.table.state.match.record).toEqual(quick.table.state.match.record)
 })
 
 test.each([
@@ -62,7 +62,7 @@ test.each([
 ])('%j leaves the game as it is, and is answered with %s', (request, refusal) => {
   const { table, ann } = sitDownTo(noonOn('2027-01-04'))
   ann.play()
-  const { played } = table.state
+  const { match } = table.state
   expect(ann.ask(request)).toBe(refusal)
-  expect(table.state.played).toBe(played)
+  expect(table.state.match).toBe(match)
 })

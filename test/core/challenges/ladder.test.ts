@@ -26,7 +26,7 @@ test.each([...RUNGS.entries()])(
       { name: 'Ann' },
       ...[rung.character, ...rung.company].map(botFor),
     ])
-    expect(table.state.played.game.step).toBe(0)
+    expect(table.state.match.game.step).toBe(0)
     if (index > 0) expect(setTable('set', challenge, climbed(index - 1))).toBeNull()
   },
 )

@@ -34,8 +34,8 @@ test.each([
   ['a deal played on a clock set back', ['20 12', '21 12', '2 12'], '22 12', 2, 2],
   ['a deal played on a clock set forward', ['1 12', '2 12', '30 12', '3 12'], '3 13', 3, 3],
   ['such a deal, once the streak is over', ['1 12', '30 12', '2 12'], '9 12', 0, 2],
-])('%s', (_, played, now, current, best) => {
-  const daily = played.map((when) => ({ dealtAt: time(when) }))
+])('%s', (_, match, now, current, best) => {
+  const daily = match.map((when) => ({ dealtAt: time(when) }))
   expect(streakAt(time(now), daily)).toEqual({ current, best })
 })
 

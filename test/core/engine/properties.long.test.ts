@@ -132,9 +132,9 @@ describe.each([...presetTables, randomTables])('$name', ({ games, setUp }) => {
 
   test('a record replays to the same state, and no move changes an earlier one', () => {
     eachGame((steps, random) => {
-      for (const played of [steps[0], pick(steps, random), steps.at(-1)]) {
-        expect(unwrap(replay(JSON.parse(JSON.stringify(played.record))))).toEqual(played)
-        const view = playerView(played.game, 0)
+      for (const match of [steps[0], pick(steps, random), steps.at(-1)]) {
+        expect(unwrap(replay(JSON.parse(JSON.stringify(match.record))))).toEqual(match)
+        const view = playerView(match.game, 0)
         expect(gameViewSchema.parse(view)).toEqual(view)
       }
     })

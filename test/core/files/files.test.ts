@@ -47,13 +47,13 @@ test('any JSON, in any Unicode encoding, reads as it does to the platform', () =
 })
 
 test('a record with cards in lower case or as 10H reads as a clean one', () => {
-  const played = [...randomGame(presetRules('party'), 3, seededRandom(3))].at(-1)
-  const typed = JSON.stringify(played.record).replace(
+  const match = [...randomGame(presetRules('party'), 3, seededRandom(3))].at(-1)
+  const typed = JSON.stringify(match.record).replace(
     /"([2-9TJQKAX][CDHSRB])"/g,
     (_, card) => `"${card.replace('T', '10').toLowerCase()}"`,
   )
   expect(typed).toContain('"10h"')
-  expect(replay(JSON.parse(typed)).value).toEqual(played)
+  expect(replay(JSON.parse(typed)).value).toEqual(match)
 })
 
 test.each([

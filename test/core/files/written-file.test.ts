@@ -19,9 +19,9 @@ const read = (kind, typed) =>
 function outcome(kind, typed) {
   const document = read(kind, typed)
   if (!document.ok) return inEnglish(document.error)
-  const played = kind === 'rules' ? readRuleSet(document.value) : replay(document.value)
-  if (played.ok) return played.value.record ?? played.value.rules
-  return kind === 'rules' ? inEnglish(played.error) : describeFault(played.error)
+  const match = kind === 'rules' ? readRuleSet(document.value) : replay(document.value)
+  if (match.ok) return match.value.record ?? match.value.rules
+  return kind === 'rules' ? inEnglish(match.error) : describeFault(match.error)
 }
 
 const meant = (place, fix) => `${place}: does not belong here; did you mean "${fix}"?`

@@ -5,14 +5,14 @@ import { findPosition } from '../../support/games'
 import { openTable, restarted, stagedTable } from '../../support/tables'
 
 /** Seat 1 has the first turn. */
-const played = findPosition(
+const match = findPosition(
   presetRules('tens-and-twos'),
   2,
   (game) => game.step === 0 && game.turn.seat === 1,
 )
 
 function midGame(staging, ports) {
-  const opened = openTable({ state: stagedTable(played, staging), ...ports })
+  const opened = openTable({ state: stagedTable(match, staging), ...ports })
   return { ...opened, ann: opened.connect('token-0') }
 }
 

@@ -6,8 +6,8 @@ import { openTable, restarted, stagedTable } from '../../support/tables'
 const bobsTurn = findPosition(presetRules('classic'), 2, (game) => game.turn?.seat === 1)
 const assist = (assisted, player = 2) => ({ type: 'assist', player, assisted })
 
-function tableAt(played) {
-  const state = stagedTable(played, { settings: { turnSeconds: 20 } })
+function tableAt(match) {
+  const state = stagedTable(match, { settings: { turnSeconds: 20 } })
   const opened = openTable({ state, advise: async () => null })
   const [ann, bob, watcher] = ['token-0', 'token-1', null].map((token) => opened.connect(token))
   expect(ann.ask(assist(true))).toBeNull()

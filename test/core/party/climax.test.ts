@@ -7,15 +7,15 @@ import { openTable, stagedTable } from '../../support/tables'
 const CLIMAX_MS = LAST_SUSPENSE_MS + LAST_REVEAL_MS
 
 describe.each([true, false])('a last card, where fitting is %s', (fits) => {
-  const played = lastFlipThat(fits, 4)
+  const match = lastFlipThat(fits, 4)
 
   function flipped(botSpeed) {
     const { table, clock, connect, step } = openTable({
-      state: stagedTable(played, { bots: [1, 2, 3], settings: { botSpeed } }),
+      state: stagedTable(match, { bots: [1, 2, 3], settings: { botSpeed } }),
     })
     const guest = connect('token-0')
     guest.play()
-    expect(table.state.played.game.places.includes(0)).toBe(fits)
+    expect(table.state.match.game.places.includes(0)).toBe(fits)
     return { state: table.state, clock, guest, step }
   }
 
@@ -25,7 +25,7 @@ describe.each([true, false])('a last card, where fitting is %s', (fits) => {
       const { state, clock, guest, step } = flipped(botSpeed)
       const [stepBefore, heard] = [step(), guest.inbox.length]
       expect(outOfTurnDelay(state)).toBeGreaterThan(CLIMAX_MS)
-      expect(outOfTurnDelay(state)).toBeLessThan(turnDelay(state, state.played, () => false))
+      expect(outOfTurnDelay(state)).toBeLessThan(turnDelay(state, state.match, () => false))
       await clock.advance(CLIMAX_MS - 1)
       expect([step(), guest.inbox.slice(heard)]).toEqual([stepBefore, []])
       await clock.advance(5000)
@@ -35,6 +35,6 @@ describe.each([true, false])('a last card, where fitting is %s', (fits) => {
 
   test('holds nothing up at Instant speed', () => {
     const { state } = flipped('instant')
-    expect(turnDelay(state, state.played, () => false)).toBe(0)
+    expect(turnDelay(state, state.match, () => false)).toBe(0)
   })
 })

@@ -13,8 +13,8 @@ import { normalRequest, openTable, restarted, stagedTable, withOwnerToken } from
 const OWNER = 'the-window'
 
 /** The last seat is a bot's. Seat N is player N + 1. */
-function passTable(played, { settings, ...ports } = {}) {
-  const staged = stagedTable(played, { kind: 'pass', bots: [played.game.seats.length - 1], settings })
+function passTable(match, { settings, ...ports } = {}) {
+  const staged = stagedTable(match, { kind: 'pass', bots: [match.game.seats.length - 1], settings })
   const running = openTable({ state: withOwnerToken(staged, OWNER), ...ports })
   return { ...running, screen: running.connect(OWNER) }
 }
@@ -45,23 +45,23 @@ test.each(['tens-and-twos', 'idiot', 'party'])(
     const games = []
     const holders = new Set()
     let steps = []
-    for (let asked = null; table.state.played.game.phase !== 'over'; asked = null) {
-      games[table.state.played.game.step] = table.state.played
+    for (let asked = null; table.state.match.game.phase !== 'over'; asked = null) {
+      games[table.state.match.game.step] = table.state.match
       const { holder, next, due } = screen.view.curtain
       if (due) expect(lift(screen, null)).toBeNull()
       else if (holder === null && next !== null) expect(lift(screen, (asked = next))).toBeNull()
       else if (holder !== null && holder === next) expect(screen.play()).toBeNull()
       else expect(await clock.next()).toBeTruthy()
-      games[table.state.played.game.step] = table.state.played
+      games[table.state.match.game.step] = table.state.match
 
       for (const message of screen.inbox.splice(0).filter(({ table }) => table)) {
         const { curtain, game } = message.table
-        const played = games[game.step]
+        const match = games[game.step]
         const seat = curtain.holder && curtain.holder - 1
         expect([null, holder, asked]).toContain(curtain.holder)
-        expect(game).toEqual(seat === null ? watcherView(played.game) : playerView(played.game, seat))
+        expect(game).toEqual(seat === null ? watcherView(match.game) : playerView(match.game, seat))
         steps = message.anew || message.type === 'welcome' ? message.steps : [...steps, ...message.steps]
-        expect(steps).toEqual(stepsFor(played.history, seat, steps.length))
+        expect(steps).toEqual(stepsFor(match.history, seat, steps.length))
         holders.add(curtain.holder)
       }
     }
@@ -81,17 +81,17 @@ describe('after a move', () => {
   })
 
   test('that draws nothing, it falls first, and the room sees the move made', () => {
-    const played = beforeMove(
+    const match = beforeMove(
       'tens-and-twos',
       (game, did) => did.includes('flipped') && game.turn?.seat === 1,
     )
-    const { screen } = passTable(played)
+    const { screen } = passTable(match)
     lift(screen, 1)
     screen.inbox.length = 0
     screen.play()
     expect(screen.inbox.map(({ table }) => [table.game.step, table.game.own, table.curtain.next])).toEqual([
-      [played.game.step, null, null],
-      [played.game.step + 1, null, 2],
+      [match.game.step, null, null],
+      [match.game.step + 1, null, 2],
     ])
   })
 
@@ -99,12 +99,12 @@ describe('after a move', () => {
     'with a refill, nothing at %s speed tells of a quick draw',
     async (botSpeed) => {
       async function asTheRoomSeesIt(hasChance) {
-        const played = beforeMove(
+        const match = beforeMove(
           'tens-and-twos',
           (game, did) => did.join() === 'played,drew' && (game.quickDraw !== null) === hasChance,
         )
         const state = withOwnerToken(
-          stagedTable(played, { kind: 'pass', bots: [1], settings: { botSpeed } }),
+          stagedTable(match, { kind: 'pass', bots: [1], settings: { botSpeed } }),
           OWNER,
         )
         const { clock, connect, step } = openTable({ state })
@@ -126,41 +126,41 @@ describe('after a move', () => {
   )
 
   test('by the last person among bots, it stays up and the bots play on', async () => {
-    const played = positionWhere(
+    const match = positionWhere(
       { ...presetRules('idiot'), ending: 'lastLeft' },
       3,
       (view, game) => inTurn(view) && view.places.join() === '1' && afterNormal(game).game.turn?.seat === 2,
     )
-    const { screen, clock, step } = passTable(played)
+    const { screen, clock, step } = passTable(match)
     lift(screen, 1)
     screen.play()
     await clock.next()
-    expect([step(), screen.view.curtain.holder]).toEqual([played.game.step + 2, 1])
+    expect([step(), screen.view.curtain.holder]).toEqual([match.game.step + 2, 1])
   })
 })
 
 test('the bots wait while someone comes to cut in', async () => {
-  const played = positionWhere(
+  const match = positionWhere(
     'party',
     3,
     (view) => view.turn === 2 && view.own.offer.cutIn && view.places.length === 0 && view.deck > 0,
   )
-  const { screen, clock } = passTable(played)
+  const { screen, clock } = passTable(match)
   screen.ask({ type: 'curtain', player: null, hold: true })
   expect(await clock.next()).toBeFalsy()
   lift(screen, 1)
   expect(await clock.next()).toBeFalsy()
   const move = { type: 'throwIn', cards: screen.view.game.own.offer.cutIn.cards }
-  expect(screen.ask({ type: 'move', game: 1, step: played.game.step, move })).toBeNull()
+  expect(screen.ask({ type: 'move', game: 1, step: match.game.step, move })).toBeNull()
   expect(screen.view.curtain).toEqual({ holder: 1, next: 1, due: false })
 })
 
 describe('behind the curtain', () => {
-  const played = positionWhere('idiot', 3, (view) => inTurn(view) && view.step > 8)
+  const match = positionWhere('idiot', 3, (view) => inTurn(view) && view.step > 8)
 
   test('nobody can move or take a hint, and a late hint is lost', async () => {
     const answers = []
-    const { screen } = passTable(played, { advise: () => new Promise((answer) => answers.push(answer)) })
+    const { screen } = passTable(match, { advise: () => new Promise((answer) => answers.push(answer)) })
     const hints = async () => (
       await new Promise(setImmediate),
       screen.inbox.filter(({ type }) => type === 'hint')
@@ -178,14 +178,14 @@ describe('behind the curtain', () => {
   })
 
   test('is where a reload and a crash both come back', () => {
-    const { screen, connect, table } = passTable(played)
+    const { screen, connect, table } = passTable(match)
     lift(screen, 1)
     for (const { view } of [restarted(table).connect(OWNER), connect(OWNER)])
       expect(view).toMatchObject({ curtain: { holder: null, next: 1 }, game: { own: null }, paused: false })
   })
 
   test('stays any other connection, and a hand is never swapped for another', () => {
-    const { screen, connect } = passTable(played)
+    const { screen, connect } = passTable(match)
     const other = connect()
     lift(screen, 1)
     expect(other.view.game.own).toBeNull()
@@ -212,7 +212,7 @@ test('the lobby adds and removes people by name, and they arrange each in turn',
   lift(screen, screen.view.curtain.next)
   screen.play()
   expect(screen.view.curtain).toEqual({ holder: null, next: 3, due: false })
-  expect(actorsIn(table.state.played.game).awaited).toEqual([1])
+  expect(actorsIn(table.state.match.game).awaited).toEqual([1])
 })
 
 test('a table where each has a screen has no curtain', () => {

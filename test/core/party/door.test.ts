@@ -8,8 +8,8 @@ import { presetRules } from '@core/rules/presets'
 import { findPosition, seededRandom } from '../../support/games'
 import { CODE, openTable, restarted, stagedTable } from '../../support/tables'
 
-const played = findPosition(presetRules('tens-and-twos'), 3, (game) => game.turn.seat === 2)
-const midGame = (staging) => openTable({ state: stagedTable(played, staging) })
+const match = findPosition(presetRules('tens-and-twos'), 3, (game) => game.turn.seat === 2)
+const midGame = (staging) => openTable({ state: stagedTable(match, staging) })
 const join = (name) => ({ type: 'join', name })
 const configure = (settings) => ({ type: 'configure', settings })
 const NO_CODE = { code: null }
@@ -213,7 +213,7 @@ describe('a table whose people are away', () => {
     expect([eve.view.deserted, eve.ask({ type: 'startAfresh' })]).toEqual([undefined, 'notDeserted'])
     await clock.advance(1)
     expect([eve.view.deserted, eve.ask({ type: 'startAfresh' })]).toEqual([true, null])
-    expect(setAside).toMatchObject([{ played: { record: played.record } }])
+    expect(setAside).toMatchObject([{ match: { record: match.record } }])
     expect(eve.view).toMatchObject({
       game: null,
       seats: [{ name: 'Eve' }],
@@ -296,7 +296,7 @@ describe('one address', () => {
         for (const paused of [true, false]) guest.ask({ type: 'pause', paused })
         await clock.advance(500)
       }
-      return step() - played.game.step
+      return step() - match.game.step
     }
     expect([(await stepsAfterToggling('token-1')) > 0, await stepsAfterToggling('token-0')]).toEqual([
       true,

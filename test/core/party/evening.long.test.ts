@@ -18,8 +18,8 @@ function evening(...names) {
   async function playGame(players = guests) {
     expect(guests[0].ask({ type: 'start' })).toBeNull()
     await room.playUntil(players)
-    const { played, seats } = room.table.state
-    return played.game.places.map((seat) => seats[seat].name)
+    const { match, seats } = room.table.state
+    return match.game.places.map((seat) => seats[seat].name)
   }
   const lineOf = (name) => room.table.state.evening.standings.find((line) => line.name === name)
   return { ...room, guests, playGame, lineOf }
@@ -90,7 +90,7 @@ test('a missed game counts as a middle place, but only for someone who plays aga
     id: cat.view.you.id,
     credit: 2,
     points: 2 + pointsIn(games, 'Cat'),
-    played: 2,
+    match: 2,
   })
   expect(ann.view.evening.standings).toHaveLength(4)
 })
@@ -119,7 +119,7 @@ test('awards are the greatest feats of the evening’s records', async () => {
   const pickUps = []
   for (let game = 1; game <= 4; game++) {
     await playGame()
-    for (const event of table.state.played.history.flat()) {
+    for (const event of table.state.match.history.flat()) {
       if (event.type === 'pickedUp')
         pickUps.push({
           game,
@@ -158,7 +158,7 @@ test('the face-down cards are shown to all once the game is over, and not before
   const watcher = connect()
   await playUntil([connect('token-0'), connect('token-1')])
   expect(watcher.inbox.filter((message) => message.table?.unturned)).toHaveLength(1)
-  expect(watcher.view.unturned).toEqual(table.state.played.game.seats.map(({ faceDown }) => faceDown))
+  expect(watcher.view.unturned).toEqual(table.state.match.game.seats.map(({ faceDown }) => faceDown))
 })
 
 test('the owner orders the seats or shuffles them, between games', () => {

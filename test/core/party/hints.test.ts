@@ -6,11 +6,11 @@ import { openTable, stagedTable } from '../../support/tables'
 
 const HINT = { type: 'hint' }
 const ADVICE = { move: { type: 'pickUp' }, winChance: 0.25 }
-const played = findPosition(presetRules('four-down'), 2, (game) => game.turn?.seat === 0 && game.step > 5)
+const match = findPosition(presetRules('four-down'), 2, (game) => game.turn?.seat === 0 && game.step > 5)
 const hintsTo = (guest) => guest.inbox.filter((message) => message.type === 'hint')
 
 function tableWith(hints, advise) {
-  const { connect } = openTable({ state: stagedTable(played, { settings: { hints } }), advise })
+  const { connect } = openTable({ state: stagedTable(match, { settings: { hints } }), advise })
   return [connect('token-0'), connect('token-1'), connect()]
 }
 
@@ -24,8 +24,8 @@ test('a hint comes from the asker’s own sight, to them alone, and is worked ou
     'notSeated',
   ])
   await vi.waitFor(() => expect(hintsTo(mover)).toHaveLength(2))
-  expect(hintsTo(mover)[1]).toEqual({ type: 'hint', game: 1, step: played.game.step, advice: ADVICE })
-  expect(advise.mock.calls).toEqual([[sightOf(played, 0)]])
+  expect(hintsTo(mover)[1]).toEqual({ type: 'hint', game: 1, step: match.game.step, advice: ADVICE })
+  expect(advise.mock.calls).toEqual([[sightOf(match, 0)]])
   expect([...hintsTo(other), ...hintsTo(watcher)]).toEqual([])
 })
 

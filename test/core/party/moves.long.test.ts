@@ -8,27 +8,27 @@ import { normalRequest, openTable, stagedTable } from '../../support/tables'
 
 const rules = presetRules('tens-and-twos')
 
-function tableAt(played, ports) {
-  const opened = openTable({ state: stagedTable(played), ...ports })
-  return { ...opened, guests: played.game.seats.map((_, seat) => opened.connect(`token-${seat}`)) }
+function tableAt(match, ports) {
+  const opened = openTable({ state: stagedTable(match), ...ports })
+  return { ...opened, guests: match.game.seats.map((_, seat) => opened.connect(`token-${seat}`)) }
 }
 
 describe('repeated and late moves', () => {
-  const played = findPosition(rules, 2, (game) => game.step === 0 && game.turn.seat === 0)
+  const match = findPosition(rules, 2, (game) => game.step === 0 && game.turn.seat === 0)
 
   test('a repeat is accepted and changes nothing, even after a restart', async () => {
-    const { table, guests, playUntil } = tableAt(played)
+    const { table, guests, playUntil } = tableAt(match)
     const request = normalRequest(guests[0].view)
     guests[0].ask(request)
     await playUntil(guests, (game) => game.step >= 5)
-    const restarted = tableAt(table.state.played)
+    const restarted = tableAt(table.state.match)
     const heard = restarted.guests[1].inbox.length
     expect(restarted.guests[0].ask(request)).toBeNull()
     expect([restarted.step(), restarted.guests[1].inbox.length]).toEqual([5, heard])
   })
 
   test('a move meant for another turn or game is refused, though it is legal now', async () => {
-    const { guests, playUntil } = tableAt(played)
+    const { guests, playUntil } = tableAt(match)
     const [ann, bob] = guests
     await playUntil(guests, (game) => game.turn.seat === 1)
     const request = normalRequest(bob.view)
@@ -41,7 +41,7 @@ describe('repeated and late moves', () => {
   })
 
   test('a watcher cannot move', () => {
-    const { guests, connect } = tableAt(played)
+    const { guests, connect } = tableAt(match)
     expect(connect().ask(normalRequest(guests[0].view))).toBe('notSeated')
   })
 
@@ -80,18 +80,18 @@ describe('secrets', () => {
     let compared = 0
     for (let seed = 1; seed <= 12; seed++) {
       const random = seededRandom(seed)
-      const played = dealGame(presetRules(preset), 3, random)
+      const match = dealGame(presetRules(preset), 3, random)
       // Seat 1's hand or the deck, swapped with one of seat 0's own face-down cards.
-      const { deck } = played.record
-      const swapped = [deck[0], seed % 2 ? played.game.seats[1].hand[0] : deck.at(-1)]
+      const { deck } = match.record
+      const swapped = [deck[0], seed % 2 ? match.game.seats[1].hand[0] : deck.at(-1)]
       const twinDeck = deck.map((card) =>
         swapped.includes(card) ? swapped[1 - swapped.indexOf(card)] : card,
       )
-      const twins = [played, begin({ ...played.record, deck: twinDeck })].map((deal) => tableAt(deal))
+      const twins = [match, begin({ ...match.record, deck: twinDeck })].map((deal) => tableAt(deal))
       const onlookers = twins.map(({ guests, connect, seat }) => [guests[0], connect(), ...seat('Late')])
 
       const isHidden = ({ table }) => {
-        const { deck, seats, turn, phase } = table.state.played.game
+        const { deck, seats, turn, phase } = table.state.match.game
         const unseen = [
           ...deck,
           ...seats.flatMap((seat) => seat.faceDown),
@@ -100,7 +100,7 @@ describe('secrets', () => {
         ]
         return (
           phase !== 'over' &&
-          turn?.seat === twins[0].table.state.played.game.turn?.seat &&
+          turn?.seat === twins[0].table.state.match.game.turn?.seat &&
           swapped.every((card) => unseen.includes(card))
         )
       }
@@ -110,14 +110,14 @@ describe('secrets', () => {
         expect(told[0].join()).not.toMatch(/token-[12]/)
         expect(told[0].slice(1).join()).not.toMatch(/token-0/)
         compared++
-        const { seat, ...move } = randomMove(twins[0].table.state.played.game, random)
+        const { seat, ...move } = randomMove(twins[0].table.state.match.game, random)
         const request = { type: 'move', game: 1, step: twins[0].step(), move }
         if (twins.map(({ guests }) => guests[seat].ask(request)).some(Boolean)) break
         // Whether a chance card fits is public, and so ends the likeness.
         if (
           move.type === 'draw' &&
           twins.some(({ table }) =>
-            swapped.some((card) => table.state.played.history.at(-1)[0].cards.includes(card)),
+            swapped.some((card) => table.state.match.history.at(-1)[0].cards.includes(card)),
           )
         )
           break
@@ -134,7 +134,7 @@ describe('saving', () => {
     const { connect, playUntil } = openTable({ state, save: (table) => Boolean((saved = table)) })
     const ahead = []
     const ann = connect('token-0', {
-      onMessage: ({ table }) => table && ahead.push(table.game.step - saved.played.game.step),
+      onMessage: ({ table }) => table && ahead.push(table.game.step - saved.match.game.step),
     })
     await playUntil([ann])
     expect(new Set(ahead)).toEqual(new Set([0]))
@@ -174,12 +174,12 @@ describe('saving', () => {
       tokens.set(deviceIdOf(guests.at(-1).token), guests.at(-1).token)
       const owner = guests.find((guest) => guest.view.you.owner)
       const able = guests.find((guest) => normalRequest(guest.view))
-      const over = state.played?.game.phase === 'over'
+      const over = state.match?.game.phase === 'over'
       if (over) finished++
 
       if (people.length < 2 || random(40) === 0) guests.at(-1).ask({ type: 'join', name: 'Guest' })
       else if (random(60) === 0) pick(guests, random).ask({ type: 'leave' })
-      else if (!state.played || over) owner.ask({ type: 'start' })
+      else if (!state.match || over) owner.ask({ type: 'start' })
       else if (able) able.play()
       else await clock.next()
 

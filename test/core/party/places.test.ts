@@ -49,8 +49,8 @@ describe('guests who have vanished', () => {
   })
 
   test('keep their cards while anyone plays on', async () => {
-    const played = positionWhere(TWO_DECK_PARTY, 10, () => true)
-    const { connect, clock } = openTable({ state: stagedTable(played, { settings: { standIns: false } }) })
+    const match = positionWhere(TWO_DECK_PARTY, 10, () => true)
+    const { connect, clock } = openTable({ state: stagedTable(match, { settings: { standIns: false } }) })
     connect('token-0')
     await clock.advance(600_000)
     expect(connect().ask(join('K'))).toBe('tableFull')
@@ -94,7 +94,7 @@ describe('wins', () => {
   test('wait for someone who sits out or is removed, through a restart', () => {
     const state = stagedTable(firstOut)
     const { table, connect } = openTable({
-      state: { ...state, played: null, seats: state.seats.map((player) => ({ ...player, wins: 2 })) },
+      state: { ...state, match: null, seats: state.seats.map((player) => ({ ...player, wins: 2 })) },
     })
     connect('token-1').ask(LEAVE)
     connect('token-0').ask({ type: 'remove', player: 3 })
@@ -138,7 +138,7 @@ describe('wins', () => {
 
   test('the one person in a game, once out, may have the bots finish it at once', () => {
     const PLAY_OUT = { type: 'playOut' }
-    const at = (played, bots) => openTable({ state: stagedTable(played, { bots }) }).connect('token-0')
+    const at = (match, bots) => openTable({ state: stagedTable(match, { bots }) }).connect('token-0')
     const stillIn = findPosition(presetRules('classic'), 3, (game) => game.turn)
     expect([at(firstOut, [2]).ask(PLAY_OUT), at(stillIn, [1, 2]).ask(PLAY_OUT)]).toEqual([
       'gameInProgress',
@@ -156,11 +156,11 @@ describe('wins', () => {
 })
 
 describe('news', () => {
-  const played = findPosition(presetRules('tens-and-twos'), 3, (game) => game.turn.seat === 1)
+  const match = findPosition(presetRules('tens-and-twos'), 3, (game) => game.turn.seat === 1)
 
   test('reaches those who are there at once, and those who are away on their return', async () => {
     const { table, connect, clock } = openTable({
-      state: stagedTable(played, { settings: { turnSeconds: 5 } }),
+      state: stagedTable(match, { settings: { turnSeconds: 5 } }),
     })
     const [ann, watcher] = [connect('token-0'), connect()]
     await clock.advance(5000)
@@ -181,7 +181,7 @@ describe('news', () => {
   })
 
   test('clearing a finished game away is none', async () => {
-    const { connect, playUntil } = openTable({ state: stagedTable(played, { bots: [1, 2] }) })
+    const { connect, playUntil } = openTable({ state: stagedTable(match, { bots: [1, 2] }) })
     const ann = connect('token-0')
     await playUntil([ann])
     ann.ask({ type: 'toLobby' })

@@ -38,7 +38,7 @@ test('the record goes to the players when the game is over, and not before', asy
   players[0].ask({ type: 'start' })
   await playUntil(players)
   expect(players[1].inbox.flatMap((message) => message.table?.record ?? [])).toEqual([
-    table.state.played.record,
+    table.state.match.record,
   ])
   expect(watcher.view.record).toBeNull()
 })
@@ -46,12 +46,12 @@ test('the record goes to the players when the game is over, and not before', asy
 test('at a shared table, bots leave time to cut in on a pair whether or not anyone can', () => {
   const onAPair = ({ pile, turn }) => turn?.seat === 1 && pile.length > 1 && pile.at(-1)[0] === pile.at(-2)[0]
   for (const isAble of [true, false]) {
-    const played = findPosition(
+    const match = findPosition(
       presetRules('party'),
       3,
       (game) => onAPair(game) && canCutIn(game, 0) === isAble,
     )
-    const state = stagedTable(played, { bots: [1, 2], settings: { botSpeed: 'fast' } })
-    expect(turnDelay(state, played, (seat) => seat === 0)).toBe(QUICK_DRAW_MS)
+    const state = stagedTable(match, { bots: [1, 2], settings: { botSpeed: 'fast' } })
+    expect(turnDelay(state, match, (seat) => seat === 0)).toBe(QUICK_DRAW_MS)
   }
 })

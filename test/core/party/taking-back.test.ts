@@ -23,7 +23,7 @@ test('each take-back returns to the position before one more of the player’s m
   const { table, clock, ann } = solo()
   const before = []
   while (before.length < 6) {
-    const { game } = table.state.played
+    const { game } = table.state.match
     if (!normalRequest(ann.view)) await clock.next()
     else if (ann.play() === null) before.push(game)
   }
@@ -32,7 +32,7 @@ test('each take-back returns to the position before one more of the player’s m
   for (const [index, game] of before.toReversed().entries()) {
     expect(ann.view.mayTakeBack).toBe(true)
     expect(ann.ask(TAKE_BACK)).toBeNull()
-    expect(table.state.played.game).toEqual(game)
+    expect(table.state.match.game).toEqual(game)
     const update = ann.inbox.at(-1)
     expect([update.anew, update.table.epoch, update.steps.at(-1).step]).toEqual([true, index + 1, game.step])
   }

@@ -4,22 +4,22 @@ import { presetRules } from '@core/rules/presets'
 import { findPosition } from '../../support/games'
 import { openTable, stagedTable } from '../../support/tables'
 
-const played = findPosition(presetRules('tens-and-twos'), 2, (game) => game.step > 2 && game.turn.seat === 1)
+const match = findPosition(presetRules('tens-and-twos'), 2, (game) => game.step > 2 && game.turn.seat === 1)
 
 /** When a Master who thinks for so long is seen to move, and how often it was asked to think by then. */
 async function moveOfMaster(botSpeed, thinkingMs) {
-  const staged = stagedTable(played, { bots: [1], settings: { botSpeed } })
+  const staged = stagedTable(match, { bots: [1], settings: { botSpeed } })
   let thoughts = 0
   const { connect, clock, step } = openTable({
     state: { ...staged, seats: staged.seats.with(1, { ...staged.seats[1], level: 'master' }) },
     think(_, sight) {
-      thoughts += Number(sight.view.step === played.game.step)
+      thoughts += Number(sight.view.step === match.game.step)
       return new Promise((answer) => clock.after(thinkingMs, () => answer(normal(sight))))
     },
   })
   connect('token-0')
   connect()
-  while (step() === played.game.step) await clock.next()
+  while (step() === match.game.step) await clock.next()
   return { at: clock.now(), thoughts }
 }
 

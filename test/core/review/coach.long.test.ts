@@ -27,8 +27,8 @@ const lastCardSight = sightOf(lastCard, lastCard.game.turn.seat)
 const goOut = { type: 'play', cards: lastCardSight.view.own.hand }
 
 test('advice is Master’s move with a chance', () => {
-  for (const played of randomPositions(5, 40)) {
-    const sight = sightOf(played, seatDue(played.game))
+  for (const match of randomPositions(5, 40)) {
+    const sight = sightOf(match, seatDue(match.game))
     const { move, winChance } = advise(sight, seededRandom(1))
     expect(move).toEqual(BOTS.master(sight, seededRandom(1)))
     expect(winChance).toBeGreaterThanOrEqual(0)
@@ -41,11 +41,11 @@ test('a winning move is advised as certain', () => {
 })
 
 test('a forced move has a chance too', () => {
-  const played = duel(
+  const match = duel(
     (game, own) =>
       own.hand.length + own.faceUp.length === 0 && own.faceDown.length === 1 && game.pile.length === 0,
   )
-  const advice = advise(sightOf(played, played.game.turn.seat), seededRandom(1))
+  const advice = advise(sightOf(match, match.game.turn.seat), seededRandom(1))
   expect(advice).toEqual({ move: { type: 'flip', index: 0 }, winChance: 1 })
 })
 
@@ -67,10 +67,10 @@ test('Master’s own move costs nothing, and a blunder costs far more than the n
 
 test('any legal move can be weighed', () => {
   const random = seededRandom(1)
-  for (const played of randomPositions(12, 40)) {
-    const { seat, ...made } = randomMove(played.game, random)
-    const { winChance, aheadOf = winChance, best, cost, noise } = weigh(sightOf(played, seat), made, random)
-    expect(whyNot(played.game, { seat, ...best })).toBeNull()
+  for (const match of randomPositions(12, 40)) {
+    const { seat, ...made } = randomMove(match.game, random)
+    const { winChance, aheadOf = winChance, best, cost, noise } = weigh(sightOf(match, seat), made, random)
+    expect(whyNot(match.game, { seat, ...best })).toBeNull()
     expect(cost).toBeLessThanOrEqual(aheadOf + 1e-9)
     expect(cost).toBeGreaterThanOrEqual(aheadOf - 1 - 1e-9)
     expect(noise).toBeGreaterThanOrEqual(0)

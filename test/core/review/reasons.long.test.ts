@@ -84,11 +84,11 @@ function hiddenFrom({ game, history }, own) {
   return [...game.deck, ...hidden.flat()]
 }
 
-function hasFewerReplies({ played, own, made, best, seat }) {
-  const hidden = hiddenFrom(played, own)
+function hasFewerReplies({ match, own, made, best, seat }) {
+  const hidden = hiddenFrom(match, own)
   const [afterMade, afterBest] = [made, best].map((after) => {
     const { hand, faceUp } = after.game.seats[seat]
-    const shown = shownIn([...played.history, after.events], after.game.seats.length)[seat]
+    const shown = shownIn([...match.history, after.events], after.game.seats.length)[seat]
     const known = hand.length > 0 ? shown : faceUp
     const isAllKnown = known.length > 0 && known.length >= hand.length
     return [canFollow(after, seat, known), isAllKnown ? 0 : canFollow(after, seat, hidden)]
@@ -126,8 +126,8 @@ const CLAIMS = {
   riskedDraw: ({ made, best }) => drew(made) && has(best, 'played'),
   wildInPile: ({ game, made, best, card }) =>
     !tookPile(made) && tookPile(best) && game.pile.includes(card) && wild(game, card),
-  riskedFlip({ played, game, own, made, best, chance }) {
-    const hidden = hiddenFrom(played, own)
+  riskedFlip({ match, game, own, made, best, chance }) {
+    const hidden = hiddenFrom(match, own)
     const lucky = hidden.filter((card) => has(flipped(game, own, card), 'flipped', { fits: true }))
     return has(made, 'flipped') && tookPile(best) && chance === lucky.length / hidden.length && chance < 0.5
   },
@@ -210,8 +210,8 @@ test('under presets and random house rules, every kind of reason claims only wha
   const untrue = []
   for (let index = 0; index < GAMES; index++) {
     const { rules, players } = tableFor(index, random)
-    for (const played of randomGame(rules, players, random)) {
-      const { game } = played
+    for (const match of randomGame(rules, players, random)) {
+      const { game } = match
       if (game.phase === 'over' || game.step > 200) break
       const own = random(4) === 0 ? random(players) : (game.turn?.seat ?? 0)
       const view = playerView(game, own)
@@ -220,10 +220,10 @@ test('under presets and random house rules, every kind of reason claims only wha
       if (moves.length < 2) continue
       const first = pick(moves, random)
       const pair = [first, pick(without(moves, [first]), random)]
-      const { kind, ...particulars } = reasonFor(sightOf(played, own), ...pair)
+      const { kind, ...particulars } = reasonFor(sightOf(match, own), ...pair)
       if (kind === 'general') continue
       const [made, best] = pair.map((move) => unwrap(apply(game, { ...move, seat: own })))
-      if (!CLAIMS[kind]({ played, game, own, made, best, ...particulars }))
+      if (!CLAIMS[kind]({ match, game, own, made, best, ...particulars }))
         untrue.push(`${kind} in game ${index}, step ${game.step}: ${JSON.stringify(pair)}`)
       checked.add(kind)
     }

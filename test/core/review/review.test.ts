@@ -17,23 +17,23 @@ import { tempDir } from '../../support/hosts'
 import { positionWhere } from '../../support/positions'
 
 const steps = [...randomGame(presetRules('idiot'), 3, seededRandom(2))]
-const played = steps.at(-1)
-const ownSteps = played.record.moves.flatMap(({ seat }, step) => (seat === 1 ? step : []))
+const match = steps.at(-1)
+const ownSteps = match.record.moves.flatMap(({ seat }, step) => (seat === 1 ? step : []))
 const verdict = (cost, noise) => ({ winChance: 0.4, best: { type: 'draw' }, cost, noise })
 
 test('each decision is judged on just what its seat had seen by then', async () => {
   const [sights, progress] = [[], []]
   const judge = async (sight) => sights.push(sight) && verdict(0, 0)
-  const { chances } = await reviewGame(played, 1, judge, (_, share) => progress.push(share))
+  const { chances } = await reviewGame(match, 1, judge, (_, share) => progress.push(share))
   expect(sights).toEqual(ownSteps.map((step) => sightOf(steps[step], 1)))
   expect(progress).toEqual(ownSteps.map((_, done) => (done + 1) / ownSteps.length))
-  expect(chances.at(-1)).toEqual({ step: played.game.step, chance: Number(played.game.places[0] === 1) })
+  expect(chances.at(-1)).toEqual({ step: match.game.step, chance: Number(match.game.places[0] === 1) })
 })
 
 test('only the costliest differences beyond their own noise are flagged', async () => {
   const verdicts = [[0.3, 0.11], [0.01, 0], [0.05, 0.01], [0.2, 0.01], ...Array(5).fill([0.1, 0.02])]
   const { slips } = await reviewGame(
-    played,
+    match,
     1,
     async () => verdict(...(verdicts.shift() ?? [0, 0])),
     () => {},
@@ -88,7 +88,7 @@ test('a king is not called easier than two aces, for someone whose only card is 
 test('a review tells what it has so far', async () => {
   const told = []
   await reviewGame(
-    played,
+    match,
     1,
     async (_, __, step) => verdict(step === ownSteps[1] ? 0.3 : 0, 0),
     (soFar) => told.push(soFar),
@@ -109,7 +109,7 @@ test('where play goes on for places, a review follows the share of the others be
 
 const reviewOf = (seat) =>
   reviewGame(
-    played,
+    match,
     seat,
     async (_, made) => ({ ...verdict(0.1, 0), best: made }),
     () => {},
@@ -118,25 +118,25 @@ const reviewOf = (seat) =>
 test('a finished review is kept for its game and seat, until another release or damage', async () => {
   const dir = tempDir()
   const bySeat = { 1: await reviewOf(1), 2: await reviewOf(2) }
-  for (const seat of [1, 2]) new ReviewCache(dir, '1').keep(played.record, seat, bySeat[seat])
-  expect(new ReviewCache(dir, '1').of(played.record)).toEqual(bySeat)
+  for (const seat of [1, 2]) new ReviewCache(dir, '1').keep(match.record, seat, bySeat[seat])
+  expect(new ReviewCache(dir, '1').of(match.record)).toEqual(bySeat)
   expect(new ReviewCache(dir, '1').of(steps[9].record)).toEqual({})
-  expect(new ReviewCache(dir, '2').of(played.record)).toEqual({})
+  expect(new ReviewCache(dir, '2').of(match.record)).toEqual({})
   for (const file of readdirSync(join(dir, 'reviews')))
     writeFileSync(join(dir, 'reviews', file), '{"release":"1"}')
-  expect(new ReviewCache(dir, '1').of(played.record)).toEqual({})
+  expect(new ReviewCache(dir, '1').of(match.record)).toEqual({})
 })
 
 test('a review is kept even with no disk', async () => {
   const dir = tempDir()
   writeFileSync(join(dir, 'reviews'), '')
   const [cache, review] = [new ReviewCache(dir, '1'), await reviewOf(1)]
-  cache.keep(played.record, 1, review)
-  expect(cache.of(played.record)).toEqual({ 1: review })
+  cache.keep(match.record, 1, review)
+  expect(cache.of(match.record)).toEqual({ 1: review })
 })
 
 test('a kept review that speaks of other moves is not taken for this game’s', async () => {
-  const [review, positions] = [await reviewOf(1), positionsOf(played)]
+  const [review, positions] = [await reviewOf(1), positionsOf(match)]
   expect(isOfGame(review, positions, 1)).toBe(true)
   expect(isOfGame(review, positions, 2)).toBe(false)
   expect(isOfGame(review, positions.slice(0, 2), 1)).toBe(false)
@@ -145,7 +145,7 @@ test('a kept review that speaks of other moves is not taken for this game’s', 
 test('a review that was stopped carries on from where it was', async () => {
   const judge = vi.fn(async () => verdict(0.1, 0))
   const reviewer = new Reviewer(judge)
-  const review = () => reviewer.review(played, 1, () => {})
+  const review = () => reviewer.review(match, 1, () => {})
   judge.mockResolvedValueOnce(verdict(0.5, 0)).mockRejectedValueOnce(new Error('stopped'))
   await expect(review()).rejects.toThrow('stopped')
   expect((await review()).slips[0]).toMatchObject({ step: ownSteps[0], cost: 0.5 })
@@ -154,12 +154,12 @@ test('a review that was stopped carries on from where it was', async () => {
 })
 
 test('a replay shows each position as it was, and secrets only when asked for all cards', () => {
-  const positions = positionsOf(played)
+  const positions = positionsOf(match)
   expect(positions).toEqual(steps.map(({ game }) => game))
-  const moment = momentOf(positions[20], played.history, 1)
+  const moment = momentOf(positions[20], match.history, 1)
   expect(moment).toEqual({
     view: playerView(steps[20].game, 1),
     steps: sightOf(steps[20], 1).history.map((events, step) => ({ step, events })),
   })
-  expect(momentOf(positions[20], played.history, null).secrets[2].hand).toEqual(steps[20].game.seats[2].hand)
+  expect(momentOf(positions[20], match.history, null).secrets[2].hand).toEqual(steps[20].game.seats[2].hand)
 })

@@ -24,7 +24,7 @@ export const BACKUP_SCENES = {
     },
   }),
   'backup-behind': () => ({
-    played: positionWhere('idiot', 3, inTurn),
+    match: positionWhere('idiot', 3, inTurn),
     people: [1],
     async act(page) {
       await button(page, 'Players and table').click()

@@ -26,7 +26,7 @@ export async function stageEnding(dataDir, challenge, options) {
   const states = []
   const { ann, playUntil } = sitDownTo(challenge, { ...options, save: (state) => states.push(state) > 0 })
   await playUntil([ann])
-  const state = states.findLast(({ played }) => played?.game.turn?.seat === 0)
+  const state = states.findLast(({ match }) => match?.game.turn?.seat === 0)
   tableFile(dataDir, state.kind, () => {}).write({ state, port: null })
 }
 
@@ -85,8 +85,8 @@ export async function launchForChallenges({ launchApp, newDataDir }) {
   stageProgress(dataDir, { ladder, daily: daysBefore([2, 1, 3, 1]) })
   await stageEnding(dataDir, noonOn(TODAY))
   await stageEnding(dataDir, { rung: 'stoat' }, { progress: { ladder }, id: 'rung' })
-  const played = positionWhere('tens-and-twos', 3, (view) => inTurn(view) && view.own.offer.flip)
-  for (const kind of ['solo', 'hosted', 'pass']) stageTable(dataDir, kind, { played })
+  const match = positionWhere('tens-and-twos', 3, (view) => inTurn(view) && view.own.offer.flip)
+  for (const kind of ['solo', 'hosted', 'pass']) stageTable(dataDir, kind, { match })
   const wayBack = { table: 'kitchen', name: 'Kitchen', address: '127.0.0.1:1', at: Date.parse('2100-01-01') }
   stageSettings(dataDir, { botSpeed: 'instant', tips: false, wayBack })
   const { page } = await launchApp(dataDir)

@@ -17,18 +17,18 @@ function afterFourGames(names, rules, goal) {
     kind: seat ? 'bot' : 'person',
     level: 'normal',
   }))
-  let [evening, played] = [newEvening(), null]
+  let [evening, match] = [newEvening(), null]
   for (let game = 0; game < 4; game++) {
     const seats = game === 0 ? everyone.slice(0, -1) : everyone
     const random = seededRandom(game)
-    played = playMatch(
+    match = playMatch(
       dealFor(rules, names.slice(0, seats.length), random),
       seats.map(() => normal),
       random,
     )
-    evening = withGame({ ...emptyTable('staged', 'serve', ''), evening, seats }, played).evening
+    evening = withGame({ ...emptyTable('staged', 'serve', ''), evening, seats }, match).evening
   }
-  return { played, evening, names, settings: { goal }, act: (page) => standings(page).waitFor() }
+  return { match, evening, names, settings: { goal }, act: (page) => standings(page).waitFor() }
 }
 
 const four = (goal) => afterFourGames(NAMES.slice(0, 4), presetRules('tens-and-twos'), goal)
@@ -56,7 +56,7 @@ export const EVENING_SCENES = {
     },
   }),
   react: () => ({
-    played: positionWhere('idiot', 3, inTurn),
+    match: positionWhere('idiot', 3, inTurn),
     settings: { hints: true },
     async act(page) {
       for (const name of ['Pause', 'React']) await button(page, name).click()

@@ -39,15 +39,15 @@ export const HOUSE_SCENES = {
   }),
   'lobby-gallery': () => ({ names: NAMES.slice(0, 3), rules: galleryRules('zweeds-pesten') }),
   'pick-4': () => ({
-    played: positionWhere(galleryRules('jokers-gift'), 4, (view) => view.own.offer.pick),
+    match: positionWhere(galleryRules('jokers-gift'), 4, (view) => view.own.offer.pick),
     tips: true,
   }),
   'pick-10': () => ({
-    played: positionWhere({ ...TWO_DECK_PARTY, powers: { A: 'target' } }, 10, (view) => view.own.offer.pick),
+    match: positionWhere({ ...TWO_DECK_PARTY, powers: { A: 'target' } }, 10, (view) => view.own.offer.pick),
     names: AWKWARD_NAMES,
   }),
   'many-powers': () => ({
-    played: positionWhere(
+    match: positionWhere(
       MANY_POWERS,
       3,
       ({ own, pile }) =>
@@ -56,11 +56,11 @@ export const HOUSE_SCENES = {
     tips: true,
   }),
   stranding: () => ({
-    played: positionWhere(NO_GOING_OUT, 3, ({ own }) => own.offer.wouldStrand && own.hand.length === 1),
+    match: positionWhere(NO_GOING_OUT, 3, ({ own }) => own.offer.wouldStrand && own.hand.length === 1),
     act: (page) => usableCards(page).click(),
   }),
   'keep-rules': () => ({
-    played: positionWhere(MANY_POWERS, 3, inTurn),
+    match: positionWhere(MANY_POWERS, 3, inTurn),
     async act(page) {
       for (const name of ['Rules', 'Keep these rules']) await button(page, name).click()
     },

@@ -32,14 +32,14 @@ export const LEARN_SCENES = {
   'lesson-power': () => lesson(galleryRules('shithead'), /burn the pile/),
   'lesson-end': () => lesson(presetRules('tens-and-twos')),
   'held-card': () => ({
-    played: positionWhere('party', 3, (view) => inTurn(view) && view.own.hand.some(([rank]) => rank === 'T')),
+    match: positionWhere('party', 3, (view) => inTurn(view) && view.own.hand.some(([rank]) => rank === 'T')),
     async act(page) {
       await hand(page).last().click({ button: 'right' })
       await page.getByRole('tooltip').waitFor()
     },
   }),
   'assisted-seat': () => ({
-    played: positionWhere('classic', 3, inTurn),
+    match: positionWhere('classic', 3, inTurn),
     present: [1, 2],
     async act(page) {
       await button(page, 'Players and table').click()

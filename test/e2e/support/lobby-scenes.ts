@@ -17,7 +17,7 @@ export const LOBBY_SCENES = {
   }),
   'welcome-back': () => ({
     as: 'newcomer',
-    played: positionWhere('idiot', 3, inTurn),
+    match: positionWhere('idiot', 3, inTurn),
     names: AWKWARD_NAMES,
     people: [1],
     name: LONG_NAME,
@@ -61,7 +61,7 @@ export const LOBBY_SCENES = {
     act: (page) => button(page, 'Order seats').click(),
   }),
   'fool-in-a-crowd': () => ({
-    played: positionWhere(TWO_DECK_PARTY, 10, inTurn),
+    match: positionWhere(TWO_DECK_PARTY, 10, inTurn),
     characters: ['fox', 'hare', 'ibex'],
     people: [1, 2, 3],
     present: [1, 3],
@@ -79,7 +79,7 @@ export const LOBBY_SCENES = {
     },
   }),
   claim: () => ({
-    played: positionWhere('idiot', 3, inTurn),
+    match: positionWhere('idiot', 3, inTurn),
     names: AWKWARD_NAMES,
     people: [1, 2],
     async act(page, openAnother) {

@@ -21,9 +21,9 @@ export function squanderedGame() {
       seededRandom(seed),
     )
   for (let seed = 0; ; seed++) {
-    const played = play(seed, squanderer)
-    const { step, places } = played.game
-    if (step < 90 && places[0] === 1 && play(seed, normal).game.places[0] === 0) return played
+    const match = play(seed, squanderer)
+    const { step, places } = match.game
+    if (step < 90 && places[0] === 1 && play(seed, normal).game.places[0] === 0) return match
   }
 }
 
@@ -37,7 +37,7 @@ export async function reviewToEnd(page) {
 }
 
 const reviewed = (then) => () => ({
-  played: squanderedGame(),
+  match: squanderedGame(),
   async act(page) {
     await reviewToEnd(page)
     await then?.(page)

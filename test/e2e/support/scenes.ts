@@ -45,7 +45,7 @@ export const SCENES = {
   ...LEARN_SCENES,
   ...REVIEW_SCENES,
   hint: () => ({
-    played: positionWhere('idiot', 4, midGame),
+    match: positionWhere('idiot', 4, midGame),
     settings: { hints: true },
     async act(page) {
       await button(page, 'Hint').click()
@@ -53,15 +53,15 @@ export const SCENES = {
     },
   }),
   'arrange-choose': () => ({
-    played: positionWhere('four-down', 4, (view) => view.seats[1].arranged),
+    match: positionWhere('four-down', 4, (view) => view.seats[1].arranged),
     tips: true,
   }),
   'arrange-stack': () => ({
-    played: positionWhere('idiot', 2, (view) => view.phase === 'setup' && setsOf(view.own.hand).length === 5),
+    match: positionWhere('idiot', 2, (view) => view.phase === 'setup' && setsOf(view.own.hand).length === 5),
     present: [1],
   }),
   'play-2': () => ({
-    played: positionWhere(
+    match: positionWhere(
       'idiot',
       2,
       (view) => inTurn(view) && view.own.offer.draw && view.own.offer.arrange,
@@ -69,7 +69,7 @@ export const SCENES = {
     tips: true,
   }),
   'play-4': () => ({
-    played: positionWhere(
+    match: positionWhere(
       'tens-and-twos',
       4,
       (view) =>
@@ -80,9 +80,9 @@ export const SCENES = {
         view.own.offer.play.length > 2,
     ),
   }),
-  'play-3-tip': () => ({ played: positionWhere('tens-and-twos', 3, midGame), tips: true }),
+  'play-3-tip': () => ({ match: positionWhere('tens-and-twos', 3, midGame), tips: true }),
   'play-5': () => ({
-    played: positionWhere('tens-and-twos', 5, (view) => midGame(view) && view.own.hand.length === 12),
+    match: positionWhere('tens-and-twos', 5, (view) => midGame(view) && view.own.hand.length === 12),
     names: AWKWARD_NAMES,
     people: [1, 2, 3],
     present: [1, 3],
@@ -90,46 +90,46 @@ export const SCENES = {
     tips: true,
   }),
   'play-10': () => ({
-    played: positionWhere(TWO_DECK_PARTY, 10, (view) => midGame(view) && view.burned > 0),
+    match: positionWhere(TWO_DECK_PARTY, 10, (view) => midGame(view) && view.burned > 0),
     names: AWKWARD_NAMES,
     present: [1, 2, 3],
   }),
   waiting: () => ({
-    played: positionWhere('four-down', 4, (view) => view.turn === 1 && view.pile.length > 3),
+    match: positionWhere('four-down', 4, (view) => view.turn === 1 && view.pile.length > 3),
     names: AWKWARD_NAMES,
     present: [1],
     settings: { turnSeconds: 120 },
     tips: true,
   }),
   'large-print': () => ({ ...SCENES['play-5'](), tips: false, preferences: { largePrint: true } }),
-  'hand-40': () => ({ played: fortyCardHand(5), tips: true }),
+  'hand-40': () => ({ match: fortyCardHand(5), tips: true }),
   set() {
     const triple = (cards) => setsOf(cards).find((set) => set.length === 3)
-    const played = positionWhere(
+    const match = positionWhere(
       'idiot',
       3,
       (view) => triple(view.own.offer.play) && !view.demand && view.own.hand.length < 10 && view.deck > 0,
     )
-    return { played, act: (page) => cardIn(page, 'Your hand', triple(played.game.seats[0].hand)[0]).click() }
+    return { match, act: (page) => cardIn(page, 'Your hand', triple(match.game.seats[0].hand)[0]).click() }
   },
   refusal() {
-    const played = positionWhere(
+    const match = positionWhere(
       'four-down',
       3,
       (view) => midGame(view) && view.own.offer.whyNot.hand === 'tooLow',
     )
-    const low = played.game.seats[0].hand.toSorted().find((card) => /[3-9]/.test(card[0]))
-    return { played, act: (page) => cardIn(page, 'Your hand', low).click({ force: true }) }
+    const low = match.game.seats[0].hand.toSorted().find((card) => /[3-9]/.test(card[0]))
+    return { match, act: (page) => cardIn(page, 'Your hand', low).click({ force: true }) }
   },
   'quick-draw': () => ({
-    played: positionWhere('tens-and-twos', 3, (view) => view.own.offer.quickDraw.length > 0),
+    match: positionWhere('tens-and-twos', 3, (view) => view.own.offer.quickDraw.length > 0),
     present: [1],
   }),
   'face-up': () => ({
-    played: positionWhere('four-down', 4, (view) => midGame(view) && view.own.offer.zone === 'faceUp'),
+    match: positionWhere('four-down', 4, (view) => midGame(view) && view.own.offer.zone === 'faceUp'),
   }),
   'face-up-penalty': () => ({
-    played: positionWhere(
+    match: positionWhere(
       'tens-and-twos',
       2,
       (view) => view.own.offer.pickUp?.faceUpCard === 'required' && setsOf(view.seats[0].faceUp).length === 3,
@@ -137,29 +137,29 @@ export const SCENES = {
     act: open('Pick up'),
   }),
   'face-down': () => ({
-    played: positionWhere('tens-and-twos', 3, (view) => view.own.offer.flip && view.demand),
+    match: positionWhere('tens-and-twos', 3, (view) => view.own.offer.flip && view.demand),
     tips: true,
   }),
-  fortunes: () => ({ as: 'watcher', played: unevenFortunes(), present: [0] }),
-  'fortunes-seated': () => ({ played: unevenFortunes() }),
-  'last-card': () => ({ played: positionWhere('tens-and-twos', 4, onLastBlindCard) }),
-  pile: () => ({ played: unevenFortunes(), act: look('Look through the pile') }),
-  'watch-2': () => ({ as: 'watcher', played: positionWhere('four-down', 2, midGame), present: [0] }),
+  fortunes: () => ({ as: 'watcher', match: unevenFortunes(), present: [0] }),
+  'fortunes-seated': () => ({ match: unevenFortunes() }),
+  'last-card': () => ({ match: positionWhere('tens-and-twos', 4, onLastBlindCard) }),
+  pile: () => ({ match: unevenFortunes(), act: look('Look through the pile') }),
+  'watch-2': () => ({ as: 'watcher', match: positionWhere('four-down', 2, midGame), present: [0] }),
   'watch-5': () => ({
     as: 'watcher',
-    played: positionWhere('tens-and-twos', 5, (view) => midGame(view) && view.burned > 0),
+    match: positionWhere('tens-and-twos', 5, (view) => midGame(view) && view.burned > 0),
     present: [0],
   }),
   'watch-10': () => ({
     as: 'watcher',
-    played: positionWhere(TWO_DECK_PARTY, 10, (view) => midGame(view) && view.direction === -1),
+    match: positionWhere(TWO_DECK_PARTY, 10, (view) => midGame(view) && view.direction === -1),
     names: AWKWARD_NAMES,
     settings: { turnSeconds: 120 },
     present: [0, 1, 2, 3],
   }),
-  'end-3': () => ({ played: positionWhere('tens-and-twos', 3, lastMove), act: finish }),
+  'end-3': () => ({ match: positionWhere('tens-and-twos', 3, lastMove), act: finish }),
   'end-10': () => ({
-    played: positionWhere(
+    match: positionWhere(
       TWO_DECK_PARTY,
       10,
       (view, game) => lastMove(view, game) && view.places.length === 8,
@@ -167,15 +167,15 @@ export const SCENES = {
     names: AWKWARD_NAMES,
     act: finish,
   }),
-  rules: () => ({ played: positionWhere('party', 3, midGame), act: open('Rules') }),
-  settings: () => ({ played: positionWhere('idiot', 3, midGame), act: look('Settings') }),
-  keys: () => ({ played: positionWhere('idiot', 3, midGame), act: (page) => page.keyboard.press('?') }),
+  rules: () => ({ match: positionWhere('party', 3, midGame), act: open('Rules') }),
+  settings: () => ({ match: positionWhere('idiot', 3, midGame), act: look('Settings') }),
+  keys: () => ({ match: positionWhere('idiot', 3, midGame), act: (page) => page.keyboard.press('?') }),
   moves: () => ({
-    played: positionWhere('party', 3, (view) => midGame(view) && view.step > 30),
+    match: positionWhere('party', 3, (view) => midGame(view) && view.step > 30),
     act: open('Show earlier moves'),
   }),
   players: () => ({
-    played: positionWhere('party', 4, midGame),
+    match: positionWhere('party', 4, midGame),
     names: AWKWARD_NAMES,
     people: [1, 2],
     present: [1],
@@ -185,7 +185,7 @@ export const SCENES = {
 
 export async function openScene(sceneName, { serveStaged, openBrowser }, { theme, ...options } = {}) {
   const { as, act, tips = false, preferences, names = NAMES, ...staging } = SCENES[sceneName]()
-  const serve = await serveStaged({ ...staging, names: names.slice(0, staging.played?.game.seats.length) })
+  const serve = await serveStaged({ ...staging, names: names.slice(0, staging.match?.game.seats.length) })
   const page = await openBrowser(as === 'stranger' ? (await serve.otherDevice()).url : serve.lanUrl, {
     seat: as ? undefined : 0,
     preferences: { tips, theme, ...preferences },

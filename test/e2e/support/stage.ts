@@ -25,7 +25,7 @@ export function stageTable(
   dataDir,
   kind,
   {
-    played = null,
+    match = null,
     rules,
     names,
     people = [],
@@ -39,7 +39,7 @@ export function stageTable(
     vanished,
   } = {},
 ) {
-  const players = names ?? played.record.players
+  const players = names ?? match.record.players
   const seats = players.map((player, seat) => ({
     id: seat + 1,
     name: player,
@@ -55,7 +55,7 @@ export function stageTable(
     id: TABLE_ID,
     kind,
     name: name ?? 'Friday night',
-    rules: rules ?? played?.record.rules ?? presetRules('tens-and-twos'),
+    rules: rules ?? match?.record.rules ?? presetRules('tens-and-twos'),
     settings: {
       botSpeed: 'instant',
       turnSeconds: null,
@@ -70,10 +70,10 @@ export function stageTable(
     vanished,
     evening: fool === undefined ? evening : newEvening(1, fool + 1),
     nextPlayerId: seats.length + 1,
-    gameNumber: played ? 1 : 0,
-    nextDealer: played ? played.record.dealer + 1 : 0,
+    gameNumber: match ? 1 : 0,
+    nextDealer: match ? match.record.dealer + 1 : 0,
     port: null,
-    record: played && { ...played.record, players },
+    record: match && { ...match.record, players },
   })
 }
 

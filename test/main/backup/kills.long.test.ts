@@ -17,13 +17,13 @@ test(`${KILLS} seeded kills lose no move that a client had been shown`, { timeou
   for (let seed = 1; seed <= KILLS; seed++) {
     const random = seededRandom(seed)
     const from = random(30)
-    const played = positionWhere(
+    const match = positionWhere(
       ['idiot', 'party', 'tens-and-twos'][seed % 3],
       3,
       (view) => inTurn(view) && view.step > from,
     )
     const kind = seed % 2 ? 'hosted' : 'serve'
-    const host = await openHost({ kind, dataDir: dirWith(stagedTable(played, { kind })) })
+    const host = await openHost({ kind, dataDir: dirWith(stagedTable(match, { kind })) })
     const players = await Promise.all([0, 1, 2].map((seat) => appAt(host, `token-${seat}`)))
     const clients = [...players, await appAt(host)]
     const backup = await makeBackup(host, players[0], players[1 + random(2)])
@@ -44,13 +44,13 @@ test(`${KILLS} seeded kills lose no move that a client had been shown`, { timeou
     moments[moment]++
 
     const shown = clients.map(({ view }) => structuredClone(view))
-    const { moves } = host.table.state.played.record
+    const { moves } = host.table.state.match.record
     backup.cable.cut()
     await host.close()
     const heir = await takeOver(backup)
 
     const seen = Math.max(...shown.map(({ game }) => game.step))
-    const { record, game } = heir.table.state.played
+    const { record, game } = heir.table.state.match
     expect(shown.map((view) => view.backup.status)).toEqual(Array(4).fill('inStep'))
     expect(record.moves.slice(0, seen), `seed ${seed}, ${moment}`).toEqual(moves.slice(0, seen))
     const back = await Promise.all(players.map(({ token }) => appAt(heir, token)))

@@ -64,7 +64,7 @@ describe('choosing a backup', () => {
     await drained(bob)
     expect((await appAt(host)).view.backup).toMatchObject({ player: 2, status: 'inStep' })
 
-    const { game } = host.table.state.played
+    const { game } = host.table.state.match
     const hidden = [
       ...game.deck,
       ...game.seats.flatMap(({ faceDown }) => faceDown),
@@ -83,7 +83,7 @@ describe('choosing a backup', () => {
 
     await backup.clock.advance(KEEP_MS)
     expect(JSON.parse(readFileSync(copyPath(backup.dataDir), 'utf8')).record).toEqual(
-      host.table.state.played.record,
+      host.table.state.match.record,
     )
     expect(existsSync(tablePath(backup.dataDir, 'hosted'))).toBe(false)
   })

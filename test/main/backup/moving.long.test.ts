@@ -143,14 +143,14 @@ describe('taking over', () => {
     await backup.standby.end()
     const place = { address: backup.cable.address, table: 'staged', token: bob.token }
     const { address, table } = await takeOver(await standBy(place, { dataDir: backup.dataDir }))
-    expect([[address], table.state.played.game.step]).toEqual([ann.view.backup.addresses, step + 1])
+    expect([[address], table.state.match.game.step]).toEqual([ann.view.backup.addresses, step + 1])
   })
 
   test('sets the backup’s own saved table aside, whole', async () => {
     const own = { ...stagedTable(positionWhere('classic', 2, inTurn), { kind: 'hosted' }), id: 'own' }
     const { backup } = await backedUpParty({ backup: { dataDir: dirWith(own) } })
     backup.cable.cut()
-    expect(saveAt((await takeOver(backup)).setAside)).toMatchObject({ id: 'own', record: own.played.record })
+    expect(saveAt((await takeOver(backup)).setAside)).toMatchObject({ id: 'own', record: own.match.record })
   })
 })
 

@@ -4,18 +4,18 @@ import { dirWith, openHost } from '../../support/hosts'
 import { inTurn, positionWhere } from '../../support/positions'
 import { normalRequest, stagedTable } from '../../support/tables'
 
-let played
+let match
 
 /** Mid-game, with the owner to move. Ann owns the table and Bob has an app too. Cat is in a browser. */
 export async function party({ kind = 'hosted', ...options } = {}) {
-  played ??= positionWhere('idiot', 3, inTurn)
+  match ??= positionWhere('idiot', 3, inTurn)
   const moved = []
-  const dataDir = dirWith(stagedTable(played, { kind }))
+  const dataDir = dirWith(stagedTable(match, { kind }))
   const host = await openHost({ kind, dataDir, onMoved: (removal) => moved.push(removal), ...options })
   const [ann, bob] = [await appAt(host, 'token-0'), await appAt(host, 'token-1')]
   const cat = await Client.greet(host.address, 'token-2')
   await ann.until(() => ann.view.seats.every(({ away }) => !away))
-  return { host, ann, bob, cat, moved, step: played.game.step }
+  return { host, ann, bob, cat, moved, step: match.game.step }
 }
 
 /** The same, with Bob as its backup. */

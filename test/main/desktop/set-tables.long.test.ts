@@ -41,7 +41,7 @@ test.each(KINDS)(
     expect((await tables.summaries())[kind].resumable).toBe(false)
     await tables.giveUp(kind)
 
-    const place = state.played.game.places.indexOf(0)
+    const place = state.match.game.places.indexOf(0)
     const [result, ...others] = progress.current[kind]
     expect([result.order?.indexOf(null) ?? result.place - 1, result.gaveUp, others]).toEqual([
       place,
@@ -58,7 +58,7 @@ test.each(KINDS)('asking for a new %s game resumes the one that is waiting', asy
   expect((await tables.summaries())[kind]).toMatchObject({ resumable: true, challenge: CHALLENGES[kind] })
   expect((await openNew(kind)).ok).toBe(true)
   await tables.close()
-  expect(saved(dataDir, kind).played.record).toEqual(state.played.record)
+  expect(saved(dataDir, kind).match.record).toEqual(state.match.record)
   expect(progress.current[kind]).toEqual([])
 })
 
@@ -73,7 +73,7 @@ test('giving up is last place, and the game cannot be gone back to', async () =>
   expect((await tables.summaries()).ladder.resumable).toBe(false)
   expect(await tables.open({ kind: 'ladder', name: '', resume: true })).toMatchObject({ ok: false })
   await openNew('ladder')
-  expect(saved(dataDir, 'ladder')).toMatchObject({ played: null, challenge: { rung: 'otter' } })
+  expect(saved(dataDir, 'ladder')).toMatchObject({ match: null, challenge: { rung: 'otter' } })
 })
 
 test('a date is not dealt again, even when the progress file is damaged', async () => {

@@ -13,14 +13,14 @@ import { dealGame, seededRandom } from '../../support/games'
 import { dirWith, hostOptions, openHost, tempDir } from '../../support/hosts'
 import { stagedTable } from '../../support/tables'
 
-const played = dealGame(presetRules('idiot'), 2, seededRandom(1))
+const match = dealGame(presetRules('idiot'), 2, seededRandom(1))
 
 test('a taken port is passed over, unless it was asked for', async () => {
   const other = createServer().listen(0, '127.0.0.1')
   onTestFinished(() => other.close())
   await once(other, 'listening')
   const { port } = other.address()
-  const dataDir = dirWith(stagedTable(played), port)
+  const dataDir = dirWith(stagedTable(match), port)
   expect(await startHost(hostOptions({ dataDir, port }))).toEqual({
     ok: false,
     error: { code: 'portTaken', port },
@@ -44,7 +44,7 @@ test('a save has one host, even if the one before is closed twice, and each kind
 })
 
 test.each(['solo', 'hosted', 'serve'])('an unfinished %s game is there after a quit', async (kind) => {
-  const first = await openHost({ kind, dataDir: dirWith(stagedTable(played, { kind, bots: [1] })) })
+  const first = await openHost({ kind, dataDir: dirWith(stagedTable(match, { kind, bots: [1] })) })
   const ann = await Client.greet(first.address, 'token-0')
   await first.close()
   await ann.closed()
@@ -63,7 +63,7 @@ test('the app’s table keeps its evening through a quit between games', async (
 
 test('a solo evening runs on after a quit between games, and after a game that is thrown away', async () => {
   const evening = { ...newEvening(), games: 3 }
-  const dataDir = dirWith({ ...stagedTable(played, { kind: 'solo', bots: [1] }), evening })
+  const dataDir = dirWith({ ...stagedTable(match, { kind: 'solo', bots: [1] }), evening })
   for (const name of ['Ann', 'Anna']) {
     const host = await openHost({ kind: 'solo', dataDir, resume: false })
     const player = await Client.greet(host.address, host.ownerToken)
@@ -89,7 +89,7 @@ test('serve keeps its people through a stop between games, and only its rules if
 })
 
 test('the window’s token is kept apart from the save, and is replaced if it has been lost', async () => {
-  const first = await openHost({ kind: 'hosted', dataDir: dirWith(stagedTable(played, { kind: 'hosted' })) })
+  const first = await openHost({ kind: 'hosted', dataDir: dirWith(stagedTable(match, { kind: 'hosted' })) })
   const { dataDir } = first
   expect(first.ownerToken).toBe('token-0')
   expect(readFileSync(tablePath(dataDir, 'hosted'), 'utf8')).not.toContain('token-')
@@ -99,7 +99,7 @@ test('the window’s token is kept apart from the save, and is replaced if it ha
   const { view } = await Client.greet(address, ownerToken)
   expect(view).toMatchObject({
     you: { id: 1, owner: true },
-    game: { own: { hand: played.game.seats[0].hand } },
+    game: { own: { hand: match.game.seats[0].hand } },
   })
   expect((await Client.greet(address, 'token-0')).view.you).toMatchObject({ id: null, owner: false })
 })

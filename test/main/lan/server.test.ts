@@ -16,8 +16,8 @@ import { dirWith, openHost, tempDir } from '../../support/hosts'
 import { normalRequest, stagedTable } from '../../support/tables'
 
 const NOTHING = { type: 'configure', settings: {} }
-const played = findPosition(presetRules('tens-and-twos'), 3, (game) => game.step > 4 && game.turn?.seat === 0)
-const midGame = (options) => openHost({ dataDir: dirWith(stagedTable(played)), ...options })
+const match = findPosition(presetRules('tens-and-twos'), 3, (game) => game.step > 4 && game.turn?.seat === 0)
+const midGame = (options) => openHost({ dataDir: dirWith(stagedTable(match)), ...options })
 
 async function get(port, path, options) {
   const sent = request({ host: '127.0.0.1', port, path, agent: false, ...options }).end()
@@ -78,7 +78,7 @@ describe('bad messages', () => {
     const { address, table, logged } = await midGame({ limits: { burst: Infinity } })
     const guests = [await Client.greet(address, 'token-2'), await Client.greet(address)]
     const before = table.state
-    const { seats, deck } = played.game
+    const { seats, deck } = match.game
     const hidden = [...deck, ...seats.flatMap((seat) => seat.faceDown), ...seats[0].hand, ...seats[1].hand]
 
     const likely = (...values) =>
@@ -93,7 +93,7 @@ describe('bad messages', () => {
       id: likely(1),
       type: likely('move', 'move', 'move', 'start', 'toLobby', 'remove', 'setRules', 'hello', '__proto__'),
       game: likely(1),
-      step: likely(played.game.step),
+      step: likely(match.game.step),
       player: likely(1, 2),
       rules: likely('idiot', JSON.parse('{"preset":"idiot","__proto__":{},"powers":{"__proto__":"burn"}}')),
       move,
@@ -122,7 +122,7 @@ describe('bad messages', () => {
     expect(table.state).toBe(before)
     expect(logged.join()).not.toContain('fault')
     const told = JSON.stringify(guests.map((guest) => guest.inbox))
-    const seen = JSON.stringify(played.history.flat().filter((event) => event.type !== 'drew'))
+    const seen = JSON.stringify(match.history.flat().filter((event) => event.type !== 'drew'))
     expect(hidden.filter((card) => told.includes(`"${card}"`) && !seen.includes(`"${card}"`))).toEqual([])
   })
 })

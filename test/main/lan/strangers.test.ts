@@ -15,8 +15,8 @@ import { findPosition } from '../../support/games'
 import { dirWith, openHost, tempDir } from '../../support/hosts'
 import { CODE, KEY, normalRequest, stagedTable } from '../../support/tables'
 
-const played = findPosition(presetRules('tens-and-twos'), 3, (game) => game.step > 4 && game.turn?.seat === 1)
-const midGame = (options) => openHost({ dataDir: dirWith(stagedTable(played)), ...options })
+const match = findPosition(presetRules('tens-and-twos'), 3, (game) => game.step > 4 && game.turn?.seat === 1)
+const midGame = (options) => openHost({ dataDir: dirWith(stagedTable(match)), ...options })
 const STRANGER = { from: '127.0.0.2' }
 const GUEST = { ...STRANGER, code: CODE }
 const NOTHING = { type: 'leave' }
@@ -44,7 +44,7 @@ describe.skipIf(process.platform === 'darwin')('from another device', () => {
           )
         )[0],
       )
-    const names = played.record.players
+    const names = match.record.players
     expect([await info(STRANGER.from), await info()]).toMatchObject([
       { name: 'Kitchen', playerCount: 3, players: [] },
       { players: names },
@@ -96,8 +96,8 @@ describe.skipIf(process.platform === 'darwin')('from another device', () => {
 test('a legal move is never counted against a connection', async () => {
   const { address, table } = await midGame({ limits: { burst: 2 } })
   const players = await Promise.all([0, 1, 2].map((seat) => Client.greet(address, `token-${seat}`)))
-  while (table.state.played.game.step < played.game.step + 12) {
-    const { step, turn } = table.state.played.game
+  while (table.state.match.game.step < match.game.step + 12) {
+    const { step, turn } = table.state.match.game
     const mover = players[turn.seat]
     await mover.until(() => mover.view.game.step === step)
     expect(await mover.ask(normalRequest(mover.view))).toBeNull()
@@ -143,7 +143,7 @@ describe.each(['ws', 'http'])('a sealed channel over %s', (over) => {
   test('plays like a plain one, with a message of the greatest size', async () => {
     const { address } = await midGame()
     const bob = await Client.greet(address, 'token-1', { over, sealed: true, key: KEY.publicKey })
-    expect(bob.view).toMatchObject({ key: KEY.publicKey, game: { own: { hand: played.game.seats[1].hand } } })
+    expect(bob.view).toMatchObject({ key: KEY.publicKey, game: { own: { hand: match.game.seats[1].hand } } })
     expect(
       await bob.ask({ ...normalRequest(bob.view), filler: 'x'.repeat(LIMITS.messageBytes * 0.7) }),
     ).toBeNull()

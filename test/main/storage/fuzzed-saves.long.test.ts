@@ -42,9 +42,9 @@ describe('fuzzing', () => {
     const verdicts = new Set()
     const isJudged = (record) => {
       const before = JSON.stringify(record)
-      const played = replay(record)
-      verdicts.add(played.ok ? 'played' : played.error.kind)
-      if (!played.ok) expect(describeFault(played.error)).toMatch(/\w/)
+      const match = replay(record)
+      verdicts.add(match.ok ? 'played' : match.error.kind)
+      if (!match.ok) expect(describeFault(match.error)).toMatch(/\w/)
       expect(JSON.stringify(record)).toBe(before)
     }
     fc.assert(fc.property(fc.oneof(mutationsOf(document.record), fc.jsonValue()), isJudged), {

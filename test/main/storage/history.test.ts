@@ -92,7 +92,7 @@ test('a watched game has no seat, and lies in a folder of its own', () => {
   history.keep(finished('a', { seat: null }))
   const { games, damaged } = history.list()
   expect({ games, damaged }).toMatchObject({ games: [{ seat: null, places: game.places }], damaged: [] })
-  expect(history.read(games[0].file).value.played.record).toEqual(record)
+  expect(history.read(games[0].file).value.match.record).toEqual(record)
   expect(readdirSync(join(dir, 'history'))).toEqual(['watched'])
 })
 

@@ -37,7 +37,7 @@ function withDevices({ owner, backup, seats, waiting, former = [], settings, ...
 
 function expectTable(saved, { format, version, port, record, ...facts }) {
   expect(record.moves).not.toHaveLength(0)
-  expect(saved).toMatchObject({ port, state: { ...withDevices(facts), played: { record: current(record) } } })
+  expect(saved).toMatchObject({ port, state: { ...withDevices(facts), match: { record: current(record) } } })
 }
 
 /** Each token gives what it did, and from another device too, with no code. None of them is saved again. */
@@ -85,7 +85,7 @@ const OPENERS = [
       const { games, damaged } = history.list()
       const game = games.find(({ file }) => join('history', file) === path)
       expect({ game, damaged }).toMatchObject({ game: { ...kept, players: record.players }, damaged: [] })
-      expect(history.read(game.file).value.played.record).toMatchObject(current(record))
+      expect(history.read(game.file).value.match.record).toMatchObject(current(record))
     },
   ],
   [

@@ -5,8 +5,8 @@ import { positionWhere } from '../../support/positions'
 import { openTable, stagedTable } from '../../support/tables'
 
 test('a winner who had left a game of release 0.2 has that win once, when it ends', async () => {
-  const played = positionWhere('classic', 3, (view) => view.places[0] === 0 && view.phase !== 'over')
-  const { party, ...facts } = tableFormat('serve').write({ state: stagedTable(played), port: null })
+  const match = positionWhere('classic', 3, (view) => view.places[0] === 0 && view.phase !== 'over')
+  const { party, ...facts } = tableFormat('serve').write({ state: stagedTable(match), port: null })
   const person = (seat) => ({
     kind: 'person',
     id: seat + 1,

@@ -11,8 +11,8 @@ import { stagedTable } from '../../support/tables'
 const savedIn = (dataDir) => JSON.parse(readFileSync(tablePath(dataDir, 'serve'), 'utf8'))
 
 test('a table that waits for a pick is saved, and resumes there', async () => {
-  const played = findPosition(galleryRules('jokers-gift'), 3, ({ turn }) => turn?.picking && turn.seat === 0)
-  const dataDir = dirWith(stagedTable(played))
+  const match = findPosition(galleryRules('jokers-gift'), 3, ({ turn }) => turn?.picking && turn.seat === 0)
+  const dataDir = dirWith(stagedTable(match))
   expect([savedIn(dataDir).version, savedIn(dataDir).record.version]).toEqual([3, 2])
   const { address } = await openHost({ dataDir })
   const { view } = await Client.greet(address, 'token-0')

@@ -3,7 +3,7 @@ import type { Cause } from '@core/base/cause'
 import { fail, must, ok, type Result } from '@core/base/result'
 import { causeOfFault } from '@core/engine/faults'
 import type { Game } from '@core/engine/game'
-import { type Replay, replay } from '@core/engine/match'
+import { type Match, replay } from '@core/engine/match'
 import type { GameRecord } from '@core/engine/record'
 import { isOfGame, momentOf, positionsOf, sightAt } from '@core/review/positions'
 import { reasonFor } from '@core/review/reasons/reason'
@@ -43,21 +43,21 @@ export type PastGame = ShallowUnwrapRef<
 
 /** Checks a record from anywhere. */
 export async function pastGameOf({ document, seat }: GameToReplay): Promise<Result<PastGame, Cause>> {
-  const played = replay(document)
-  if (!played.ok) return fail(causeOfFault(played.error))
-  const { record } = played.value
+  const match = replay(document)
+  if (!match.ok) return fail(causeOfFault(match.error))
+  const { record } = match.value
   const kept = (await desktop?.keptReviews(record)) ?? {}
-  return ok(pastGame(played.value, levelsIn(document, record.players), seat, kept))
+  return ok(pastGame(match.value, levelsIn(document, record.players), seat, kept))
 }
 
 function pastGame(
-  played: Replay,
+  match: Match,
   levels: Levels,
   own: number | null,
   kept: Record<number, Review>,
 ): PastGame {
-  const { record, history } = played
-  const positions = positionsOf(played)
+  const { record, history } = match
+  const positions = positionsOf(match)
   const step = shallowRef(0)
   const seat = shallowRef(own)
   const subject = shallowRef(own ?? Math.max(0, levels.indexOf(null)))
@@ -65,7 +65,7 @@ function pastGame(
   const isFresh = shallowRef(false)
   const isReviewInFront = shallowRef(false)
   const sound = Object.entries(kept).filter(([of, review]) => isOfGame(review, positions, Number(of)))
-  const reviewing = reviewingOf(played, subject, Object.fromEntries(sound))
+  const reviewing = reviewingOf(match, subject, Object.fromEntries(sound))
   /** The seats whose reviews have been asked for, and whether the reader has stayed put since the last was. */
   const asked = new Set<number>()
   let isAwaiting = false
@@ -120,7 +120,7 @@ function pastGame(
     id: JSON.stringify(record),
     record,
     levels,
-    places: played.game.places,
+    places: match.game.places,
     ...reading,
     ...reviewing,
     slips,

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, type Ref, shallowRef } from 'vue'
-import type { Replay } from '@core/engine/match'
+import type { Match } from '@core/engine/match'
 import { Reviewer } from '@core/review/reviewer'
 import type { Review } from '@core/review/shared/review'
 import { t } from '@renderer/locales/i18n'
@@ -20,7 +20,7 @@ export interface Reviewing {
 }
 
 /** The reviews of one game. `kept` are those that the app has from before, by seat. */
-export function reviewingOf(played: Replay, subject: Ref<number>, kept: Record<number, Review>): Reviewing {
+export function reviewingOf(match: Match, subject: Ref<number>, kept: Record<number, Review>): Reviewing {
   const finished = shallowRef(kept)
   const running = shallowRef<{ soFar: Review; share: number } | null>(null)
   let runs = 0
@@ -31,13 +31,13 @@ export function reviewingOf(played: Replay, subject: Ref<number>, kept: Record<n
     const run = ++runs
     running.value = { soFar: { chances: [], slips: [] }, share: 0 }
     const review = await reviewer
-      .review(played, seat, (soFar, share) => run === runs && (running.value = { soFar, share }))
+      .review(match, seat, (soFar, share) => run === runs && (running.value = { soFar, share }))
       .catch(() => null)
     if (run !== runs) return
     stopReview()
     if (!review) return useNotices().warn(() => t('review.failed'))
     finished.value = { ...finished.value, [seat]: review }
-    await desktop?.keepReview(played.record, seat, review)
+    await desktop?.keepReview(match.record, seat, review)
   }
 
   function stopReview(): void {
