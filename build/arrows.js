@@ -112,7 +112,10 @@ export const arrows = [
   restrict('src/core/*/shared/*', [
     ...pure,
     noProtocol,
-    { regex: '^\\.\\./|^@core/(?!base/|rules/|[a-z]+/shared/)', message: 'What is shared imports only what is shared.' },
+    {
+      regex: '^\\.\\./|^@core/(?!base/|rules/|[a-z]+/shared/)',
+      message: 'What is shared imports only what is shared.',
+    },
   ]),
   ...within('protocol', [...pure, { ...noJudging, mayLoadLazily: false }]),
   ...tiered('main', MAIN, (folder) => (folder === 'desktop' ? [noVue] : [noVue, noElectron])),

@@ -4,7 +4,7 @@ import { stepSchema } from '@core/engine/shared/events'
 import { moveSchema } from '@core/engine/shared/moves'
 import { gameViewSchema, type Offer } from '@core/engine/shared/view'
 import { type ServerMessage, serverMessageSchema } from '@core/host/shared/messages'
-import { TIDINGS } from '@core/party/shared/messages'
+import { TABLE_MESSAGES } from '@core/party/shared/messages'
 import { tableViewSchema } from '@core/party/shared/view'
 
 type Kinds = z.ZodDiscriminatedUnion<readonly z.ZodObject[]>
@@ -35,11 +35,11 @@ const tableAndSteps = {
 const LENIENT: Partial<Record<ServerMessage['type'], z.ZodRawShape>> = {
   welcome: tableAndSteps,
   update: tableAndSteps,
-  news: { items: skippingUnknown(TIDINGS.news.shape.items) },
+  news: { items: skippingUnknown(TABLE_MESSAGES.news.shape.items) },
   hint: {
     advice: z.preprocess(
       (sent) => (isKnown(moveSchema, Object(sent).move) ? sent : null),
-      TIDINGS.hint.shape.advice,
+      TABLE_MESSAGES.hint.shape.advice,
     ),
   },
 }

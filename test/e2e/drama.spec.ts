@@ -87,11 +87,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
   test(`a power is named where it strikes, with motion at ${reducedMotion}`, async ({ sitAt }) => {
     const rules = { ...presetRules('tens-and-twos'), powers: { 8: 'skip' }, fourOfAKind: 'off' }
     const eights = (cards) => cards.filter(([rank]) => rank === '8')
-    const match = positionWhere(
-      rules,
-      4,
-      (view) => view.deck > 0 && eights(view.own.offer.play).length === 1,
-    )
+    const match = positionWhere(rules, 4, (view) => view.deck > 0 && eights(view.own.offer.play).length === 1)
     const { page } = await sitAt(match, { reducedMotion })
     await stopTime(page)
     await cardIn(page, 'Your hand', eights(match.game.seats[0].hand)[0]).click()

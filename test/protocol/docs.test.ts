@@ -23,7 +23,7 @@ const SECTIONS = {
   'From the host': serverMessageSchema,
   'The table': tableViewSchema,
   Settings: tableSettingsSchema,
-  Sitters: tableViewSchema.shape.seats.element,
+  Players: tableViewSchema.shape.seats.element,
   'The evening': eveningSchema,
   'The game': gameViewSchema,
   'The offer': gameViewSchema.shape.own.unwrap().shape.offer,
@@ -116,15 +116,15 @@ test('the options are a link away', () => {
 })
 
 describe('the check notices', () => {
-  const { Events, Refusals, Sitters } = SECTIONS
+  const { Events, Refusals, Players } = SECTIONS
   const events = (...options) => z.discriminatedUnion('type', options)
   const withSeat = (event) => (event.shape.type.value === 'dealt' ? event.extend({ seat: z.int() }) : event)
 
   test.each([
-    ['no row for mood', 'Sitters', Sitters.extend({ mood: z.string().optional() })],
-    ['cover lacks asleep', 'Sitters', Sitters.extend({ cover: z.enum(['left', 'asleep']).nullable() })],
-    ['wins lacks today', 'Sitters', Sitters.extend({ wins: z.array(z.object({ today: z.int() })) })],
-    ['away is gone', 'Sitters', Sitters.omit({ away: true })],
+    ['no row for mood', 'Players', Players.extend({ mood: z.string().optional() })],
+    ['cover lacks asleep', 'Players', Players.extend({ cover: z.enum(['left', 'asleep']).nullable() })],
+    ['wins lacks today', 'Players', Players.extend({ wins: z.array(z.object({ today: z.int() })) })],
+    ['away is gone', 'Players', Players.omit({ away: true })],
     ['no row for sang', 'Events', events(...Events.options, z.object({ type: z.literal('sang') }))],
     ['dealt lacks seat', 'Events', events(...Events.options.map(withSeat))],
     ['no row for tooLoud', 'Refusals', z.enum([...Refusals.options, 'tooLoud'])],

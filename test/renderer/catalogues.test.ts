@@ -34,14 +34,14 @@ test.each(Object.values(LOCALES))(
 
 describe('a translator is told', () => {
   const ORIGINALS = {
-    match: '{name} played {cards_a}.',
+    played: '{name} played {cards_a}.',
     picked: '{n} card | {n} cards',
     held: 'none | one card | {n} cards',
     size: '{size} at once',
     plain: 'Wait for your turn',
   }
   const RIGHT = {
-    match: '{name} a {cards:f=joué|joué} {cards_Acc}.',
+    played: '{name} a {cards:f=joué|joué} {cards_Acc}.',
     picked: 'une carte | deux cartes | {n} cartes',
     held: 'rien | une | deux | {n}',
     size: '{size} {size:one=carte|2=paire|cartes}',
@@ -56,11 +56,11 @@ describe('a translator is told', () => {
 
   test.each([
     [{ extra: 'x' }, 'extra is not among this file’s words'],
-    [{ match: '{cards_acc}' }, 'played {name} is left out'],
-    [{ match: '{name} {cards_a}' }, 'nouns.set has no form "a". It has: acc.'],
-    [{ match: '{name} {cards}' }, '{cards} is a noun'],
-    [{ match: '{name_gen} {cards_acc}' }, '{name} is no noun'],
-    [{ match: '{name} {cards_acc} {cards:m=a|b}' }, '"m" is not one of: f.'],
+    [{ played: '{cards_acc}' }, 'played {name} is left out'],
+    [{ played: '{name} {cards_a}' }, 'nouns.set has no form "a". It has: acc.'],
+    [{ played: '{name} {cards}' }, '{cards} is a noun'],
+    [{ played: '{name_gen} {cards_acc}' }, '{name} is no noun'],
+    [{ played: '{name} {cards_acc} {cards:m=a|b}' }, '"m" is not one of: f.'],
     [{ size: '{size} {size:one=a|other=b}' }, 'the last choice is for all else'],
     [{ size: '{size} {taille}' }, '{taille} is not given to this message. It has: {size}.'],
     [{ size: '{size} a | {size} b' }, 'has variants, but no {n}'],

@@ -17,13 +17,13 @@ test('"you" goes by seat, so a player called You is spoken of like anyone else',
 })
 
 test('names that look alike are marked in order of arrival', () => {
-  const sitters = [
+  const players = [
     [3, 'sam'],
     [1, 'Sam'],
     [2, 'Pam'],
     [4, 'S\u200Bam'],
   ].map(([id, name]) => ({ id, name }))
-  expect(withShownNames(sitters).map((sitter) => sitter.name)).toEqual([
+  expect(withShownNames(players).map((player) => player.name)).toEqual([
     '(2) sam',
     'Sam',
     'Pam',

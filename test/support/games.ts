@@ -133,8 +133,7 @@ export function* randomGame(rules, players, random) {
 /** The first position, in seeded random games, that is as wanted. */
 export function findPosition(rules, players, isWanted) {
   for (let seed = 1; seed <= 3000; seed++) {
-    for (const match of randomGame(rules, players, seededRandom(seed)))
-      if (isWanted(match.game)) return match
+    for (const match of randomGame(rules, players, seededRandom(seed))) if (isWanted(match.game)) return match
   }
   throw new Error('No such position came up.')
 }

@@ -2,10 +2,10 @@ import { BOTS } from '@core/bots/levels'
 import { normal } from '@core/bots/normal'
 import { deviceIdOf } from '@core/party/guest-list'
 import { withWindow } from '@core/party/opening'
-import { Table } from '@core/party/party'
+import { Party } from '@core/party/party'
 import { randomCode } from '@core/party/shared/code'
-import { TIDINGS } from '@core/party/shared/messages'
-import { emptyTable } from '@core/party/state'
+import { TABLE_MESSAGES } from '@core/party/shared/messages'
+import { emptyParty } from '@core/party/state'
 import { advise } from '@core/review/coach'
 import { presetRules } from '@core/rules/presets'
 import { newPartyKey } from '@main/lan/keys'
@@ -20,7 +20,7 @@ const onDevice = (device) => ({ device, firstDevice: device, dealtTo: [device] }
 
 /** A table in the middle of `played`. Seat N has id N + 1 and, unless it is among `bots`, the token `token-N`. */
 export function stagedTable(match, { kind = 'serve', bots = [], settings = {} } = {}) {
-  const empty = emptyTable('staged', kind, 'Kitchen')
+  const empty = emptyParty('staged', kind, 'Kitchen')
   const seats = match.record.players.map((name, seat) => ({
     ...(bots.includes(seat)
       ? { kind: 'bot', level: 'normal', caretaker: false }
@@ -65,8 +65,8 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
   let [tokens, addresses] = [0, 0]
   const letters = seededRandom(seed)
   const setAside = []
-  const table = new Table(
-    state ?? { ...emptyTable('test', 'serve', 'Kitchen'), rules: presetRules(preset) },
+  const table = new Party(
+    state ?? { ...emptyParty('test', 'serve', 'Kitchen'), rules: presetRules(preset) },
     {
       clock,
       random,
@@ -90,26 +90,26 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
       news: [],
       closed: false,
       address: address ?? `10.${seed}.0.${++addresses}`,
-      ask: (request) => table.request(peer, request),
+      ask: (request) => table.request(connection, request),
       play: () => guest.ask(normalRequest(guest.view)),
-      drop: () => table.disconnect(peer),
+      drop: () => table.disconnect(connection),
     }
     const send = (message) => {
-      TIDINGS[message.type].parse(message)
+      TABLE_MESSAGES[message.type].parse(message)
       guest.inbox.push(message)
       guest.news.push(...(message.items ?? []))
       guest.view = message.table ?? guest.view
       guest.token = message.token ?? guest.token
       onMessage(message)
     }
-    const peer = {
+    const connection = {
       address: guest.address,
       isLocal,
       canHost: hello.canHost,
       send,
       close: () => (guest.closed = true),
     }
-    guest.denial = table.connect(peer, { token, code: table.state.party.code, ...hello })
+    guest.denial = table.connect(connection, { token, code: table.state.party.code, ...hello })
     return guest
   }
 

@@ -12,7 +12,15 @@ import { endGame } from '@core/bots/simulator/landing'
 import { legalActions } from '@core/bots/simulator/legal'
 import { perform } from '@core/bots/simulator/perform'
 import type { World } from '@core/bots/simulator/world'
-import { type Crowding, crowdingOf, Intuition, plainActions, type Prospects, shareAtStake, type Weights } from '@core/bots/value/intuition'
+import {
+  type Crowding,
+  crowdingOf,
+  Intuition,
+  plainActions,
+  type Prospects,
+  shareAtStake,
+  type Weights,
+} from '@core/bots/value/intuition'
 import type { Facts } from '@core/bots/value/network'
 import { anyOf, type Fixture } from './tables'
 

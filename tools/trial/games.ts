@@ -13,19 +13,19 @@ export interface Series {
 
 const SEEDS = 2 ** 31
 
-/** Each deal is played once for each entrant, with the seats turned, so that its luck cancels out. */
+/** Each deal is played once for each competitor, with the seats turned, so that its luck cancels out. */
 export function* gamesOf(
   rules: Rules,
-  entrants: readonly Bot[],
+  competitors: readonly Bot[],
   { games, seed }: Series,
 ): Generator<{ game: Game; moves: number; winner: number }> {
   const seeds = seededRandom(seed)
   let deal = 0
   for (let index = 0; index < games; index++) {
-    const seating = seatsFrom(index % entrants.length, entrants.length)
+    const seating = seatsFrom(index % competitors.length, competitors.length)
     if (seating[0] === 0) deal = seeds(SEEDS)
     const dealt = dealFor(rules, seating.map(String), seededRandom(deal))
-    const bots = seating.map((entrant) => must(entrants[entrant]))
+    const bots = seating.map((competitor) => must(competitors[competitor]))
     const { game, record } = playMatch(dealt, bots, seededRandom(seeds(SEEDS)))
     yield { game, moves: record.moves.length, winner: must(seating[must(game.places[0])]) }
   }

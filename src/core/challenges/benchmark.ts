@@ -3,7 +3,7 @@ import { sightOf } from '@core/bots/bot'
 import { seededRandom } from '@core/bots/seeded'
 import { actorsIn } from '@core/engine/actors'
 import { start } from '@core/party/dealing'
-import { isPlaying, type SeatedBot, type TableState } from '@core/party/state'
+import { isPlaying, type SeatedBot, type PartyState } from '@core/party/state'
 import { thoughtSeed } from '@core/table/seeding'
 import { botMoveMade, type Think } from '@core/table/thinking'
 import { showingIn } from './counting'
@@ -18,7 +18,7 @@ export async function benchmarkOn(date: string, name: string, think: Think): Pro
   const own: SeatedBot = { kind: 'bot', id: 0, name, wins: 0, level: BENCHMARK_LEVEL, caretaker: false }
   const bots = [own, ...lobby.seats.filter((player) => player.kind === 'bot')]
   const dealt = start({ ...lobby, seats: bots }, seededRandom(0))
-  let state: TableState = must(dealt.ok ? dealt.value : null)
+  let state: PartyState = must(dealt.ok ? dealt.value : null)
   while (isPlaying(state)) {
     const match = must(state.match)
     const { awaited } = actorsIn(match.game)

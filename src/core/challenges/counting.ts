@@ -1,6 +1,6 @@
 import { must } from '@core/base/result'
 import type { Match } from '@core/engine/match'
-import { isPlaying, type TableState } from '@core/party/state'
+import { isPlaying, type PartyState } from '@core/party/state'
 import { dateOf } from './shared/calendar'
 import { type ChallengeResults, resultOn, type Showing } from './shared/results'
 
@@ -16,14 +16,14 @@ export function showingIn(match: Match, own: number): Showing {
   return { place: order.indexOf(own) + 1, players: order.length, moves }
 }
 
-export function isCounted({ daily, ladder }: ChallengeResults, { id, challenge }: TableState): boolean {
+export function isCounted({ daily, ladder }: ChallengeResults, { id, challenge }: PartyState): boolean {
   return challenge && 'dealtAt' in challenge
     ? resultOn(daily, dateOf(challenge.dealtAt)) !== undefined
     : ladder.some(({ table }) => table === id)
 }
 
 /** The results with a set table's game as it stands, however often it is told of. If unfinished, it is given up. */
-export function withCounted<Results extends ChallengeResults>(results: Results, state: TableState): Results {
+export function withCounted<Results extends ChallengeResults>(results: Results, state: PartyState): Results {
   const { id, challenge, match, seats } = state
   const own = seats.findIndex((player) => player.kind === 'person')
   if (!challenge || !match || own < 0 || isCounted(results, state)) return results

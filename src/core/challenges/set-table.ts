@@ -1,12 +1,12 @@
 import type { Challenge } from '@core/party/shared/challenge'
 import type { ChallengeKind } from '@core/party/shared/policy'
-import { emptyTable, type SeatedBot, type TableState } from '@core/party/state'
+import { emptyParty, type SeatedBot, type PartyState } from '@core/party/state'
 import { dateOf } from './shared/calendar'
 import { lineUpOn, seedOn } from './shared/daily'
 import { type ChallengeResults, resultOn, rungsClimbed } from './shared/results'
 import { botFor, type LineUp, lineUpAt, rulesOf, RUNGS } from './shared/rungs'
 
-function tableFor(id: string, kind: ChallengeKind, lineUp: LineUp): TableState {
+function tableFor(id: string, kind: ChallengeKind, lineUp: LineUp): PartyState {
   const seats = lineUp.against.map((character, index): SeatedBot => ({
     kind: 'bot',
     id: index + 1,
@@ -14,16 +14,16 @@ function tableFor(id: string, kind: ChallengeKind, lineUp: LineUp): TableState {
     wins: 0,
     caretaker: false,
   }))
-  return { ...emptyTable(id, kind, ''), rules: rulesOf(lineUp), seats, nextPlayerId: seats.length + 1 }
+  return { ...emptyParty(id, kind, ''), rules: rulesOf(lineUp), seats, nextPlayerId: seats.length + 1 }
 }
 
-export function dailyTable(id: string, date: string): TableState {
+export function dailyTable(id: string, date: string): PartyState {
   const seed = seedOn(date)
   return { ...tableFor(id, 'daily', lineUpOn(date)), seed, nextDealer: seed }
 }
 
 /** A table that waits only for its player. Null for a date that has had its try, or a rung that is out of reach. */
-export function setTable(id: string, challenge: Challenge, results: ChallengeResults): TableState | null {
+export function setTable(id: string, challenge: Challenge, results: ChallengeResults): PartyState | null {
   if ('dealtAt' in challenge) {
     const date = dateOf(challenge.dealtAt)
     return resultOn(results.daily, date) ? null : { ...dailyTable(id, date), challenge }

@@ -1,17 +1,27 @@
 import { firstFault, parseJson } from '@core/base/faults'
 import { inEnglish } from '@core/base/in-english'
-import type { Clock, Table } from '@core/party/party'
-import type { Peer } from '@core/party/presence'
+import type { Clock, Party } from '@core/party/party'
+import type { Connection } from '@core/party/presence'
 import { Ration } from '@core/party/ration'
-import type { Tidings } from '@core/party/shared/messages'
+import type { TableMessage } from '@core/party/shared/messages'
 import type { Refusal } from '@core/party/shared/requests'
 import { SILENCE_MS } from '@core/table/shared/timeouts'
 import type { Limits } from '@main/lan/limits'
 import type { SealableChannel } from '@main/lan/sealable-channel'
-import { type Farewell, helloSchema, numberedRequestSchema, PING_MS, pongSchema, PROTOCOL_VERSION, requestIdSchema, type ServerMessage, UNDERSTOOD } from './shared/messages'
+import {
+  type Farewell,
+  helloSchema,
+  numberedRequestSchema,
+  PING_MS,
+  pongSchema,
+  PROTOCOL_VERSION,
+  requestIdSchema,
+  type ServerMessage,
+  UNDERSTOOD,
+} from './shared/messages'
 
 export interface ConnectionPorts {
-  table: Table
+  table: Party
   clock: Clock
   limits: Limits
   /** All that the table says goes through this, which may keep it until the backup has caught up. */
@@ -20,7 +30,7 @@ export interface ConnectionPorts {
 }
 
 /** Who is at the far end of a channel. */
-export interface Caller {
+export interface ConnectionInfo {
   /** Their IP address. */
   address: string
   isLocal: boolean
@@ -40,7 +50,7 @@ export interface Crowd {
 const encoded = new WeakMap<ServerMessage, string>()
 
 /** One channel's dealings with the table: its hello, its requests, its heartbeat and its limits. */
-export class Connection implements Peer {
+export class ChannelConnection implements Connection {
   readonly address: string
   readonly isLocal: boolean
   canHost = false
@@ -53,19 +63,19 @@ export class Connection implements Peer {
 
   constructor(
     private readonly channel: SealableChannel,
-    private readonly caller: Caller,
+    private readonly info: ConnectionInfo,
     private readonly crowd: Crowd,
     private readonly ports: ConnectionPorts,
   ) {
     const { clock, limits } = ports
-    this.address = caller.address
-    this.isLocal = caller.isLocal
+    this.address = info.address
+    this.isLocal = info.isLocal
     this.messages = new Ration(limits)
     this.heardAt = clock.now()
     this.cancelWait = clock.after(limits.helloMs, () => this.dismiss('noHello'))
   }
 
-  send(told: Tidings | ServerMessage): void {
+  send(told: TableMessage | ServerMessage): void {
     const message = told.type === 'welcome' ? { ...told, understands: UNDERSTOOD } : told
     this.ports.pass(() => this.deliver(message))
   }
@@ -147,7 +157,7 @@ export class Connection implements Peer {
     const hello = helloSchema.safeParse(message)
     if (!hello.success) return this.answer(id, 'helloFirst', inEnglish(firstFault(hello.error)))
     // Nobody chose to have a page's cards cross the network as plain text.
-    if (this.caller.hasOrigin && !this.isLocal && !this.channel.isSealed)
+    if (this.info.hasOrigin && !this.isLocal && !this.channel.isSealed)
       return this.sendToBrowser('This table needs a sealed channel.')
 
     const { table } = this.ports
@@ -175,7 +185,7 @@ export class Connection implements Peer {
   }
 
   private sendToBrowser(why: string): void {
-    this.dismiss('protocolMismatch', { detail: `${why} Play in a browser at ${this.caller.page}` })
+    this.dismiss('protocolMismatch', { detail: `${why} Play in a browser at ${this.info.page}` })
   }
 
   private answer(id: number | null, refusal: Refusal | null, detail?: string): void {

@@ -5,17 +5,17 @@ import type { Presence } from './presence'
 import { type BackupStatus, MOST_ADDRESSES } from './shared/backup'
 import { policyOf } from './shared/policy'
 import type { TableView } from './shared/view'
-import { type Change, isPlaying, people, personWith, seatWith, type TableState } from './state'
+import { type Change, isPlaying, people, personWith, seatWith, type PartyState } from './state'
 
 /** Whether this person is here in an app of their own, other than the one that hosts the table. */
-export function canHost(state: TableState, presence: Presence, { device }: Person): boolean {
+export function canHost(state: PartyState, presence: Presence, { device }: Person): boolean {
   const { isShared, isRunByWindow } = policyOf(state)
   const isHost = isRunByWindow && device === state.owner
-  return isShared && !isHost && presence.visitorWith(device)?.peer.canHost === true
+  return isShared && !isHost && presence.clientWith(device)?.connection.canHost === true
 }
 
 /** Any present backup stays until the person has accepted, and naming it withdraws the question. Null does without one. */
-export function askBackup(state: TableState, presence: Presence, player: number | null): Change {
+export function askBackup(state: PartyState, presence: Presence, player: number | null): Change {
   if (player === null) return ok({ ...state, backup: undefined, backupAsked: undefined })
   const person = people(state).find(({ id }) => id === player)
   if (!person) return fail('noSuchPlayer')
@@ -24,24 +24,24 @@ export function askBackup(state: TableState, presence: Presence, player: number 
 }
 
 /** This device is neither the backup nor asked to be, whatever they were. */
-export function withoutBackup(state: TableState, device: string): TableState {
+export function withoutBackup(state: PartyState, device: string): PartyState {
   if (state.backupAsked === device) return { ...state, backupAsked: undefined }
   return state.backup?.device === device ? { ...state, backup: undefined } : state
 }
 
 /** The task goes with a place at the table, and never passes to whoever is given that place. */
-export function withLiveBackup(state: TableState): TableState {
+export function withLiveBackup(state: PartyState): PartyState {
   return [state.backup?.device, state.backupAsked].reduce(
     (live, device) => (device === undefined || personWith(live, device) ? live : withoutBackup(live, device)),
     state,
   )
 }
 
-export const mayMirror = (state: TableState, device: string): boolean =>
+export const mayMirror = (state: PartyState, device: string): boolean =>
   device === state.backupAsked || device === state.backup?.device
 
 /** The table once a device that `mayMirror` has come for a copy. `seal` is for a table that has none yet. */
-export function withBackup(state: TableState, device: string, addresses: string[], seal: string): TableState {
+export function withBackup(state: PartyState, device: string, addresses: string[], seal: string): PartyState {
   const lineage = state.lineage ?? { term: 1, seal, addresses: [] }
   return {
     ...state,
@@ -52,7 +52,7 @@ export function withBackup(state: TableState, device: string, addresses: string[
 }
 
 /** The same table in a term after `term`, so that any copy of it in that one gives way. */
-export function inTermAfter(state: TableState, term: number): TableState {
+export function inTermAfter(state: PartyState, term: number): PartyState {
   return { ...state, lineage: { ...must(state.lineage), term: term + 1 } }
 }
 
@@ -60,11 +60,11 @@ export function inTermAfter(state: TableState, term: number): TableState {
  * A copy, as the table of the backup's own app. Its last owner keeps their seat like any guest,
  * and if they have said that they are leaving, nobody has to wait for them.
  */
-export function takenOver(copy: TableState, from: { address: string; isLeaving: boolean }): TableState {
+export function takenOver(copy: PartyState, from: { address: string; isLeaving: boolean }): PartyState {
   const heir = must(personWith(copy, must(copy.backup).device))
   const lineage = must(copy.lineage)
   const leaver = from.isLeaving && isPlaying(copy) ? seatWith(copy, copy.owner ?? '') : null
-  const table: TableState = {
+  const table: PartyState = {
     ...copy,
     kind: 'hosted',
     owner: heir.device,
@@ -81,7 +81,7 @@ function latestFirst(latest: string[], earlier: string[]): string[] {
 }
 
 export function backupInView(
-  state: TableState,
+  state: PartyState,
   status: BackupStatus,
 ): Pick<TableView, 'backup' | 'backupAsked' | 'term'> {
   const { backup, backupAsked, lineage } = state

@@ -7,39 +7,49 @@ import { reseated } from './lobby'
 import { announce, notify, withoutNotice } from './news'
 import { asNewcomer, isNewcomer } from './ownership'
 import { devicesOf, hasOwnCards, inNewBrowser, type Person } from './person'
-import type { Presence, Visitor } from './presence'
+import type { Presence, Client } from './presence'
 import { handBack, takenBack } from './seating'
 import { policyOf } from './shared/policy'
 import type { RequestOf } from './shared/requests'
 import type { ClaimView } from './shared/view'
-import { type Change, type Claim, claimBy, isPlaying, ownPlaceOf, people, personWith, replacePlayer, type TableState } from './state'
+import {
+  type Change,
+  type Claim,
+  claimBy,
+  isPlaying,
+  ownPlaceOf,
+  people,
+  personWith,
+  replacePlayer,
+  type PartyState,
+} from './state'
 
 /** Counting by address stops one from pushing out everyone else's. */
 const MOST_CLAIMS = { fromOneAddress: 10, inAll: 30 }
 
-const holderOf = (state: TableState, player: number): Person | undefined =>
+const holderOf = (state: PartyState, player: number): Person | undefined =>
   people(state).find((person) => person.id === player)
 
 /** A device has one person. It can give that one up for another, but not while they sit in a game or are in use elsewhere. */
-function mayClaim(state: TableState, device: string): boolean {
+function mayClaim(state: PartyState, device: string): boolean {
   const own = personWith(state, device)
   return !ownPlaceOf(state, device) && !(state.match && own && state.seats.includes(own))
 }
 
-function withClaims(state: TableState, isKept: (claim: Claim) => boolean): TableState {
+function withClaims(state: PartyState, isKept: (claim: Claim) => boolean): PartyState {
   return reseated({ ...state, claims: state.claims.filter(isKept) })
 }
 
 /** Asks for the place of someone who is away, or stops asking. */
 export function claim(
-  state: TableState,
+  state: PartyState,
   presence: Presence,
-  visitor: Visitor,
+  client: Client,
   { player, name = '' }: RequestOf<'claim'>,
 ): Change {
-  const { device, peer } = visitor
+  const { device, connection } = client
   const ownPlace = ownPlaceOf(state, device)
-  if (ownPlace?.id === player) return ok(takeOwnPlace(state, ownPlace, visitor))
+  if (ownPlace?.id === player) return ok(takeOwnPlace(state, ownPlace, client))
   if (!mayClaim(state, device)) return fail('alreadySeated')
   if (player === (claimBy(state, device)?.player ?? null)) return ok(state)
   if (player === null) return ok(withClaims(state, (other) => other.device !== device))
@@ -53,29 +63,29 @@ export function claim(
   // The table's own name for someone counts before the one that they give.
   const own = personWith(state, device)
   const goesBy = own?.name ?? tidyName(name)
-  const asker = { name: nameFault(goesBy) ? null : goesBy, address: peer.address }
+  const asker = { name: nameFault(goesBy) ? null : goesBy, address: connection.address }
   const asked = { id: state.serial, player, device, asker }
   const isOnlyPerson = people(state).every((person) => person === holder || person === own)
-  if (isOnlyPerson && isSameDevice(state, presence, holder, visitor))
+  if (isOnlyPerson && isSameDevice(state, presence, holder, client))
     return ok(givePlace(state, asked, holder, true))
 
   const others = state.claims.filter((other) => other.device !== device)
   const dropped = others
-    .filter((other) => other.asker.address === peer.address)
+    .filter((other) => other.asker.address === connection.address)
     .slice(0, 1 - MOST_CLAIMS.fromOneAddress)
   const claims = [...others.filter((other) => !dropped.includes(other)), asked].slice(-MOST_CLAIMS.inAll)
   return ok(reseated({ ...state, claims, serial: state.serial + 1 }))
 }
 
-function isSameDevice(state: TableState, presence: Presence, holder: Person, visitor: Visitor): boolean {
-  const { device, peer, arrivedAt } = visitor
+function isSameDevice(state: PartyState, presence: Presence, holder: Person, client: Client): boolean {
+  const { device, connection, arrivedAt } = client
   const person = (personWith(state, device) ?? formerWith(state.party, device))?.id
-  const arrival = { address: peer.address, arrivedAt, person }
+  const arrival = { address: connection.address, arrivedAt, person }
   return presence.addresses.isSameDevice(holder.id, presence.awaySince(holder), arrival)
 }
 
 /** A claim lapses when its seat's holder is back or gone, and when its asker has been dealt other cards or removed. */
-export function withLiveClaims(state: TableState, presence: Presence): TableState {
+export function withLiveClaims(state: PartyState, presence: Presence): PartyState {
   const isLive = ({ player, device }: Claim): boolean => {
     const holder = holderOf(state, player)
     const isAsking = mayClaim(state, device) && !deviceIn(state.party, device)?.isEnded
@@ -91,9 +101,9 @@ export interface OpenClaim {
 }
 
 /** The owner answers a claim, unless it is for their place or from their address. Then any other player may. */
-function judgesOf(state: TableState, presence: Presence, holder: Person, asker: Visitor): string[] {
+function judgesOf(state: PartyState, presence: Presence, holder: Person, asker: Client): string[] {
   const isApart = (device: string): boolean =>
-    presence.visitorWith(device)?.peer.address !== asker.peer.address
+    presence.clientWith(device)?.connection.address !== asker.connection.address
   const { owner } = state
   if (owner !== null && !devicesOf(holder).includes(owner) && isApart(owner)) return [owner]
   const others = people(state).filter((person) => presence.isHere(person) && !isNewcomer(state, person))
@@ -101,35 +111,35 @@ function judgesOf(state: TableState, presence: Presence, holder: Person, asker: 
 }
 
 /** The claims whose askers are here. */
-export function openClaims(state: TableState, presence: Presence): OpenClaim[] {
+export function openClaims(state: PartyState, presence: Presence): OpenClaim[] {
   return state.claims.flatMap(({ id, player, device, asker }) => {
-    const [holder, visitor] = [holderOf(state, player), presence.visitorWith(device)]
-    if (!holder || !visitor) return []
-    const withCards = holdsCardsInPlay(state, holder) && isSameDevice(state, presence, holder, visitor)
+    const [holder, client] = [holderOf(state, player), presence.clientWith(device)]
+    if (!holder || !client) return []
+    const withCards = holdsCardsInPlay(state, holder) && isSameDevice(state, presence, holder, client)
     const claim: ClaimView = { id, player, asker, gives: withCards ? 'cards' : 'place' }
-    return { claim, judges: judgesOf(state, presence, holder, visitor) }
+    return { claim, judges: judgesOf(state, presence, holder, client) }
   })
 }
 
-const holdsCardsInPlay = (state: TableState, person: Person): boolean =>
+const holdsCardsInPlay = (state: PartyState, person: Person): boolean =>
   isPlaying(state) && hasOwnCards(person)
 
 export function settleClaim(
-  state: TableState,
+  state: PartyState,
   presence: Presence,
-  { device, peer }: Visitor,
+  { device, connection }: Client,
   { claim: id, approve }: RequestOf<'settleClaim'>,
 ): Change {
   const asked = state.claims.find((other) => other.id === id)
-  const [holder, asker] = asked ? [holderOf(state, asked.player), presence.visitorWith(asked.device)] : []
-  if (asker?.peer.address === peer.address) return fail('ownClaim')
+  const [holder, asker] = asked ? [holderOf(state, asked.player), presence.clientWith(asked.device)] : []
+  if (asker?.connection.address === connection.address) return fail('ownClaim')
   if (!asked || !holder || !asker || !judgesOf(state, presence, holder, asker).includes(device))
     return fail(device === state.owner ? 'noSuchClaim' : 'ownerOnly')
   if (!approve) return ok(withClaims(state, (other) => other !== asked))
   return ok(givePlace(state, asked, holder, isSameDevice(state, presence, holder, asker)))
 }
 
-function givePlace(state: TableState, { device, asker }: Claim, holder: Person, isSame: boolean): TableState {
+function givePlace(state: PartyState, { device, asker }: Claim, holder: Person, isSame: boolean): PartyState {
   const { freed, wins } = withDeviceFreed(state, device, holder)
   const moved = isSame ? inNewBrowser(holder, device) : { ...holder, device }
   const person = { ...moved, wins: holder.wins + wins, since: state.serial }
@@ -153,10 +163,10 @@ function givePlace(state: TableState, { device, asker }: Claim, holder: Person, 
 
 /** Someone who joined anew before asking for their old place gives the new one up, and brings its score. */
 function withDeviceFreed(
-  state: TableState,
+  state: PartyState,
   device: string,
   holder: Person,
-): { freed: TableState; wins: number } {
+): { freed: PartyState; wins: number } {
   const own = personWith(state, device) ?? formerWith(state.party, device)
   if (!own) return { freed: state, wins: 0 }
   if (own.firstDevice !== device) {
@@ -180,7 +190,7 @@ function withDeviceFreed(
 }
 
 /** A person's first device needs nobody's approval. The token of the device that had their place ends. */
-export function takeOwnPlace(state: TableState, holder: Person, { device, peer }: Visitor): TableState {
+export function takeOwnPlace(state: PartyState, holder: Person, { device, connection }: Client): PartyState {
   // After a hand-over the other device may be the host's own window, which goes on running the table.
   const isWindow = state.owner === holder.device && policyOf(state).isRunByWindow
   const owner = state.owner === holder.device && !isWindow ? device : state.owner
@@ -188,14 +198,14 @@ export function takeOwnPlace(state: TableState, holder: Person, { device, peer }
   return notify(
     told,
     [holder.device],
-    { kind: 'seatTaken', by: { name: holder.name, address: peer.address } },
+    { kind: 'seatTaken', by: { name: holder.name, address: connection.address } },
     !isWindow,
   )
 }
 
 /** A first device that comes back has to ask for its place only if the other is using it: is connected, or has cards in play. */
-export function withOwnPlaceIfFree(state: TableState, presence: Presence, visitor: Visitor): TableState {
-  const holder = ownPlaceOf(state, visitor.device)
+export function withOwnPlaceIfFree(state: PartyState, presence: Presence, client: Client): PartyState {
+  const holder = ownPlaceOf(state, client.device)
   const isFree = holder && !presence.isHere(holder) && !holdsCardsInPlay(state, holder)
-  return isFree ? takeOwnPlace(state, holder, visitor) : state
+  return isFree ? takeOwnPlace(state, holder, client) : state
 }

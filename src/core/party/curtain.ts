@@ -1,20 +1,20 @@
 import { actorsIn } from '@core/engine/actors'
 import type { Person } from './person'
-import type { Visitor } from './presence'
-import type { Tidings } from './shared/messages'
+import type { Client } from './presence'
+import type { TableMessage } from './shared/messages'
 import { policyOf } from './shared/policy'
 import type { Refusal, RequestOf } from './shared/requests'
 import type { CurtainView } from './shared/view'
-import { isPlaying, seatedPeople, type TableState } from './state'
+import { isPlaying, seatedPeople, type PartyState } from './state'
 
 /** The people who still have cards to play. */
-function stillIn(state: TableState): Person[] {
+function stillIn(state: PartyState): Person[] {
   const places = state.match?.game.places ?? []
   const isIn = (person: Person): boolean => !places.includes(state.seats.indexOf(person))
   return isPlaying(state) ? seatedPeople(state).filter(isIn) : []
 }
 
-function awaitedPeople({ match, seats }: TableState): Person[] {
+function awaitedPeople({ match, seats }: PartyState): Person[] {
   const awaited = match ? actorsIn(match.game).awaited : []
   return seats.filter((player, seat): player is Person => player.kind === 'person' && awaited.includes(seat))
 }
@@ -34,11 +34,7 @@ export class Curtain {
     return this.lifted?.player ?? null
   }
 
-  ask(
-    state: TableState,
-    { device }: Visitor,
-    { player, hold = false }: RequestOf<'curtain'>,
-  ): Refusal | null {
+  ask(state: PartyState, { device }: Client, { player, hold = false }: RequestOf<'curtain'>): Refusal | null {
     if (!policyOf(state).sharesScreen) return 'ownScreens'
     if (device !== state.owner) return 'ownerOnly'
     if (!isPlaying(state)) return 'noGame'
@@ -55,7 +51,7 @@ export class Curtain {
   }
 
   /** Lets it fall once its holder has no move to make and no new card to look at. */
-  observe(before: TableState, state: TableState): void {
+  observe(before: PartyState, state: PartyState): void {
     if (!isPlaying(state)) return this.drop()
     const { lifted } = this
     if (!lifted) return
@@ -69,31 +65,31 @@ export class Curtain {
   }
 
   /** Bots wait for the curtain, so that the room sees them move and no chance to throw in is lost. */
-  holdsPlay(state: TableState): boolean {
+  holdsPlay(state: PartyState): boolean {
     return this.isHailed || this.isDueToFall(state)
   }
 
   /** The visitor as the person whose cards they are shown. An answer that comes after the curtain has fallen is lost. */
-  actor(state: TableState, visitor: Visitor): Visitor {
+  actor(state: PartyState, client: Client): Client {
     const { lifted } = this
     const person = seatedPeople(state).find(({ id }) => id === lifted?.player)
-    if (!person || visitor.device !== state.owner) return visitor
-    const { peer } = visitor
-    const send = (tidings: Tidings): void => void (this.lifted === lifted && peer.send(tidings))
+    if (!person || client.device !== state.owner) return client
+    const { connection } = client
+    const send = (message: TableMessage): void => void (this.lifted === lifted && connection.send(message))
     return {
-      ...visitor,
+      ...client,
       device: person.device,
-      peer: { address: peer.address, send, close: () => peer.close() },
+      connection: { address: connection.address, send, close: () => connection.close() },
     }
   }
 
-  view(state: TableState): CurtainView | undefined {
+  view(state: PartyState): CurtainView | undefined {
     if (!policyOf(state).sharesScreen) return undefined
     return { holder: this.holder, next: awaitedPeople(state)[0]?.id ?? null, due: this.isDueToFall(state) }
   }
 
   /** The last person left among bots has nobody to hide from. */
-  private isDueToFall(state: TableState): boolean {
+  private isDueToFall(state: PartyState): boolean {
     if (!this.lifted) return false
     return stillIn(state).length > 1 && !awaitedPeople(state).some(({ id }) => id === this.holder)
   }

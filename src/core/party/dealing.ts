@@ -12,9 +12,9 @@ import { withEveningOn, withGame } from './evening'
 import { dealtIn } from './person'
 import { policyOf } from './shared/policy'
 import type { RequestOf } from './shared/requests'
-import { type Change, isPlaying, seatedPeople, type TableState } from './state'
+import { type Change, isPlaying, seatedPeople, type PartyState } from './state'
 
-export function start(lobby: TableState, random: Random): Change {
+export function start(lobby: PartyState, random: Random): Change {
   const players = lobby.seats.map((player) => player.name)
   if (players.length < MIN_PLAYERS) return fail('tooFewPlayers')
 
@@ -27,22 +27,21 @@ export function start(lobby: TableState, random: Random): Change {
   return ok({ ...table, seats, match, gameNumber: lobby.gameNumber + 1, nextDealer: dealer + 1 })
 }
 
-export function makeMove(state: TableState, move: SeatMove): Change {
+export function makeMove(state: PartyState, move: SeatMove): Change {
   if (!state.match) return fail('noGame')
   const match = advance(state.match, move)
   return match.ok ? ok(scored(state, match.value)) : match
 }
 
 /** Finishes at once a game in which only bots hold cards, for the one person in it, who is out. */
-export function playOut(state: TableState, seat: number, random: Random): Change {
+export function playOut(state: PartyState, seat: number, random: Random): Change {
   if (!state.match || !isPlaying(state)) return fail('noGame')
-  if (seatedPeople(state).length > 1 || !state.match.game.places.includes(seat))
-    return fail('gameInProgress')
+  if (seatedPeople(state).length > 1 || !state.match.game.places.includes(seat)) return fail('gameInProgress')
   const bots = state.seats.map(() => normal)
   return ok(scored(state, playMatch(state.match, bots, random)))
 }
 
-function scored(state: TableState, match: Match): TableState {
+function scored(state: PartyState, match: Match): PartyState {
   if (match.game.phase !== 'over') return { ...state, match }
   return { ...withGame(state, match), ...(policyOf(state).takesBack && { eveningBefore: state.evening }) }
 }
@@ -52,7 +51,7 @@ function scored(state: TableState, match: Match): TableState {
  * a repeat finds the same move already made from the same position, even after a restart.
  */
 export function receiveMove(
-  state: TableState,
+  state: PartyState,
   seat: number,
   { game, epoch = epochOf(state), step, move }: RequestOf<'move'>,
 ): Change {

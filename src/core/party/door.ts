@@ -1,13 +1,22 @@
 import { fail, ok, type Result } from '@core/base/result'
 import { CodeGuard } from './code-guard'
-import { barAt, changeFormer, type Device, deviceIdOf, deviceIn, type FormerPerson, formerWith, withDevice } from './guest-list'
+import {
+  barAt,
+  changeFormer,
+  type Device,
+  deviceIdOf,
+  deviceIn,
+  type FormerPerson,
+  formerWith,
+  withDevice,
+} from './guest-list'
 import { devicesOf } from './person'
-import type { Peer, Presence, Visitor } from './presence'
+import type { Connection, Presence, Client } from './presence'
 import { type Rate, Ration } from './ration'
 import { ReturnRequests } from './return-requests'
 import type { Credentials, Denial } from './shared/entry'
 import type { Request } from './shared/requests'
-import { ownPlaceOf, people, personWith, type TableState } from './state'
+import { ownPlaceOf, people, personWith, type PartyState } from './state'
 
 /**
  * What one address may do of all that makes work for the whole party. Several guests behind one address stay well
@@ -26,12 +35,12 @@ export const RATIONS = {
 type Rationed = keyof typeof RATIONS
 
 export interface Entry {
-  state: TableState
+  state: PartyState
   token: string
   device: string
 }
 
-export const hasPlace = (state: TableState, device: string): boolean =>
+export const hasPlace = (state: PartyState, device: string): boolean =>
   device === state.owner || (personWith(state, device) ?? ownPlaceOf(state, device)) !== undefined
 
 /** Decides who is let in, and how much each address may ask. */
@@ -47,26 +56,27 @@ export class Door {
 
   /** Only tokens that this table issued are honoured, so nobody can choose a weak one. */
   enter(
-    state: TableState,
-    peer: Peer,
+    state: PartyState,
+    connection: Connection,
     { token, code, secondTab }: Credentials,
     now: number,
   ): Result<Entry, Denial> {
     const offered = token ? deviceIn(state.party, deviceIdOf(token)) : undefined
     const known = offered?.isEnded ? undefined : offered
-    const denial = known || peer.isLocal ? null : this.denialOf(state, peer, offered, code ?? '', now)
+    const denial =
+      known || connection.isLocal ? null : this.denialOf(state, connection, offered, code ?? '', now)
     if (denial) return fail(denial)
 
     const isBack = known && !secondTab
     const [ration, who] =
       isBack && hasPlace(state, known.id)
         ? (['reconnect', known.id] as const)
-        : (['watch', peer.address] as const)
-    const isFree = peer.isLocal || (isBack && known.id === state.owner)
+        : (['watch', connection.address] as const)
+    const isFree = connection.isLocal || (isBack && known.id === state.owner)
     if (!isFree && !this.take(ration, who, now)) return fail({ reason: 'tooFast' })
-    if (!known || !token) return ok(this.issue(state, peer, offered))
-    if (secondTab) return ok(this.issue(this.seen(state, known), peer))
-    const address = addressOf(peer)
+    if (!known || !token) return ok(this.issue(state, connection, offered))
+    if (secondTab) return ok(this.issue(this.seen(state, known), connection))
+    const address = addressOf(connection)
     return ok({
       state: address === known.address ? state : this.seen(state, { ...known, address }),
       token,
@@ -75,43 +85,43 @@ export class Door {
   }
 
   /** A new token. If it takes the place of one that has `ended`, it is told why, and a removed person keeps their id. */
-  issue(state: TableState, peer: Peer, ended?: Device): Entry {
+  issue(state: PartyState, connection: Connection, ended?: Device): Entry {
     const token = this.newToken()
     const device = deviceIdOf(token)
     const removed = ended && formerWith(state.party, ended.id)
-    const notice = peer.isLocal ? ended?.notice : undefined
+    const notice = connection.isLocal ? ended?.notice : undefined
     const party = removed
       ? changeFormer(state.party, { ...removed, firstDevice: device, device })
       : state.party
     return {
-      state: this.seen({ ...state, party }, { id: device, address: addressOf(peer), notice }),
+      state: this.seen({ ...state, party }, { id: device, address: addressOf(connection), notice }),
       token,
       device,
     }
   }
 
   /** Whether someone with no place asks for one from a barred address. The owner is then asked to let them back. */
-  isBarred(state: TableState, { device, peer }: Visitor, request: Request, now: number): boolean {
-    if (!wantsPlace(request) || peer.isLocal || hasPlace(state, device)) return false
-    const removal = barAt(state.party, peer.address)?.removal
-    if (removal) this.returns.ask(removal.id, peer.address, now)
+  isBarred(state: PartyState, { device, connection }: Client, request: Request, now: number): boolean {
+    if (!wantsPlace(request) || connection.isLocal || hasPlace(state, device)) return false
+    const removal = barAt(state.party, connection.address)?.removal
+    if (removal) this.returns.ask(removal.id, connection.address, now)
     return removal !== undefined
   }
 
   /** Counts a request that would change the table, and gives false if its address has asked too much. */
-  allows(state: TableState, { device, peer }: Visitor, request: Request, now: number): boolean {
-    if (peer.isLocal || device === state.owner) return true
+  allows(state: PartyState, { device, connection }: Client, request: Request, now: number): boolean {
+    if (connection.isLocal || device === state.owner) return true
     const isRationed =
       (request.type === 'join' && !hasPlace(state, device)) ||
       (request.type === 'claim' && request.player !== null && !ownPlaceOf(state, device)) ||
       (request.type === 'pause' && request.paused) ||
       request.type === 'dress'
-    return !isRationed || this.take(request.type, peer.address, now)
+    return !isRationed || this.take(request.type, connection.address, now)
   }
 
   private denialOf(
-    state: TableState,
-    { address }: Peer,
+    state: PartyState,
+    { address }: Connection,
     ended: Device | undefined,
     code: string,
     now: number,
@@ -126,10 +136,10 @@ export class Door {
     return { reason: this.returns.ask(bar.removal.id, address, now) ? 'needsApproval' : 'removed' }
   }
 
-  private seen(state: TableState, device: Device): TableState {
+  private seen(state: PartyState, device: Device): PartyState {
     const inUse = [
       ...people(state).flatMap(devicesOf),
-      ...[...state.claims, ...this.presence.visitors].map((user) => user.device),
+      ...[...state.claims, ...this.presence.clients].map((user) => user.device),
       ...(state.owner === null ? [] : [state.owner]),
     ]
     return { ...state, party: withDevice(state.party, device, inUse) }
@@ -142,7 +152,7 @@ export class Door {
   }
 }
 
-const addressOf = ({ isLocal, address }: Peer): string | null => (isLocal ? null : address)
+const addressOf = ({ isLocal, address }: Connection): string | null => (isLocal ? null : address)
 
 const wantsPlace = (request: Request): boolean =>
   request.type === 'join' || (request.type === 'claim' && request.player !== null)

@@ -2,20 +2,28 @@ import { fail, must, ok } from '@core/base/result'
 import type { Match } from '@core/engine/match'
 import { finishingOrder } from '@core/table/shared/finishing'
 import { featsIn } from './awards'
-import { type Award, AWARDS, type Entrant, type Evening, isReached, MOST_ENTRANTS, newEvening } from './shared/evening'
-import { type Change, isPlaying, type Player, type TableState, walkedOut, withScorers } from './state'
+import {
+  type Award,
+  AWARDS,
+  type Standing,
+  type Evening,
+  isReached,
+  MOST_STANDINGS,
+  newEvening,
+} from './shared/evening'
+import { type Change, isPlaying, type Player, type PartyState, walkedOut, withScorers } from './state'
 
 /** Two, so that the middle of any table is a whole number. */
 const POINTS_A_PLACE = 2
 
-const bestFirst = (a: Entrant, b: Entrant): number =>
+const bestFirst = (a: Standing, b: Standing): number =>
   b.points - a.points || b.played - a.played || b.wins - a.wins
 
 /**
  * The table with a finished game scored. A player gets points for each one that they finish ahead of, and none if they
  * walked out. A missed game counts as a middle place, once they play again.
  */
-export function withGame(state: TableState, match: Match): TableState {
+export function withGame(state: PartyState, match: Match): PartyState {
   const { evening } = state
   const seats = state.seats.map((player) =>
     player.kind === 'bot' ? { ...player, id: player.scoresAs ?? player.id } : player,
@@ -26,8 +34,8 @@ export function withGame(state: TableState, match: Match): TableState {
   const games = evening.games + 1
   const par = evening.par + (POINTS_A_PLACE * (order.length - 1)) / 2
 
-  const scored = order.map((player, place): Entrant => {
-    const before = entrantFor(evening, player)
+  const scored = order.map((player, place): Standing => {
+    const before = standingOf(evening, player)
     const hasWalkedOut = leavers.includes(seats.indexOf(player))
     const behind = hasWalkedOut ? [] : order.slice(place + 1)
     const [gained, credit] = [POINTS_A_PLACE * behind.length, evening.par - before.parSeen]
@@ -50,7 +58,7 @@ export function withGame(state: TableState, match: Match): TableState {
   })
   const absent = evening.standings.filter(({ id }) => !order.some((player) => player.id === id))
   // The sort is stable, so what these leave level goes by the latest game.
-  const standings = [...scored, ...absent.slice(0, MOST_ENTRANTS - scored.length)].sort(bestFirst)
+  const standings = [...scored, ...absent.slice(0, MOST_STANDINGS - scored.length)].sort(bestFirst)
   const awards = awardsAfter(evening, seats, leavers, match)
   const isWinner = (scorer: Player): boolean =>
     scorer.id === winner.id || scorer === state.seats[seats.indexOf(winner)]
@@ -61,7 +69,7 @@ export function withGame(state: TableState, match: Match): TableState {
   }
 }
 
-function entrantFor({ standings }: Evening, player: Player): Entrant {
+function standingOf({ standings }: Evening, player: Player): Standing {
   const known = standings.find(({ id }) => id === player.id)
   if (known && player.kind === 'bot' && player.caretaker) return known
   const isBot = player.kind === 'bot' && !player.caretaker
@@ -76,12 +84,7 @@ function entrantFor({ standings }: Evening, player: Player): Entrant {
 }
 
 /** An award changes hands only when it is bettered. What a bot did with a leaver's cards earns none. */
-function awardsAfter(
-  { awards, games }: Evening,
-  seats: Player[],
-  leavers: number[],
-  match: Match,
-): Award[] {
+function awardsAfter({ awards, games }: Evening, seats: Player[], leavers: number[], match: Match): Award[] {
   const earned = featsIn(match)
     .filter(({ seat }) => !leavers.includes(seat))
     .map(({ seat, ...feat }): Award => ({ ...feat, player: must(seats[seat]).id, game: games + 1 }))
@@ -90,20 +93,20 @@ function awardsAfter(
 }
 
 /** An evening ends as soon as its goal is met and no game is being played, whether by a game or by a lower goal. */
-export function withGoalKept(state: TableState): TableState {
+export function withGoalKept(state: PartyState): PartyState {
   const { evening, settings } = state
   const isDue = !evening.isOver && !isPlaying(state) && isReached(settings.goal, evening)
   return isDue ? { ...state, evening: { ...evening, isOver: true } } : state
 }
 
-export function endEvening(state: TableState): Change {
+export function endEvening(state: PartyState): Change {
   if (isPlaying(state)) return fail('gameInProgress')
   if (state.evening.games === 0) return fail('noGame')
   return ok(state.evening.isOver ? state : { ...state, evening: { ...state.evening, isOver: true } })
 }
 
 /** The deal after an evening's end begins the next. Only the hat carries over. */
-export function withEveningOn(state: TableState): TableState {
+export function withEveningOn(state: PartyState): PartyState {
   const { isOver, number, fool } = state.evening
   if (!isOver) return state
   return {
@@ -117,7 +120,7 @@ export function inBrief(evening: Evening): Evening {
   return {
     ...evening,
     awards: [],
-    standings: evening.standings.map((entrant) => ({ ...entrant, ahead: {} })),
+    standings: evening.standings.map((standing) => ({ ...standing, ahead: {} })),
   }
 }
 
@@ -128,18 +131,18 @@ export function withLinesMerged(evening: Evening, from: number, into: Player): E
   const [latest] = own.toSorted((a, b) => b.lastGame - a.lastGame)
   if (!latest || !own.some(({ id }) => id === from)) return evening
 
-  const total = (count: (line: Entrant) => number): number => own.reduce((sum, line) => sum + count(line), 0)
+  const total = (count: (line: Standing) => number): number => own.reduce((sum, line) => sum + count(line), 0)
   // Only a game that neither of them played was missed.
   const credit = Math.max(0, latest.parSeen - total((line) => line.parSeen - line.credit))
-  function aheadOver(lines: Entrant[], self: number): Entrant['ahead'] {
-    const ahead: Entrant['ahead'] = {}
+  function aheadOver(lines: Standing[], self: number): Standing['ahead'] {
+    const ahead: Standing['ahead'] = {}
     for (const [key, times] of lines.flatMap((line) => Object.entries(line.ahead))) {
       const id = renamed(Number(key))
       if (id !== self) ahead[id] = (ahead[id] ?? 0) + times
     }
     return ahead
   }
-  const merged: Entrant = {
+  const merged: Standing = {
     ...latest,
     id: into.id,
     name: into.name,

@@ -32,7 +32,7 @@ export type FormerPerson = z.infer<typeof formerSchema>
 const keySchema = z.string().regex(/^[\w-]{43}$/)
 
 /** Who has been let in, and the secrets that let them. The people who have a place are at the table. */
-export const partySchema = z.object({
+export const guestListSchema = z.object({
   code: z.string(),
   /** The latest first. An earlier key still answers a device that has been away since it was replaced. */
   keys: z.array(z.object({ publicKey: keySchema, secretKey: keySchema })),
@@ -41,18 +41,18 @@ export const partySchema = z.object({
   /** People who have no place now. They come back to the same id and score. */
   former: z.array(formerSchema),
 })
-export type Party = z.infer<typeof partySchema>
+export type GuestList = z.infer<typeof guestListSchema>
 
 /** It gets its code and its key when it first opens. */
-export const newParty = (): Party => ({ code: '', keys: [], devices: [], former: [] })
+export const newGuestList = (): GuestList => ({ code: '', keys: [], devices: [], former: [] })
 
 export const deviceIdOf = (token: string): string => toBase64url(sha256(utf8ToBytes(token)))
 
-export function deviceIn({ devices }: Party, id: string): Device | undefined {
+export function deviceIn({ devices }: GuestList, id: string): Device | undefined {
   return devices.find((device) => device.id === id)
 }
 
-export function changeDevices(party: Party, ids: string[], changes: Partial<Device>): Party {
+export function changeDevices(party: GuestList, ids: string[], changes: Partial<Device>): GuestList {
   const devices = party.devices.map((device) =>
     ids.includes(device.id) ? { ...device, ...changes } : device,
   )
@@ -60,7 +60,7 @@ export function changeDevices(party: Party, ids: string[], changes: Partial<Devi
 }
 
 /** The party with this device as its latest. Of the others, those `inUse` are never forgotten. */
-export function withDevice(party: Party, device: Device, inUse: string[]): Party {
+export function withDevice(party: GuestList, device: Device, inUse: string[]): GuestList {
   const kept = new Set([...inUse, ...party.former.flatMap(devicesOf)])
   const others = party.devices.filter(({ id }) => id !== device.id)
   const idle = others.filter(({ id }) => !kept.has(id))
@@ -71,16 +71,20 @@ export function withDevice(party: Party, device: Device, inUse: string[]): Party
   return { ...party, devices: [...others.filter((other) => !forgotten.has(other)), device] }
 }
 
-export function formerWith({ former }: Party, device: string): FormerPerson | undefined {
+export function formerWith({ former }: GuestList, device: string): FormerPerson | undefined {
   return former.find((person) => devicesOf(person).includes(device))
 }
 
-export function withoutFormer(party: Party, id: number): Party {
+export function withoutFormer(party: GuestList, id: number): GuestList {
   return { ...party, former: party.former.filter((person) => person.id !== id) }
 }
 
 /** Remembers someone who has no place any more. Nobody's coming and going can erase a score or a removal. */
-export function withFormer(party: Party, person: FormerPerson, hasScore: (id: number) => boolean): Party {
+export function withFormer(
+  party: GuestList,
+  person: FormerPerson,
+  hasScore: (id: number) => boolean,
+): GuestList {
   const former = [...withoutFormer(party, person.id).former, person]
   const forgotten = former
     .filter(({ id, wins, removal }) => !wins && !removal && !hasScore(id))
@@ -88,11 +92,11 @@ export function withFormer(party: Party, person: FormerPerson, hasScore: (id: nu
   return { ...party, former: former.filter((other) => !forgotten.includes(other)) }
 }
 
-export function changeFormer(party: Party, person: FormerPerson): Party {
+export function changeFormer(party: GuestList, person: FormerPerson): GuestList {
   return { ...party, former: party.former.map((other) => (other.id === person.id ? person : other)) }
 }
 
 /** The removed person on whose account this address is barred, if it is. */
-export function barAt({ former }: Party, address: string): FormerPerson | undefined {
+export function barAt({ former }: GuestList, address: string): FormerPerson | undefined {
   return former.find(({ removal }) => removal && !removal.isLifted && removal.addresses.includes(address))
 }

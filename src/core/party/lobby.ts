@@ -6,7 +6,18 @@ import { lobbyLimit, type Rules } from '@core/rules/presets'
 import { announce } from './news'
 import type { Person } from './person'
 import { policyOf } from './shared/policy'
-import { type Change, claimBy, hasVanished, isPlaying, people, type Player, replacePlayer, type SeatedBot, seatedPeople, type TableState } from './state'
+import {
+  type Change,
+  claimBy,
+  hasVanished,
+  isPlaying,
+  people,
+  type Player,
+  replacePlayer,
+  type SeatedBot,
+  seatedPeople,
+  type PartyState,
+} from './state'
 
 const BOT_NAMES = ['Otter', 'Magpie', 'Badger', 'Heron', 'Lynx', 'Puffin', 'Marten', 'Wren', 'Stoat', 'Ibex']
 
@@ -14,7 +25,7 @@ const BOT_NAMES = ['Otter', 'Magpie', 'Badger', 'Heron', 'Lynx', 'Puffin', 'Mart
  * The people whom the next game has cards for: in order of arrival, but those who are here before those who
  * have vanished. Someone who is asking for their old seat does not get a second one.
  */
-export function nextToPlay(state: TableState): Person[] {
+export function nextToPlay(state: PartyState): Person[] {
   return people(state)
     .filter((person) => !claimBy(state, person.device))
     .sort((a, b) => Number(hasVanished(state, a)) - Number(hasVanished(state, b)))
@@ -22,7 +33,7 @@ export function nextToPlay(state: TableState): Person[] {
 }
 
 /** Clears the game away: caretakers go, people sit down as far as there is room, and bots fill what is left. */
-export function toLobby(state: TableState, playing = nextToPlay(state)): TableState {
+export function toLobby(state: PartyState, playing = nextToPlay(state)): PartyState {
   const allBots = [...state.seats.filter(isRegularBot), ...state.benched]
   const bots = allBots.slice(0, lobbyLimit(state.rules) - playing.length)
   const isDealtIn = (player: Player): boolean => [...playing, ...bots].includes(player)
@@ -43,7 +54,7 @@ export function toLobby(state: TableState, playing = nextToPlay(state)): TableSt
 }
 
 /** Those who have vanished wait for a later game, and keep their score. */
-export function withoutVanished(lobby: TableState): TableState {
+export function withoutVanished(lobby: PartyState): PartyState {
   return toLobby(
     lobby,
     nextToPlay(lobby).filter((person) => !hasVanished(lobby, person)),
@@ -56,42 +67,42 @@ const withoutCards = <Seated extends Player>(player: Seated): Seated =>
 const isRegularBot = (player: Player): player is SeatedBot => player.kind === 'bot' && !player.caretaker
 
 /** In the lobby, seats follow at once from who has come and gone. A game keeps its own. */
-export const reseated = (state: TableState): TableState => (state.match ? state : toLobby(state))
+export const reseated = (state: PartyState): PartyState => (state.match ? state : toLobby(state))
 
-export function abandon(state: TableState): TableState {
+export function abandon(state: PartyState): PartyState {
   return toLobby(isPlaying(state) ? announce(state, { kind: 'abandoned', game: state.gameNumber }) : state)
 }
 
 /** A bot gives its name up to a person who has the same. */
-function withDistinctBots(lobby: TableState): TableState {
+function withDistinctBots(lobby: PartyState): PartyState {
   const namesake = lobby.seats
     .filter(isRegularBot)
     .findLast((bot) => lobby.seats.some((other) => other !== bot && isSameName(other.name, bot.name)))
   return namesake ? withDistinctBots(replacePlayer(lobby, { ...namesake, name: freeBotName(lobby) })) : lobby
 }
 
-function freeBotName({ seats }: TableState): string {
+function freeBotName({ seats }: PartyState): string {
   return must(BOT_NAMES.find((name) => !seats.some((player) => isSameName(player.name, name))))
 }
 
 /** Makes a change that has to wait until no game is being played. */
-export function inLobby(state: TableState, change: (lobby: TableState) => Change): Change {
+export function inLobby(state: PartyState, change: (lobby: PartyState) => Change): Change {
   return isPlaying(state) ? fail('gameInProgress') : change(toLobby(state))
 }
 
-export function setRules(lobby: TableState, rules: Rules): Change {
+export function setRules(lobby: PartyState, rules: Rules): Change {
   if (seatedPeople(lobby).length > lobbyLimit(rules)) return fail('tooManyPeople')
   return ok(toLobby({ ...lobby, rules }))
 }
 
-export function reseat(lobby: TableState, order: number[] | null, random: Random): Change {
+export function reseat(lobby: PartyState, order: number[] | null, random: Random): Change {
   if (!order) return ok({ ...lobby, seats: shuffled(lobby.seats, random) })
   // Someone may have come or gone since the order was chosen. A newcomer stays at the end.
   const placeOf = ({ id }: Player): number => (order.includes(id) ? order.indexOf(id) : order.length)
   return ok({ ...lobby, seats: lobby.seats.toSorted((a, b) => placeOf(a) - placeOf(b)) })
 }
 
-export function addBot(lobby: TableState, level: BotLevel): Change {
+export function addBot(lobby: PartyState, level: BotLevel): Change {
   if (lobby.seats.length >= lobbyLimit(lobby.rules)) return fail('tableFull')
   const name = freeBotName(lobby)
   // A bot that has played this evening comes back to its own line of the standings.
@@ -104,11 +115,11 @@ export function addBot(lobby: TableState, level: BotLevel): Change {
 }
 
 /** The bench is cleared too, or another bot would step straight into its place. */
-export function removeBot(lobby: TableState, id: number): Change {
+export function removeBot(lobby: PartyState, id: number): Change {
   return ok({ ...lobby, seats: lobby.seats.filter((player) => player.id !== id), benched: [] })
 }
 
-export function setLevel(lobby: TableState, id: number, level: BotLevel): Change {
+export function setLevel(lobby: PartyState, id: number, level: BotLevel): Change {
   const bot = lobby.seats.find((player) => player.id === id)
   return bot?.kind === 'bot' ? ok(replacePlayer(lobby, { ...bot, level })) : fail('noSuchPlayer')
 }

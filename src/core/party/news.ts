@@ -1,14 +1,14 @@
 import { changeDevices, deviceIn } from './guest-list'
 import type { News } from './shared/news'
 import type { Notice } from './shared/notices'
-import { personWith, type TableState } from './state'
+import { personWith, type PartyState } from './state'
 
 const MOST_NEWS = 40
 
 type Unnumbered<Item = News> = Item extends News ? Omit<Item, 'id'> : never
 
 /** Adds news for the whole table, in place of earlier news that it outdates. */
-export function announce(state: TableState, item: Unnumbered): TableState {
+export function announce(state: PartyState, item: Unnumbered): PartyState {
   const outdates = (earlier: News): boolean =>
     item.kind === 'timedOut'
       ? earlier.kind === 'timedOut' && earlier.player === item.player
@@ -19,32 +19,32 @@ export function announce(state: TableState, item: Unnumbered): TableState {
 
 /** Leaves word for some devices alone of why they have lost their place. With `isEnded`, their tokens go too. */
 export function notify(
-  state: TableState,
+  state: PartyState,
   devices: string[],
   why: Unnumbered<Notice>,
   isEnded?: boolean,
-): TableState {
+): PartyState {
   const party = changeDevices(state.party, devices, { notice: { ...why, id: state.serial }, isEnded })
   return { ...state, party, serial: state.serial + 1 }
 }
 
 /** For a device that has a place again. */
-export function withoutNotice(state: TableState, device: string): TableState {
+export function withoutNotice(state: PartyState, device: string): PartyState {
   return { ...state, party: changeDevices(state.party, [device], { notice: undefined }) }
 }
 
-function noticesFor({ party }: TableState, device: string): News[] {
+function noticesFor({ party }: PartyState, device: string): News[] {
   const notice = deviceIn(party, device)?.notice
   return notice ? [notice] : []
 }
 
 /** The news for this device, from the id `first` on. */
-export function newsFor(state: TableState, device: string, first: number): News[] {
+export function newsFor(state: PartyState, device: string, first: number): News[] {
   return [...state.news, ...noticesFor(state, device)].filter(({ id }) => id >= first)
 }
 
 /** All that a device may have missed. A watcher has missed nothing. */
-export function newsSinceJoining(state: TableState, device: string): News[] {
+export function newsSinceJoining(state: PartyState, device: string): News[] {
   const person = personWith(state, device)
   const hasPlace = person !== undefined || device === state.owner
   return hasPlace ? newsFor(state, device, person?.since ?? 0) : noticesFor(state, device)

@@ -5,10 +5,10 @@ import { devicesOf, type Person, withDeviceRenamed } from './person'
 import { part } from './seating'
 import { newEvening } from './shared/evening'
 import { policyOf } from './shared/policy'
-import { emptyTable, isPlaying, people, type TableState } from './state'
+import { emptyParty, isPlaying, people, type PartyState } from './state'
 
 /** An unfinished game can be resumed, and so can a table's other people and their score, and whoever has been let in to watch. */
-export function isResumable(state: TableState): boolean {
+export function isResumable(state: PartyState): boolean {
   const { isShared, sharesScreen, isRunByWindow, keepsOpponents } = policyOf(state)
   const isGuests = (device: string): boolean => !isRunByWindow || device !== state.owner
   const hasGuests =
@@ -17,13 +17,13 @@ export function isResumable(state: TableState): boolean {
   return isPlaying(state) || hasGuests || (!keepsOpponents && hasScore(state))
 }
 
-export function hasScore({ evening, seats, party }: TableState): boolean {
+export function hasScore({ evening, seats, party }: PartyState): boolean {
   return evening.games > 0 || [...seats, ...party.former].some(({ wins }) => wins > 0)
 }
 
 /** A new evening at a table, with the same rules and settings. */
-export function clearedTable(previous: TableState, id: string): TableState {
-  const empty = emptyTable(id, previous.kind, previous.name)
+export function clearedTable(previous: PartyState, id: string): PartyState {
+  const empty = emptyParty(id, previous.kind, previous.name)
   return {
     ...empty,
     rules: previous.rules,
@@ -33,17 +33,17 @@ export function clearedTable(previous: TableState, id: string): TableState {
 }
 
 /** A solo table with its game cleared away, for its person to sit down at again under whatever name they now have. */
-export function vacated(solo: TableState): TableState {
+export function vacated(solo: PartyState): PartyState {
   const lobby = toLobby({ ...solo, held: null })
   return people(lobby).reduce((table, person) => part(table, person), lobby)
 }
 
 /** A deserted table with only its newcomers left. Its id and its counters run on, so nothing is taken for a repeat. */
-export function startedAfresh(state: TableState): TableState {
+export function startedAfresh(state: PartyState): PartyState {
   const staying = people(state).filter((person) => isNewcomer(state, person))
   const gone = people(state).filter((person) => !staying.includes(person))
   const { id, name, party, gameNumber, serial, lineage, settings } = state
-  const fresh: TableState = {
+  const fresh: PartyState = {
     ...clearedTable(state, id),
     ...{ name, gameNumber, serial, lineage, settings },
     party: {
@@ -57,7 +57,7 @@ export function startedAfresh(state: TableState): TableState {
 }
 
 /** The table with the app's window as this device, in the place of any that it was before. */
-export function withWindow(state: TableState, device: string): TableState {
+export function withWindow(state: PartyState, device: string): PartyState {
   const { owner, party } = state
   if (owner === device) return state
   const renamed = <Named extends Person>(person: Named): Named => withDeviceRenamed(person, owner, device)
@@ -76,8 +76,8 @@ export function withWindow(state: TableState, device: string): TableState {
 }
 
 /** Solo play needs someone to play against: two Normal bots, unless others have been chosen. */
-export function withOpponents(state: TableState): TableState {
-  const withBot = (lobby: TableState): TableState => {
+export function withOpponents(state: PartyState): PartyState {
+  const withBot = (lobby: PartyState): PartyState => {
     const added = addBot(lobby, 'normal')
     return added.ok ? added.value : lobby
   }

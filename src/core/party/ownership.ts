@@ -5,22 +5,22 @@ import { announce } from './news'
 import type { Person } from './person'
 import type { Presence } from './presence'
 import { policyOf } from './shared/policy'
-import { ownPlaceOf, people, personWith, type TableState } from './state'
+import { ownPlaceOf, people, personWith, type PartyState } from './state'
 
 /** How long a table's people must all have been gone before a newcomer may start afresh. */
 export const DESERTED_MS = 600_000
 
 /** Whether they got their place while the owner was away. Until the owner is back, they have no say over the table. */
-export const isNewcomer = ({ party }: TableState, { device }: Person): boolean =>
+export const isNewcomer = ({ party }: PartyState, { device }: Person): boolean =>
   deviceIn(party, device)?.isNewcomer === true
 
 /** For a device that has just got a place. `withDueOwner` takes the mark off as soon as the owner is here. */
-export function asNewcomer(state: TableState, device: string): TableState {
+export function asNewcomer(state: PartyState, device: string): PartyState {
   if (policyOf(state).isRunByWindow) return state
   return { ...state, party: changeDevices(state.party, [device], { isNewcomer: true }) }
 }
 
-function withoutNewcomers(state: TableState): TableState {
+function withoutNewcomers(state: PartyState): PartyState {
   const marked = state.party.devices.flatMap(({ id, isNewcomer }) => (isNewcomer ? id : []))
   if (marked.length === 0) return state
   return { ...state, party: changeDevices(state.party, marked, { isNewcomer: undefined }) }
@@ -30,11 +30,11 @@ function withoutNewcomers(state: TableState): TableState {
  * Who is next to own the table, and from when. The first person seated owns it, until they leave or stay away.
  * Latecomers are next after those seated.
  */
-export function succession(state: TableState, presence: Presence): { heir: Person; at: number } | null {
+export function succession(state: PartyState, presence: Presence): { heir: Person; at: number } | null {
   if (policyOf(state).isRunByWindow) return null
   const { owner } = state
   const isHere = (person: Person): boolean => presence.isHere(person)
-  if (owner === null || presence.visitorWith(owner)) {
+  if (owner === null || presence.clientWith(owner)) {
     const hasPlace = owner !== null && (personWith(state, owner) ?? ownPlaceOf(state, owner))
     const heir = hasPlace ? undefined : (people(state).find(isHere) ?? people(state)[0])
     return heir ? { heir, at: -Infinity } : null
@@ -49,22 +49,22 @@ export function succession(state: TableState, presence: Presence): { heir: Perso
   return { heir, at }
 }
 
-export function withOwner(state: TableState, { id, name, device }: Person): TableState {
+export function withOwner(state: PartyState, { id, name, device }: Person): PartyState {
   if (device === state.owner) return state
   const owned = withoutNewcomers({ ...state, owner: device })
   return state.owner === null ? owned : announce(owned, { kind: 'newOwner', player: id, name })
 }
 
-export function withDueOwner(state: TableState, presence: Presence, now: number): TableState {
+export function withDueOwner(state: PartyState, presence: Presence, now: number): PartyState {
   const next = succession(state, presence)
   if (next && next.at <= now) return withOwner(state, next.heir)
-  return presence.visitorWith(state.owner) ? withoutNewcomers(state) : state
+  return presence.clientWith(state.owner) ? withoutNewcomers(state) : state
 }
 
 /** From when a newcomer may start afresh, unless the owner or an heir is back by then. */
-export function desertedFrom(state: TableState, presence: Presence): number {
+export function desertedFrom(state: PartyState, presence: Presence): number {
   const { owner, settings } = state
-  if (policyOf(state).isRunByWindow || settings.locked || owner === null || presence.visitorWith(owner))
+  if (policyOf(state).isRunByWindow || settings.locked || owner === null || presence.clientWith(owner))
     return Infinity
   const heirs = people(state).filter((person) => !isNewcomer(state, person))
   if (heirs.some((person) => presence.isHere(person))) return Infinity

@@ -12,9 +12,9 @@ import { announce, newsSinceJoining } from './news'
 import { startedAfresh } from './opening'
 import { desertedFrom } from './ownership'
 import type { Person } from './person'
-import { type Peer, Presence, type Visitor } from './presence'
+import { type Connection, Presence, type Client } from './presence'
 import { Reactions } from './reactions'
-import { upkeepTimes, upkept } from './reconcile'
+import { reconcileTimes, reconcile } from './reconcile'
 import { claimsToReturn } from './removal'
 import { carryOut } from './requests'
 import { type SecretSource, withNewSecrets } from './secrets'
@@ -22,7 +22,7 @@ import type { BackupStatus } from './shared/backup'
 import type { Credentials, Denial } from './shared/entry'
 import { policyOf } from './shared/policy'
 import type { Refusal, Request } from './shared/requests'
-import { isPlaying, people, type TableState } from './state'
+import { isPlaying, people, type PartyState } from './state'
 import { dismiss, tellAnew, tellNews, update, welcome } from './updates'
 import { attendanceAt, looksTheSame, type Surroundings } from './views'
 
@@ -35,14 +35,14 @@ export interface Clock {
 }
 
 /** Everything that a table needs from the world outside. */
-export interface TablePorts {
+export interface PartyPorts {
   clock: Clock
   random: Random
   think: Think
   advise: Advise
   secrets: SecretSource
   /** Returns once the table is on disk, or false if it could not be written. */
-  save(state: TableState): boolean
+  save(state: PartyState): boolean
   /** Puts the save as it stands out of the way of the next one. */
   setAside(): void
   /** `handOver` gives false if the backup is out of reach. */
@@ -50,8 +50,8 @@ export interface TablePorts {
 }
 
 /** A running table. It takes one input at a time: apply, save, then send. */
-export class Table {
-  private current: TableState
+export class Party {
+  private current: PartyState
   private readonly presence: Presence
   private readonly door: Door
   private readonly autoplay: Autoplay
@@ -68,8 +68,8 @@ export class Table {
   private cancelWait = (): void => {}
 
   constructor(
-    state: TableState,
-    private readonly ports: TablePorts,
+    state: PartyState,
+    private readonly ports: PartyPorts,
   ) {
     this.current = state.party.keys.length > 0 ? state : withNewSecrets(state, ports.secrets)
     this.presence = new Presence(ports.clock.now(), policyOf(state).sharesScreen ? state.owner : null)
@@ -81,7 +81,7 @@ export class Table {
     this.unsaved = !ports.save(this.current)
   }
 
-  get state(): TableState {
+  get state(): PartyState {
     return this.current
   }
 
@@ -106,7 +106,7 @@ export class Table {
   }
 
   /** Makes a change that comes from the host and no visitor. With none, it tells how the backup now stands. */
-  amend(change = (state: TableState): TableState => state): void {
+  amend(change = (state: PartyState): PartyState => state): void {
     if (!this.closed) this.settle(change(this.current))
   }
 
@@ -121,53 +121,53 @@ export class Table {
     return !secondTab && hasPlace(this.current, deviceIdOf(token ?? ''))
   }
 
-  givesPlaceTo(peer: Peer): boolean {
-    const visitor = this.presence.visitorAt(peer)
-    return visitor !== undefined && hasPlace(this.current, visitor.device)
+  givesPlaceTo(connection: Connection): boolean {
+    const client = this.presence.clientAt(connection)
+    return client !== undefined && hasPlace(this.current, client.device)
   }
 
   /** Returns why the peer is not let in, or null once it has been welcomed. */
-  connect(peer: Peer, credentials: Credentials): Denial | null {
-    const entry = this.door.enter(this.current, peer, credentials, this.ports.clock.now())
-    if (entry.ok) this.admit(peer, entry.value)
+  connect(connection: Connection, credentials: Credentials): Denial | null {
+    const entry = this.door.enter(this.current, connection, credentials, this.ports.clock.now())
+    if (entry.ok) this.admit(connection, entry.value)
     // The owner may have a removed person's request to answer.
     else if (entry.error.reason === 'needsApproval') this.settle(this.current)
     return entry.ok ? null : entry.error
   }
 
-  disconnect(peer: Peer): void {
-    const visitor = this.presence.visitorAt(peer)
-    if (!visitor) return
-    this.presence.depart(visitor, this.ports.clock.now())
+  disconnect(connection: Connection): void {
+    const client = this.presence.clientAt(connection)
+    if (!client) return
+    this.presence.depart(client, this.ports.clock.now())
     this.settle(this.current)
   }
 
   /** Returns the refusal, or null once the request has been carried out, saved and told to everyone. */
-  request(peer: Peer, request: Request): Refusal | null {
-    const visitor = this.presence.visitorAt(peer)
-    if (!visitor) return 'helloFirst'
+  request(connection: Connection, request: Request): Refusal | null {
+    const client = this.presence.clientAt(connection)
+    if (!client) return 'helloFirst'
     if (this.isMoving) return 'moving'
-    if (request.type === 'handOver') return this.handOver(visitor)
+    if (request.type === 'handOver') return this.handOver(client)
     if (request.type === 'startAfresh') return this.startAfresh()
-    const actor = this.curtain.actor(this.current, visitor)
+    const actor = this.curtain.actor(this.current, client)
     if (request.type === 'hint') return this.hints.ask(actor)
     if (request.type === 'react') return this.reactions.take(this.current, actor, request.reaction)
     if (request.type === 'curtain') {
-      const refusal = this.curtain.ask(this.current, visitor, request)
+      const refusal = this.curtain.ask(this.current, client, request)
       if (!refusal) this.settle(this.current)
       return refusal
     }
     const { current: state, presence, door } = this
     const { clock, random, secrets } = this.ports
     const now = clock.now()
-    if (door.isBarred(state, visitor, request, now)) {
+    if (door.isBarred(state, client, request, now)) {
       this.settle(state)
       return 'needsApproval'
     }
     const context = { state, presence, random, secrets, now, returns: door.returns }
-    const change = carryOut(request, request.type === 'move' ? actor : visitor, context)
+    const change = carryOut(request, request.type === 'move' ? actor : client, context)
     if (!change.ok) return change.error
-    if (change.value !== state && !door.allows(state, visitor, request, now)) return 'tooOften'
+    if (change.value !== state && !door.allows(state, client, request, now)) return 'tooOften'
     this.settle(change.value)
     return null
   }
@@ -186,9 +186,9 @@ export class Table {
     this.closed = true
     this.reactions.callOff()
     this.cancelWait()
-    for (const visitor of this.presence.visitors) {
-      this.presence.depart(visitor, this.ports.clock.now())
-      dismiss(visitor, movedTo ? 'moved' : 'closed', movedTo)
+    for (const client of this.presence.clients) {
+      this.presence.depart(client, this.ports.clock.now())
+      dismiss(client, movedTo ? 'moved' : 'closed', movedTo)
     }
   }
 
@@ -197,7 +197,7 @@ export class Table {
     return this.ports.backup?.status() === 'takingOver'
   }
 
-  private handOver({ device }: Visitor): Refusal | null {
+  private handOver({ device }: Client): Refusal | null {
     if (device !== this.current.owner) return 'ownerOnly'
     return this.ports.backup?.handOver() ? null : 'noBackup'
   }
@@ -209,37 +209,37 @@ export class Table {
     return null
   }
 
-  private admit(peer: Peer, { state, token, device }: Entry): void {
+  private admit(connection: Connection, { state, token, device }: Entry): void {
     const now = this.ports.clock.now()
-    const visitor: Visitor = { peer, device, arrivedAt: now }
-    const previous = this.presence.visitorWith(device)
+    const client: Client = { connection, device, arrivedAt: now }
+    const previous = this.presence.clientWith(device)
     if (previous) this.presence.depart(previous, now)
-    this.presence.arrive(visitor)
+    this.presence.arrive(client)
     const former = formerWith(state.party, device)
-    if (former) this.presence.addresses.note(former.id, peer.address, now)
+    if (former) this.presence.addresses.note(former.id, connection.address, now)
     // There is no telling who is in front of a screen that has been reloaded.
     if (device === state.owner) this.curtain.drop()
     if (previous) dismiss(previous, 'replaced')
-    this.settle(this.isMoving ? state : withOwnPlaceIfFree(state, this.presence, visitor), visitor)
-    welcome(visitor, token, this.current, this.surroundings())
+    this.settle(this.isMoving ? state : withOwnPlaceIfFree(state, this.presence, client), client)
+    welcome(client, token, this.current, this.surroundings())
   }
 
   /** Someone whose token has ended is told why, and goes. On the host's own computer they watch on, with a new one. */
-  private turnOut(visitor: Visitor): void {
-    const ended = deviceIn(this.current.party, visitor.device)
-    if (visitor.peer.isLocal)
-      return this.admit(visitor.peer, this.door.issue(this.current, visitor.peer, ended))
-    tellNews(visitor, newsSinceJoining(this.current, visitor.device))
-    dismiss(visitor, ended?.notice?.kind === 'removed' ? 'removed' : 'needsCode')
+  private turnOut(client: Client): void {
+    const ended = deviceIn(this.current.party, client.device)
+    if (client.connection.isLocal)
+      return this.admit(client.connection, this.door.issue(this.current, client.connection, ended))
+    tellNews(client, newsSinceJoining(this.current, client.device))
+    dismiss(client, ended?.notice?.kind === 'removed' ? 'removed' : 'needsCode')
   }
 
   /** The one place where a change takes effect. A newcomer is left out of the update, and is welcomed. */
-  private settle(changed: TableState, newcomer?: Visitor): void {
+  private settle(changed: PartyState, newcomer?: Client): void {
     const now = this.ports.clock.now()
     const before = this.current
     const ended = changed.party === before.party ? [] : this.presence.endedIn(changed.party)
-    for (const visitor of ended) this.presence.depart(visitor, now)
-    const kept = upkept(changed, this.presence, now)
+    for (const client of ended) this.presence.depart(client, now)
+    const kept = reconcile(changed, this.presence, now)
     // A backup that is one no more may have kept its copy.
     const hasLostBackup = before.backup !== undefined && before.backup.device !== kept.backup?.device
     this.current = hasLostBackup ? withNewSecrets(kept, this.ports.secrets) : kept
@@ -256,17 +256,17 @@ export class Table {
     const surroundings = JSON.stringify({ ...around, msLeft: null })
     const hasChanged = !looksTheSame(before, this.current) || surroundings !== this.toldSurroundings
     this.toldSurroundings = surroundings
-    const others = this.presence.visitors.filter((visitor) => visitor !== newcomer)
+    const others = this.presence.clients.filter((client) => client !== newcomer)
     if (this.curtain.holder !== this.toldHolder) this.changeHands(others, before, around)
     if (hasChanged) update(others, before, this.current, around)
-    for (const visitor of ended) this.turnOut(visitor)
+    for (const client of ended) this.turnOut(client)
     for (const seat of this.autoplay.botsToThink(this.current)) void this.thoughts.begin(this.current, seat)
   }
 
   /** The curtain falls before the move that brought it down is told, so that the room sees that move made. */
-  private changeHands(visitors: Visitor[], before: TableState, around: Surroundings): void {
+  private changeHands(clients: Client[], before: PartyState, around: Surroundings): void {
     const { holder } = this.curtain
-    const screen = visitors.find(({ device }) => device === before.owner)
+    const screen = clients.find(({ device }) => device === before.owner)
     const falling = { ...around, curtain: { holder, next: null, due: false } }
     this.toldHolder = holder
     if (screen) tellAnew(screen, before, before === this.current ? around : falling)
@@ -275,7 +275,7 @@ export class Table {
   private schedule(now: number): void {
     this.cancelWait()
     const settleAt = [
-      ...upkeepTimes(this.current, this.presence, now),
+      ...reconcileTimes(this.current, this.presence, now),
       ...this.door.returns.lapseTimes.filter((at) => at > now),
       ...(this.unsaved ? [now + SAVE_AGAIN_MS] : []),
     ]

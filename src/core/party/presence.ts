@@ -1,11 +1,11 @@
 import { AddressBook } from './address-book'
-import type { Party } from './guest-list'
+import type { GuestList } from './guest-list'
 import { hasOwnCards, type Person } from './person'
-import type { Tidings } from './shared/messages'
-import { people, personWith, type TableState } from './state'
+import type { TableMessage } from './shared/messages'
+import { people, personWith, type PartyState } from './state'
 
 /** The far end of a connection. */
-export interface Peer {
+export interface Connection {
   /** Its IP address. */
   readonly address: string
   /** It is on the host's own computer. */
@@ -14,21 +14,21 @@ export interface Peer {
   readonly canHost?: boolean
   /** When it last said anything. */
   readonly heardAt?: number
-  send(tidings: Tidings): void
+  send(message: TableMessage): void
   close(): void
 }
 
 /** A peer that has been let in, and the device that its token names. */
-export interface Visitor {
-  readonly peer: Peer
+export interface Client {
+  readonly connection: Connection
   readonly device: string
   readonly arrivedAt: number
 }
 
 /** Who is connected, from where, and who is covered for. None of it is saved: after a restart everyone is away. */
 export class Presence {
-  private readonly byDevice = new Map<string, Visitor>()
-  private readonly byPeer = new Map<Peer, Visitor>()
+  private readonly byDevice = new Map<string, Client>()
+  private readonly byConnection = new Map<Connection, Client>()
   private readonly leftAt = new Map<string, number>()
   readonly addresses = new AddressBook()
   /** The people for whom a bot is standing in. */
@@ -40,31 +40,31 @@ export class Presence {
     private readonly screen: string | null = null,
   ) {}
 
-  get visitors(): Visitor[] {
+  get clients(): Client[] {
     return [...this.byDevice.values()]
   }
 
-  visitorWith(device: string | null): Visitor | undefined {
+  clientWith(device: string | null): Client | undefined {
     return device === null ? undefined : this.byDevice.get(device)
   }
 
-  visitorAt(peer: Peer): Visitor | undefined {
-    return this.byPeer.get(peer)
+  clientAt(connection: Connection): Client | undefined {
+    return this.byConnection.get(connection)
   }
 
   /** The visitors whose tokens have ended. */
-  endedIn({ devices }: Party): Visitor[] {
-    return devices.flatMap(({ id, isEnded }) => (isEnded && this.visitorWith(id)) || [])
+  endedIn({ devices }: GuestList): Client[] {
+    return devices.flatMap(({ id, isEnded }) => (isEnded && this.clientWith(id)) || [])
   }
 
-  arrive(visitor: Visitor): void {
-    this.byDevice.set(visitor.device, visitor)
-    this.byPeer.set(visitor.peer, visitor)
+  arrive(client: Client): void {
+    this.byDevice.set(client.device, client)
+    this.byConnection.set(client.connection, client)
   }
 
-  depart({ device, peer }: Visitor, now: number): void {
+  depart({ device, connection }: Client, now: number): void {
     this.byDevice.delete(device)
-    this.byPeer.delete(peer)
+    this.byConnection.delete(connection)
     this.leftAt.set(device, now)
   }
 
@@ -77,8 +77,8 @@ export class Presence {
   }
 
   isHeardSince(person: Person, time: number): boolean {
-    const visitor = this.visitorWith(person.device)
-    return visitor !== undefined && (visitor.peer.heardAt ?? time) >= time
+    const client = this.clientWith(person.device)
+    return client !== undefined && (client.connection.heardAt ?? time) >= time
   }
 
   awaySince({ device }: { device: string }): number {
@@ -86,11 +86,11 @@ export class Presence {
   }
 
   /** Notes where people are, forgets the watchers who have gone, and calls off the stand-ins who are no longer wanted. */
-  observe(state: TableState, now: number): void {
+  observe(state: PartyState, now: number): void {
     const away: number[] = []
     for (const person of people(state)) {
-      const visitor = this.visitorWith(person.device)
-      if (visitor) this.addresses.note(person.id, visitor.peer.address, now)
+      const client = this.clientWith(person.device)
+      if (client) this.addresses.note(person.id, client.connection.address, now)
       if (!this.isHere(person)) away.push(person.id)
     }
     for (const device of this.leftAt.keys())
@@ -99,7 +99,7 @@ export class Presence {
   }
 
   /** Whether a bot plays this person's cards: as a stand-in, by the owner's choice, or since they were dealt to another device. */
-  isCovered(state: TableState, person: Person): boolean {
+  isCovered(state: PartyState, person: Person): boolean {
     const isOnOtherDevice = state.seats.includes(person) && !hasOwnCards(person)
     return this.covered.has(person.id) || state.handedOver.includes(person.id) || isOnOtherDevice
   }

@@ -3,10 +3,10 @@ import { eventFor } from '@core/engine/view'
 import { climaxMs } from '@core/table/pacing'
 import { BIG_PICK_UP } from '@core/table/shared/animation-timing'
 import type { Clock } from './party'
-import type { Presence, Visitor } from './presence'
+import type { Presence, Client } from './presence'
 import type { Reaction } from './shared/characters'
 import type { Refusal } from './shared/requests'
-import { personWith, type TableState } from './state'
+import { personWith, type PartyState } from './state'
 
 /** So many reactions in so long, from each player and from all the watchers together. */
 export const REACTION_LIMIT = { count: 3, ms: 6000 }
@@ -25,7 +25,7 @@ export class Reactions {
     private readonly clock: Clock,
   ) {}
 
-  take(state: TableState, { device }: Visitor, reaction: Reaction): Refusal | null {
+  take(state: PartyState, { device }: Client, reaction: Reaction): Refusal | null {
     const player = personWith(state, device)?.id ?? null
     const now = this.clock.now()
     for (const [sender, times] of this.sentAt)
@@ -38,7 +38,7 @@ export class Reactions {
   }
 
   /** Lets a bot react to the move that has just been made, as a watcher saw it. */
-  observe(state: TableState): void {
+  observe(state: PartyState): void {
     const { match, seats, settings } = state
     if (!match || settings.botSpeed === 'instant' || this.clock.now() < this.botRestsUntil) return
     const bots = [...seats.entries()].filter(([, player]) => player.kind === 'bot' && !player.caretaker)
@@ -66,7 +66,8 @@ export class Reactions {
   }
 
   private show(player: number | null, reaction: Reaction): void {
-    for (const { peer } of this.presence.visitors) peer.send({ type: 'reaction', player, reaction })
+    for (const { connection } of this.presence.clients)
+      connection.send({ type: 'reaction', player, reaction })
   }
 }
 

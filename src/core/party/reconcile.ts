@@ -8,16 +8,16 @@ import { desertedFrom, succession, withDueOwner } from './ownership'
 import type { Presence } from './presence'
 import { unlocked } from './seating'
 import { policyOf } from './shared/policy'
-import { hasVanished, people, type TableState } from './state'
+import { hasVanished, people, type PartyState } from './state'
 
 /** All that follows from who is here and for how long, with nobody asking. Gives `state` itself if nothing does. */
-export function upkept(state: TableState, presence: Presence, now: number): TableState {
+export function reconcile(state: PartyState, presence: Presence, now: number): PartyState {
   const claimed = withLiveClaims(withVanished(withGoalKept(state), presence, now), presence)
   return withDueOwner(freedIfEmpty(withLiveHold(withLiveBackup(claimed))), presence, now)
 }
 
 /** The times at which the table, or what it may be asked, changes by itself. */
-export function upkeepTimes(state: TableState, presence: Presence, now: number): number[] {
+export function reconcileTimes(state: PartyState, presence: Presence, now: number): number[] {
   const away = people(state).filter((person) => !presence.isHere(person))
   return [
     ...away.map((person) => presence.awaySince(person) + PATIENCE_MS),
@@ -26,7 +26,7 @@ export function upkeepTimes(state: TableState, presence: Presence, now: number):
   ].filter((at) => at > now && at < Infinity)
 }
 
-function withVanished(state: TableState, presence: Presence, now: number): TableState {
+function withVanished(state: PartyState, presence: Presence, now: number): PartyState {
   const gone = people(state)
     .filter((person) => !presence.isHere(person))
     .filter((person) => hasVanished(state, person) || presence.awaySince(person) + PATIENCE_MS <= now)
@@ -37,7 +37,7 @@ function withVanished(state: TableState, presence: Presence, now: number): Table
 }
 
 /** A `serve` table that its last person has left belongs to nobody, and so nobody could unlock it. */
-function freedIfEmpty(state: TableState): TableState {
+function freedIfEmpty(state: PartyState): PartyState {
   const isEmpty = !policyOf(state).isRunByWindow && state.owner !== null && people(state).length === 0
   return isEmpty ? unlocked({ ...state, owner: null }) : state
 }

@@ -7,9 +7,9 @@ import { notify } from './news'
 import { devicesOf, type Person } from './person'
 import type { ReturnRequests } from './return-requests'
 import { leave, part } from './seating'
-import { type Change, ownPlaceOf, personWith, type TableState } from './state'
+import { type Change, ownPlaceOf, personWith, type PartyState } from './state'
 
-export function remove(state: TableState, id: number): Change {
+export function remove(state: PartyState, id: number): Change {
   const player = [...state.seats, ...state.waiting].find((other) => other.id === id)
   if (!player) return fail('noSuchPlayer')
   if (player.kind === 'bot') return inLobby(state, (lobby) => removeBot(lobby, id))
@@ -17,7 +17,7 @@ export function remove(state: TableState, id: number): Change {
   return ok(isOwners ? leave(state, player) : removePerson(state, player))
 }
 
-function removePerson(state: TableState, person: Person): TableState {
+function removePerson(state: PartyState, person: Person): PartyState {
   const { party } = state
   const addresses = [
     ...new Set(devicesOf(person).flatMap((device) => deviceIn(party, device)?.address ?? [])),
@@ -37,7 +37,7 @@ function removePerson(state: TableState, person: Person): TableState {
 
 /** What the owner is asked on behalf of those whom they have removed. */
 export function claimsToReturn(
-  { party, owner }: TableState,
+  { party, owner }: PartyState,
   requests: ReturnRequests,
   now: number,
 ): OpenClaim[] {
@@ -48,10 +48,10 @@ export function claimsToReturn(
   })
 }
 
-export const removedUnder = ({ party }: TableState, id: number): FormerPerson | undefined =>
+export const removedUnder = ({ party }: PartyState, id: number): FormerPerson | undefined =>
   party.former.find(({ removal }) => removal?.id === id && !removal.isLifted)
 
-export function letBack(state: TableState, person: FormerPerson): TableState {
+export function letBack(state: PartyState, person: FormerPerson): PartyState {
   const removal = person.removal && { ...person.removal, isLifted: true }
   return { ...state, party: changeFormer(state.party, { ...person, removal }) }
 }

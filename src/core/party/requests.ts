@@ -8,18 +8,18 @@ import { playOut, receiveMove, start } from './dealing'
 import { endEvening } from './evening'
 import { deviceIdOf } from './guest-list'
 import { abandon, addBot, inLobby, reseat, setLevel, setRules, withoutVanished } from './lobby'
-import type { Presence, Visitor } from './presence'
+import type { Presence, Client } from './presence'
 import { letBack, remove, removedUnder } from './removal'
 import type { ReturnRequests } from './return-requests'
-import { addPerson, assist, dress, join, leave } from './seating'
+import { addPerson, assist, setCharacter, join, leave } from './seating'
 import { type SecretSource, withNewCode } from './secrets'
 import { keepsToSetGame } from './set-game'
 import { policyOf } from './shared/policy'
 import type { Request, RequestOf } from './shared/requests'
-import { type Change, ownPlaceOf, personWith, seatedPeople, seatWith, type TableState } from './state'
+import { type Change, ownPlaceOf, personWith, seatedPeople, seatWith, type PartyState } from './state'
 
 export interface Context {
-  state: TableState
+  state: PartyState
   presence: Presence
   random: Random
   now: number
@@ -30,33 +30,33 @@ export interface Context {
 /** Carries out what anyone may ask. The rest needs the owner. */
 export function carryOut(
   request: Exclude<Request, { type: 'hint' | 'react' | 'curtain' | 'handOver' | 'startAfresh' }>,
-  visitor: Visitor,
+  client: Client,
   context: Context,
 ): Change {
   const { state, presence } = context
-  const person = personWith(state, visitor.device)
-  const seat = seatWith(state, visitor.device)
+  const person = personWith(state, client.device)
+  const seat = seatWith(state, client.device)
   const { isSet } = policyOf(state)
   if (isSet && !keepsToSetGame(request)) return fail('setGame')
   switch (request.type) {
     case 'join': {
-      const ownPlace = ownPlaceOf(state, visitor.device)
-      if (ownPlace) return ok(takeOwnPlace(state, ownPlace, visitor))
-      const joined = join(state, visitor.device, request)
+      const ownPlace = ownPlaceOf(state, client.device)
+      if (ownPlace) return ok(takeOwnPlace(state, ownPlace, client))
+      const joined = join(state, client.device, request)
       return isSet && joined.ok && !state.match ? start(joined.value, context.random) : joined
     }
     case 'leave':
       return ok(person ? leave(state, person) : state)
     case 'dress':
-      return dress(state, person, request)
+      return setCharacter(state, person, request)
     case 'pause':
-      return hold(state, visitor.device, request.paused)
+      return hold(state, client.device, request.paused)
     case 'declineBackup':
-      return ok(withoutBackup(state, visitor.device))
+      return ok(withoutBackup(state, client.device))
     case 'claim':
-      return claim(state, presence, visitor, request)
+      return claim(state, presence, client, request)
     case 'settleClaim':
-      return settleReturn(visitor, request, context) ?? settleClaim(state, presence, visitor, request)
+      return settleReturn(client, request, context) ?? settleClaim(state, presence, client, request)
     case 'move':
       return seat === null ? fail('notSeated') : receiveMove(state, seat, request)
     case 'playOut':
@@ -64,7 +64,7 @@ export function carryOut(
     case 'takeBack':
       return seat === null ? fail('notSeated') : takeBack(state, seat)
     default:
-      return visitor.device === state.owner ? carryOutForOwner(request, context) : fail('ownerOnly')
+      return client.device === state.owner ? carryOutForOwner(request, context) : fail('ownerOnly')
   }
 }
 
@@ -128,7 +128,7 @@ function carryOutForOwner(request: OwnerRequest, context: Context): Change {
 
 /** Null unless the claim is a removed person's, to come back. */
 function settleReturn(
-  { device }: Visitor,
+  { device }: Client,
   { claim: id, approve }: RequestOf<'settleClaim'>,
   context: Context,
 ): Change | null {
@@ -140,7 +140,7 @@ function settleReturn(
   return ok(approve ? letBack(state, removed) : state)
 }
 
-function handToBot(state: TableState, id: number): Change {
+function handToBot(state: PartyState, id: number): Change {
   if (!policyOf(state).isShared) return fail('noStandIns')
   if (!seatedPeople(state).some((person) => person.id === id)) return fail('noSuchPlayer')
   return ok(state.handedOver.includes(id) ? state : { ...state, handedOver: [...state.handedOver, id] })

@@ -8,7 +8,15 @@ import { asNewcomer } from './ownership'
 import { devicesOf, hasOwnCards, type Person } from './person'
 import { policyOf } from './shared/policy'
 import type { RequestOf } from './shared/requests'
-import { type Change, isPlaying, people, personWith, replacePlayer, seatedPeople, type TableState } from './state'
+import {
+  type Change,
+  isPlaying,
+  people,
+  personWith,
+  replacePlayer,
+  seatedPeople,
+  type PartyState,
+} from './state'
 
 /** Several guests may be behind one address, and two of them may share a name. */
 const MOST_NAMESAKES = 2
@@ -17,7 +25,7 @@ const FAIR_SHARE = MAX_PLAYERS / 2
 
 /** Seats a person, or has them wait for the next deal or for room. Joining again takes their cards back from a bot. */
 export function join(
-  state: TableState,
+  state: PartyState,
   device: string,
   { name: typedName, character }: RequestOf<'join'>,
 ): Change {
@@ -37,7 +45,7 @@ export function join(
 }
 
 /** Seats one more of those who share the owner's screen. No token leads to their `device`. */
-export function addPerson(lobby: TableState, device: string, typedName: string): Change {
+export function addPerson(lobby: PartyState, device: string, typedName: string): Change {
   if (!policyOf(lobby).sharesScreen) return fail('ownScreens')
   const name = tidyName(typedName)
   const fault = nameFault(name)
@@ -49,14 +57,14 @@ export function addPerson(lobby: TableState, device: string, typedName: string):
 }
 
 /** The people at a device's address. Those on the host's own computer are nobody's neighbours. */
-function neighboursOf(state: TableState, device: string): Person[] {
+function neighboursOf(state: PartyState, device: string): Person[] {
   const addressOf = (id: string): string | null => deviceIn(state.party, id)?.address ?? null
   const address = addressOf(device)
   return address === null ? [] : people(state).filter((person) => addressOf(person.device) === address)
 }
 
 function admit(
-  state: TableState,
+  state: PartyState,
   device: string,
   chosen: Pick<Person, 'name' | 'character'>,
   former?: FormerPerson,
@@ -84,7 +92,7 @@ const isLetBack = ({ removal }: FormerPerson): boolean =>
   removal !== undefined && (removal.isLifted || removal.addresses.length === 0)
 
 /** A bot may still be playing their old cards under their id. It takes another, and that game is still scored as theirs. */
-function withIdFreed(state: TableState, former: FormerPerson): TableState {
+function withIdFreed(state: PartyState, former: FormerPerson): PartyState {
   const freed = takenBack({ ...state, party: withoutFormer(state.party, former.id) }, former)
   const caretaker = state.seats.find(({ id }) => id === former.id)
   if (!caretaker) return freed
@@ -93,8 +101,8 @@ function withIdFreed(state: TableState, former: FormerPerson): TableState {
   return { ...freed, seats, nextPlayerId: renumbered.id + 1 }
 }
 
-export function dress(
-  state: TableState,
+export function setCharacter(
+  state: PartyState,
   person: Person | undefined,
   { character }: RequestOf<'dress'>,
 ): Change {
@@ -103,25 +111,25 @@ export function dress(
     : fail('notSeated')
 }
 
-export function assist(state: TableState, { player, assisted }: RequestOf<'assist'>): Change {
+export function assist(state: PartyState, { player, assisted }: RequestOf<'assist'>): Change {
   const person = people(state).find(({ id }) => id === player)
   return person
     ? ok(replacePlayer(state, { ...person, assisted: assisted || undefined }))
     : fail('noSuchPlayer')
 }
 
-export function takenBack(state: TableState, { id }: Person): TableState {
+export function takenBack(state: PartyState, { id }: Person): PartyState {
   if (!state.handedOver.includes(id)) return state
   return { ...state, handedOver: state.handedOver.filter((other) => other !== id) }
 }
 
-export function unlocked(state: TableState): TableState {
+export function unlocked(state: PartyState): PartyState {
   if (!state.settings.locked) return state
   return announce({ ...state, settings: { ...state.settings, locked: false } }, { kind: 'unlocked' })
 }
 
 /** At a full table whoever vanished first gives way, or else the latest from an address with more than its share. Cards in play hold a seat. */
-function withRoom(state: TableState, device: string): TableState | null {
+function withRoom(state: PartyState, device: string): PartyState | null {
   if (people(state).length < MAX_PLAYERS) return state
   const movable = isPlaying(state) ? state.waiting : people(state)
   const [gone] = state.vanished.flatMap((id) => movable.find((person) => person.id === id) ?? [])
@@ -134,13 +142,13 @@ function withRoom(state: TableState, device: string): TableState | null {
 }
 
 /** A device cannot give up cards that it was not dealt, so it only hands the place back to the one that has them. */
-export function leave(state: TableState, person: Person): TableState {
+export function leave(state: PartyState, person: Person): PartyState {
   const isBorrowed = isPlaying(state) && !hasOwnCards(person) && person.dealtTo?.includes(person.firstDevice)
   return isBorrowed ? handBack(state, person) : part(state, person)
 }
 
 /** Gives a person's place back to their first device, and says so. */
-export function handBack(state: TableState, person: Person): TableState {
+export function handBack(state: PartyState, person: Person): PartyState {
   const { id, name, firstDevice } = person
   const back = replacePlayer(withoutNotice(state, firstDevice), {
     ...person,
@@ -151,11 +159,11 @@ export function handBack(state: TableState, person: Person): TableState {
 }
 
 /** Takes a person off the table. Their id and their score wait for them. */
-export function part(state: TableState, person: Person, removal?: FormerPerson['removal']): TableState {
+export function part(state: PartyState, person: Person, removal?: FormerPerson['removal']): PartyState {
   const { id, name, wins, character, firstDevice, device } = person
   const seat = state.seats.findIndex((player) => player.id === id)
   const hasScore = (former: number): boolean =>
-    state.evening.standings.some((entrant) => entrant.id === former) ||
+    state.evening.standings.some((standing) => standing.id === former) ||
     state.seats.some(
       (player) => player.id === former || (player.kind === 'bot' && player.scoresAs === former),
     )

@@ -1,5 +1,5 @@
 import type { PartyKey } from './shared/entry'
-import type { TableState } from './state'
+import type { PartyState } from './state'
 
 /** So many dismissed backups, and a device that was away for them all no longer knows its table. */
 const MOST_KEYS = 50
@@ -11,12 +11,12 @@ export interface SecretSource {
   newKey(): PartyKey
 }
 
-export function withNewCode(state: TableState, secrets: SecretSource): TableState {
+export function withNewCode(state: PartyState, secrets: SecretSource): PartyState {
   return { ...state, party: { ...state.party, code: secrets.newCode() } }
 }
 
 /** Replaces every secret that a save holds, for a new party or because a copy is in the wrong hands. Tokens stay good. */
-export function withNewSecrets(state: TableState, secrets: SecretSource): TableState {
+export function withNewSecrets(state: PartyState, secrets: SecretSource): PartyState {
   const { party, lineage } = withNewCode(state, secrets)
   return {
     ...state,

@@ -3,7 +3,7 @@ import type { Result } from '@core/base/result'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
 import type { Match } from '@core/engine/match'
 import { DEFAULT_PRESET, presetRules, rulesSchema } from '@core/rules/presets'
-import { newParty, partySchema } from './guest-list'
+import { newGuestList, guestListSchema } from './guest-list'
 import { hasOwnCards, type Person, personSchema } from './person'
 import { addressSchema, MOST_ADDRESSES } from './shared/backup'
 import { challengeSchema } from './shared/challenge'
@@ -42,7 +42,7 @@ export const tableFactsSchema = z.object({
   name: z.string(),
   rules: rulesSchema,
   settings: tableSettingsSchema,
-  party: partySchema,
+  party: guestListSchema,
   /** The owner's device. In the app it is the host window's, which need not hold a seat. */
   owner: z.string().nullable(),
   seats: z.array(z.discriminatedUnion('kind', [personSchema, botSchema])),
@@ -88,12 +88,12 @@ export const tableFactsSchema = z.object({
 })
 
 /** Everything about a table that outlives its process. While there is a game, `seats` keeps its order. */
-export type TableState = z.infer<typeof tableFactsSchema> & { match: Match | null }
+export type PartyState = z.infer<typeof tableFactsSchema> & { match: Match | null }
 
 /** The table after a request, or the reason that nothing changed. */
-export type Change = Result<TableState, Refusal>
+export type Change = Result<PartyState, Refusal>
 
-export function emptyTable(id: string, kind: TableKind, name: string): TableState {
+export function emptyParty(id: string, kind: TableKind, name: string): PartyState {
   const { isShared, isSet } = policyOf({ kind })
   return {
     id,
@@ -108,7 +108,7 @@ export function emptyTable(id: string, kind: TableKind, name: string): TableStat
       open: false,
       hints: !isShared && !isSet,
     },
-    party: newParty(),
+    party: newGuestList(),
     owner: null,
     seats: [],
     waiting: [],
@@ -127,54 +127,54 @@ export function emptyTable(id: string, kind: TableKind, name: string): TableStat
   }
 }
 
-export function isPlaying({ match }: TableState): boolean {
+export function isPlaying({ match }: PartyState): boolean {
   return match !== null && match.game.phase !== 'over'
 }
 
 /** The seats of those who left the game while they still held cards. */
-export function walkedOut({ seats }: TableState): number[] {
+export function walkedOut({ seats }: PartyState): number[] {
   return seats.flatMap((player, seat) =>
     player.kind === 'bot' && player.caretaker && !player.wasOut ? seat : [],
   )
 }
 
-export function seatedPeople(state: TableState): Person[] {
+export function seatedPeople(state: PartyState): Person[] {
   return state.seats.filter((player) => player.kind === 'person')
 }
 
-export function people(state: TableState): Person[] {
+export function people(state: PartyState): Person[] {
   return [...seatedPeople(state), ...state.waiting]
 }
 
 /** The person whose place this device has. */
-export function personWith(state: TableState, device: string): Person | undefined {
+export function personWith(state: PartyState, device: string): Person | undefined {
   return people(state).find((person) => person.device === device)
 }
 
 /** The person who first joined on this device, if another device has their place now. */
-export function ownPlaceOf(state: TableState, device: string): Person | undefined {
+export function ownPlaceOf(state: PartyState, device: string): Person | undefined {
   return people(state).find((person) => person.firstDevice === device && person.device !== device)
 }
 
-export function claimBy(state: TableState, device: string): Claim | undefined {
+export function claimBy(state: PartyState, device: string): Claim | undefined {
   return state.claims.find((claim) => claim.device === device)
 }
 
-export function isAssisted({ seats }: TableState, seat: number | null): boolean {
+export function isAssisted({ seats }: PartyState, seat: number | null): boolean {
   const player = seat === null ? undefined : seats[seat]
   return player?.kind === 'person' && player.assisted === true
 }
 
-export const hasVanished = (state: TableState, { id }: Person): boolean => state.vanished.includes(id)
+export const hasVanished = (state: PartyState, { id }: Person): boolean => state.vanished.includes(id)
 
 /** The seat whose cards this device is shown and plays. Every view and every move goes by this alone. */
-export function seatWith(state: TableState, device: string): number | null {
+export function seatWith(state: PartyState, device: string): number | null {
   const seat = state.seats.findIndex((player) => player.kind === 'person' && player.device === device)
   const person = state.seats[seat]
   return person?.kind === 'person' && (!state.match || hasOwnCards(person)) ? seat : null
 }
 
-export function replacePlayer(state: TableState, player: Player): TableState {
+export function replacePlayer(state: PartyState, player: Player): PartyState {
   return {
     ...state,
     seats: state.seats.map((other) => (other.id === player.id ? player : other)),
@@ -186,9 +186,9 @@ export function replacePlayer(state: TableState, player: Player): TableState {
 
 /** Changes everyone who has a count of wins, whether they are at the table or not. */
 export function withScorers(
-  state: TableState,
+  state: PartyState,
   change: <Scorer extends Player>(scorer: Scorer) => Scorer,
-): TableState {
+): PartyState {
   return {
     ...state,
     seats: state.seats.map(change),

@@ -8,17 +8,29 @@ import type { OpenClaim } from './claims'
 import { hasPlace } from './door'
 import { inBrief } from './evening'
 import { nextToPlay } from './lobby'
-import type { Presence, Visitor } from './presence'
+import type { Presence, Client } from './presence'
 import type { BackupStatus } from './shared/backup'
 import type { Evening } from './shared/evening'
 import { policyOf } from './shared/policy'
-import type { CurtainView, Sitter, TableView } from './shared/view'
-import { claimBy, hasVanished, isAssisted, isPlaying, ownPlaceOf, personWith, type Player, seatedPeople, seatWith, type TableState, walkedOut } from './state'
+import type { CurtainView, PlayerInfo, TableView } from './shared/view'
+import {
+  claimBy,
+  hasVanished,
+  isAssisted,
+  isPlaying,
+  ownPlaceOf,
+  personWith,
+  type Player,
+  seatedPeople,
+  seatWith,
+  type PartyState,
+  walkedOut,
+} from './state'
 
 /** What every view shows of who is here, worked out once for them all. */
 export interface Attendance {
-  seats: Sitter[]
-  waiting: Sitter[]
+  seats: PlayerInfo[]
+  waiting: PlayerInfo[]
   paused: boolean
   evening: Evening
 }
@@ -34,9 +46,9 @@ export interface Surroundings extends Attendance {
   curtain?: CurtainView
 }
 
-export function attendanceAt(state: TableState, presence: Presence): Attendance {
+export function attendanceAt(state: PartyState, presence: Presence): Attendance {
   const next: Player[] = nextToPlay(state)
-  const sitter = (player: Player): Sitter => {
+  const infoOf = (player: Player): PlayerInfo => {
     const { id, name, wins, character } = player
     if (player.kind === 'bot') {
       const cover = player.caretaker ? 'left' : null
@@ -69,23 +81,23 @@ export function attendanceAt(state: TableState, presence: Presence): Attendance 
     }
   }
   return {
-    seats: state.seats.map(sitter),
-    waiting: state.waiting.map(sitter),
+    seats: state.seats.map(infoOf),
+    waiting: state.waiting.map(infoOf),
     paused: isPaused(state, presence),
     evening: isPlaying(state) ? inBrief(state.evening) : state.evening,
   }
 }
 
 /** The device whose cards a visitor is shown: their own, or at a shared screen that of whoever has lifted the curtain. */
-function eyesOf(state: TableState, { device }: Visitor, { curtain }: Surroundings): string {
+function eyesOf(state: PartyState, { device }: Client, { curtain }: Surroundings): string {
   if (!curtain || device !== state.owner) return device
   return seatedPeople(state).find(({ id }) => id === curtain.holder)?.device ?? device
 }
 
 /** Built field by field, as a game's views are: no secret but the code is ever copied in. */
-export function tableView(state: TableState, visitor: Visitor, around: Surroundings): TableView {
-  const { device } = visitor
-  const eyes = eyesOf(state, visitor, around)
+export function tableView(state: PartyState, client: Client, around: Surroundings): TableView {
+  const { device } = client
+  const eyes = eyesOf(state, client, around)
   const seat = seatWith(state, eyes)
   const game = state.match?.game
   const owner = device === state.owner
@@ -131,18 +143,18 @@ export function tableView(state: TableState, visitor: Visitor, around: Surroundi
 }
 
 /** The game's last `count` steps, as this visitor may know them. */
-export function lastSteps(state: TableState, visitor: Visitor, around: Surroundings, count: number): Step[] {
-  return stepsFor(state.match?.history ?? [], seatWith(state, eyesOf(state, visitor, around)), count)
+export function lastSteps(state: PartyState, client: Client, around: Surroundings, count: number): Step[] {
+  return stepsFor(state.match?.history ?? [], seatWith(state, eyesOf(state, client, around)), count)
 }
 
 /** All plain watchers are sent the very same thing. */
-export function isPlainWatcher(state: TableState, { device }: Visitor): boolean {
+export function isPlainWatcher(state: PartyState, { device }: Client): boolean {
   return !claimBy(state, device) && !hasPlace(state, device)
 }
 
 /** Whether two states differ at most in who holds a token, which no view shows. */
-export function looksTheSame(before: TableState, after: TableState): boolean {
-  const fields = Object.keys({ ...before, ...after }) as (keyof TableState)[]
+export function looksTheSame(before: PartyState, after: PartyState): boolean {
+  const fields = Object.keys({ ...before, ...after }) as (keyof PartyState)[]
   return fields.every((field) =>
     field === 'party' ? before.party.code === after.party.code : before[field] === after[field],
   )

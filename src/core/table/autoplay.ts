@@ -3,7 +3,7 @@ import { actorsIn } from '@core/engine/actors'
 import type { Match } from '@core/engine/match'
 import type { Presence } from '@core/party/presence'
 import { policyOf } from '@core/party/shared/policy'
-import { isAssisted, isPlaying, seatedPeople, type TableState } from '@core/party/state'
+import { isAssisted, isPlaying, seatedPeople, type PartyState } from '@core/party/state'
 import { leastDelay, outOfTurnDelay, turnDelay } from './pacing'
 import { awaitedInOrder } from './seeding'
 import { PATIENCE_MS } from './shared/timeouts'
@@ -16,10 +16,10 @@ export interface Due {
 }
 
 /** A game can be paused. With nobody there to play it is so anyway, so an outage never lets the bots finish it. */
-export function isPaused(state: TableState, presence: Presence): boolean {
+export function isPaused(state: PartyState, presence: Presence): boolean {
   const seated = seatedPeople(state)
   const anyoneHere =
-    seated.length > 0 ? seated.some((person) => presence.isHere(person)) : presence.visitors.length > 0
+    seated.length > 0 ? seated.some((person) => presence.isHere(person)) : presence.clients.length > 0
   return isPlaying(state) && (!anyoneHere || state.held !== null)
 }
 
@@ -40,7 +40,7 @@ export class Autoplay {
   constructor(private readonly presence: Presence) {}
 
   /** Restarts the clocks that the latest input has made stale. `isCurtained` holds them as a pause does. */
-  observe(state: TableState, now: number, isCurtained = false): void {
+  observe(state: PartyState, now: number, isCurtained = false): void {
     const { match } = state
     const turnSeconds = secondsAllowed(state)
     const running = isPlaying(state) && !isPaused(state, this.presence) && !isCurtained
@@ -60,7 +60,7 @@ export class Autoplay {
     this.noteAbsences(state, now)
   }
 
-  private noteAbsences({ match, seats }: TableState, now: number): void {
+  private noteAbsences({ match, seats }: PartyState, now: number): void {
     if (!this.running || !match) return this.missedSince.clear()
     const { awaited } = actorsIn(match.game)
     for (const [seat, player] of seats.entries()) {
@@ -75,7 +75,7 @@ export class Autoplay {
   }
 
   /** Moves out of turn come first, so that they win a tie at Instant speed. */
-  dues(state: TableState): Due[] {
+  dues(state: PartyState): Due[] {
     if (!this.running || !state.match) return []
     const { match } = state
     const { awaited, throwers } = actorsIn(match.game)
@@ -87,21 +87,21 @@ export class Autoplay {
   }
 
   /** The bots that may be next to move. Of those that arrange only the first is, as its move changes what the rest see. */
-  botsToThink(state: TableState): number[] {
+  botsToThink(state: PartyState): number[] {
     const seats = this.dues(state).flatMap(({ seat, action }) => (action === 'botMove' ? seat : []))
     return state.match?.game.turn ? seats : seats.slice(0, 1)
   }
 
-  private botMove(state: TableState, seat: number, delay: number): Due {
+  private botMove(state: PartyState, seat: number, delay: number): Due {
     return { at: this.movedAt + Math.max(delay, leastDelay(state, state.seats)), seat, action: 'botMove' }
   }
 
-  private isPerson(state: TableState, seat: number): boolean {
+  private isPerson(state: PartyState, seat: number): boolean {
     const player = must(state.seats[seat])
     return player.kind === 'person' && !this.presence.isCovered(state, player)
   }
 
-  private duesFor(state: TableState, match: Match, seat: number): Due[] {
+  private duesFor(state: PartyState, match: Match, seat: number): Due[] {
     if (!this.isPerson(state, seat)) {
       const inTurn = turnDelay(state, match, (other) => this.isPerson(state, other))
       return [this.botMove(state, seat, match.game.turn ? inTurn : outOfTurnDelay(state))]
@@ -117,7 +117,7 @@ export class Autoplay {
 }
 
 /** There is no timer while the table waits only for people who have been freed from it. */
-function secondsAllowed(state: TableState): number | null {
+function secondsAllowed(state: PartyState): number | null {
   const awaited = state.match ? actorsIn(state.match.game).awaited : []
   return awaited.every((seat) => isAssisted(state, seat)) ? null : state.settings.turnSeconds
 }

@@ -1,9 +1,9 @@
 import { type Sight, sightOf } from '@core/bots/bot'
 import { actorsIn } from '@core/engine/actors'
 import type { Match } from '@core/engine/match'
-import type { Visitor } from '@core/party/presence'
+import type { Client } from '@core/party/presence'
 import type { Refusal } from '@core/party/shared/requests'
-import { isAssisted, isPlaying, seatWith, type TableState } from '@core/party/state'
+import { isAssisted, isPlaying, seatWith, type PartyState } from '@core/party/state'
 import type { Advice } from '@core/review/shared/advice'
 import { epochOf } from './taking-back'
 
@@ -17,11 +17,11 @@ export class Hints {
 
   constructor(
     private readonly advise: Advise,
-    private readonly current: () => TableState,
+    private readonly current: () => PartyState,
   ) {}
 
   /** Gives a refusal, or null, and then a `hint` message follows, unless the game or the seat has gone by then. */
-  ask({ device, peer }: Visitor): Refusal | null {
+  ask({ device, connection }: Client): Refusal | null {
     const state = this.current()
     const { match, gameNumber } = state
     const seat = seatWith(state, device)
@@ -41,7 +41,7 @@ export class Hints {
       const now = this.current()
       const isSameGame = now.gameNumber === gameNumber && epochOf(now) === epochOf(state)
       if (isPlaying(now) && isSameGame && seatWith(now, device) === seat)
-        peer.send({ type: 'hint', game: gameNumber, step: match.game.step, advice: found })
+        connection.send({ type: 'hint', game: gameNumber, step: match.game.step, advice: found })
     })
     return null
   }

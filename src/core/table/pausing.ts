@@ -1,8 +1,8 @@
 import { fail, ok } from '@core/base/result'
-import { type Change, isPlaying, people, personWith, seatWith, type TableState } from '@core/party/state'
+import { type Change, isPlaying, people, personWith, seatWith, type PartyState } from '@core/party/state'
 
 /** Anyone who is playing may pause the game or let it go on, and so may the owner. */
-export function hold(state: TableState, device: string, paused: boolean): Change {
+export function hold(state: PartyState, device: string, paused: boolean): Change {
   if (!isPlaying(state)) return fail('noGame')
   if (seatWith(state, device) === null && device !== state.owner) return fail('notSeated')
   if (paused === (state.held !== null)) return ok(state)
@@ -10,7 +10,7 @@ export function hold(state: TableState, device: string, paused: boolean): Change
 }
 
 /** A pause ends with its game, and when whoever asked for it has left. A locked phone does not end it. */
-export function withLiveHold(state: TableState): TableState {
+export function withLiveHold(state: PartyState): PartyState {
   const { held } = state
   if (!held) return state
   const isHeld =

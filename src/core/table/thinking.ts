@@ -7,8 +7,8 @@ import type { Match } from '@core/engine/match'
 import type { Move } from '@core/engine/shared/moves'
 import { playerView } from '@core/engine/view'
 import { makeMove } from '@core/party/dealing'
-import type { TablePorts } from '@core/party/party'
-import type { TableState } from '@core/party/state'
+import type { PartyPorts } from '@core/party/party'
+import type { PartyState } from '@core/party/state'
 import { thoughtSeed } from './seeding'
 
 export const LONGEST_THOUGHT_MS = 10_000
@@ -23,10 +23,10 @@ export type Think = (level: BotLevel, sight: Sight, seed?: number) => Promise<Mo
 export class Thoughts {
   private readonly answers = new WeakMap<Match, Map<number, Promise<Move | null>>>()
 
-  constructor(private readonly ports: Pick<TablePorts, 'think' | 'clock'>) {}
+  constructor(private readonly ports: Pick<PartyPorts, 'think' | 'clock'>) {}
 
   /** Has a bot think for this seat, unless one already does. The answer is `normal`'s if the bot fails. */
-  begin(state: TableState, seat: number): Promise<Move | null> {
+  begin(state: PartyState, seat: number): Promise<Move | null> {
     const match = must(state.match)
     const bySeat = this.answers.get(match) ?? new Map<number, Promise<Move | null>>()
     const answer = bySeat.get(seat) ?? this.think(state, seat)
@@ -35,7 +35,7 @@ export class Thoughts {
   }
 
   /** The answer, or that of `normal` if the bot hangs. */
-  moveFor(state: TableState, seat: number): Promise<Move | null> {
+  moveFor(state: PartyState, seat: number): Promise<Move | null> {
     return new Promise((resolve) => {
       const giveUp = (): void => resolve(normal(sightOf(must(state.match), seat)))
       const cancelWait = this.ports.clock.after(LONGEST_THOUGHT_MS, giveUp)
@@ -46,7 +46,7 @@ export class Thoughts {
     })
   }
 
-  private async think(state: TableState, seat: number): Promise<Move | null> {
+  private async think(state: PartyState, seat: number): Promise<Move | null> {
     const player = must(state.seats[seat])
     const sight = sightOf(must(state.match), seat)
     try {
@@ -65,7 +65,7 @@ export class Thoughts {
  * The table after a bot's move, or null if the bot lets a throw-in go by. A bot that answers with an illegal
  * move, or with none when everyone waits for it, must not stop the game: `normal` moves in its place.
  */
-export function botMoveMade(state: TableState, seat: number, move: Move | null): TableState | null {
+export function botMoveMade(state: PartyState, seat: number, move: Move | null): PartyState | null {
   const { game } = must(state.match)
   if (!move && !actorsIn(game).awaited.includes(seat)) return null
   for (const choice of [move, normal({ view: playerView(game, seat) })]) {

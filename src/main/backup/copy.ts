@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { deviceIdOf } from '@core/party/guest-list'
-import { personWith, type TableState } from '@core/party/state'
+import { personWith, type PartyState } from '@core/party/state'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { type SavedTable, tableFormat } from '@main/storage/saved-table'
 import { readBytes, StoredFile } from '@main/storage/stored-file'
@@ -15,7 +15,7 @@ export interface CopyKey {
   token: string
 }
 
-function isFor(state: TableState, { table, token }: CopyKey): boolean {
+function isFor(state: PartyState, { table, token }: CopyKey): boolean {
   const device = deviceIdOf(token)
   const isBackup = state.backup?.device === device && personWith(state, device) !== undefined
   return state.id === table && state.lineage !== undefined && isBackup

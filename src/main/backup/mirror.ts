@@ -2,9 +2,9 @@ import type { WebSocket } from 'ws'
 import { parseJson } from '@core/base/faults'
 import { mayMirror, withBackup } from '@core/party/backup'
 import { deviceIdOf } from '@core/party/guest-list'
-import type { Clock, Table } from '@core/party/party'
+import type { Clock, Party } from '@core/party/party'
 import type { BackupStatus } from '@core/party/shared/backup'
-import type { TableState } from '@core/party/state'
+import type { PartyState } from '@core/party/state'
 import { type FromBackup, fromBackupSchema } from '@protocol/mirroring'
 import { unmapped, withPort } from '@main/lan/interfaces'
 import { SealableChannel } from '@main/lan/sealable-channel'
@@ -17,8 +17,8 @@ export const HAND_OVER_MS = 8000
 export interface MirrorPorts {
   clock: Clock
   helloMs: number
-  table(): Table
-  copyOf(state: TableState): string
+  table(): Party
+  copyOf(state: PartyState): string
   newSeal(): string
   /** The backup has opened the table, which must now close here. */
   onTaken(address: string, isLeaving: boolean): void
@@ -56,16 +56,16 @@ export class Mirror {
   }
 
   /** Comes before the host's own write, so that the copy travels while the disk works. */
-  carry(state: TableState): void {
+  carry(state: PartyState): void {
     if (this.link?.device === state.backup?.device)
       return this.link?.feed.carry(() => this.ports.copyOf(state))
     if (this.link) dismiss(this.link.line)
     this.unlink()
   }
 
-  accept(socket: WebSocket, caller: string): void {
+  accept(socket: WebSocket, from: string): void {
     const { clock, helloMs, log } = this.ports
-    const plain = socketChannel(socket, (line) => log(`${caller} backup ${line}`))
+    const plain = socketChannel(socket, (line) => log(`${from} backup ${line}`))
     const channel = new SealableChannel(plain, () => this.ports.table().state)
     const line: BackupLine = {
       say: (message) => channel.send(JSON.stringify(message)),
@@ -79,7 +79,7 @@ export class Mirror {
         const message = fromBackupSchema.safeParse(parseJson(text ?? '')).data
         const link = this.link?.line === line ? this.link : null
         if (message?.type === 'mirror' && !link) {
-          if (this.greet(line, caller, message)) cancelWait()
+          if (this.greet(line, from, message)) cancelWait()
         } else if (!link) line.close()
         else if (message?.type === 'have') link.feed.takeReceipt()
         else if (message?.type === 'taken' && this.handing?.isAsked) this.endHandOver(link.address)
@@ -87,7 +87,7 @@ export class Mirror {
       onClose: () => {
         cancelWait()
         if (this.link?.line !== line) return
-        log(`${caller} backup has gone`)
+        log(`${from} backup has gone`)
         this.unlink()
         this.ports.table().amend()
       },
@@ -120,12 +120,12 @@ export class Mirror {
     this.unlink()
   }
 
-  private greet(line: BackupLine, caller: string, hello: Extract<FromBackup, { type: 'mirror' }>): boolean {
+  private greet(line: BackupLine, from: string, hello: Extract<FromBackup, { type: 'mirror' }>): boolean {
     const { clock, copyOf, log } = this.ports
     const table = this.ports.table()
     const device = deviceIdOf(hello.token)
     if (hello.table !== table.state.id || !mayMirror(table.state, device)) {
-      log(`${caller} turned away: not the backup`)
+      log(`${from} turned away: not the backup`)
       // The copy of another table may be all that is left of it.
       if (hello.table === table.state.id) dismiss(line)
       else line.close()
@@ -133,7 +133,7 @@ export class Mirror {
     }
 
     if (this.link?.device === device) this.close()
-    const addresses = reachableAt(caller, hello.addresses).map((host) => withPort(host, hello.port))
+    const addresses = reachableAt(from, hello.addresses).map((host) => withPort(host, hello.port))
     // Everyone is told who the backup is before it is sent anything.
     table.amend((state) => withBackup(state, device, addresses, this.ports.newSeal()))
     const feed = new Feed(line, {
@@ -143,7 +143,7 @@ export class Mirror {
       onLevel: () => this.askToTakeOver(line),
     })
     this.link = { line, device, address: addresses[0] ?? '', feed }
-    log(`${caller} is the backup`)
+    log(`${from} is the backup`)
     return true
   }
 
@@ -177,8 +177,8 @@ function dismiss(line: BackupLine): void {
 }
 
 /** The address that it came from is known to work, unless it is on this very computer. */
-function reachableAt(caller: string, own: string[]): string[] {
-  const seen = unmapped(caller).replace(/%.*/, '')
+function reachableAt(from: string, own: string[]): string[] {
+  const seen = unmapped(from).replace(/%.*/, '')
   const isLocal = seen.startsWith('127.') || seen === '::1'
   return [...new Set(isLocal ? [...own, seen] : [seen, ...own])]
 }

@@ -1,7 +1,7 @@
 import { PING_MS } from '@core/host/shared/messages'
 import { inTermAfter } from '@core/party/backup'
-import type { Clock, Table } from '@core/party/party'
-import type { TableState } from '@core/party/state'
+import type { Clock, Party } from '@core/party/party'
+import type { PartyState } from '@core/party/state'
 import { addressesOf, watchAddresses } from '@main/lan/interfaces'
 import { NearbyTables } from '@main/lan/nearby'
 import { askRival, type Rival } from './term-report'
@@ -36,7 +36,7 @@ function browse(id: string, { host, log }: SearchPorts, onHeard: (addresses: str
 }
 
 /** Where a saved table is being played without this computer, if it is. */
-export async function seekRival(saved: TableState, ports: SearchPorts): Promise<Rival | null> {
+export async function seekRival(saved: PartyState, ports: SearchPorts): Promise<Rival | null> {
   const { lineage } = saved
   if (!lineage) return null
   let stop = (): void => {}
@@ -59,7 +59,7 @@ export async function seekRival(saved: TableState, ports: SearchPorts): Promise<
 }
 
 export interface RivalPorts extends SearchPorts {
-  table: Table
+  table: Party
   clock: Clock
   run: string
   isHandingOver(): boolean

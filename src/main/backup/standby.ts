@@ -9,7 +9,13 @@ import type { Clock } from '@core/party/party'
 import { SILENCE_MS } from '@core/table/shared/timeouts'
 import type { GuestPlace, StandbyStatus } from '@protocol/desktop/backup'
 import type { OpenFault } from '@protocol/desktop/calls'
-import { type FromBackup, isSave, MIRROR_PATH, MOST_BACKUP_ADDRESSES, toBackupSchema } from '@protocol/mirroring'
+import {
+  type FromBackup,
+  isSave,
+  MIRROR_PATH,
+  MOST_BACKUP_ADDRESSES,
+  toBackupSchema,
+} from '@protocol/mirroring'
 import { sealedChannel } from '@protocol/sealing'
 import { addressesOf } from '@main/lan/interfaces'
 import { newKeyPair } from '@main/lan/keys'

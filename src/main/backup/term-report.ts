@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto'
 import { parseJson } from '@core/base/faults'
-import type { TableState } from '@core/party/state'
+import type { PartyState } from '@core/party/state'
 import { TERM_PATH, type TermReport, termReportSchema } from '@protocol/term'
 import { fetchText } from '@main/lan/reach'
 import { parseAddress } from '@main/lan/typed-address'
@@ -22,7 +22,7 @@ export function termReport(seal: string, address: string, claimed: Claimed): Ter
 }
 
 /** Null unless what answers there is this very table. Anyone may know a table's id, but only its saves hold the seal. */
-export async function askRival({ id, lineage }: TableState, address: string): Promise<Rival | null> {
+export async function askRival({ id, lineage }: PartyState, address: string): Promise<Rival | null> {
   const place = parseAddress(address)
   const text = place && (await fetchText(place, `${TERM_PATH}${id}`).catch(() => null))
   const report = termReportSchema.safeParse(parseJson(text ?? '')).data

@@ -13,13 +13,13 @@ export const MAX_SEED = 2 ** 32 - 1
 
 export interface Contest {
   rules: Rules
-  /** The entrants, in their order round the table. */
+  /** The competitors, in their order round the table. */
   levels: BotLevel[]
   games: number
   seed: number
 }
 
-/** Entrants are told apart by their index in the contest's `levels`, whichever seat they had. */
+/** Competitors are told apart by their index in the contest's `levels`, whichever seat they had. */
 export interface GameResult {
   index: number
   record: GameRecord
@@ -31,10 +31,12 @@ export interface GameResult {
 /** A game depends on the contest's seed and its own index alone, so any thread may play it at any time. */
 export function playGame({ rules, levels, seed }: Contest, index: number): GameResult {
   const rotation = index % levels.length
-  const entrants = seatsFrom(rotation, levels.length)
+  const competitors = seatsFrom(rotation, levels.length)
   const thinking = levels.map(() => ({ decisions: 0, ms: 0 }))
-  const seated = entrants.map((entrant) => must(levels[entrant]))
-  const bots = entrants.map((entrant) => timed(BOTS[must(levels[entrant])], must(thinking[entrant])))
+  const seated = competitors.map((competitor) => must(levels[competitor]))
+  const bots = competitors.map((competitor) =>
+    timed(BOTS[must(levels[competitor])], must(thinking[competitor])),
+  )
 
   // Scrambled, or neighbouring seeds would share most of their deals.
   const base = seededRandom(seed)(MAX_SEED)
@@ -43,7 +45,7 @@ export function playGame({ rules, levels, seed }: Contest, index: number): GameR
   return {
     index,
     record,
-    winner: must(entrants[must(game.places[0])]),
+    winner: must(competitors[must(game.places[0])]),
     stalemate: isStalemate(game),
     thinking,
   }

@@ -16,12 +16,12 @@ export interface ContestReport {
 export const Z_95 = 1.96
 
 export class Standings {
-  private readonly entrants: { level: BotLevel; wins: number; decisions: number; ms: number }[]
+  private readonly competitors: { level: BotLevel; wins: number; decisions: number; ms: number }[]
   private readonly lengths: number[] = []
   private stalemates = 0
 
   constructor(levels: BotLevel[]) {
-    this.entrants = levels.map((level) => ({ level, wins: 0, decisions: 0, ms: 0 }))
+    this.competitors = levels.map((level) => ({ level, wins: 0, decisions: 0, ms: 0 }))
   }
 
   get games(): number {
@@ -31,11 +31,11 @@ export class Standings {
   add({ record, winner, stalemate, thinking }: GameResult): void {
     this.lengths.push(record.moves.length)
     if (stalemate) this.stalemates++
-    must(this.entrants[winner]).wins++
+    must(this.competitors[winner]).wins++
     for (const [index, { decisions, ms }] of thinking.entries()) {
-      const entrant = must(this.entrants[index])
-      entrant.decisions += decisions
-      entrant.ms += ms
+      const competitor = must(this.competitors[index])
+      competitor.decisions += decisions
+      competitor.ms += ms
     }
   }
 
@@ -46,7 +46,7 @@ export class Standings {
       seconds: rounded(seconds),
       medianMoves: medianOf(this.lengths),
       stalemates: this.stalemates,
-      bots: this.entrants.map(({ level, wins, decisions, ms }) => ({
+      bots: this.competitors.map(({ level, wins, decisions, ms }) => ({
         level,
         wins,
         msPerDecision: rounded(ms / Math.max(1, decisions)),

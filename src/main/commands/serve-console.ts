@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline'
 import { promisify } from 'node:util'
 import { isSameName } from '@core/base/names'
 import { withOwner } from '@core/party/ownership'
-import type { Table } from '@core/party/party'
+import type { Party } from '@core/party/party'
 import { withNewCode } from '@core/party/secrets'
 import { people } from '@core/party/state'
 import { secrets } from '@main/host/system'
@@ -15,19 +15,19 @@ const LOOK_AGAIN_MS = 2000
 
 export const CONSOLE_HELP = 'Type players, owner <name>, unlock or new-code, and press Enter.'
 
-export function unlock(table: Table): void {
-  table.amend((state) => ({ ...state, settings: { ...state.settings, locked: false } }))
+export function unlock(party: Party): void {
+  party.amend((state) => ({ ...state, settings: { ...state.settings, locked: false } }))
   say('The table is unlocked.')
 }
 
 /** `who` is a name, or where several share it a number from the list of players, such as #3. */
-export function nameOwner(table: Table, who: string): void {
-  const everyone = people(table.state)
+export function nameOwner(party: Party, who: string): void {
+  const everyone = people(party.state)
   const numbered = everyone.filter(({ id }) => who === `#${id}`)
   const [person, namesake] =
     numbered.length > 0 ? numbered : everyone.filter(({ name }) => isSameName(name, who))
   if (person && !namesake) {
-    table.amend((state) => withOwner(state, person))
+    party.amend((state) => withOwner(state, person))
     return say(`${printable(person.name)} owns the table.`)
   }
   tell(
@@ -35,31 +35,31 @@ export function nameOwner(table: Table, who: string): void {
       ? `More than one player is called "${who}". Give a number, as in: owner #${person.id}`
       : `No player is called "${who}".`,
   )
-  listPlayers(table)
+  listPlayers(party)
 }
 
-function listPlayers(table: Table): void {
-  const { state } = table
+function listPlayers(party: Party): void {
+  const { state } = party
   if (people(state).length === 0) say('Nobody has a place.')
   for (const person of people(state)) {
-    const notes = [person.device === state.owner && 'owner', !table.isHere(person) && 'away'].filter(Boolean)
+    const notes = [person.device === state.owner && 'owner', !party.isHere(person) && 'away'].filter(Boolean)
     say(`#${person.id} ${printable(person.name)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`)
   }
 }
 
-function obey(table: Table, line: string): void {
+function obey(party: Party, line: string): void {
   const [, command = '', rest = ''] = /^\s*(\S*)\s*(.*?)\s*$/s.exec(line) ?? []
   switch (command.toLowerCase()) {
     case '':
       return
     case 'players':
-      return listPlayers(table)
+      return listPlayers(party)
     case 'owner':
-      return nameOwner(table, rest)
+      return nameOwner(party, rest)
     case 'unlock':
-      return unlock(table)
+      return unlock(party)
     case 'new-code':
-      return table.amend((state) => withNewCode(state, secrets))
+      return party.amend((state) => withNewCode(state, secrets))
     default:
       return tell(`There is no command "${command}". ${CONSOLE_HELP}`)
   }
@@ -77,10 +77,10 @@ async function isInBackground(): Promise<boolean> {
   }
 }
 
-export function listenToConsole(table: Table): void {
+export function listenToConsole(party: Party): void {
   // With `terminal`, readline would take Ctrl+C for itself.
   const lines = createInterface({ input: process.stdin, terminal: false })
-  lines.on('line', (line) => obey(table, line)).on('error', () => lines.close())
+  lines.on('line', (line) => obey(party, line)).on('error', () => lines.close())
   let timer: NodeJS.Timeout | undefined
   async function follow(): Promise<void> {
     process.stdin.pause()

@@ -1,7 +1,7 @@
 import type { Cause } from '@core/base/cause'
 import { ok, type Result } from '@core/base/result'
 import type { Evening } from '@core/party/shared/evening'
-import { isPlaying, type TableState, walkedOut } from '@core/party/state'
+import { isPlaying, type PartyState, walkedOut } from '@core/party/state'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { isWorthKeeping, reportAt } from '@protocol/desktop/evenings'
 import { type FinishedGame, finishedGame, type GameToReplay } from '@protocol/desktop/history'
@@ -34,7 +34,7 @@ export class Archive {
   }
 
   /** Keeps the games and evenings of a table that has no window to do so. To be told of its every change. */
-  observe(state: TableState): void {
+  observe(state: PartyState): void {
     const { match, evening } = state
     if (evening === this.observed || isPlaying(state)) return
     this.observed = evening

@@ -1,7 +1,7 @@
 import { isCounted, withCounted } from '@core/challenges/counting'
 import { setTable } from '@core/challenges/set-table'
 import type { Challenge } from '@core/party/shared/challenge'
-import { isPlaying, type TableState } from '@core/party/state'
+import { isPlaying, type PartyState } from '@core/party/state'
 import type { KeptProgress } from '@main/storage/progress'
 import { newTableId } from './system'
 
@@ -13,21 +13,21 @@ export class Challenges {
   constructor(private readonly progress: KeptProgress) {}
 
   /** To be told of every table that is saved or read. */
-  observe(state: TableState): void {
+  observe(state: PartyState): void {
     if (state.challenge && !isPlaying(state)) this.count(state)
   }
 
   /** Its game has to be finished or given up before another of its kind is dealt. */
-  isWaiting(state: TableState): boolean {
+  isWaiting(state: PartyState): boolean {
     return isPlaying(state) && !isCounted(this.progress.current, state)
   }
 
   /** An unfinished game is thereby given up. */
-  count(state: TableState): void {
+  count(state: PartyState): void {
     this.progress.change((before) => withCounted(before, state))
   }
 
-  tableFor(challenge: Challenge): TableState | null {
+  tableFor(challenge: Challenge): PartyState | null {
     return setTable(newTableId(), challenge, this.progress.current)
   }
 }

@@ -1,6 +1,6 @@
 import { clearedTable, isResumable } from '@core/party/opening'
 import type { TableKind } from '@core/party/shared/policy'
-import type { TableState } from '@core/party/state'
+import type { PartyState } from '@core/party/state'
 import type { HowMoved } from '@protocol/desktop/backup'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { type SearchPorts, seekRival } from '@main/backup/rivals'
@@ -14,7 +14,7 @@ import { newTableId } from './system'
 export interface Removal {
   how: HowMoved
   address: string
-  state: TableState
+  state: PartyState
   setAside: string
   /** The token with which the app's window ran it, which is now a guest's. */
   token?: string
@@ -23,7 +23,7 @@ export interface Removal {
 type SeekingPorts = SearchPorts & { dataDir: string; notify(notice: StorageNotice): void }
 
 /** Sets a save aside, and keeps its rules and settings for this computer's next table. */
-export function retire(file: StoredFile<SavedTable>, state: TableState): string {
+export function retire(file: StoredFile<SavedTable>, state: PartyState): string {
   const setAside = file.setAside('set-aside')
   file.write({ state: clearedTable(state, newTableId()), port: null })
   return setAside

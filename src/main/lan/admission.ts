@@ -1,4 +1,9 @@
-import { type Caller, Connection, type ConnectionPorts, type Crowd } from '@core/host/connection'
+import {
+  type ConnectionInfo,
+  ChannelConnection,
+  type ConnectionPorts,
+  type Crowd,
+} from '@core/host/connection'
 import type { HostChannel } from '@core/host/shared/channel'
 import { Ration } from '@core/party/ration'
 import { SealableChannel } from './sealable-channel'
@@ -7,10 +12,10 @@ import { SealableChannel } from './sealable-channel'
  * The one way in to a table, so that channels of every kind count against the same limits. Only a hello shows whether
  * someone has a place, so those who have yet to say it are counted apart, and the oldest of them makes way.
  */
-export function admission(ports: ConnectionPorts): (channel: HostChannel, caller: Caller) => void {
+export function admission(ports: ConnectionPorts): (channel: HostChannel, info: ConnectionInfo) => void {
   const { limits, log, table } = ports
-  const connections = new Set<Connection>()
-  const from = (address: string, among: Connection[]): Connection[] =>
+  const connections = new Set<ChannelConnection>()
+  const from = (address: string, among: ChannelConnection[]): ChannelConnection[] =>
     among.filter((other) => other.address === address)
 
   const crowd: Crowd = {
@@ -23,8 +28,8 @@ export function admission(ports: ConnectionPorts): (channel: HostChannel, caller
     },
   }
 
-  return (plain, caller) => {
-    const { address } = caller
+  return (plain, info) => {
+    const { address } = info
     const unknown = [...connections].filter(({ isAdmitted }) => !isAdmitted)
     const neighbours = from(address, unknown)
     const isFull = unknown.length >= limits.connections
@@ -35,7 +40,7 @@ export function admission(ports: ConnectionPorts): (channel: HostChannel, caller
     }
 
     const channel = new SealableChannel(plain, () => table.state)
-    const connection = new Connection(channel, caller, crowd, {
+    const connection = new ChannelConnection(channel, info, crowd, {
       ...ports,
       log: (line) => log(`${address} ${line}`),
     })

@@ -2,7 +2,7 @@ import { parseJson } from '@core/base/faults'
 import { must } from '@core/base/result'
 import type { HostChannel, Receiver } from '@core/host/shared/channel'
 import type { Farewell, ServerMessage } from '@core/host/shared/messages'
-import type { TableState } from '@core/party/state'
+import type { PartyState } from '@core/party/state'
 import { Handshake } from '@protocol/noise'
 import { clientSealingSchema, prologueFor, Seal, type SealingMessage } from '@protocol/sealing'
 import { keyPairOf, newKeyPair } from './keys'
@@ -14,7 +14,7 @@ export class SealableChannel implements HostChannel {
 
   constructor(
     private readonly channel: HostChannel,
-    private readonly table: () => Pick<TableState, 'id' | 'party'>,
+    private readonly table: () => Pick<PartyState, 'id' | 'party'>,
   ) {}
 
   get isSealed(): boolean {

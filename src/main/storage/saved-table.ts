@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '@core/base/result'
 import { causeOfFault } from '@core/engine/faults'
 import { replay } from '@core/engine/match'
 import type { TableKind } from '@core/party/shared/policy'
-import { people, tableFactsSchema, type TableState } from '@core/party/state'
+import { people, tableFactsSchema, type PartyState } from '@core/party/state'
 import { MAX_PLAYERS } from '@core/rules/options'
 import { lobbyLimit } from '@core/rules/presets'
 import type { StorageNotice } from '@protocol/desktop/calls'
@@ -15,7 +15,7 @@ import { type FileFormat, StoredFile } from './stored-file'
 import { earlierTableSchema, migratedTable, withoutEarlyWin } from './table-migration'
 
 export interface SavedTable {
-  state: TableState
+  state: PartyState
   /** Browsers keep their seat's token for one host and port, so a table comes back where it was. */
   port: number | null
   /** The owner's token, where it came with the table. It is never written to a save. */
@@ -40,7 +40,7 @@ function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause
   const match = record === null ? ok(null) : replay(record)
   if (!match.ok) return fail(causeAt('record', causeOfFault(match.error)))
 
-  const state: TableState = { ...facts, kind, match: match.value }
+  const state: PartyState = { ...facts, kind, match: match.value }
   const fault = seatingFault(state)
   return fault
     ? fail(causeAt('seats', because(fault)))
@@ -51,7 +51,7 @@ function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause
       })
 }
 
-function seatingFault(state: TableState): CauseCode | null {
+function seatingFault(state: PartyState): CauseCode | null {
   const ids = [...state.seats, ...state.waiting, ...state.benched].map((player) => player.id)
   const devices = people(state).map((person) => person.device)
   if (state.match && state.match.game.seats.length !== state.seats.length) return 'seats.unlikeGame'

@@ -1,8 +1,8 @@
 // Versions 1 and 2 of a saved table hold tokens, and no party. This makes version 3 of them.
 import * as z from 'zod'
-import { type Device, deviceIdOf, type FormerPerson, newParty } from '@core/party/guest-list'
+import { type Device, deviceIdOf, type FormerPerson, newGuestList } from '@core/party/guest-list'
 import { noticeSchema } from '@core/party/shared/notices'
-import { isPlaying, type TableState, withScorers } from '@core/party/state'
+import { isPlaying, type PartyState, withScorers } from '@core/party/state'
 
 const withToken = z.looseObject({ token: z.string() })
 const players = z.array(z.looseObject({ token: z.string().optional() }))
@@ -62,11 +62,11 @@ export function migratedTable({ former, ...table }: EarlierTable): object {
     backup: table.backup && hashed(table.backup),
     backupAsked: table.backupAsked && deviceFor(table.backupAsked),
   }
-  return { ...migrated, party: { ...newParty(), devices: [...devices.values()], former: people } }
+  return { ...migrated, party: { ...newGuestList(), devices: [...devices.values()], former: people } }
 }
 
 /** These versions count the win of someone who went out first as soon as they leave. It is now counted when the game ends. */
-export function withoutEarlyWin(state: TableState): TableState {
+export function withoutEarlyWin(state: PartyState): PartyState {
   const winner = state.seats[state.match?.game.places[0] ?? -1]
   if (!isPlaying(state) || winner?.kind !== 'bot' || !winner.wasOut) return state
   return withScorers(state, (scorer) =>

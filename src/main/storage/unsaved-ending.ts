@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { abandon } from '@core/party/lobby'
-import { isPlaying, type TableState } from '@core/party/state'
+import { isPlaying, type PartyState } from '@core/party/state'
 import type { SavedTable } from './saved-table'
 
 /**
@@ -19,7 +19,7 @@ export class UnsavedEnding {
   }
 
   /** To be told of every save, and whether it worked. */
-  observe(state: TableState, isSaved: boolean): void {
+  observe(state: PartyState, isSaved: boolean): void {
     try {
       if (isSaved) {
         for (const mark of this.marks) rmSync(mark, { force: true })
@@ -33,7 +33,7 @@ export class UnsavedEnding {
     }
   }
 
-  private markFor({ id, gameNumber }: TableState): string {
+  private markFor({ id, gameNumber }: PartyState): string {
     return `${this.savePath}.${id}-${gameNumber}.ended`
   }
 }

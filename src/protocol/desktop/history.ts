@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Cause } from '@core/base/cause'
 import { seatSchema } from '@core/engine/shared/moves'
 import { CHALLENGE_KINDS, type TableKind } from '@core/party/shared/policy'
-import type { Sitter, TableView } from '@core/party/shared/view'
+import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { presetIdSchema } from '@core/rules/presets'
 
 /** Each seat's level. A person's is null. */
@@ -23,7 +23,7 @@ export type FinishedGame = z.infer<typeof finishedGameSchema>
 
 type Ended = Pick<TableView, 'id' | 'gameNumber' | 'epoch' | 'walkedOut'> & {
   kind: TableKind
-  seats: Pick<Sitter, 'level' | 'cover'>[]
+  seats: Pick<PlayerInfo, 'level' | 'cover'>[]
 }
 
 /** What the history is to keep of a table's finished game, for the player in `seat`. */

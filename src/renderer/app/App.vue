@@ -93,8 +93,8 @@ useShortcut('m', preferences.toggleSound)
       :key="`${shownTable.id}-${shownTable.gameNumber}-${shownTable.epoch}-${shownTable.curtain?.holder}`"
       :table="shownTable"
       :frame="visit.frame"
-      ><template #end="{ view, sitters }"
-        ><EndOfGame :table="shownTable" :view="view" :sitters="sitters" /></template
+      ><template #end="{ view, players }"
+        ><EndOfGame :table="shownTable" :view="view" :players="players" /></template
     ></GameScreen>
     <LobbyScreen v-else :table="shownTable"><LearnButton /></LobbyScreen>
   </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
 import type { Expression } from '@core/party/shared/characters'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import CharacterArt from '@renderer/cards/CharacterArt.vue'
 import { useCharacterArt } from '@renderer/cards/useCharacterArt'
 import { t } from '@renderer/locales/i18n'
@@ -11,8 +11,8 @@ import { useVisit } from './visit'
 
 const props = withDefaults(
   defineProps<{
-    sitter: Pick<Sitter, 'id' | 'name' | 'level' | 'character'> &
-      Partial<Pick<Sitter, 'away' | 'cover' | 'assisted'>>
+    player: Pick<PlayerInfo, 'id' | 'name' | 'level' | 'character'> &
+      Partial<Pick<PlayerInfo, 'away' | 'cover' | 'assisted'>>
     expression?: Expression
     /** Left out, it is worn by the live table's latest loser. */
     hat?: boolean
@@ -23,29 +23,29 @@ const props = withDefaults(
 const visit = useVisit()
 const art = useCharacterArt()
 const isReplay = inject(IS_REPLAY, false)
-const character = computed(() => characterOf(props.sitter))
-const hasHat = computed(() => props.hat ?? (!isReplay && visit.table?.evening.fool === props.sitter.id))
+const character = computed(() => characterOf(props.player))
+const hasHat = computed(() => props.hat ?? (!isReplay && visit.table?.evening.fool === props.player.id))
 const title = computed(() => (visit.table ? foolTitle(visit.table) : t('character.fool')))
-const isBotPlaying = computed(() => props.sitter.level !== null || Boolean(props.sitter.cover))
+const isBotPlaying = computed(() => props.player.level !== null || Boolean(props.player.cover))
 /** Steps of the golden angle keep neighbours' hues far apart. */
-const hue = computed(() => (props.sitter.id * 137.5 + 250) % 360)
-const initial = computed(() => initialOf(props.sitter.name))
+const hue = computed(() => (props.player.id * 137.5 + 250) % 360)
+const initial = computed(() => initialOf(props.player.name))
 </script>
 
 <template>
   <span
     class="avatar"
-    :class="{ away: sitter.away, bot: isBotPlaying, covered: sitter.cover }"
+    :class="{ away: player.away, bot: isBotPlaying, covered: player.cover }"
     :style="{ '--hue': hue }"
-    :data-player="sitter.id"
+    :data-player="player.id"
   >
     <span class="disc" :data-character="character" aria-hidden="true">
       <CharacterArt v-if="character && art" :character="character" :expression="expression" />
-      <template v-else-if="sitter.name || !character">{{ initial }}</template>
+      <template v-else-if="player.name || !character">{{ initial }}</template>
     </span>
     <span v-if="isBotPlaying" class="bot-mark"><AppIcon name="bot" /></span>
     <span
-      v-else-if="sitter.assisted"
+      v-else-if="player.assisted"
       class="assisted"
       role="img"
       :aria-label="t('lobby.assisted')"

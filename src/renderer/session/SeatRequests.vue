@@ -16,12 +16,12 @@ const claim = computed(() => props.table.you.claims[0])
 const question = computed(() => {
   if (!claim.value) return null
   const { player, asker, gives } = claim.value
-  const name = visit.shown.find((sitter) => sitter.id === player)?.name ?? isolated(asker.name ?? '')
+  const name = visit.shown.find(({ id }) => id === player)?.name ?? isolated(asker.name ?? '')
   return t(`claim.question.${gives}`, { name, asker: askerInWords(asker), address: asker.address })
 })
 /** A latecomer who has asked for their old seat. A newcomer's own screen tells them how that stands. */
 const asked = computed(() =>
-  visit.me ? visit.shown.find((sitter) => sitter.id === props.table.you.claiming) : undefined,
+  visit.me ? visit.shown.find(({ id }) => id === props.table.you.claiming) : undefined,
 )
 
 function settle(approve: boolean): void {

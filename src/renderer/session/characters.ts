@@ -1,7 +1,7 @@
 import type { InjectionKey } from 'vue'
 import { tidyName } from '@core/base/names'
 import { type Character, CHARACTERS } from '@core/party/shared/characters'
-import type { Sitter, TableSettings } from '@core/party/shared/view'
+import type { PlayerInfo, TableSettings } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { isolated } from './names'
 
@@ -13,7 +13,7 @@ export function characterOf({
   name,
   level,
   character,
-}: Pick<Sitter, 'name' | 'level' | 'character'>): Character | null {
+}: Pick<PlayerInfo, 'name' | 'level' | 'character'>): Character | null {
   const chosen = CHARACTERS.find((known) => known === character)
   if (chosen || level === null) return chosen ?? null
   // A shown name may carry a namesake's mark.

@@ -42,7 +42,7 @@ export const useLeaving = defineStore('leaving', () => {
     if (destination?.ownerToken) {
       if (table?.unsaved) return 'leaveUnsaved'
       if (table && policyOf(table).sharesScreen) return null
-      return visit.everyone.some((sitter) => isPerson(sitter) && sitter.id !== me?.id) ? 'close' : null
+      return visit.everyone.some((player) => isPerson(player) && player.id !== me?.id) ? 'close' : null
     }
     if (!me) return null
     if (part.value === 'in') return 'leave'

@@ -1,7 +1,7 @@
 import { isSameName, nameFault, tidyName } from '@core/base/names'
 import { CHARACTERS } from '@core/party/shared/characters'
 import { ownerIn, UNNAMED } from '@core/party/shared/default-names'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { isMessageKey, nouns, t } from '@renderer/locales/i18n'
 import { locale } from '@renderer/locales/locale'
 
@@ -22,23 +22,23 @@ function shownName(name: string): string {
 }
 
 /** The host names its bots for their characters, in English. Each screen calls them what its language does. */
-function inOwnWords<Named extends Pick<Sitter, 'name'> & Partial<Sitter>>(sitter: Named): Named {
-  if (sitter.name === UNNAMED.player) return { ...sitter, name: t('home.soloName') }
-  const isBot = Boolean(sitter.level) && !sitter.cover
-  const character = isBot && CHARACTERS.find((known) => known === sitter.name.toLowerCase())
+function inOwnWords<Named extends Pick<PlayerInfo, 'name'> & Partial<PlayerInfo>>(player: Named): Named {
+  if (player.name === UNNAMED.player) return { ...player, name: t('home.soloName') }
+  const isBot = Boolean(player.level) && !player.cover
+  const character = isBot && CHARACTERS.find((known) => known === player.name.toLowerCase())
   return character
-    ? { ...sitter, character: sitter.character ?? character, name: t(`character.names.${character}`) }
-    : sitter
+    ? { ...player, character: player.character ?? character, name: t(`character.names.${character}`) }
+    : player
 }
 
 /** Everyone under the name that is shown: later arrivals with an equal name are marked 2, 3 and so on. */
-export function withShownNames<Named extends Pick<Sitter, 'id' | 'name'>>(sitters: Named[]): Named[] {
-  return sitters.map(inOwnWords).map((sitter, _, everyone) => {
+export function withShownNames<Named extends Pick<PlayerInfo, 'id' | 'name'>>(players: Named[]): Named[] {
+  return players.map(inOwnWords).map((player, _, everyone) => {
     const earlier = everyone.filter(
-      (other) => other.id < sitter.id && isSameName(other.name, sitter.name),
+      (other) => other.id < player.id && isSameName(other.name, player.name),
     ).length
-    const name = shownName(sitter.name)
-    return { ...sitter, name: earlier > 0 ? t('name.namesake', { number: earlier + 1, name }) : name }
+    const name = shownName(player.name)
+    return { ...player, name: earlier > 0 ? t('name.namesake', { number: earlier + 1, name }) : name }
   })
 }
 
@@ -54,8 +54,8 @@ export function tableName(name: string): string {
 }
 
 /** The place of someone who has left is their own, and never that of the bot which played their cards out. */
-export const asPlaced = (sitter: Sitter): Sitter =>
-  sitter.cover === 'left' ? { ...sitter, level: null, cover: null } : sitter
+export const asPlaced = (player: PlayerInfo): PlayerInfo =>
+  player.cover === 'left' ? { ...player, level: null, cover: null } : player
 
 export function levelName(level: string): string {
   const key = `level.${level}`

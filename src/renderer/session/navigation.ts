@@ -7,7 +7,14 @@ import type { Challenge } from '@core/party/shared/challenge'
 import { codeInLink } from '@core/party/shared/code'
 import { tableOf, UNNAMED } from '@core/party/shared/default-names'
 import { type ChallengeKind, policyOf } from '@core/party/shared/policy'
-import type { Desktop, FoundTable, MenuCommand, OwnTable, OwnTableKind, StorageNotice } from '@protocol/desktop/calls'
+import type {
+  Desktop,
+  FoundTable,
+  MenuCommand,
+  OwnTable,
+  OwnTableKind,
+  StorageNotice,
+} from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
 import { causeInWords } from '@renderer/ui/cause-words'
 import { useNotices } from '@renderer/ui/notices'
@@ -180,7 +187,7 @@ export const useNavigation = defineStore('navigation', () => {
     return arrive({ address, tableId: info?.id ?? '', ownerToken: null, watching, code }, async () => {
       const { name } = preferences.chosen
       // An empty seat in this name may be their own, which the welcome screen asks about.
-      const mayBeBack = visit.everyone.some((sitter) => sitter.away && isSameName(sitter.name, name))
+      const mayBeBack = visit.everyone.some((player) => player.away && isSameName(player.name, name))
       if (!watching && !visit.me && !mayBeBack) joinFault.value = await visit.join(name)
     })
   }

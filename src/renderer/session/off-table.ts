@@ -1,12 +1,12 @@
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { withShownNames } from './names'
 
 /** A level marks a bot. */
-export type OffTablePlayer = Pick<Sitter, 'name' | 'level' | 'character'>
+export type OffTablePlayer = Pick<PlayerInfo, 'name' | 'level' | 'character'>
 
 /** The seats of a replay or practice. No id is one of the live table's, so no reaction there is pinned on them. */
-export function offTableSitters(players: OffTablePlayer[]): Sitter[] {
-  return withShownNames<Sitter>(
+export function offTablePlayers(players: OffTablePlayer[]): PlayerInfo[] {
+  return withShownNames<PlayerInfo>(
     players.map((player, seat) => ({
       ...player,
       id: seat - players.length,

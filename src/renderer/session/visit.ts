@@ -67,14 +67,14 @@ export const useVisit = defineStore('visit', () => {
   /** Where the table has gone, as its last host said. */
   const movedTo = shallowRef<string | null>(null)
   const everyone = computed(() => (table.value ? [...table.value.seats, ...table.value.waiting] : []))
-  const me = computed(() => everyone.value.find((sitter) => sitter.id === table.value?.you.id) ?? null)
+  const me = computed(() => everyone.value.find((player) => player.id === table.value?.you.id) ?? null)
   /** Everyone, seats first, under the names that are shown. */
   const shown = computed(() => withShownNames(everyone.value))
   /** The player whose token this browser has, when another tab or another device has their place. */
   const meElsewhere = computed(() => {
     const view = table.value
     const player = view && !me.value ? (view.you.ownPlace ?? preferences.seatAt(view.id)?.player) : undefined
-    return shown.value.find((sitter) => sitter.id === player && sitter.cover !== 'left') ?? null
+    return shown.value.find(({ id, cover }) => id === player && cover !== 'left') ?? null
   })
   /** There is a choice still to make, between joining and watching. */
   const isUndecided = computed(

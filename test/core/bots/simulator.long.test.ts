@@ -15,7 +15,15 @@ import { begin, replay } from '@core/engine/match'
 import { playerView } from '@core/engine/view'
 import { STALEMATE_MOVES } from '@core/rules/options'
 import { presetRules } from '@core/rules/presets'
-import { dealGame, offeredMoves, randomMove, randomTable, ruleCases, seededRandom, unwrap } from '../../support/games'
+import {
+  dealGame,
+  offeredMoves,
+  randomMove,
+  randomTable,
+  ruleCases,
+  seededRandom,
+  unwrap,
+} from '../../support/games'
 import { stateOfGame, stateOfWorld } from './support'
 
 /** Matchers are too slow for every move of every game, so they only explain a difference. */

@@ -5,11 +5,7 @@ import { findPosition } from '../../support/games'
 import { openTable, restarted, stagedTable } from '../../support/tables'
 
 /** Seat 1 has the first turn. */
-const match = findPosition(
-  presetRules('tens-and-twos'),
-  2,
-  (game) => game.step === 0 && game.turn.seat === 1,
-)
+const match = findPosition(presetRules('tens-and-twos'), 2, (game) => game.step === 0 && game.turn.seat === 1)
 
 function midGame(staging, ports) {
   const opened = openTable({ state: stagedTable(match, staging), ...ports })

@@ -8,13 +8,13 @@ import { PATIENCE_MS } from '@core/table/shared/timeouts'
 import { TWO_DECK_PARTY } from '../../support/positions'
 import { normalRequest, openTable, restarted } from '../../support/tables'
 
-const sittersIn = (view) => [...view.seats, ...view.waiting]
+const playersIn = (view) => [...view.seats, ...view.waiting]
 
 /**
  * A `serve` table, the phones that come to it and the browsers on those. It knows which phone is which, as the table
  * cannot, and judges only by what is sent.
  */
-class Party {
+class GuestList {
   opened = openTable()
   phones = []
   browsers = []
@@ -87,7 +87,7 @@ class Party {
       if (!this.first.has(id)) this.first.set(id, browser)
       this.holder.set(id, browser)
     }
-    const placed = sittersIn(this.witness.view).flatMap(({ id, level }) => (level === null ? id : []))
+    const placed = playersIn(this.witness.view).flatMap(({ id, level }) => (level === null ? id : []))
     for (const id of this.holder.keys()) if (!placed.includes(id)) this.holder.delete(id)
     for (const [id, browser] of this.holder) {
       const hasChanged = before.has(id) && before.get(id) !== browser
@@ -133,7 +133,7 @@ class Party {
     const hasCards =
       guest.view.game &&
       this.dealtTo.get(id) === browser &&
-      guest.view.seats.some((sitter) => sitter.id === id)
+      guest.view.seats.some((player) => player.id === id)
     if (hasCards) expect(guest.view.game.own, 'the cards of a first token').not.toBeNull()
     if (hasCards && holder !== browser) this.met.add('and its cards')
     this.check()
@@ -143,7 +143,7 @@ class Party {
 const nth = (items, n) => items[n % items.length]
 const someone = (act) => (party, n, m) => party.here.length > 0 && act(party, nth(party.here, n), m)
 const byOwner = (request) => (party, n) => party.owner?.ask(request(n, party.owner.view))
-const absent = (view) => sittersIn(view).filter((sitter) => sitter.away)
+const absent = (view) => playersIn(view).filter((player) => player.away)
 
 function claim(party, browser, n, player = nth(absent(party.witness.view), n)?.id ?? null) {
   browser?.guest.ask({ type: 'claim', player, name: browser.name })
@@ -193,7 +193,7 @@ const HAPPENINGS = {
   remove: [
     1,
     (party, n) => {
-      const { id } = nth(sittersIn(party.witness.view), n) ?? {}
+      const { id } = nth(playersIn(party.witness.view), n) ?? {}
       const isOther =
         party.owner && party.owner !== party.first.get(id)?.guest && party.owner.view.you.id !== id
       if (isOther && party.owner.ask({ type: 'remove', player: id }) === null) party.first.delete(id)
@@ -224,7 +224,7 @@ const happening = fc.tuple(
 test('whoever comes and goes, cards reach only the device that they were dealt to, and a first token gets its place back', async () => {
   const met = new Set()
   const holds = async (happenings) => {
-    const party = new Party(met)
+    const party = new GuestList(met)
     for (const [name, n, m] of happenings) {
       await HAPPENINGS[name][1](party, n, m)
       party.check()

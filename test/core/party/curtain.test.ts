@@ -4,7 +4,7 @@ import { actorsIn } from '@core/engine/actors'
 import { advance } from '@core/engine/match'
 import { playerView, stepsFor, watcherView } from '@core/engine/view'
 import { isResumable } from '@core/party/opening'
-import { emptyTable } from '@core/party/state'
+import { emptyParty } from '@core/party/state'
 import { presetRules } from '@core/rules/presets'
 import { dealGame, seededRandom, unwrap } from '../../support/games'
 import { inTurn, positionWhere } from '../../support/positions'
@@ -81,10 +81,7 @@ describe('after a move', () => {
   })
 
   test('that draws nothing, it falls first, and the room sees the move made', () => {
-    const match = beforeMove(
-      'tens-and-twos',
-      (game, did) => did.includes('flipped') && game.turn?.seat === 1,
-    )
+    const match = beforeMove('tens-and-twos', (game, did) => did.includes('flipped') && game.turn?.seat === 1)
     const { screen } = passTable(match)
     lift(screen, 1)
     screen.inbox.length = 0
@@ -196,7 +193,7 @@ describe('behind the curtain', () => {
 
 test('the lobby adds and removes people by name, and they arrange each in turn', () => {
   const { table, connect } = openTable({
-    state: withOwnerToken({ ...emptyTable('t', 'pass', 'Sofa'), rules: presetRules('idiot') }, OWNER),
+    state: withOwnerToken({ ...emptyParty('t', 'pass', 'Sofa'), rules: presetRules('idiot') }, OWNER),
   })
   const screen = connect(OWNER)
   const refusals = ['Ann', ' ', 'Ben', 'Cy'].map((name) => screen.ask({ type: 'addPerson', name }))

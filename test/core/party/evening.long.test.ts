@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { advance } from '@core/engine/match'
 import { featsIn } from '@core/party/awards'
-import { emptyTable, isPlaying } from '@core/party/state'
+import { emptyParty, isPlaying } from '@core/party/state'
 import { presetRules } from '@core/rules/presets'
 import { PATIENCE_MS } from '@core/table/shared/timeouts'
 import { findPosition, unwrap } from '../../support/games'
@@ -90,7 +90,7 @@ test('a missed game counts as a middle place, but only for someone who plays aga
     id: cat.view.you.id,
     credit: 2,
     points: 2 + pointsIn(games, 'Cat'),
-    match: 2,
+    played: 2,
   })
   expect(ann.view.evening.standings).toHaveLength(4)
 })
@@ -204,7 +204,7 @@ test('someone who has been away for a minute is dealt in only if the owner says 
 
 test('in pass and play the same name is the same person, and a bot that sat out has one line too', async () => {
   const { connect, table, clock } = openTable({
-    state: withOwnerToken(emptyTable('test', 'pass', ''), 'window'),
+    state: withOwnerToken(emptyParty('test', 'pass', ''), 'window'),
   })
   const screen = connect('window')
   const [addAnn, addBot] = [

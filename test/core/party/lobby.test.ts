@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { emptyTable } from '@core/party/state'
+import { emptyParty } from '@core/party/state'
 import { presetRules } from '@core/rules/presets'
 import { openTable, withOwnerToken } from '../../support/tables'
 
-const names = (sitters) => sitters.map((sitter) => sitter.name)
+const names = (players) => players.map((player) => player.name)
 const START = { type: 'start' }
 const ADD_BOT = { type: 'addBot', level: 'easy' }
 
@@ -93,7 +93,7 @@ describe('from game to game', () => {
       expect(ann.view.game.dealer).toBe(dealer)
       await playUntil(guests)
       wins[ann.view.game.places[0]]++
-      expect(ann.view.seats.map((sitter) => sitter.wins)).toEqual(wins)
+      expect(ann.view.seats.map((player) => player.wins)).toEqual(wins)
     }
   })
 
@@ -180,7 +180,7 @@ describe('the owner', () => {
   })
 
   test('in the app is the host window for good', async () => {
-    const state = withOwnerToken(emptyTable('test', 'hosted', 'Kitchen'), 'window')
+    const state = withOwnerToken(emptyParty('test', 'hosted', 'Kitchen'), 'window')
     const { seat, connect, clock } = openTable({ state })
     const [bob] = seat('Bob')
     await clock.advance(600_000)

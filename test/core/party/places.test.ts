@@ -4,7 +4,7 @@ import { findPosition } from '../../support/games'
 import { positionWhere, TWO_DECK_PARTY } from '../../support/positions'
 import { openTable, restarted, stagedTable } from '../../support/tables'
 
-const names = (sitters) => sitters.map((sitter) => sitter.name)
+const names = (players) => players.map((player) => player.name)
 const kinds = (guest) => guest.news.map((item) => item.kind)
 const [START, LEAVE] = [{ type: 'start' }, { type: 'leave' }]
 const ADD_BOT = { type: 'addBot', level: 'hard' }

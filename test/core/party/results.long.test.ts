@@ -11,7 +11,7 @@ import { tempDir } from '../../support/hosts'
 import { normalRequest, openTable, restarted } from '../../support/tables'
 
 const NAMES = ['Ann', 'Bob', 'Cat', 'Dan']
-const sittersIn = (view) => [...view.seats, ...view.waiting]
+const playersIn = (view) => [...view.seats, ...view.waiting]
 
 /** Four friends at a `serve` table. Ann owns it and stays, and the score is also kept here, by name. */
 class Friends {
@@ -39,7 +39,7 @@ class Friends {
   /** Has someone leave or be removed, and notes whether they still held cards. */
   part(name, act) {
     const { view } = this.ann
-    const seat = view.seats.findIndex((sitter) => sitter.name === name && sitter.level === null)
+    const seat = view.seats.findIndex((player) => player.name === name && player.level === null)
     const holdsCards = isPlaying(this.opened.table.state) && seat >= 0 && !view.game.places.includes(seat)
     if (act() === null && holdsCards) this.walkedOut.add(name)
   }
@@ -69,9 +69,9 @@ class Friends {
 
   deal() {
     if (isPlaying(this.opened.table.state)) return
-    const vanished = sittersIn(this.ann.view).filter((sitter) => sitter.vanished)
+    const vanished = playersIn(this.ann.view).filter((player) => player.vanished)
     expect(this.ann.ask({ type: 'start' })).toBeNull()
-    for (const { id } of vanished) expect(this.ann.view.seats.map((sitter) => sitter.id)).not.toContain(id)
+    for (const { id } of vanished) expect(this.ann.view.seats.map((player) => player.id)).not.toContain(id)
     if (vanished.length > 0) this.met.add('left out')
     this.walkedOut.clear()
   }
@@ -128,7 +128,7 @@ class Friends {
       if (order.includes(name))
         expect(gained).toBe(this.walkedOut.has(name) ? 0 : 2 * (order.length - 1 - order.indexOf(name)))
     }
-    for (const { name, wins } of sittersIn(view))
+    for (const { name, wins } of playersIn(view))
       expect(wins, 'the wins by a name').toBe(standings.find((line) => line.name === name)?.wins ?? 0)
     const stayed = standings.slice(1).filter(({ name }) => order.includes(name) && !this.walkedOut.has(name))
     expect(loserOf(view.evening)).toBe(stayed.at(-1)?.id)
@@ -144,7 +144,7 @@ const HAPPENINGS = {
     if (friends.here.includes(guest)) friends.part(name, () => guest.ask({ type: 'leave' }))
   },
   remove(friends, name) {
-    const { id } = sittersIn(friends.ann.view).find((sitter) => sitter.name === name && !sitter.level) ?? {}
+    const { id } = playersIn(friends.ann.view).find((player) => player.name === name && !player.level) ?? {}
     if (id) friends.part(name, () => friends.ann.ask({ type: 'remove', player: id }))
   },
   async goHome(friends, name) {

@@ -7,7 +7,7 @@ import { QUICK_DRAW_MS, turnDelay } from '@core/table/pacing'
 import { findPosition, randomRules, seededRandom } from '../../support/games'
 import { openTable, stagedTable } from '../../support/tables'
 
-const names = (sitters) => sitters.map((sitter) => sitter.name).join('')
+const names = (players) => players.map((player) => player.name).join('')
 
 test('people beyond the rules’ cards wait, and sit down in order as room is made', () => {
   const [owner, second] = openTable({ preset: 'idiot' }).seat(...'ABCDEF')

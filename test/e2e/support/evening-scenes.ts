@@ -2,7 +2,7 @@ import { normal } from '@core/bots/normal'
 import { dealFor, playMatch } from '@core/bots/play-game'
 import { withGame } from '@core/party/evening'
 import { newEvening } from '@core/party/shared/evening'
-import { emptyTable } from '@core/party/state'
+import { emptyParty } from '@core/party/state'
 import { presetRules } from '@core/rules/presets'
 import { seededRandom } from '../../support/games'
 import { inTurn, positionWhere, TWO_DECK_PARTY } from '../../support/positions'
@@ -26,7 +26,7 @@ function afterFourGames(names, rules, goal) {
       seats.map(() => normal),
       random,
     )
-    evening = withGame({ ...emptyTable('staged', 'serve', ''), evening, seats }, match).evening
+    evening = withGame({ ...emptyParty('staged', 'serve', ''), evening, seats }, match).evening
   }
   return { match, evening, names, settings: { goal }, act: (page) => standings(page).waitFor() }
 }

@@ -61,11 +61,7 @@ export const SCENES = {
     present: [1],
   }),
   'play-2': () => ({
-    match: positionWhere(
-      'idiot',
-      2,
-      (view) => inTurn(view) && view.own.offer.draw && view.own.offer.arrange,
-    ),
+    match: positionWhere('idiot', 2, (view) => inTurn(view) && view.own.offer.draw && view.own.offer.arrange),
     tips: true,
   }),
   'play-4': () => ({

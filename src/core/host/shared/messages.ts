@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { TIDINGS } from '@core/party/shared/messages'
+import { TABLE_MESSAGES } from '@core/party/shared/messages'
 import { requestSchema } from '@core/party/shared/requests'
 
 export const PROTOCOL_VERSION = 1
@@ -58,12 +58,12 @@ export type Farewell = (typeof FAREWELLS)[number]
 
 // Codes are read as plain strings, so that a later host may add some.
 export const serverMessageSchema = z.discriminatedUnion('type', [
-  TIDINGS.welcome.extend({ understands: z.array(z.string()) }),
-  TIDINGS.update,
-  TIDINGS.news,
-  TIDINGS.hint,
-  TIDINGS.reaction,
-  TIDINGS.bye,
+  TABLE_MESSAGES.welcome.extend({ understands: z.array(z.string()) }),
+  TABLE_MESSAGES.update,
+  TABLE_MESSAGES.news,
+  TABLE_MESSAGES.hint,
+  TABLE_MESSAGES.reaction,
+  TABLE_MESSAGES.bye,
   z.object({
     type: z.literal('answer'),
     id: z.int().nullable(),

@@ -4,7 +4,7 @@ import { cardSchema } from '@core/rules/cards'
 export const MOST_GAMES = 99
 export const MOST_POINTS = 999
 /** Past this many, those who have gone and are lowest drop out of the standings. */
-export const MOST_ENTRANTS = 60
+export const MOST_STANDINGS = 60
 
 /** What ends an evening: so many games, or someone having so many points. */
 export const goalSchema = z.union([
@@ -14,7 +14,7 @@ export const goalSchema = z.union([
 export type Goal = z.infer<typeof goalSchema>
 
 /** One line of the standings. `id` is a player's, who may have left since. */
-const entrantSchema = z.object({
+const standingSchema = z.object({
   id: z.int(),
   name: z.string(),
   level: z.string().nullable(),
@@ -35,7 +35,7 @@ const entrantSchema = z.object({
   /** The evening's `par` as it stood after their latest game. */
   parSeen: z.int(),
 })
-export type Entrant = z.infer<typeof entrantSchema>
+export type Standing = z.infer<typeof standingSchema>
 
 export const AWARDS = ['pickUp', 'flip', 'comeback', 'burn', 'streak', 'badLuck'] as const
 export type AwardKind = (typeof AWARDS)[number]
@@ -59,8 +59,8 @@ export const eveningSchema = z.object({
   par: z.int(),
   isOver: z.boolean(),
   /** Best first. */
-  standings: z.array(entrantSchema).max(MOST_ENTRANTS),
-  awards: z.array(awardSchema).max(MOST_ENTRANTS),
+  standings: z.array(standingSchema).max(MOST_STANDINGS),
+  awards: z.array(awardSchema).max(MOST_STANDINGS),
   /** Who lost the latest game, and wears the hat. */
   fool: z.int().nullable(),
 })

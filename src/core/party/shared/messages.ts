@@ -11,7 +11,7 @@ const updateSchema = z.object({
 })
 
 /** All that a table tells a visitor, whatever carries it there. */
-export const TIDINGS = {
+export const TABLE_MESSAGES = {
   welcome: updateSchema.extend({ type: z.literal('welcome'), token: z.string() }),
   // With `anew`, the screen has changed hands or a move was taken back, and `steps` replace all that were sent before.
   update: updateSchema.extend({ anew: z.literal(true).optional() }),
@@ -26,4 +26,4 @@ export const TIDINGS = {
     waitSeconds: z.int().optional(),
   }),
 }
-export type Tidings = z.infer<(typeof TIDINGS)[keyof typeof TIDINGS]>
+export type TableMessage = z.infer<(typeof TABLE_MESSAGES)[keyof typeof TABLE_MESSAGES]>

@@ -29,7 +29,7 @@ export const tableSettingsSchema = z.object({
 })
 export type TableSettings = z.infer<typeof tableSettingsSchema>
 
-const sitterSchema = z.object({
+const playerInfoSchema = z.object({
   id: z.int(),
   name: z.string(),
   /** Null for a person. A plain string, so that a host with more levels can still be joined. */
@@ -55,7 +55,7 @@ const sitterSchema = z.object({
   assisted: z.boolean().optional(),
 })
 /** Someone at the table, as everyone may know them. */
-export type Sitter = z.infer<typeof sitterSchema>
+export type PlayerInfo = z.infer<typeof playerInfoSchema>
 
 const curtainSchema = z.object({
   /** The player whose cards the screen is shown. Null while the curtain is down. */
@@ -90,9 +90,9 @@ export const tableViewSchema = z.object({
   rules: rulesSchema,
   settings: tableSettingsSchema,
   /** In the order of the game's seats. */
-  seats: z.array(sitterSchema),
+  seats: z.array(playerInfoSchema),
   /** Latecomers, and people for whom the rules have no cards. They are dealt in, in order, as there is room. */
-  waiting: z.array(sitterSchema),
+  waiting: z.array(playerInfoSchema),
   gameNumber: z.int(),
   /** How many times a move of this game has been taken back, if any has. */
   epoch: z.int().optional(),

@@ -6,9 +6,9 @@ import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 
 const props = defineProps<{ character: Character }>()
 
-const sitter = computed(() => ({ id: -1 - CHARACTERS.indexOf(props.character), ...botFor(props.character) }))
+const player = computed(() => ({ id: -1 - CHARACTERS.indexOf(props.character), ...botFor(props.character) }))
 </script>
 
 <template>
-  <PlayerAvatar :sitter="sitter" :hat="false" />
+  <PlayerAvatar :player="player" :hat="false" />
 </template>

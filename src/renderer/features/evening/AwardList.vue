@@ -9,7 +9,7 @@ defineProps<{ awards: AwardInWords[] }>()
 <template>
   <ul :aria-label="t('evening.awards')">
     <li v-for="{ title, deed, winner } in awards" :key="title" class="row">
-      <PlayerAvatar :sitter="winner" :hat="false" />
+      <PlayerAvatar :player="winner" :hat="false" />
       <div>
         <p class="eyebrow">{{ title }}</p>
         <bdi class="name clipped at-start" translate="no">{{ winner.name }}</bdi>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { loserOf } from '@core/party/shared/evening'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { MAX_PLAYERS } from '@core/rules/options'
 import type { EveningReport } from '@protocol/desktop/evenings'
 import { t } from '@renderer/locales/i18n'
@@ -15,7 +15,7 @@ import StandingsTable from './StandingsTable.vue'
 import WinnersPodium from './WinnersPodium.vue'
 
 /** With `places`, the podium is that of one game. Without, it is the evening's, and has its awards and records. */
-const props = defineProps<{ report: EveningReport | null; places?: Sitter[]; me?: number | null }>()
+const props = defineProps<{ report: EveningReport | null; places?: PlayerInfo[]; me?: number | null }>()
 
 const notices = useNotices()
 const standings = computed(() => (props.report ? standingsOf(props.report) : []))
@@ -40,24 +40,24 @@ async function savePicture(report: EveningReport): Promise<void> {
       <slot name="heading" />
       <WinnersPodium
         v-if="places"
-        v-slot="{ sitter }"
+        v-slot="{ player }"
         :label="t('results.places')"
         :ranked="places"
         :fool="places.at(-1)?.id"
         :fool-title="title"
       >
-        <slot :sitter="sitter" />
+        <slot :player="player" />
       </WinnersPodium>
       <template v-else-if="report">
         <WinnersPodium
           v-if="report.evening.isOver || 'finishedAt' in report"
-          v-slot="{ sitter }"
+          v-slot="{ player }"
           :label="t('evening.podium')"
           :ranked="leaders"
           :fool="loserOf(report.evening)"
           :fool-title="title"
         >
-          <small>{{ t('evening.points', standings.find(({ id }) => id === sitter.id)?.points) }}</small>
+          <small>{{ t('evening.points', standings.find(({ id }) => id === player.id)?.points) }}</small>
         </WinnersPodium>
         <AwardList v-if="awards.length > 0" :awards="awards" />
       </template>

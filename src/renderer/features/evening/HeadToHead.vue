@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
-import type { Standing } from './report'
+import type { ShownStanding } from './report'
 import './evening-tables.css'
 
-defineProps<{ standings: Standing[] }>()
+defineProps<{ standings: ShownStanding[] }>()
 
-const recordOf = (one: Standing, other: Standing): { ahead: number; behind: number } => ({
+const recordOf = (one: ShownStanding, other: ShownStanding): { ahead: number; behind: number } => ({
   ahead: one.ahead[other.id] ?? 0,
   behind: other.ahead[one.id] ?? 0,
 })
@@ -24,7 +24,7 @@ const recordOf = (one: Standing, other: Standing): { ahead: number; behind: numb
         <tr>
           <td />
           <th v-for="other in standings" :key="other.id" scope="col" :title="other.name">
-            <PlayerAvatar :sitter="other" :hat="false" />
+            <PlayerAvatar :player="other" :hat="false" />
             <span class="visually-hidden">{{ other.name }}</span>
           </th>
         </tr>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
-import type { Standing } from './report'
+import type { ShownStanding } from './report'
 import './evening-tables.css'
 
 /** With no count of `games` there are only wins, as at a table that was saved before it kept an evening. */
-defineProps<{ standings: (Sitter & Partial<Standing>)[]; games?: number; me?: number | null }>()
+defineProps<{ standings: (PlayerInfo & Partial<ShownStanding>)[]; games?: number; me?: number | null }>()
 </script>
 
 <template>
@@ -35,7 +35,7 @@ defineProps<{ standings: (Sitter & Partial<Standing>)[]; games?: number; me?: nu
           <td class="quiet">{{ index + 1 }}</td>
           <th scope="row" class="player">
             <span class="row">
-              <PlayerAvatar :sitter="line" :hat="false" />
+              <PlayerAvatar :player="line" :hat="false" />
               <bdi class="clipped" translate="no">{{ line.name }}</bdi>
             </span>
           </th>

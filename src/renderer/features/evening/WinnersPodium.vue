@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Expression } from '@core/party/shared/characters'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { placeName } from '@renderer/session/names'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import AppIcon from '@renderer/ui/AppIcon.vue'
@@ -16,13 +16,18 @@ const FACES: Record<Tier, Expression | undefined> = {
   floor: undefined,
 }
 
-const props = defineProps<{ label: string; ranked: Sitter[]; fool: number | undefined; foolTitle: string }>()
+const props = defineProps<{
+  label: string
+  ranked: PlayerInfo[]
+  fool: number | undefined
+  foolTitle: string
+}>()
 
 const placed = computed(() =>
-  props.ranked.map((sitter, index) => {
+  props.ranked.map((player, index) => {
     const step: Tier =
-      sitter.id === props.fool ? 'fool' : ((['first', 'second', 'third'] as const)[index] ?? 'floor')
-    return { sitter, step }
+      player.id === props.fool ? 'fool' : ((['first', 'second', 'third'] as const)[index] ?? 'floor')
+    return { player, step }
   }),
 )
 const standing = computed(() => placed.value.filter(({ step }) => step !== 'floor').length)
@@ -35,14 +40,14 @@ const standing = computed(() => placed.value.filter(({ step }) => step !== 'floo
     :style="{ '--steps': standing }"
     :aria-label="label"
   >
-    <li v-for="({ sitter, step }, index) in placed" :key="sitter.id" :class="step">
+    <li v-for="({ player, step }, index) in placed" :key="player.id" :class="step">
       <AppIcon v-if="step === 'first'" name="crown" />
-      <PlayerAvatar :sitter="sitter" :expression="FACES[step]" :hat="step === 'fool'" />
-      <bdi class="name clipped" translate="no">{{ sitter.name }}</bdi>
+      <PlayerAvatar :player="player" :expression="FACES[step]" :hat="step === 'fool'" />
+      <bdi class="name clipped" translate="no">{{ player.name }}</bdi>
       <div class="block">
         <b class="place">{{ placeName(index + 1) }}</b>
         <bdi v-if="step === 'fool'" class="title clipped">{{ foolTitle }}</bdi>
-        <slot :sitter="sitter" />
+        <slot :player="player" />
       </div>
     </li>
   </ol>

@@ -1,6 +1,6 @@
 import { must } from '@core/base/result'
 import type { Expression } from '@core/party/shared/characters'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { FOOLS_HAT, portraitOf } from '@renderer/cards/art/characters'
 import type { Layer } from '@renderer/cards/art/drawing'
 import { locale } from '@renderer/locales/locale'
@@ -66,7 +66,7 @@ export class Brush {
   }
 
   avatar(
-    sitter: Sitter,
+    player: PlayerInfo,
     x: number,
     y: number,
     radius: number,
@@ -74,7 +74,7 @@ export class Brush {
     hasHat = false,
   ): void {
     const { context } = this
-    const character = characterOf(sitter)
+    const character = characterOf(player)
     const circle = new Path2D('M-50,0A50 50 0 0 1 50,0A50 50 0 0 1-50,0')
     context.save()
     context.translate(this.along(x), y)
@@ -87,7 +87,7 @@ export class Brush {
       this.layers(portraitOf(character, expression))
       context.restore()
     } else
-      this.text(initialOf(sitter.name), this.along(0), 19, { size: 54, isDisplay: true, colour: '--ink' })
+      this.text(initialOf(player.name), this.along(0), 19, { size: 54, isDisplay: true, colour: '--ink' })
     if (hasHat) this.layers(FOOLS_HAT)
     context.restore()
   }

@@ -9,7 +9,7 @@ import { placeName, tableName } from '@renderer/session/names'
 import { offerBlob } from '@renderer/ui/files'
 import { type AwardInWords, awardsInWords } from './award-words'
 import { Brush } from './brush'
-import { type Standing, standingsOf } from './report'
+import { type ShownStanding, standingsOf } from './report'
 
 const WIDTH = 1080
 const MARGIN = 70
@@ -39,7 +39,7 @@ export async function savePicture(report: EveningReport, foolTitle: string): Pro
 
 function paintPodium(
   brush: Brush,
-  standings: Standing[],
+  standings: ShownStanding[],
   loser: number | undefined,
   foolTitle: string,
 ): void {
@@ -76,7 +76,7 @@ function paintPodium(
     })
 }
 
-function paintLine(brush: Brush, standing: Standing, index: number): void {
+function paintLine(brush: Brush, standing: ShownStanding, index: number): void {
   const y = PODIUM_FOOT + 80 + index * LINE
   brush.box(MARGIN, y + 18, WIDTH - 2 * MARGIN, 2, '--line')
   brush.text(String(index + 1), MARGIN + 20, y, { size: 30, colour: '--mist' })

@@ -1,13 +1,13 @@
-import type { Entrant } from '@core/party/shared/evening'
-import type { Sitter } from '@core/party/shared/view'
+import type { Standing } from '@core/party/shared/evening'
+import type { PlayerInfo } from '@core/party/shared/view'
 import type { EveningReport } from '@protocol/desktop/evenings'
 import { withShownNames } from '@renderer/session/names'
 
 /** A line of the standings, as it is shown. */
-export type Standing = Entrant & Sitter
+export type ShownStanding = Standing & PlayerInfo
 
-export function standingsOf({ evening }: EveningReport): Standing[] {
+export function standingsOf({ evening }: EveningReport): ShownStanding[] {
   return withShownNames(
-    evening.standings.map((entrant) => ({ ...entrant, owner: false, away: false, cover: null })),
+    evening.standings.map((standing) => ({ ...standing, owner: false, away: false, cover: null })),
   )
 }

@@ -22,7 +22,7 @@ const props = defineProps<{ table: TableView; frame: Frame }>()
 const visit = useVisit()
 const navigation = useNavigation()
 const { shape } = useShape()
-const sitters = computed(() => visit.shown.slice(0, props.table.seats.length))
+const players = computed(() => visit.shown.slice(0, props.table.seats.length))
 const endsAt = computed(() =>
   props.table.msLeft === null || visit.link !== 'online' ? null : performance.now() + props.table.msLeft,
 )
@@ -33,7 +33,7 @@ const { hasHints, note, askForHint } = useHint()
   <GameTable
     :class="{ stale: visit.link !== 'online', passing: table.curtain?.due }"
     :frame="frame"
-    :sitters="sitters"
+    :players="players"
     :fool="table.evening.fool"
     :make-move="visit.move"
     :ends-at="endsAt"
@@ -61,7 +61,7 @@ const { hasHints, note, askForHint } = useHint()
         :curtain="table.curtain"
         :view="view"
         :step="frame.view.step"
-        :sitters="sitters"
+        :players="players"
       />
       <div v-else-if="!view.own" class="corner stack">
         <p v-if="visit.me && !visit.me.asking" class="dealt-in">
@@ -70,7 +70,7 @@ const { hasHints, note, askForHint } = useHint()
         <InviteMark v-else-if="shape !== 'tall'" :table="table" />
         <SeatButton v-else />
       </div>
-      <slot v-if="view.phase === 'over'" name="end" :view="view" :sitters="sitters" />
+      <slot v-if="view.phase === 'over'" name="end" :view="view" :players="players" />
       <NewsSpot v-else />
     </template>
   </GameTable>

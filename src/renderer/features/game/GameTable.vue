@@ -2,7 +2,7 @@
 import { useElementSize } from '@vueuse/core'
 import { computed, provide, useTemplateRef } from 'vue'
 import { must } from '@core/base/result'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { type Frame, SHOWN_FRAME } from '@renderer/session/frame'
 import { usePreferences } from '@renderer/session/preferences'
@@ -40,7 +40,7 @@ import './right-to-left.css'
 /** The table knows nothing of sockets. Without `makeMove` it is only looked at. */
 const props = defineProps<{
   frame: Frame
-  sitters: Sitter[]
+  players: PlayerInfo[]
   fool?: number | null
   makeMove?: MakeMove
   endsAt?: number | null
@@ -56,7 +56,7 @@ const root = useTemplateRef('root')
 const { shape } = useShape()
 const { shown, flip } = useSuspense(() => props.frame)
 const view = computed(() => shown.value.view)
-const names = computed(() => props.sitters.map((sitter) => sitter.name))
+const names = computed(() => props.players.map((player) => player.name))
 const hasTwoRows = computed(
   () => otherSeats(view.value).length > 2 && !isCrowd(view.value, Boolean(shown.value.secrets)),
 )
@@ -110,8 +110,8 @@ if (isPlayed) {
     <h1 class="visually-hidden">{{ t('app.title') }}</h1>
     <slot name="bar" :view="view" />
     <TableTop :direction="view.direction" />
-    <SeatsAround v-if="shape === 'wide'" :view="view" :sitters="sitters" :secrets="shown.secrets" />
-    <SeatsAcross v-else :view="view" :sitters="sitters" :secrets="shown.secrets" />
+    <SeatsAround v-if="shape === 'wide'" :view="view" :players="players" :secrets="shown.secrets" />
+    <SeatsAcross v-else :view="view" :players="players" :secrets="shown.secrets" />
     <TableCentre
       ref="centre"
       :view="view"
@@ -129,7 +129,7 @@ if (isPlayed) {
       v-if="view.own"
       :view="view"
       :own="view.own"
-      :sitter="must(sitters[view.own.seat])"
+      :player="must(players[view.own.seat])"
       :cards="cards"
       :live="isLive"
     />

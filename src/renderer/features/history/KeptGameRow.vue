@@ -13,12 +13,12 @@ const place = computed(() => (props.game.seat === null ? null : placeOf(props.ga
 const among = computed(() =>
   aroundGap(t('history.placeAmong', { place: GAP, players: props.game.players.length })),
 )
-const sitters = computed(() =>
+const players = computed(() =>
   withShownNames(props.game.players.map((name, id) => ({ id, name, level: props.game.levels[id] }))),
 )
 const standings = computed(() =>
   props.game.places
-    .map((seat, index) => t('history.standing', { place: index + 1, name: sitters.value[seat]?.name }))
+    .map((seat, index) => t('history.standing', { place: index + 1, name: players.value[seat]?.name }))
     .join('   '),
 )
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, provide } from 'vue'
 import { IS_REPLAY } from '@renderer/session/characters'
-import { offTableSitters } from '@renderer/session/off-table'
+import { offTablePlayers } from '@renderer/session/off-table'
 import { useBack } from '@renderer/ui/back'
 import { useShape } from '@renderer/ui/useShape'
 import type { PastGame } from './past-game'
@@ -12,12 +12,12 @@ const props = defineProps<{ game: PastGame }>()
 const emit = defineEmits<{ close: [] }>()
 
 const { shape } = useShape()
-const sitters = computed(() =>
-  offTableSitters(
+const players = computed(() =>
+  offTablePlayers(
     props.game.record.players.map((name, seat) => ({ name, level: props.game.levels[seat] ?? null })),
   ),
 )
-const names = computed(() => sitters.value.map(({ name }) => name))
+const names = computed(() => players.value.map(({ name }) => name))
 const sheet = computed(() => (shape.value === 'wide' ? null : props.game.review))
 
 provide(IS_REPLAY, true)
@@ -35,5 +35,5 @@ useBack('screen', () =>
     @to-table="game.bringTable"
     @close="emit('close')"
   />
-  <ReplayTable v-else :game="game" :sitters="sitters" :names="names" @close="emit('close')" />
+  <ReplayTable v-else :game="game" :players="players" :names="names" @close="emit('close')" />
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, onScopeDispose, useTemplateRef, watchEffect } from 'vue'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { GameTable } from '@renderer/features/game'
 import { rulesName } from '@renderer/features/house-rules'
 import { usePractice } from '@renderer/features/practice'
@@ -19,14 +19,17 @@ import { noteOn } from './slip-words'
 const DOCK_REM: Record<Shape, number> = { wide: 4.2, flat: 4.2, tall: 8 }
 const DOCK_WITH_REVIEW_REM = 17
 
-const props = defineProps<{ game: PastGame; sitters: Sitter[]; names: string[] }>()
+const props = defineProps<{ game: PastGame; players: PlayerInfo[]; names: string[] }>()
 defineEmits<{ close: [] }>()
 
 const practice = usePractice()
 const { shape, reserved } = useShape()
 const title = computed(() => {
-  const { rules, players, takeBacks } = props.game.record
-  return labels([rulesName(rules, players.length), Boolean(takeBacks) && t('takeBack.mark')])
+  const { rules, takeBacks } = props.game.record
+  return labels([
+    rulesName(rules, props.game.record.players.length),
+    Boolean(takeBacks) && t('takeBack.mark'),
+  ])
 })
 const panel = computed(() => (shape.value === 'wide' ? props.game.review : null))
 const slip = computed(() => props.game.slips.find(({ step }) => step === props.game.step))
@@ -62,7 +65,7 @@ onScopeDispose(() => (reserved.value = 0))
   <GameTable
     :key="game.seat ?? -1"
     :frame="game.frame"
-    :sitters="sitters"
+    :players="players"
     :note="game.seat === null ? null : advice"
   >
     <template #bar>

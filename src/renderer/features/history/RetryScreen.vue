@@ -62,7 +62,7 @@ function tryAgain(restart: () => void): void {
   <PracticeTable
     :start="start"
     :seat="seat"
-    :players="players"
+    :seats="players"
     :opponents="opponents"
     :title="t('retry.title')"
     :back-label="t('retry.close')"

@@ -50,12 +50,7 @@ export async function pastGameOf({ document, seat }: GameToReplay): Promise<Resu
   return ok(pastGame(match.value, levelsIn(document, record.players), seat, kept))
 }
 
-function pastGame(
-  match: Match,
-  levels: Levels,
-  own: number | null,
-  kept: Record<number, Review>,
-): PastGame {
+function pastGame(match: Match, levels: Levels, own: number | null, kept: Record<number, Review>): PastGame {
   const { record, history } = match
   const positions = positionsOf(match)
   const step = shallowRef(0)

@@ -21,7 +21,7 @@ const chosen = computed(() => preferences.chosen.character)
       <PlayerAvatar
         v-for="character in chosen ? [chosen] : SAMPLES"
         :key="character"
-        :sitter="{ id: 0, name: '', level: null, character }"
+        :player="{ id: 0, name: '', level: null, character }"
         :hat="false"
       />
     </span>

@@ -43,9 +43,9 @@ const asksOnlyCode = computed(
   () => !props.table && (Boolean(desktop) || Boolean(visit.destination?.watching)),
 )
 const away = computed(() =>
-  props.table ? visit.shown.filter((sitter) => sitter.away && sitter !== visit.meElsewhere) : [],
+  props.table ? visit.shown.filter((player) => player.away && player !== visit.meElsewhere) : [],
 )
-const claimed = computed(() => visit.shown.find((sitter) => sitter.id === props.table?.you.claiming))
+const claimed = computed(() => visit.shown.find((player) => player.id === props.table?.you.claiming))
 const about = computed(() => {
   if (!props.table) return null
   const { rules, game } = props.table
@@ -74,7 +74,7 @@ async function join(): Promise<void> {
   if (!(await getIn()) || isOnlyCode) return
   if (visit.meElsewhere) return void (fault.value = await visit.join(typed))
   if (!nameFault(typed)) preferences.change({ name: typed })
-  const namesake = visit.everyone.find((sitter) => sitter.away && isSameName(sitter.name, typed))
+  const namesake = visit.everyone.find((player) => player.away && isSameName(player.name, typed))
   const isBack = namesake ? await notices.ask('back', { name: isolated(namesake.name) }) : false
   if (namesake && isBack) await visit.claim(namesake.id, typed)
   else if (isBack === false) fault.value = await visit.join(typed)
@@ -129,14 +129,14 @@ const iAm = computed(() => aroundGap(t('welcome.iAm', { name: GAP })))
     <div v-if="away.length > 0 && !claimed" class="stack back">
       <p class="quiet">{{ t('welcome.back') }}</p>
       <button
-        v-for="sitter in away"
-        :key="sitter.id"
+        v-for="player in away"
+        :key="player.id"
         type="button"
         class="button"
-        @click="visit.claim(sitter.id, name)"
+        @click="visit.claim(player.id, name)"
       >
         <span v-if="iAm.before">{{ iAm.before }}</span>
-        <bdi class="clipped" translate="no">{{ sitter.name }}</bdi>
+        <bdi class="clipped" translate="no">{{ player.name }}</bdi>
         <span v-if="iAm.after">{{ iAm.after }}</span>
       </button>
     </div>

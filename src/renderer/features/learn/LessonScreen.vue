@@ -77,7 +77,7 @@ watch(
   <PracticeTable
     :start="taken.start"
     :seat="PUPIL"
-    :players="players"
+    :seats="players"
     :opponents="({ game }) => taken.lesson.tutorMove(game)"
     :stack="(game, move) => taken.lesson.stackedFor(game, move)"
     :title="t('learn.title')"

@@ -19,7 +19,7 @@ const chosen = computed(() => (visit.me ? characterOf(visit.me) : preferences.ch
 const options = computed(() =>
   [...CHARACTERS, null].map((character) => ({
     character,
-    sitter: { id: 0, name: props.name, level: null, character: character ?? undefined },
+    player: { id: 0, name: props.name, level: null, character: character ?? undefined },
   })),
 )
 
@@ -37,14 +37,14 @@ function choose(character: Character | null): void {
     :aria-label="t('character.label')"
   >
     <RadioGroupItem
-      v-for="{ character, sitter } in options"
+      v-for="{ character, player } in options"
       :key="character ?? INITIAL"
       class="option"
       :value="character ?? INITIAL"
       :data-safe="!compact && character === chosen ? '' : undefined"
       @select="choose(character)"
     >
-      <PlayerAvatar :sitter="sitter" :expression="character === chosen ? 'happy' : undefined" :hat="false" />
+      <PlayerAvatar :player="player" :expression="character === chosen ? 'happy' : undefined" :hat="false" />
       <span :class="{ 'visually-hidden': compact }">
         {{ t(character ? `character.names.${character}` : 'character.initial') }}
       </span>

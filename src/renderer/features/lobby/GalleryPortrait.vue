@@ -2,46 +2,46 @@
 import { useIntervalFn, useTimeout } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import type { Expression } from '@core/party/shared/characters'
-import type { Sitter, TableView } from '@core/party/shared/view'
+import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import { usePreferences } from '@renderer/session/preferences'
 import { HAT_HEIGHT } from './gallery-layout'
 import GalleryName from './GalleryName.vue'
-import { notesOn } from './sitter-notes'
+import { notesOn } from './player-notes'
 
 const SMILE_MS = 1800
 const IDLE_MS = 9000
 /** Each has a period of their own, so that the room does not smile in unison. */
 const IDLE_STEP_MS = 1700
 
-const props = defineProps<{ sitter: Sitter; table: TableView }>()
+const props = defineProps<{ player: PlayerInfo; table: TableView }>()
 
 const preferences = usePreferences()
 const { isPending: isSmiling, start: smile } = useTimeout(SMILE_MS, { controls: true })
-const isFool = computed(() => props.table.evening.fool === props.sitter.id)
+const isFool = computed(() => props.table.evening.fool === props.player.id)
 const expression = computed((): Expression | undefined => {
-  if (!isSmiling.value || preferences.isStill || props.sitter.away) return undefined
+  if (!isSmiling.value || preferences.isStill || props.player.away) return undefined
   return isFool.value ? 'sad' : 'happy'
 })
 
 watch(
-  () => props.sitter.character,
+  () => props.player.character,
   () => smile(),
 )
-useIntervalFn(() => smile(), IDLE_MS + (props.sitter.id % 10) * IDLE_STEP_MS)
+useIntervalFn(() => smile(), IDLE_MS + (props.player.id % 10) * IDLE_STEP_MS)
 </script>
 
 <template>
   <li class="portrait">
     <PlayerAvatar
-      :sitter="sitter"
+      :player="player"
       :expression="expression"
       :class="{ nodding: expression }"
       :style="{ marginTop: isFool ? `${2 * HAT_HEIGHT}em` : 0 }"
     />
     <div class="caption">
-      <GalleryName :name="sitter.name" />
-      <p class="quiet clipped">{{ notesOn(table, sitter) }}</p>
+      <GalleryName :name="player.name" />
+      <p class="quiet clipped">{{ notesOn(table, player) }}</p>
     </div>
   </li>
 </template>

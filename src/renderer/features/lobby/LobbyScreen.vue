@@ -34,7 +34,7 @@ const isSolo = computed(() => !policyOf(props.table).isShared)
 const { deal, waiting } = useDealing(() => props.table)
 const hasWaited = useTimeout(LONELY_MS)
 const isLonely = computed(
-  () => hasWaited.value && props.table.seats.every((sitter) => !isPerson(sitter) || sitter.owner),
+  () => hasWaited.value && props.table.seats.every((player) => !isPerson(player) || player.owner),
 )
 const { shape } = useShape()
 const isWatchedWide = computed(() => shape.value === 'wide' && !visit.me && !isSolo.value)

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import AppIcon from '@renderer/ui/AppIcon.vue'
 import CharacterDialog from './CharacterDialog.vue'
 
-defineProps<{ sitter: Sitter }>()
+defineProps<{ player: PlayerInfo }>()
 
 const isChoosing = shallowRef(false)
 </script>
@@ -20,10 +20,10 @@ const isChoosing = shallowRef(false)
       :title="t('character.change')"
       @click="isChoosing = true"
     >
-      <PlayerAvatar :sitter="sitter" />
+      <PlayerAvatar :player="player" />
       <AppIcon name="down" />
     </button>
-    <CharacterDialog v-if="isChoosing" :name="sitter.name" @close="isChoosing = false" />
+    <CharacterDialog v-if="isChoosing" :name="player.name" @close="isChoosing = false" />
   </div>
 </template>
 

@@ -9,11 +9,11 @@ import { t } from '@renderer/locales/i18n'
 import { isPerson } from '@renderer/session/standing'
 import { useVisit } from '@renderer/session/visit'
 import AppIcon from '@renderer/ui/AppIcon.vue'
+import PlayerGallery from './PlayerGallery.vue'
+import PlayerList from './PlayerList.vue'
 import RoomOffer from './RoomOffer.vue'
 import SeatButton from './SeatButton.vue'
 import SeatOrder from './SeatOrder.vue'
-import SitterGallery from './SitterGallery.vue'
-import SitterList from './SitterList.vue'
 
 const props = defineProps<{ table: TableView; gallery: boolean }>()
 
@@ -28,7 +28,7 @@ watch(canOrder, () => (isOrdering.value = false))
 
 /** Another like the last, since that is most often what is wanted. */
 function addBot(): void {
-  const last = props.table.seats.findLast((sitter) => !isPerson(sitter))?.level
+  const last = props.table.seats.findLast((player) => !isPerson(player))?.level
   void visit.ask({ type: 'addBot', level: BOT_LEVELS.find((level) => level === last) ?? 'normal' })
 }
 </script>
@@ -49,8 +49,8 @@ function addBot(): void {
     </div>
     <SeatOrder v-if="isOrdering" :table="table" />
     <template v-else>
-      <SitterGallery v-if="gallery" :table="table" />
-      <SitterList v-else :table="table" />
+      <PlayerGallery v-if="gallery" :table="table" />
+      <PlayerList v-else :table="table" />
       <RoomOffer :table="table" />
       <AddPerson v-if="table.curtain" />
       <div v-if="!gallery" class="row buttons">

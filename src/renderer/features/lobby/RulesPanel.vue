@@ -2,7 +2,13 @@
 import { computed } from 'vue'
 import type { TableView } from '@core/party/shared/view'
 import { roomFor, type Rules, rulesFor } from '@core/rules/presets'
-import { RuleChanges, RuleSetChoice, rulesName, RulesSummary, useRuleSets } from '@renderer/features/house-rules'
+import {
+  RuleChanges,
+  RuleSetChoice,
+  rulesName,
+  RulesSummary,
+  useRuleSets,
+} from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import { isPerson } from '@renderer/session/standing'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { nextTick, shallowRef, useTemplateRef } from 'vue'
-import type { Sitter, TableView } from '@core/party/shared/view'
+import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import { useVisit } from '@renderer/session/visit'
@@ -21,7 +21,7 @@ const dragged = shallowRef<number | null>(null)
 const said = shallowRef('')
 useAnnouncement(() => said.value)
 
-async function move({ id, name }: Sitter, seat: number, { target }: Event): Promise<void> {
+async function move({ id, name }: PlayerInfo, seat: number, { target }: Event): Promise<void> {
   if (!place(id, seat)) return
   said.value = t('seating.moved', { name, seat: seat + 1, count: seats.value.length })
   void send()
@@ -54,22 +54,22 @@ useEventListener(['pointerup', 'pointercancel'], () => {
   </div>
   <ol ref="list" :aria-label="t('lobby.players')">
     <li
-      v-for="(sitter, seat) in seats"
-      :key="sitter.id"
+      v-for="(player, seat) in seats"
+      :key="player.id"
       class="row"
-      :class="{ dragged: dragged === sitter.id }"
+      :class="{ dragged: dragged === player.id }"
     >
-      <span class="handle" @pointerdown.left.prevent="dragged = sitter.id">
-        <AppIcon name="grip" /><PlayerAvatar :sitter="sitter" />
+      <span class="handle" @pointerdown.left.prevent="dragged = player.id">
+        <AppIcon name="grip" /><PlayerAvatar :player="player" />
       </span>
-      <bdi class="name clipped at-start" translate="no">{{ sitter.name }}</bdi>
+      <bdi class="name clipped at-start" translate="no">{{ player.name }}</bdi>
       <IconButton
         v-for="(step, way) in STEPS"
         :key="way"
         :icon="way"
-        :label="t(`seating.${way}`, { name: sitter.name })"
+        :label="t(`seating.${way}`, { name: player.name })"
         :aria-disabled="!seats[seat + step]"
-        @click="move(sitter, seat + step, $event)"
+        @click="move(player, seat + step, $event)"
       />
     </li>
   </ol>

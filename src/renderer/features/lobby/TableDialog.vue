@@ -11,8 +11,8 @@ import AppDialog from '@renderer/ui/AppDialog.vue'
 import { useNotices } from '@renderer/ui/notices'
 import InvitePanel from './InvitePanel.vue'
 import OpenSwitch from './OpenSwitch.vue'
+import PlayerList from './PlayerList.vue'
 import SeatButton from './SeatButton.vue'
-import SitterList from './SitterList.vue'
 import TableOptions from './TableOptions.vue'
 
 const visit = useVisit()
@@ -31,7 +31,7 @@ async function abandon(): Promise<void> {
   <AppDialog v-if="visit.table" :title="tableName(visit.table.name)" wide>
     <div class="columns">
       <div class="stack">
-        <SitterList :table="visit.table" />
+        <PlayerList :table="visit.table" />
         <EveningButton v-if="!policyOf(visit.table).isSet" :table="visit.table" />
         <template v-if="policyOf(visit.table).isShared"><SeatButton /><InvitePanel /></template>
       </div>

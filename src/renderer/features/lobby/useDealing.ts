@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import type { Sitter, TableView } from '@core/party/shared/view'
+import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { lobbyLimit, roomFor, type Rules } from '@core/rules/presets'
 import { t } from '@renderer/locales/i18n'
 import { listed } from '@renderer/locales/prose'
@@ -39,16 +39,16 @@ export function useDealing(table: () => TableView): Dealing {
 
   const waiting = computed(() => {
     if (visit.link === 'closed') return t('lobby.closed')
-    const owner = visit.shown.find((sitter) => sitter.owner)
+    const owner = visit.shown.find((player) => player.owner)
     return owner ? t('lobby.waitingFor', { name: owner.name }) : t('lobby.waitingForHost')
   })
 
-  const vanished = (): Sitter[] => visit.shown.filter((sitter) => sitter.vanished && sitter.hasRoom)
-  const keyOf = ({ id }: Sitter): string => `${table().id} ${id}`
+  const vanished = (): PlayerInfo[] => visit.shown.filter((player) => player.vanished && player.hasRoom)
+  const keyOf = ({ id }: PlayerInfo): string => `${table().id} ${id}`
 
   /** A phone that is away may only be locked. Gives null if there is to be no deal. */
   async function wouldDealAway(): Promise<boolean | null> {
-    if (vanished().every((sitter) => dealtWithout.includes(keyOf(sitter)))) return false
+    if (vanished().every((player) => dealtWithout.includes(keyOf(player)))) return false
     const leavesOut = await notices.ask('away', { names: listed(vanished().map(({ name }) => name)) })
     return leavesOut === null ? null : !leavesOut
   }

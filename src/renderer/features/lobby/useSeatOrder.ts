@@ -1,9 +1,9 @@
 import { computed, type ComputedRef, shallowRef } from 'vue'
-import type { Sitter, TableView } from '@core/party/shared/view'
+import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { useVisit } from '@renderer/session/visit'
 
 interface SeatOrder {
-  seats: ComputedRef<Sitter[]>
+  seats: ComputedRef<PlayerInfo[]>
   /** Moves someone on this screen only. Gives false if there is no such seat, or they are in it. */
   place: (id: number, seat: number) => boolean
   send: () => Promise<void>
@@ -15,13 +15,13 @@ export function useSeatOrder(table: () => TableView): SeatOrder {
   const draft = shallowRef<number[] | null>(null)
   const seats = computed(() => {
     const order = draft.value ?? []
-    const placeOf = ({ id }: Sitter): number => (order.includes(id) ? order.indexOf(id) : order.length)
+    const placeOf = ({ id }: PlayerInfo): number => (order.includes(id) ? order.indexOf(id) : order.length)
     return visit.shown.slice(0, table().seats.length).sort((a, b) => placeOf(a) - placeOf(b))
   })
 
   function place(id: number, seat: number): boolean {
-    const sitter = seats.value[seat]
-    if (!sitter || sitter.id === id) return false
+    const player = seats.value[seat]
+    if (!player || player.id === id) return false
     const order = seats.value.map((other) => other.id).filter((other) => other !== id)
     order.splice(seat, 0, id)
     draft.value = order

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { isPerson } from '@renderer/session/standing'
 import { useSound } from '@renderer/session/useSound'
@@ -12,7 +12,7 @@ import { useGoesByFocus } from '@renderer/ui/useGoesByFocus'
 import CutInDialog from './CutInDialog.vue'
 import { useSettled } from './useSettled'
 
-const props = defineProps<{ view: GameView; sitters: Sitter[]; next?: Sitter }>()
+const props = defineProps<{ view: GameView; players: PlayerInfo[]; next?: PlayerInfo }>()
 
 const visit = useVisit()
 const sound = useSound()
@@ -26,7 +26,7 @@ const call = computed(() => (props.next ? t('pass.to', { name: props.next.name }
 const mayCutIn = computed(() => {
   const { rules, pile, turn, places, picking } = props.view
   if (!rules.cutIn || pile.length === 0 || picking) return []
-  return props.sitters.filter((sitter, seat) => isPerson(sitter) && seat !== turn && !places.includes(seat))
+  return props.players.filter((player, seat) => isPerson(player) && seat !== turn && !places.includes(seat))
 })
 
 function lift(): void {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 
-defineProps<{ people: Sitter[] }>()
+defineProps<{ people: PlayerInfo[] }>()
 defineEmits<{ answer: [player: number | null] }>()
 </script>
 

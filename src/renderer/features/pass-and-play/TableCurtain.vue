@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
-import type { CurtainView, Sitter } from '@core/party/shared/view'
+import type { CurtainView, PlayerInfo } from '@core/party/shared/view'
 import ClosedCurtain from './ClosedCurtain.vue'
 import HideButton from './HideButton.vue'
 
 /** `view` is what the table shows, which is a beat behind `step` while a card is being turned. */
-const props = defineProps<{ curtain: CurtainView; view: GameView; step: number; sitters: Sitter[] }>()
+const props = defineProps<{ curtain: CurtainView; view: GameView; step: number; players: PlayerInfo[] }>()
 
 // Who is next would give a blind flip away.
 const isCaughtUp = computed(() => props.view.step === props.step)
-const next = computed(() => props.sitters.find(({ id }) => isCaughtUp.value && id === props.curtain.next))
+const next = computed(() => props.players.find(({ id }) => isCaughtUp.value && id === props.curtain.next))
 </script>
 
 <template>
-  <ClosedCurtain v-if="!view.own && view.phase !== 'over'" :view="view" :sitters="sitters" :next="next" />
+  <ClosedCurtain v-if="!view.own && view.phase !== 'over'" :view="view" :players="players" :next="next" />
   <HideButton v-else-if="curtain.due && isCaughtUp" />
 </template>

@@ -6,7 +6,7 @@ import type { Opponents, PracticePorts } from '@core/practice/practice'
 import { GameTable, type Note } from '@renderer/features/game'
 import { IS_REPLAY } from '@renderer/session/characters'
 import { useDialogs } from '@renderer/session/dialogs'
-import { type OffTablePlayer, offTableSitters } from '@renderer/session/off-table'
+import { type OffTablePlayer, offTablePlayers } from '@renderer/session/off-table'
 import TableBar from '@renderer/session/TableBar.vue'
 import { useBack } from '@renderer/ui/back'
 import { useShape } from '@renderer/ui/useShape'
@@ -17,7 +17,7 @@ const props = defineProps<{
   start: PracticeStart
   seat: number
   /** In the order of the game's seats. */
-  players: OffTablePlayer[]
+  seats: OffTablePlayer[]
   opponents: Opponents
   /** May arrange cards that the player cannot see, just before a move is made. */
   stack?: PracticePorts['stack']
@@ -44,7 +44,7 @@ const emit = defineEmits<{
 const dialogs = useDialogs()
 const { reserved } = useShape()
 const { frame, attempt, makeMove, restart } = usePracticeGame(props, (...told) => emit('move', ...told))
-const sitters = computed(() => offTableSitters(props.players))
+const players = computed(() => offTablePlayers(props.seats))
 
 provide(IS_REPLAY, true)
 useBack('screen', () => emit('close'))
@@ -60,7 +60,7 @@ onScopeDispose(() => {
   <GameTable
     :key="attempt"
     :frame="frame"
-    :sitters="sitters"
+    :players="players"
     :make-move="makeMove"
     :note="note"
     @dismiss-note="emit('dismissNote')"
@@ -71,7 +71,7 @@ onScopeDispose(() => {
       </TableBar>
     </template>
     <template #default="{ view }"
-      ><slot :view="view" :sitters="sitters" :restart="restart" :make-move="makeMove"
+      ><slot :view="view" :players="players" :restart="restart" :make-move="makeMove"
     /></template>
   </GameTable>
   <section v-if="dockRem" class="dock" :aria-label="title" :style="{ minHeight: `${dockRem}rem` }">

@@ -67,7 +67,7 @@ useShortcut('u', attempt.restart)
   <PracticeTable
     :start="start"
     :seat="PLAYER"
-    :players="players"
+    :seats="players"
     :opponents="opponents"
     :title="
       labels([

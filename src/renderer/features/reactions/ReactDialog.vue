@@ -30,7 +30,7 @@ function react(reaction: Reaction): void {
         :data-safe="index === 0 ? '' : undefined"
         @click="react(expression)"
       >
-        <PlayerAvatar :sitter="faceOf(visit.me)" :expression="expression" :hat="false" />
+        <PlayerAvatar :player="faceOf(visit.me)" :expression="expression" :hat="false" />
       </button>
     </div>
     <div class="phrases">

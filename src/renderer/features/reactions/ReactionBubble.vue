@@ -2,25 +2,25 @@
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { must } from '@core/base/result'
 import type { Reaction } from '@core/party/shared/characters'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import { expressionOf, faceOf, isPhrase } from './faces'
 
 const MARGIN = 4
 
-const props = defineProps<{ sitter?: Sitter; reaction: Reaction }>()
+const props = defineProps<{ player?: PlayerInfo; reaction: Reaction }>()
 
 const root = useTemplateRef('root')
 const seat = seatBox()
 const place = shallowRef<{ left: string; top: string }>()
-const name = computed(() => props.sitter?.name ?? t('react.watcher'))
+const name = computed(() => props.player?.name ?? t('react.watcher'))
 const words = computed(() => t(`react.words.${props.reaction}`))
 
 /** Where its sender is shown: on the podium, if that covers the table. A phone shows no seat for its own player. */
 function seatBox(): DOMRect | undefined {
   const screen = document.querySelector('[data-covers]') ?? document
-  return [...screen.querySelectorAll(`[data-player="${props.sitter?.id}"]`)]
+  return [...screen.querySelectorAll(`[data-player="${props.player?.id}"]`)]
     .map((avatar) => avatar.getBoundingClientRect())
     .find(({ width, bottom, top }) => width > 0 && top >= 0 && bottom <= innerHeight)
 }
@@ -31,14 +31,14 @@ onMounted(() => {
   // Without a seat: watchers at one side, and the reader at the other.
   const [x, y] = seat
     ? [seat.left + (seat.width - height) / 2, seat.top + (seat.height - height) / 2]
-    : [props.sitter ? innerWidth : 0, innerHeight * 0.55]
+    : [props.player ? innerWidth : 0, innerHeight * 0.55]
   place.value = { left: within(x, innerWidth - width), top: within(y, innerHeight - height) }
 })
 </script>
 
 <template>
   <div ref="root" class="bubble" :style="place">
-    <PlayerAvatar :sitter="faceOf(sitter)" :expression="expressionOf(reaction)" :hat="false" />
+    <PlayerAvatar :player="faceOf(player)" :expression="expressionOf(reaction)" :hat="false" />
     <p v-if="isPhrase(reaction) || !seat" aria-hidden="true">
       <bdi v-if="!seat" class="clipped">{{ name }}</bdi>
       <b v-if="isPhrase(reaction)">{{ words }}</b>

@@ -30,7 +30,7 @@ onScopeDispose(off)
     <ReactionBubble
       v-for="{ id, player, reaction } in bubbles"
       :key="id"
-      :sitter="visit.shown.find((sitter) => sitter.id === player)"
+      :player="visit.shown.find((shown) => shown.id === player)"
       :reaction="reaction"
     />
   </aside>

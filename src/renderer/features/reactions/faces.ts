@@ -5,7 +5,7 @@ import {
   PHRASES,
   type Reaction,
 } from '@core/party/shared/characters'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { characterOf } from '@renderer/session/characters'
 
 const SAID_WITH: Record<Phrase, Expression> = {
@@ -24,8 +24,8 @@ export const expressionOf = (reaction: Reaction): Expression =>
   isPhrase(reaction) ? SAID_WITH[reaction] : reaction
 
 /** Whoever makes the face. An initial cannot, so a character stands in for it. It is nobody's seat, and has no id. */
-export function faceOf(sitter: Sitter | null | undefined): Sitter {
+export function faceOf(player: PlayerInfo | null | undefined): PlayerInfo {
   const character =
-    (sitter && characterOf(sitter)) ?? CHARACTERS.at(-1 - ((sitter?.id ?? 0) % CHARACTERS.length))
+    (player && characterOf(player)) ?? CHARACTERS.at(-1 - ((player?.id ?? 0) % CHARACTERS.length))
   return { id: 0, name: '', level: null, character, wins: 0, owner: false, away: false, cover: null }
 }

@@ -4,7 +4,7 @@ import { computed, inject, shallowRef, watch } from 'vue'
 import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/shared/view'
 import { policyOf } from '@core/party/shared/policy'
-import type { Sitter, TableView } from '@core/party/shared/view'
+import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { MIN_PLAYERS } from '@core/rules/options'
 import { LAST_REVEAL_MS } from '@core/table/shared/animation-timing'
 import { ChallengeEnd } from '@renderer/features/challenges'
@@ -23,14 +23,14 @@ import { TakenBack } from './solo-parts'
 const LAST_MOVE_MS = 1600
 const LAST_GAME_MS = 8000
 
-const props = defineProps<{ table: TableView; view: GameView; sitters: Sitter[] }>()
+const props = defineProps<{ table: TableView; view: GameView; players: PlayerInfo[] }>()
 
 const visit = useVisit()
 const notices = useNotices()
 const { deal, waiting } = useDealing(() => props.table)
 const { isSet } = policyOf(props.table)
 const hasEnough = computed(
-  () => visit.everyone.filter((sitter) => sitter.cover !== 'left').length >= MIN_PLAYERS,
+  () => visit.everyone.filter((player) => player.cover !== 'left').length >= MIN_PLAYERS,
 )
 const { fresh } = must(inject(SHOWN_FRAME)).value
 const isFresh = fresh !== null
@@ -64,7 +64,7 @@ async function endEvening(): Promise<void> {
     :class="{ set: isSet }"
     :table="table"
     :view="view"
-    :sitters="sitters.map(asPlaced)"
+    :players="players.map(asPlaced)"
     :is-of-evening="showsEvening && isEveningOver"
     :is-fresh="isFresh"
   >

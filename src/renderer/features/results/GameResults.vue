@@ -2,7 +2,7 @@
 import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue'
 import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/shared/view'
-import type { Sitter, TableView } from '@core/party/shared/view'
+import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { finishingOrder } from '@core/table/shared/finishing'
 import { reportAt } from '@protocol/desktop/evenings'
 import { EveningCeremony, standingsOf } from '@renderer/features/evening'
@@ -15,7 +15,7 @@ import UnturnedCards from './UnturnedCards.vue'
 const props = defineProps<{
   table: TableView
   view: GameView
-  sitters: Sitter[]
+  players: PlayerInfo[]
   isOfEvening: boolean
   isFresh: boolean
 }>()
@@ -23,14 +23,14 @@ const props = defineProps<{
 const preferences = usePreferences()
 const report = computed(() => reportAt(props.table))
 const places = computed(() =>
-  finishingOrder(props.view.places, props.table.walkedOut ?? []).map((seat) => must(props.sitters[seat])),
+  finishingOrder(props.view.places, props.table.walkedOut ?? []).map((seat) => must(props.players[seat])),
 )
 const winner = computed(() => must((props.isOfEvening ? standingsOf(report.value) : places.value)[0]))
 const isMine = computed(() => winner.value.id === props.table.you.id)
-const seatOf = ({ id }: Sitter): number => props.sitters.findIndex((sitter) => sitter.id === id)
+const seatOf = ({ id }: PlayerInfo): number => props.players.findIndex((player) => player.id === id)
 
-function cardsLeft(sitter: Sitter): number {
-  const { hand, faceUp, faceDown } = must(props.view.seats[seatOf(sitter)])
+function cardsLeft(player: PlayerInfo): number {
+  const { hand, faceUp, faceDown } = must(props.view.seats[seatOf(player)])
   return hand + faceUp.length + faceDown
 }
 
@@ -53,20 +53,20 @@ watch([canvas, () => props.isOfEvening], () => {
         <template #heading>
           <ResultHeading
             :view="view"
-            :sitters="sitters"
+            :players="players"
             :winner="winner"
             :is-mine="isMine"
             :games="isOfEvening ? report.evening.games : undefined"
           />
         </template>
-        <template #default="{ sitter }">
+        <template #default="{ player }">
           <UnturnedCards
-            v-if="table.unturned?.[seatOf(sitter)]?.length"
-            :cards="must(table.unturned[seatOf(sitter)])"
+            v-if="table.unturned?.[seatOf(player)]?.length"
+            :cards="must(table.unturned[seatOf(player)])"
             :rules="view.rules"
           />
-          <small v-if="table.walkedOut?.includes(seatOf(sitter))">{{ t('results.left') }}</small>
-          <small v-else-if="cardsLeft(sitter) > 0">{{ t('card.cards', cardsLeft(sitter)) }}</small>
+          <small v-if="table.walkedOut?.includes(seatOf(player))">{{ t('results.left') }}</small>
+          <small v-else-if="cardsLeft(player) > 0">{{ t('card.cards', cardsLeft(player)) }}</small>
         </template>
       </EveningCeremony>
     </div>

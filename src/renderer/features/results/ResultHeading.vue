@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { STALEMATE_MOVES } from '@core/rules/options'
 import { t } from '@renderer/locales/i18n'
 import LastMove from './LastMove.vue'
@@ -9,8 +9,8 @@ import LastMove from './LastMove.vue'
 /** With a count of `games`, it is the evening that has been won. */
 const props = defineProps<{
   view: GameView
-  sitters: Sitter[]
-  winner: Sitter
+  players: PlayerInfo[]
+  winner: PlayerInfo
   isMine: boolean
   games?: number
 }>()
@@ -32,7 +32,7 @@ onMounted(() => document.querySelector('[role=dialog]') ?? heading.value?.focus(
     <p v-else-if="view.stalemate" class="quiet">
       {{ t(view.deadlock ? 'results.deadlock' : 'results.stalemate', { moves: STALEMATE_MOVES }) }}
     </p>
-    <LastMove v-else :names="sitters.map(({ name }) => name)" />
+    <LastMove v-else :names="players.map(({ name }) => name)" />
   </div>
 </template>
 

@@ -1,6 +1,6 @@
 import type { News } from '@core/party/shared/news'
 import type { Asker } from '@core/party/shared/notices'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { isolated } from '../names'
 
@@ -11,7 +11,7 @@ export function askerInWords({ name, address }: Asker): string {
     : t('claim.named', { name: isolated(name), address })
 }
 
-export function newsInWords(item: News, shown: Sitter[], ownId: number | null): string {
+export function newsInWords(item: News, shown: PlayerInfo[], ownId: number | null): string {
   const nameIn = ({ player, name }: { player: number; name: string }): string =>
     shown.find(({ id }) => id === player)?.name ?? isolated(name)
   switch (item.kind) {

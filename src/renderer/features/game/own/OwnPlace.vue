@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameView, OwnView } from '@core/engine/shared/view'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { nouns, t } from '@renderer/locales/i18n'
 import { useShape } from '@renderer/ui/useShape'
 import { isOnLastCard } from '../seats/fortune'
@@ -22,7 +22,7 @@ import type { OwnCards } from './useOwnCards'
 const props = defineProps<{
   view: GameView
   own: OwnView
-  sitter: Sitter
+  player: PlayerInfo
   cards: OwnCards
   live: boolean
 }>()
@@ -43,8 +43,8 @@ const place = usePlace(
 
 <template>
   <div v-if="shape === 'wide'" class="plate row">
-    <bdi class="clipped">{{ sitter.name }}</bdi>
-    <SeatAvatar :sitter="sitter" />
+    <bdi class="clipped">{{ player.name }}</bdi>
+    <SeatAvatar :player="player" />
   </div>
   <OwnHand
     :cards="cards.hand"
@@ -57,7 +57,7 @@ const place = usePlace(
     {{
       view.phase === 'over'
         ? ''
-        : t(isPlayed ? 'table.out' : 'log.other.wentOut', { name: sitter.name, place: nouns.place(place) })
+        : t(isPlayed ? 'table.out' : 'log.other.wentOut', { name: player.name, place: nouns.place(place) })
     }}
   </p>
   <OwnTableCards

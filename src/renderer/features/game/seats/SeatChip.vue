@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/shared/view'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
 import { placeName } from '@renderer/session/names'
@@ -12,7 +12,7 @@ import { isBurden, isOnLastCard } from './fortune'
 import { nextSeat } from './seat-layout'
 import SeatAvatar from './SeatAvatar.vue'
 
-const props = defineProps<{ view: GameView; seat: number; sitter: Sitter; open: boolean }>()
+const props = defineProps<{ view: GameView; seat: number; player: PlayerInfo; open: boolean }>()
 
 const place = usePlace(
   () => props.view,
@@ -44,8 +44,8 @@ const spoken = computed(() => {
     :class="{ 'in-turn': view.turn === seat, next: isNext }"
     :aria-pressed="open"
   >
-    <SeatAvatar :sitter="sitter" :data-spot="open ? undefined : `hand-${seat} table-${seat}`" />
-    <bdi class="name clipped" translate="no">{{ sitter.name }}</bdi>
+    <SeatAvatar :player="player" :data-spot="open ? undefined : `hand-${seat} table-${seat}`" />
+    <bdi class="name clipped" translate="no">{{ player.name }}</bdi>
     <span class="count" :class="{ out: place, burden: !place && isBurden(cards.hand) }" aria-hidden="true">{{
       place ? placeName(place) : cards.hand
     }}</span>

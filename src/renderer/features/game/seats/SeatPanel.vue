@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/shared/view'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import type { Secrets } from '@core/review/shared/moment'
 import { useHandling } from '../own/useHandling'
 import { isOnLastCard } from './fortune'
@@ -16,7 +16,7 @@ import SeatCards from './SeatCards.vue'
 import SeatSecrets from './SeatSecrets.vue'
 import SeatTag from './SeatTag.vue'
 
-const props = defineProps<{ view: GameView; seat: number; sitter: Sitter; secrets?: Secrets }>()
+const props = defineProps<{ view: GameView; seat: number; player: PlayerInfo; secrets?: Secrets }>()
 
 const { pickable } = useHandling()
 const cards = computed(() => must(props.view.seats[props.seat]))
@@ -33,11 +33,11 @@ const isLast = computed(() => isOnLastCard(props.view, props.seat))
       'open-handed': isOpenHanded,
     }"
     role="group"
-    :aria-label="sitter.name"
+    :aria-label="player.name"
   >
     <div class="heading">
-      <SeatAvatar :sitter="sitter" />
-      <bdi class="name clipped" :title="sitter.name" translate="no">{{ sitter.name }}</bdi>
+      <SeatAvatar :player="player" />
+      <bdi class="name clipped" :title="player.name" translate="no">{{ player.name }}</bdi>
       <HandSpread :count="cards.hand" :seat="seat" />
     </div>
     <div class="laid">
@@ -54,10 +54,10 @@ const isLast = computed(() => isOnLastCard(props.view, props.seat))
     <PickButton
       v-if="view.picking && pickable.includes(seat)"
       :seat="seat"
-      :name="sitter.name"
+      :name="player.name"
       :picking="view.picking"
     />
-    <SeatTag v-else :view="view" :seat="seat" :sitter="sitter" />
+    <SeatTag v-else :view="view" :seat="seat" :player="player" />
   </div>
 </template>
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { placeName } from '@renderer/session/names'
 import { usePlace } from '../usePlace'
 import { nextSeat } from './seat-layout'
 
-const props = defineProps<{ view: GameView; seat: number; sitter: Sitter }>()
+const props = defineProps<{ view: GameView; seat: number; player: PlayerInfo }>()
 
 const place = usePlace(
   () => props.view,
@@ -16,10 +16,10 @@ const place = usePlace(
 
 /** The one thing most worth saying about a seat. */
 const tag = computed(() => {
-  const { view, seat, sitter } = props
+  const { view, seat, player } = props
   if (place.value) return { text: placeName(place.value), tone: 'bright' }
-  if (sitter.cover) return { text: t(`seat.${sitter.cover}`), tone: 'warning' }
-  if (sitter.away) return { text: t('seat.away'), tone: 'warning' }
+  if (player.cover) return { text: t(`seat.${player.cover}`), tone: 'warning' }
+  if (player.away) return { text: t('seat.away'), tone: 'warning' }
   if (view.phase === 'setup') return view.seats[seat]?.arranged ? { text: t('seat.ready') } : null
   if (view.turn === seat) return { text: t('seat.playing'), tone: 'bright' }
   const isNext = view.seats.length > 2 && nextSeat(view) === seat

@@ -2,13 +2,13 @@
 import { computed, shallowRef, watch } from 'vue'
 import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/shared/view'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import type { Secrets } from '@core/review/shared/moment'
 import { isCrowd, otherSeats, seatAfter } from './seat-layout'
 import SeatChip from './SeatChip.vue'
 import SeatPanel from './SeatPanel.vue'
 
-const props = defineProps<{ view: GameView; sitters: Sitter[]; secrets?: Secrets[] }>()
+const props = defineProps<{ view: GameView; players: PlayerInfo[]; secrets?: Secrets[] }>()
 
 const seats = computed(() => otherSeats(props.view))
 const isCrowded = computed(() => isCrowd(props.view, Boolean(props.secrets)))
@@ -30,7 +30,7 @@ watch(
     <SeatPanel
       :view="view"
       :seat="featured"
-      :sitter="must(sitters[featured])"
+      :player="must(players[featured])"
       :secrets="secrets?.[featured]"
     />
     <div class="chips" :style="{ '--columns': Math.ceil(seats.length / 2) }">
@@ -39,7 +39,7 @@ watch(
         :key="seat"
         :view="view"
         :seat="seat"
-        :sitter="must(sitters[seat])"
+        :player="must(players[seat])"
         :open="seat === featured"
         @click="tapped = tapped === seat ? null : seat"
       />
@@ -51,7 +51,7 @@ watch(
       :key="seat"
       :view="view"
       :seat="seat"
-      :sitter="must(sitters[seat])"
+      :player="must(players[seat])"
       :secrets="secrets?.[seat]"
     />
   </div>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/shared/view'
-import type { Sitter } from '@core/party/shared/view'
+import type { PlayerInfo } from '@core/party/shared/view'
 import type { Secrets } from '@core/review/shared/moment'
 import { seatsBySide } from './seat-layout'
 import SeatPanel from './SeatPanel.vue'
 
-defineProps<{ view: GameView; sitters: Sitter[]; secrets?: Secrets[] }>()
+defineProps<{ view: GameView; players: PlayerInfo[]; secrets?: Secrets[] }>()
 </script>
 
 <template>
@@ -22,7 +22,7 @@ defineProps<{ view: GameView; sitters: Sitter[]; secrets?: Secrets[] }>()
       :key="seat"
       :view="view"
       :seat="seat"
-      :sitter="must(sitters[seat])"
+      :player="must(players[seat])"
       :secrets="secrets?.[seat]"
     />
   </div>

@@ -23,7 +23,7 @@ const style = computed(() => {
 <template>
   <div ref="space" class="gallery">
     <ul v-if="visit.shown.length > 0" :style="style" :aria-label="t('lobby.players')">
-      <GalleryPortrait v-for="sitter in visit.shown" :key="sitter.id" :sitter="sitter" :table="table" />
+      <GalleryPortrait v-for="player in visit.shown" :key="player.id" :player="player" :table="table" />
     </ul>
     <p v-else class="quiet">{{ t('lobby.nobody') }}</p>
   </div>

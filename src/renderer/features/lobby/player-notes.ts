@@ -1,18 +1,18 @@
 import { policyOf } from '@core/party/shared/policy'
-import type { Sitter, TableView } from '@core/party/shared/view'
+import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { labels } from '@renderer/locales/prose'
 import { foolTitle } from '@renderer/session/characters'
 import { levelName } from '@renderer/session/names'
 
-function waitingFor(sitter: Sitter): string {
-  if (sitter.asking) return t('lobby.asking')
-  return t(sitter.hasRoom ? 'lobby.nextGame' : 'room.none')
+function waitingFor(player: PlayerInfo): string {
+  if (player.asking) return t('lobby.asking')
+  return t(player.hasRoom ? 'lobby.nextGame' : 'room.none')
 }
 
 /** The line under a name. */
-export function notesOn(table: TableView, sitter: Sitter, { withLevel = true } = {}): string {
-  const { id, owner, away, cover, level, wins } = sitter
+export function notesOn(table: TableView, player: PlayerInfo, { withLevel = true } = {}): string {
+  const { id, owner, away, cover, level, wins } = player
   return labels([
     id === table.you.id && t('lobby.you'),
     id === table.evening.fool && foolTitle(table),
@@ -20,10 +20,10 @@ export function notesOn(table: TableView, sitter: Sitter, { withLevel = true } =
     id === table.backup?.player &&
       t(table.backup.status === 'behind' ? 'lobby.backupBehind' : 'lobby.backup'),
     level !== null && !cover && withLevel && t('lobby.bot', { level: levelName(level) }),
-    sitter.assisted === true && t('lobby.assisted'),
+    player.assisted === true && t('lobby.assisted'),
     away && t('seat.away'),
     cover && t(`seat.${cover}`),
-    table.waiting.some((other) => other.id === id) && waitingFor(sitter),
+    table.waiting.some((other) => other.id === id) && waitingFor(player),
     wins > 0 && t('results.wins', wins),
   ])
 }

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { isSameName } from '@core/base/names'
 import { BOT_LEVELS, type BotLevel } from '@core/bots/shared/levels'
 import { policyOf } from '@core/party/shared/policy'
-import type { Sitter, TableView } from '@core/party/shared/view'
+import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { BackupButton } from '@renderer/features/backup'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
@@ -15,9 +15,9 @@ import IconButton from '@renderer/ui/IconButton.vue'
 import { useNotices } from '@renderer/ui/notices'
 import SelectBox from '@renderer/ui/SelectBox.vue'
 import OwnAvatar from './OwnAvatar.vue'
-import { notesOn } from './sitter-notes'
+import { notesOn } from './player-notes'
 
-const props = defineProps<{ sitter: Sitter; table: TableView; waiting: boolean }>()
+const props = defineProps<{ player: PlayerInfo; table: TableView; waiting: boolean }>()
 
 const visit = useVisit()
 const notices = useNotices()
@@ -28,8 +28,8 @@ const levels = computed(() =>
   })),
 )
 
-const isMe = computed(() => props.sitter.id === props.table.you.id)
-const isBot = computed(() => !isPerson(props.sitter))
+const isMe = computed(() => props.player.id === props.table.you.id)
+const isBot = computed(() => !isPerson(props.player))
 const isManaged = computed(() => props.table.you.owner && !isMe.value && !(isBot.value && props.table.game))
 const canHandOver = computed(
   () =>
@@ -38,7 +38,7 @@ const canHandOver = computed(
     props.table.game?.phase !== 'over' &&
     props.table.game &&
     !props.waiting &&
-    !props.sitter.cover,
+    !props.player.cover,
 )
 
 const canAssist = computed(() => props.table.you.owner && !isBot.value && policyOf(props.table).isShared)
@@ -46,82 +46,82 @@ const canAssist = computed(() => props.table.you.owner && !isBot.value && policy
 /** Someone who came back as a newcomer can still ask for their old seat, unless they hold other cards. */
 const isClaimable = computed(() => {
   const { me } = visit
-  if (!me || !props.sitter.away || props.table.game?.own) return false
+  if (!me || !props.player.away || props.table.game?.own) return false
   const isLatecomer = !props.waiting && props.table.waiting.some(({ id }) => id === me.id)
-  const nameOf = (id: number): string => visit.everyone.find((sitter) => sitter.id === id)?.name ?? ''
-  return isLatecomer || isSameName(nameOf(props.sitter.id), me.name)
+  const nameOf = (id: number): string => visit.everyone.find((player) => player.id === id)?.name ?? ''
+  return isLatecomer || isSameName(nameOf(props.player.id), me.name)
 })
 
-const notes = computed(() => notesOn(props.table, props.sitter, { withLevel: !isManaged.value }))
+const notes = computed(() => notesOn(props.table, props.player, { withLevel: !isManaged.value }))
 
 async function claim(): Promise<void> {
-  if (await visit.claim(props.sitter.id)) useDialogs().close('table')
+  if (await visit.claim(props.player.id)) useDialogs().close('table')
 }
 
 async function remove(): Promise<void> {
-  const { id, name } = props.sitter
+  const { id, name } = props.player
   if (isBot.value || (await notices.ask('remove', { name }))) await visit.ask({ type: 'remove', player: id })
 }
 </script>
 
 <template>
-  <li class="sitter row">
-    <OwnAvatar v-if="isMe" :sitter="sitter" />
-    <PlayerAvatar v-else :sitter="sitter" />
+  <li class="player row">
+    <OwnAvatar v-if="isMe" :player="player" />
+    <PlayerAvatar v-else :player="player" />
     <div class="who">
       <p class="clipped">
-        <bdi>{{ sitter.name }}</bdi>
+        <bdi>{{ player.name }}</bdi>
       </p>
       <p v-if="notes" class="notes quiet">{{ notes }}</p>
     </div>
     <SelectBox
-      v-if="isManaged && sitter.level !== null"
+      v-if="isManaged && player.level !== null"
       bare
-      :label="t('lobby.levelOf', { name: sitter.name })"
+      :label="t('lobby.levelOf', { name: player.name })"
       :options="levels"
-      :model-value="sitter.level"
-      @update:model-value="visit.ask({ type: 'setLevel', player: sitter.id, level: $event as BotLevel })"
+      :model-value="player.level"
+      @update:model-value="visit.ask({ type: 'setLevel', player: player.id, level: $event as BotLevel })"
     />
     <button
       v-if="isClaimable"
       type="button"
       class="button"
-      :disabled="table.you.claiming === sitter.id"
+      :disabled="table.you.claiming === player.id"
       @click="claim"
     >
       {{ t('lobby.thatIsMe') }}
     </button>
-    <BackupButton v-if="table.you.owner && sitter.canHost" :sitter="sitter" />
+    <BackupButton v-if="table.you.owner && player.canHost" :player="player" />
     <IconButton
       v-if="canAssist"
       icon="tip"
       class="assist"
-      :label="t('lobby.assist', { name: sitter.name })"
-      :aria-pressed="Boolean(sitter.assisted)"
-      @click="visit.ask({ type: 'assist', player: sitter.id, assisted: !sitter.assisted })"
+      :label="t('lobby.assist', { name: player.name })"
+      :aria-pressed="Boolean(player.assisted)"
+      @click="visit.ask({ type: 'assist', player: player.id, assisted: !player.assisted })"
     />
     <IconButton
       v-if="canHandOver"
       icon="bot"
-      :label="t('lobby.handToBot', { name: sitter.name })"
-      @click="visit.ask({ type: 'handToBot', player: sitter.id })"
+      :label="t('lobby.handToBot', { name: player.name })"
+      @click="visit.ask({ type: 'handToBot', player: player.id })"
     />
     <IconButton
       v-if="isManaged"
       icon="close"
-      :label="t('lobby.remove', { name: sitter.name })"
+      :label="t('lobby.remove', { name: player.name })"
       @click="remove"
     />
   </li>
 </template>
 
 <style scoped>
-.sitter {
+.player {
   min-height: calc(var(--touch) + 0.4rem);
   border-bottom: 1px solid var(--line);
 }
 
-.sitter :deep(.avatar) {
+.player :deep(.avatar) {
   font-size: 1.15rem;
 }
 

@@ -4,7 +4,7 @@ import type { TableView } from '@core/party/shared/view'
 import { BackupControls } from '@renderer/features/backup'
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
-import SitterRow from './SitterRow.vue'
+import PlayerRow from './PlayerRow.vue'
 
 const props = defineProps<{ table: TableView }>()
 
@@ -17,10 +17,10 @@ const mayHaveBackup = computed(() => {
 
 <template>
   <ul v-if="visit.shown.length > 0" :aria-label="t('lobby.players')">
-    <SitterRow
-      v-for="(sitter, index) in visit.shown"
-      :key="sitter.id"
-      :sitter="sitter"
+    <PlayerRow
+      v-for="(player, index) in visit.shown"
+      :key="player.id"
+      :player="player"
       :table="table"
       :waiting="index >= table.seats.length"
     />
