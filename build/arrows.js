@@ -10,7 +10,7 @@ const CORE = [
   ['lesson', 'review'],
   ['table'],
   ['party'],
-  ['host', 'challenges', 'practice', 'puzzles'],
+  ['host', 'challenges', 'puzzles'],
 ]
 const MAIN = [['lan', 'storage'], ['backup'], ['host'], ['desktop', 'commands']]
 const FEATURES = [
@@ -27,11 +27,12 @@ const RENDERER = [
   ['ui'],
   ['cards'],
   ['session'],
+  ['host'],
   ...FEATURES.map((tier) => tier.map((feature) => `features/${feature}`)),
   ['app'],
 ]
 /** These play games in the page. Their index loads whatever judges on demand, which the first download's test holds. */
-const PLAYED_IN_PAGE = ['features/history', 'features/learn', 'features/practice', 'features/puzzles']
+const PLAYED_IN_PAGE = ['host', 'features/history', 'features/learn', 'features/practice', 'features/puzzles']
 /** How deep a folder's own subfolders may go. */
 const DEPTHS = [0, 1, 2]
 

@@ -15,7 +15,7 @@ test.each([
   ['core/table/x', "import '@core/host/shared/messages'", 1],
   ['core/party/shared/x', "import '../state'", 1],
   ['protocol/x', "import '@main/lan/limits'", 1],
-  ['main/lan/x', "await import('@main/host/host')", 1],
+  ['main/lan/x', "await import('@main/host/start-host')", 1],
   ['main/host/x', "import 'electron'", 1],
   ['renderer/session/x', "import '@renderer/features/game'", 1],
   ['renderer/features/game/x', "import '@renderer/features/history'", 1],

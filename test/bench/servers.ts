@@ -2,10 +2,10 @@
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { WebSocketServer } from 'ws'
+import { systemClock } from '@core/base/clock'
 import { Copy } from '@main/backup/copy'
 import { Standby } from '@main/backup/standby'
-import { startHost } from '@main/host/host'
-import { systemClock } from '@main/host/system'
+import { startHost } from '@main/host/start-host'
 import { LIMITS } from '@main/lan/limits'
 import { writeDurably } from '@main/storage/durable-write'
 

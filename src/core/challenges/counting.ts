@@ -24,7 +24,8 @@ export function isCounted({ daily, ladder }: ChallengeResults, { id, challenge }
 
 /** The results with a set table's game as it stands, however often it is told of. If unfinished, it is given up. */
 export function withCounted<Results extends ChallengeResults>(results: Results, state: PartyState): Results {
-  const { id, challenge, match, seats } = state
+  const { id, challenge, seats } = state
+  const match = state.tables[0]?.match
   const own = seats.findIndex((player) => player.kind === 'person')
   if (!challenge || !match || own < 0 || isCounted(results, state)) return results
 

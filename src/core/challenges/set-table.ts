@@ -1,6 +1,5 @@
-import type { Challenge } from '@core/party/shared/challenge'
-import type { ChallengeKind } from '@core/party/shared/policy'
-import { emptyParty, type SeatedBot, type PartyState } from '@core/party/state'
+import type { Challenge, ChallengeKind } from '@core/party/shared/policy'
+import { emptyParty, type PartyState, type SeatedBot } from '@core/party/state'
 import { dateOf } from './shared/calendar'
 import { lineUpOn, seedOn } from './shared/daily'
 import { type ChallengeResults, resultOn, rungsClimbed } from './shared/results'

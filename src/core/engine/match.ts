@@ -30,6 +30,17 @@ export function begin(dealt: Pick<GameRecord, 'rules' | 'players' | 'dealer' | '
   return { record: { ...header, rules, players, dealer, deck, moves: [] }, game, history: [events] }
 }
 
+/** A game that was set up by hand, as a lesson or a puzzle is. It was never dealt, so its record has no deck and cannot be replayed. */
+export function stagedMatch(game: Game, events: GameEvent[] = []): Match {
+  const { rules, dealer, seats } = game
+  const header = { format: RECORD_FORMAT, version: LATEST_VERSION } as const
+  return {
+    record: { ...header, rules, players: seats.map(() => ''), dealer, deck: [], moves: [] },
+    game,
+    history: [events],
+  }
+}
+
 export function advance({ record, game, history }: Match, move: SeatMove): Result<Match, MoveRefusal> {
   const outcome = apply(game, move)
   if (!outcome.ok) return outcome

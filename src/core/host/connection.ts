@@ -1,17 +1,19 @@
+import * as z from 'zod/mini'
+import type { Clock } from '@core/base/clock'
 import { firstFault, parseJson } from '@core/base/faults'
 import { inEnglish } from '@core/base/in-english'
-import type { Clock, Party } from '@core/party/party'
+import { deviceIdOf } from '@core/party/guest-list'
+import type { Party } from '@core/party/party'
 import type { Connection } from '@core/party/presence'
-import { Ration } from '@core/party/ration'
-import type { TableMessage } from '@core/party/shared/messages'
-import type { Refusal } from '@core/party/shared/requests'
-import { SILENCE_MS } from '@core/table/shared/timeouts'
-import type { Limits } from '@main/lan/limits'
-import type { SealableChannel } from '@main/lan/sealable-channel'
+import { RateLimiter } from '@core/party/rate-limiter'
+import { requestSchema } from '@core/party/requests'
+import type { Refusal, TableMessage } from '@core/party/shared/messages'
+import { hasPlace } from '@core/party/state'
+import { SILENCE_MS } from '@core/table/shared/timing'
+import type { HostChannel } from './shared/channel'
 import {
   type Farewell,
   helloSchema,
-  numberedRequestSchema,
   PING_MS,
   pongSchema,
   PROTOCOL_VERSION,
@@ -20,12 +22,28 @@ import {
   UNDERSTOOD,
 } from './shared/messages'
 
+/** All far above what a party brings. Past one, only the offender is turned away. */
+export const CONNECTION_LIMITS = {
+  /** Messages that one connection may send at once, and then each second. */
+  burst: 200,
+  perSecond: 100,
+  /** The same for all the connections from another device's address that have no place. */
+  addressBurst: 600,
+  addressPerSecond: 200,
+  /** Less than the total, so that no one machine can keep out all other watchers. Neither holds back someone who has a place. */
+  connectionsPerAddress: 256,
+  connections: 512,
+  helloMs: 10_000,
+  /** Bytes waiting to be sent to one connection. */
+  sendQueue: 1024 * 1024,
+}
+export type ConnectionLimits = typeof CONNECTION_LIMITS
+
 export interface ConnectionPorts {
-  table: Party
+  party: Party
   clock: Clock
-  limits: Limits
-  /** All that the table says goes through this, which may keep it until the backup has caught up. */
-  pass(deliver: () => void): void
+  limits: ConnectionLimits
+  shared: SharedLimits
   log(line: string): void
 }
 
@@ -41,15 +59,17 @@ export interface ConnectionInfo {
 }
 
 /** The limits that a connection shares with the others. */
-export interface Crowd {
-  messages: Ration
+export interface SharedLimits {
+  messages: RateLimiter
   hasRoomAt(address: string): boolean
 }
+
+const numberedRequestSchema = z.intersection(requestIdSchema, requestSchema)
 
 /** A message for a roomful of watchers is encoded once. */
 const encoded = new WeakMap<ServerMessage, string>()
 
-/** One channel's dealings with the table: its hello, its requests, its heartbeat and its limits. */
+/** One connection's life from hello to bye: its requests, its heartbeat and its limits. */
 export class ChannelConnection implements Connection {
   readonly address: string
   readonly isLocal: boolean
@@ -57,34 +77,33 @@ export class ChannelConnection implements Connection {
   isAdmitted = false
   heardAt: number
   private hasSpoken = false
-  private readonly messages: Ration
+  private readonly messages: RateLimiter
   private unansweredPings = 0
   private cancelWait: () => void
 
   constructor(
-    private readonly channel: SealableChannel,
+    private readonly channel: HostChannel,
     private readonly info: ConnectionInfo,
-    private readonly crowd: Crowd,
     private readonly ports: ConnectionPorts,
   ) {
     const { clock, limits } = ports
     this.address = info.address
     this.isLocal = info.isLocal
-    this.messages = new Ration(limits)
+    this.messages = new RateLimiter(limits)
     this.heardAt = clock.now()
     this.cancelWait = clock.after(limits.helloMs, () => this.dismiss('noHello'))
   }
 
   send(told: TableMessage | ServerMessage): void {
     const message = told.type === 'welcome' ? { ...told, understands: UNDERSTOOD } : told
-    this.ports.pass(() => this.deliver(message))
+    this.ports.party.release(() => this.deliver(message))
   }
 
   close(): void {
-    this.ports.pass(() => this.channel.close())
+    this.ports.party.release(() => this.channel.close())
   }
 
-  /** The table may be halfway through telling everyone, so it hears of a parting here only once the channel has closed. */
+  /** The party may be halfway through telling everyone, so it hears of a parting here only once the channel has closed. */
   private deliver(message: ServerMessage): void {
     if (!this.channel.isOpen) return
     if (this.channel.backlog > this.ports.limits.sendQueue) {
@@ -106,7 +125,7 @@ export class ChannelConnection implements Connection {
 
   depart(): void {
     this.cancelWait()
-    this.ports.table.disconnect(this)
+    this.ports.party.disconnect(this)
   }
 
   receive(text: string | null): void {
@@ -129,10 +148,16 @@ export class ChannelConnection implements Connection {
 
   /** A neighbour at the same address cannot use up a player's messages, nor the hello that shows them to be one. */
   private isTooFast(): boolean {
-    const isCountedByAddress = this.hasSpoken && !this.isLocal && !this.ports.table.givesPlaceTo(this)
+    const isCountedByAddress = this.hasSpoken && !this.isLocal && !this.hasPlace()
     this.hasSpoken = true
-    const rations = isCountedByAddress ? [this.messages, this.crowd.messages] : [this.messages]
-    return !rations.every((ration) => ration.take(this.address, this.heardAt))
+    const limiters = isCountedByAddress ? [this.messages, this.ports.shared.messages] : [this.messages]
+    return !limiters.every((limiter) => limiter.take(this.address, this.heardAt))
+  }
+
+  private hasPlace(): boolean {
+    const { presence, state } = this.ports.party
+    const client = presence.clientAt(this)
+    return client !== undefined && hasPlace(state, client.device)
   }
 
   private handle(message: unknown, id: number | null): void {
@@ -142,10 +167,11 @@ export class ChannelConnection implements Connection {
 
     const request = numberedRequestSchema.safeParse(message)
     if (!request.success) return this.answer(id, 'malformed', inEnglish(firstFault(request.error)))
-    const { table } = this.ports
-    const { match } = table.state
-    this.answer(id, table.request(this, request.data))
-    if (request.data.type === 'move' && table.state.match !== match)
+    const { party } = this.ports
+    const { tables } = party.state
+    this.answer(id, party.request(this, request.data))
+    // A legal move is never counted.
+    if (request.data.type === 'move' && party.state.tables !== tables)
       this.messages.giveBack(this.address, this.heardAt)
   }
 
@@ -160,19 +186,20 @@ export class ChannelConnection implements Connection {
     if (this.info.hasOrigin && !this.isLocal && !this.channel.isSealed)
       return this.sendToBrowser('This table needs a sealed channel.')
 
-    const { table } = this.ports
-    if (!table.keepsPlaceFor(hello.data) && !this.crowd.hasRoomAt(this.address))
-      return this.dismiss('tooManyConnections')
+    const { party } = this.ports
+    // A connection is always kept for someone who has a place.
+    const isExpected = !hello.data.secondTab && hasPlace(party.state, deviceIdOf(hello.data.token ?? ''))
+    if (!isExpected && !this.ports.shared.hasRoomAt(this.address)) return this.dismiss('tooManyConnections')
     this.canHost = hello.data.canHost ?? false
-    const denial = table.connect(this, hello.data)
+    const denial = party.connect(this, hello.data)
     if (denial) return this.dismiss(denial.reason, { waitSeconds: denial.waitSeconds })
     this.isAdmitted = true
     this.cancelWait()
-    this.beat()
+    this.keepAlive()
   }
 
   /** Counts pings and not time, so that a host that was itself held up does not drop everyone. */
-  private beat(): void {
+  private keepAlive(): void {
     this.cancelWait = this.ports.clock.after(PING_MS, () => {
       if (this.unansweredPings * PING_MS >= SILENCE_MS) {
         this.ports.log('dropped: silent')
@@ -180,7 +207,7 @@ export class ChannelConnection implements Connection {
       }
       this.unansweredPings++
       this.send({ type: 'ping' })
-      this.beat()
+      this.keepAlive()
     })
   }
 

@@ -2,10 +2,9 @@ import { fail, must, ok } from '@core/base/result'
 import { announce } from './news'
 import type { Person } from './person'
 import type { Presence } from './presence'
-import { type BackupStatus, MOST_ADDRESSES } from './shared/backup'
 import { policyOf } from './shared/policy'
-import type { TableView } from './shared/view'
-import { type Change, isPlaying, people, personWith, seatWith, type PartyState } from './state'
+import { type BackupStatus, MOST_ADDRESSES, type TableView } from './shared/view'
+import { type Change, isPlaying, type PartyState, people, personWith, seatedWith } from './state'
 
 /** Whether this person is here in an app of their own, other than the one that hosts the table. */
 export function canHost(state: PartyState, presence: Presence, { device }: Person): boolean {
@@ -63,14 +62,14 @@ export function inTermAfter(state: PartyState, term: number): PartyState {
 export function takenOver(copy: PartyState, from: { address: string; isLeaving: boolean }): PartyState {
   const heir = must(personWith(copy, must(copy.backup).device))
   const lineage = must(copy.lineage)
-  const leaver = from.isLeaving && isPlaying(copy) ? seatWith(copy, copy.owner ?? '') : null
+  const leaver = from.isLeaving && isPlaying(copy) ? seatedWith(copy, copy.owner ?? '') : undefined
   const table: PartyState = {
     ...copy,
     kind: 'hosted',
     owner: heir.device,
     backup: undefined,
     backupAsked: undefined,
-    handedOver: leaver === null ? copy.handedOver : [...copy.handedOver, must(copy.seats[leaver]).id],
+    handedOver: leaver ? [...copy.handedOver, leaver.id] : copy.handedOver,
     lineage: { ...lineage, addresses: latestFirst([from.address], lineage.addresses) },
   }
   return announce(inTermAfter(table, lineage.term), { kind: 'newOwner', player: heir.id, name: heir.name })

@@ -6,22 +6,22 @@ import { changeFormer, deviceIn, formerWith, withoutFormer } from './guest-list'
 import { reseated } from './lobby'
 import { announce, notify, withoutNotice } from './news'
 import { asNewcomer, isNewcomer } from './ownership'
-import { devicesOf, hasOwnCards, inNewBrowser, type Person } from './person'
-import type { Presence, Client } from './presence'
+import { devicesOf, inNewBrowser, type Person } from './person'
+import type { Client, Presence } from './presence'
 import { handBack, takenBack } from './seating'
 import { policyOf } from './shared/policy'
-import type { RequestOf } from './shared/requests'
 import type { ClaimView } from './shared/view'
 import {
   type Change,
   type Claim,
   claimBy,
-  isPlaying,
+  holdsCardsInPlay,
   ownPlaceOf,
+  type PartyState,
   people,
   personWith,
   replacePlayer,
-  type PartyState,
+  seatOfPlayer,
 } from './state'
 
 /** Counting by address stops one from pushing out everyone else's. */
@@ -33,7 +33,7 @@ const holderOf = (state: PartyState, player: number): Person | undefined =>
 /** A device has one person. It can give that one up for another, but not while they sit in a game or are in use elsewhere. */
 function mayClaim(state: PartyState, device: string): boolean {
   const own = personWith(state, device)
-  return !ownPlaceOf(state, device) && !(state.match && own && state.seats.includes(own))
+  return !ownPlaceOf(state, device) && !(own && seatOfPlayer(state, own.id))
 }
 
 function withClaims(state: PartyState, isKept: (claim: Claim) => boolean): PartyState {
@@ -45,7 +45,8 @@ export function claim(
   state: PartyState,
   presence: Presence,
   client: Client,
-  { player, name = '' }: RequestOf<'claim'>,
+  player: number | null,
+  name = '',
 ): Change {
   const { device, connection } = client
   const ownPlace = ownPlaceOf(state, device)
@@ -79,7 +80,7 @@ export function claim(
 
 function isSameDevice(state: PartyState, presence: Presence, holder: Person, client: Client): boolean {
   const { device, connection, arrivedAt } = client
-  const person = (personWith(state, device) ?? formerWith(state.party, device))?.id
+  const person = (personWith(state, device) ?? formerWith(state.guestList, device))?.id
   const arrival = { address: connection.address, arrivedAt, person }
   return presence.addresses.isSameDevice(holder.id, presence.awaySince(holder), arrival)
 }
@@ -88,7 +89,7 @@ function isSameDevice(state: PartyState, presence: Presence, holder: Person, cli
 export function withLiveClaims(state: PartyState, presence: Presence): PartyState {
   const isLive = ({ player, device }: Claim): boolean => {
     const holder = holderOf(state, player)
-    const isAsking = mayClaim(state, device) && !deviceIn(state.party, device)?.isEnded
+    const isAsking = mayClaim(state, device) && !deviceIn(state.guestList, device)?.isEnded
     return holder !== undefined && !presence.isHere(holder) && isAsking
   }
   return state.claims.every(isLive) ? state : withClaims(state, isLive)
@@ -121,14 +122,12 @@ export function openClaims(state: PartyState, presence: Presence): OpenClaim[] {
   })
 }
 
-const holdsCardsInPlay = (state: PartyState, person: Person): boolean =>
-  isPlaying(state) && hasOwnCards(person)
-
 export function settleClaim(
   state: PartyState,
   presence: Presence,
   { device, connection }: Client,
-  { claim: id, approve }: RequestOf<'settleClaim'>,
+  id: number,
+  approve: boolean,
 ): Change {
   const asked = state.claims.find((other) => other.id === id)
   const [holder, asker] = asked ? [holderOf(state, asked.player), presence.clientWith(asked.device)] : []
@@ -167,20 +166,20 @@ function withDeviceFreed(
   device: string,
   holder: Person,
 ): { freed: PartyState; wins: number } {
-  const own = personWith(state, device) ?? formerWith(state.party, device)
+  const own = personWith(state, device) ?? formerWith(state.guestList, device)
   if (!own) return { freed: state, wins: 0 }
   if (own.firstDevice !== device) {
     const freed = personWith(state, device)
       ? handBack(state, own)
-      : { ...state, party: changeFormer(state.party, { ...own, device: own.firstDevice }) }
+      : { ...state, guestList: changeFormer(state.guestList, { ...own, device: own.firstDevice }) }
     return { freed, wins: 0 }
   }
   const without = <Item>(items: Item[]): Item[] => items.filter((item) => item !== own)
-  const party = withoutFormer(state.party, own.id)
+  const guestList = withoutFormer(state.guestList, own.id)
   return {
     freed: {
       ...state,
-      party,
+      guestList,
       evening: withLinesMerged(state.evening, own.id, holder),
       seats: without(state.seats),
       waiting: without(state.waiting),

@@ -1,53 +1,57 @@
 import { actorsIn } from '@core/engine/actors'
+import type { Match } from '@core/engine/match'
 import type { Person } from './person'
 import type { Client } from './presence'
-import type { TableMessage } from './shared/messages'
+import type { Refusal, TableMessage } from './shared/messages'
 import { policyOf } from './shared/policy'
-import type { Refusal, RequestOf } from './shared/requests'
 import type { CurtainView } from './shared/view'
-import { isPlaying, seatedPeople, type PartyState } from './state'
+import { isPlaying, type PartyState, seatedPeople } from './state'
+
+/** People who share a screen all sit at one table. */
+const matchIn = ({ tables }: PartyState): Match | undefined => tables[0]?.match
 
 /** The people who still have cards to play. */
 function stillIn(state: PartyState): Person[] {
-  const places = state.match?.game.places ?? []
+  const places = matchIn(state)?.game.places ?? []
   const isIn = (person: Person): boolean => !places.includes(state.seats.indexOf(person))
   return isPlaying(state) ? seatedPeople(state).filter(isIn) : []
 }
 
-function awaitedPeople({ match, seats }: PartyState): Person[] {
+function awaitedPeople(state: PartyState): Person[] {
+  const match = matchIn(state)
   const awaited = match ? actorsIn(match.game).awaited : []
-  return seats.filter((player, seat): player is Person => player.kind === 'person' && awaited.includes(seat))
+  return state.seats.filter(
+    (player, seat): player is Person => player.kind === 'person' && awaited.includes(seat),
+  )
 }
 
 /**
  * Whose cards a shared screen is shown: one person's, or while the curtain is down nobody's. It lifts only when asked
- * to, and falls by what everyone can see, so its timing tells nothing. It is not saved: a table opens with it down.
+ * to, and falls by what everyone can see, so its timing tells nothing. It is not saved: a party opens with it down.
  */
 export class Curtain {
   /** `lingers` keeps it up out of turn, until they have seen enough. */
   private lifted: { player: number; lingers: boolean } | null = null
   /** Someone has called out that they can cut in, and is yet to say who they are. */
-  private isHailed = false
+  private isCutInCalled = false
 
   /** The id of the person who has the screen. */
   get holder(): number | null {
     return this.lifted?.player ?? null
   }
 
-  ask(state: PartyState, { device }: Client, { player, hold = false }: RequestOf<'curtain'>): Refusal | null {
-    if (!policyOf(state).sharesScreen) return 'ownScreens'
-    if (device !== state.owner) return 'ownerOnly'
-    if (!isPlaying(state)) return 'noGame'
+  /** Lifts it for a player, or with null lowers it. With `hold`, play then waits for someone who can cut in. */
+  ask(state: PartyState, player: number | null, hold = false): Refusal | null {
     if (player !== null && !stillIn(state).some(({ id }) => id === player)) return 'noSuchPlayer'
     if (player !== null && this.lifted) return player === this.holder ? null : 'seatInUse'
     this.lifted = player === null ? null : { player, lingers: true }
-    this.isHailed = player === null && hold
+    this.isCutInCalled = player === null && hold
     return null
   }
 
   drop(): void {
     this.lifted = null
-    this.isHailed = false
+    this.isCutInCalled = false
   }
 
   /** Lets it fall once its holder has no move to make and no new card to look at. */
@@ -56,8 +60,8 @@ export class Curtain {
     const { lifted } = this
     if (!lifted) return
     const seat = state.seats.findIndex(({ id }) => id === lifted.player)
-    if (state.match !== before.match) {
-      const events = state.match?.history.at(-1) ?? []
+    if (matchIn(state) !== matchIn(before)) {
+      const events = matchIn(state)?.history.at(-1) ?? []
       lifted.lingers = events.some((event) => event.type === 'drew' && event.seat === seat)
     }
     const isIn = stillIn(state).some(({ id }) => id === lifted.player)
@@ -66,10 +70,10 @@ export class Curtain {
 
   /** Bots wait for the curtain, so that the room sees them move and no chance to throw in is lost. */
   holdsPlay(state: PartyState): boolean {
-    return this.isHailed || this.isDueToFall(state)
+    return this.isCutInCalled || this.isDueToFall(state)
   }
 
-  /** The visitor as the person whose cards they are shown. An answer that comes after the curtain has fallen is lost. */
+  /** The client as the person whose cards they are shown. An answer that comes after the curtain has fallen is lost. */
   actor(state: PartyState, client: Client): Client {
     const { lifted } = this
     const person = seatedPeople(state).find(({ id }) => id === lifted?.player)

@@ -1,5 +1,4 @@
 import { fail, ok, type Result } from '@core/base/result'
-import { CodeGuard } from './code-guard'
 import {
   barAt,
   changeFormer,
@@ -11,18 +10,48 @@ import {
   withDevice,
 } from './guest-list'
 import { devicesOf } from './person'
-import type { Connection, Presence, Client } from './presence'
-import { type Rate, Ration } from './ration'
-import { ReturnRequests } from './return-requests'
-import type { Credentials, Denial } from './shared/entry'
-import type { Request } from './shared/requests'
-import { ownPlaceOf, people, personWith, type PartyState } from './state'
+import type { Client, Connection, Presence } from './presence'
+import { type Rate, RateLimiter } from './rate-limiter'
+import { ReturnRequests } from './removal'
+import { type Credentials, type Denial, tidyCode } from './shared/entry'
+import { hasPlace, type PartyState, people } from './state'
+
+/** An address that sends so many different wrong codes in so long has its codes refused for `refusedMs`. */
+export const GUESSING = { codes: 5, withinMs: 60_000, refusedMs: 120_000 }
+
+/** Checks the codes that strangers offer, and makes guessing hopeless. */
+class CodeGuard {
+  private wrong: { address: string; code: string; at: number }[] = []
+  private readonly refusedUntil = new Map<string, number>()
+
+  /** Null if this is the party's code, and its address may offer one. */
+  check(typed: string, partyCode: string, address: string, now: number): Denial | null {
+    const code = tidyCode(typed)
+    if (code === '') return { reason: 'needsCode' }
+    for (const [other, until] of this.refusedUntil) if (until <= now) this.refusedUntil.delete(other)
+    if (!this.refusedUntil.has(address)) {
+      if (code === partyCode) return null
+      this.noteWrong(code, address, now)
+    }
+    const until = this.refusedUntil.get(address)
+    return { reason: 'needsCode', ...(until && { waitSeconds: Math.ceil((until - now) / 1000) }) }
+  }
+
+  private noteWrong(code: string, address: string, now: number): void {
+    const recent = this.wrong.filter(
+      (guess) => guess.at > now - GUESSING.withinMs && !(guess.address === address && guess.code === code),
+    )
+    this.wrong = [...recent, { address, code, at: now }]
+    if (this.wrong.filter((guess) => guess.address === address).length >= GUESSING.codes)
+      this.refusedUntil.set(address, now + GUESSING.refusedMs)
+  }
+}
 
 /**
  * What one address may do of all that makes work for the whole party. Several guests behind one address stay well
- * within these. The host's own computer and the owner have no ration, and a legal move is never counted.
+ * within these. The host's own computer and the owner have no limit, and a legal move is never counted.
  */
-export const RATIONS = {
+export const RATE_LIMITS = {
   /** Hellos of those who have no place. */
   watch: { burst: 64, perSecond: 2 },
   /** Hellos of those who have, counted for each device, so that a neighbour cannot use them up. */
@@ -30,9 +59,10 @@ export const RATIONS = {
   join: { burst: 6, perSecond: 1 / 10 },
   claim: { burst: 6, perSecond: 1 / 10 },
   pause: { burst: 4, perSecond: 1 / 20 },
-  dress: { burst: 20, perSecond: 2 },
+  character: { burst: 20, perSecond: 2 },
 } satisfies Record<string, Rate>
-type Rationed = keyof typeof RATIONS
+type LimitName = keyof typeof RATE_LIMITS
+export type RequestLimit = Exclude<LimitName, 'watch' | 'reconnect'>
 
 export interface Entry {
   state: PartyState
@@ -40,40 +70,37 @@ export interface Entry {
   device: string
 }
 
-export const hasPlace = (state: PartyState, device: string): boolean =>
-  device === state.owner || (personWith(state, device) ?? ownPlaceOf(state, device)) !== undefined
-
 /** Decides who is let in, and how much each address may ask. */
 export class Door {
   readonly returns = new ReturnRequests()
   private readonly codes = new CodeGuard()
-  private readonly rations = new Map<Rationed, Ration>()
+  private readonly limiters = new Map<LimitName, RateLimiter>()
 
   constructor(
     private readonly presence: Presence,
     private readonly newToken: () => string,
   ) {}
 
-  /** Only tokens that this table issued are honoured, so nobody can choose a weak one. */
+  /** Only tokens that this party issued are honoured, so nobody can choose a weak one. */
   enter(
     state: PartyState,
     connection: Connection,
     { token, code, secondTab }: Credentials,
     now: number,
   ): Result<Entry, Denial> {
-    const offered = token ? deviceIn(state.party, deviceIdOf(token)) : undefined
+    const offered = token ? deviceIn(state.guestList, deviceIdOf(token)) : undefined
     const known = offered?.isEnded ? undefined : offered
     const denial =
       known || connection.isLocal ? null : this.denialOf(state, connection, offered, code ?? '', now)
     if (denial) return fail(denial)
 
     const isBack = known && !secondTab
-    const [ration, who] =
+    const [limiter, who] =
       isBack && hasPlace(state, known.id)
         ? (['reconnect', known.id] as const)
         : (['watch', connection.address] as const)
     const isFree = connection.isLocal || (isBack && known.id === state.owner)
-    if (!isFree && !this.take(ration, who, now)) return fail({ reason: 'tooFast' })
+    if (!isFree && !this.take(limiter, who, now)) return fail({ reason: 'tooFast' })
     if (!known || !token) return ok(this.issue(state, connection, offered))
     if (secondTab) return ok(this.issue(this.seen(state, known), connection))
     const address = addressOf(connection)
@@ -88,35 +115,30 @@ export class Door {
   issue(state: PartyState, connection: Connection, ended?: Device): Entry {
     const token = this.newToken()
     const device = deviceIdOf(token)
-    const removed = ended && formerWith(state.party, ended.id)
+    const removed = ended && formerWith(state.guestList, ended.id)
     const notice = connection.isLocal ? ended?.notice : undefined
-    const party = removed
-      ? changeFormer(state.party, { ...removed, firstDevice: device, device })
-      : state.party
+    const guestList = removed
+      ? changeFormer(state.guestList, { ...removed, firstDevice: device, device })
+      : state.guestList
     return {
-      state: this.seen({ ...state, party }, { id: device, address: addressOf(connection), notice }),
+      state: this.seen({ ...state, guestList }, { id: device, address: addressOf(connection), notice }),
       token,
       device,
     }
   }
 
   /** Whether someone with no place asks for one from a barred address. The owner is then asked to let them back. */
-  isBarred(state: PartyState, { device, connection }: Client, request: Request, now: number): boolean {
-    if (!wantsPlace(request) || connection.isLocal || hasPlace(state, device)) return false
-    const removal = barAt(state.party, connection.address)?.removal
+  isBarred(state: PartyState, { device, connection }: Client, now: number): boolean {
+    if (connection.isLocal || hasPlace(state, device)) return false
+    const removal = barAt(state.guestList, connection.address)?.removal
     if (removal) this.returns.ask(removal.id, connection.address, now)
     return removal !== undefined
   }
 
-  /** Counts a request that would change the table, and gives false if its address has asked too much. */
-  allows(state: PartyState, { device, connection }: Client, request: Request, now: number): boolean {
+  /** Counts a request that would change the party, and gives false if its address has asked too much. */
+  allows(state: PartyState, { device, connection }: Client, limit: RequestLimit, now: number): boolean {
     if (connection.isLocal || device === state.owner) return true
-    const isRationed =
-      (request.type === 'join' && !hasPlace(state, device)) ||
-      (request.type === 'claim' && request.player !== null && !ownPlaceOf(state, device)) ||
-      (request.type === 'pause' && request.paused) ||
-      request.type === 'dress'
-    return !isRationed || this.take(request.type, connection.address, now)
+    return this.take(limit, connection.address, now)
   }
 
   private denialOf(
@@ -126,12 +148,12 @@ export class Door {
     code: string,
     now: number,
   ): Denial | null {
-    const removed = ended && formerWith(state.party, ended.id)
+    const removed = ended && formerWith(state.guestList, ended.id)
     const bar: FormerPerson | undefined =
-      removed?.removal?.isLifted === false ? removed : barAt(state.party, address)
+      removed?.removal?.isLifted === false ? removed : barAt(state.guestList, address)
     // A page that only reconnects is told what has happened. It takes the code to ask the owner.
     if (bar && ended && code === '') return { reason: 'removed' }
-    const denial = state.settings.open ? null : this.codes.check(code, state.party.code, address, now)
+    const denial = state.settings.open ? null : this.codes.check(code, state.guestList.code, address, now)
     if (denial || !bar?.removal) return denial
     return { reason: this.returns.ask(bar.removal.id, address, now) ? 'needsApproval' : 'removed' }
   }
@@ -142,17 +164,14 @@ export class Door {
       ...[...state.claims, ...this.presence.clients].map((user) => user.device),
       ...(state.owner === null ? [] : [state.owner]),
     ]
-    return { ...state, party: withDevice(state.party, device, inUse) }
+    return { ...state, guestList: withDevice(state.guestList, device, inUse) }
   }
 
-  private take(kind: Rationed, who: string, now: number): boolean {
-    const ration = this.rations.get(kind) ?? new Ration(RATIONS[kind])
-    this.rations.set(kind, ration)
-    return ration.take(who, now)
+  private take(kind: LimitName, who: string, now: number): boolean {
+    const limiter = this.limiters.get(kind) ?? new RateLimiter(RATE_LIMITS[kind])
+    this.limiters.set(kind, limiter)
+    return limiter.take(who, now)
   }
 }
 
 const addressOf = ({ isLocal, address }: Connection): string | null => (isLocal ? null : address)
-
-const wantsPlace = (request: Request): boolean =>
-  request.type === 'join' || (request.type === 'claim' && request.player !== null)

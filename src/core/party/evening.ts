@@ -1,17 +1,26 @@
 import { fail, must, ok } from '@core/base/result'
 import type { Match } from '@core/engine/match'
-import { finishingOrder } from '@core/table/shared/finishing'
+import type { TableState } from '@core/table/state'
 import { featsIn } from './awards'
 import {
   type Award,
   AWARDS,
-  type Standing,
   type Evening,
+  finishingOrder,
   isReached,
   MOST_STANDINGS,
   newEvening,
+  type Standing,
 } from './shared/evening'
-import { type Change, isPlaying, type Player, type PartyState, walkedOut, withScorers } from './state'
+import {
+  type Change,
+  changePlayers,
+  isPlaying,
+  type PartyState,
+  type Player,
+  playersAt,
+  walkedOut,
+} from './state'
 
 /** Two, so that the middle of any table is a whole number. */
 const POINTS_A_PLACE = 2
@@ -20,15 +29,17 @@ const bestFirst = (a: Standing, b: Standing): number =>
   b.points - a.points || b.played - a.played || b.wins - a.wins
 
 /**
- * The table with a finished game scored. A player gets points for each one that they finish ahead of, and none if they
+ * The party with a finished game scored. A player gets points for each one that they finish ahead of, and none if they
  * walked out. A missed game counts as a middle place, once they play again.
  */
-export function withGame(state: PartyState, match: Match): PartyState {
+export function withGame(state: PartyState, table: TableState): PartyState {
   const { evening } = state
-  const seats = state.seats.map((player) =>
+  const { match } = table
+  const players = playersAt(state, table)
+  const seats = players.map((player) =>
     player.kind === 'bot' ? { ...player, id: player.scoresAs ?? player.id } : player,
   )
-  const leavers = walkedOut(state)
+  const leavers = walkedOut(state, table)
   const order = finishingOrder(match.game.places, leavers).map((seat) => must(seats[seat]))
   const [winner, fool] = [must(order[0]), must(order.at(-1))]
   const games = evening.games + 1
@@ -60,11 +71,10 @@ export function withGame(state: PartyState, match: Match): PartyState {
   // The sort is stable, so what these leave level goes by the latest game.
   const standings = [...scored, ...absent.slice(0, MOST_STANDINGS - scored.length)].sort(bestFirst)
   const awards = awardsAfter(evening, seats, leavers, match)
-  const isWinner = (scorer: Player): boolean =>
-    scorer.id === winner.id || scorer === state.seats[seats.indexOf(winner)]
+  const isWinner = (known: Player): boolean =>
+    known.id === winner.id || known === players[seats.indexOf(winner)]
   return {
-    ...withScorers(state, (scorer) => (isWinner(scorer) ? { ...scorer, wins: scorer.wins + 1 } : scorer)),
-    match,
+    ...changePlayers(state, (known) => (isWinner(known) ? { ...known, wins: known.wins + 1 } : known)),
     evening: { ...evening, games, par, standings, awards, fool: fool.id },
   }
 }
@@ -110,7 +120,7 @@ export function withEveningOn(state: PartyState): PartyState {
   const { isOver, number, fool } = state.evening
   if (!isOver) return state
   return {
-    ...withScorers(state, (scorer) => ({ ...scorer, wins: 0 })),
+    ...changePlayers(state, (known) => ({ ...known, wins: 0 })),
     evening: newEvening(number + 1, fool),
   }
 }

@@ -3,7 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js'
 import { utf8ToBytes } from '@noble/hashes/utils.js'
 import * as z from 'zod'
 import { devicesOf, personSchema } from './person'
-import { noticeSchema } from './shared/notices'
+import { noticeSchema } from './shared/news'
 
 /** How many tokens are kept for watchers who are not connected. Counting by address stops one from pushing out the rest. */
 const MOST_IDLE = { fromOneAddress: 16, inAll: 256 }
@@ -52,48 +52,48 @@ export function deviceIn({ devices }: GuestList, id: string): Device | undefined
   return devices.find((device) => device.id === id)
 }
 
-export function changeDevices(party: GuestList, ids: string[], changes: Partial<Device>): GuestList {
-  const devices = party.devices.map((device) =>
+export function changeDevices(guestList: GuestList, ids: string[], changes: Partial<Device>): GuestList {
+  const devices = guestList.devices.map((device) =>
     ids.includes(device.id) ? { ...device, ...changes } : device,
   )
-  return { ...party, devices }
+  return { ...guestList, devices }
 }
 
 /** The party with this device as its latest. Of the others, those `inUse` are never forgotten. */
-export function withDevice(party: GuestList, device: Device, inUse: string[]): GuestList {
-  const kept = new Set([...inUse, ...party.former.flatMap(devicesOf)])
-  const others = party.devices.filter(({ id }) => id !== device.id)
+export function withDevice(guestList: GuestList, device: Device, inUse: string[]): GuestList {
+  const kept = new Set([...inUse, ...guestList.former.flatMap(devicesOf)])
+  const others = guestList.devices.filter(({ id }) => id !== device.id)
   const idle = others.filter(({ id }) => !kept.has(id))
   const forgotten = new Set([
     ...idle.filter(({ address }) => address === device.address).slice(0, -MOST_IDLE.fromOneAddress),
     ...idle.slice(0, -MOST_IDLE.inAll),
   ])
-  return { ...party, devices: [...others.filter((other) => !forgotten.has(other)), device] }
+  return { ...guestList, devices: [...others.filter((other) => !forgotten.has(other)), device] }
 }
 
 export function formerWith({ former }: GuestList, device: string): FormerPerson | undefined {
   return former.find((person) => devicesOf(person).includes(device))
 }
 
-export function withoutFormer(party: GuestList, id: number): GuestList {
-  return { ...party, former: party.former.filter((person) => person.id !== id) }
+export function withoutFormer(guestList: GuestList, id: number): GuestList {
+  return { ...guestList, former: guestList.former.filter((person) => person.id !== id) }
 }
 
 /** Remembers someone who has no place any more. Nobody's coming and going can erase a score or a removal. */
 export function withFormer(
-  party: GuestList,
+  guestList: GuestList,
   person: FormerPerson,
   hasScore: (id: number) => boolean,
 ): GuestList {
-  const former = [...withoutFormer(party, person.id).former, person]
+  const former = [...withoutFormer(guestList, person.id).former, person]
   const forgotten = former
     .filter(({ id, wins, removal }) => !wins && !removal && !hasScore(id))
     .slice(0, -MOST_FORMER)
-  return { ...party, former: former.filter((other) => !forgotten.includes(other)) }
+  return { ...guestList, former: former.filter((other) => !forgotten.includes(other)) }
 }
 
-export function changeFormer(party: GuestList, person: FormerPerson): GuestList {
-  return { ...party, former: party.former.map((other) => (other.id === person.id ? person : other)) }
+export function changeFormer(guestList: GuestList, person: FormerPerson): GuestList {
+  return { ...guestList, former: guestList.former.map((other) => (other.id === person.id ? person : other)) }
 }
 
 /** The removed person on whose account this address is barred, if it is. */

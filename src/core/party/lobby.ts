@@ -10,13 +10,14 @@ import {
   type Change,
   claimBy,
   hasVanished,
+  isInLobby,
   isPlaying,
+  type PartyState,
   people,
   type Player,
   replacePlayer,
   type SeatedBot,
   seatedPeople,
-  type PartyState,
 } from './state'
 
 const BOT_NAMES = ['Otter', 'Magpie', 'Badger', 'Heron', 'Lynx', 'Puffin', 'Marten', 'Wren', 'Stoat', 'Ibex']
@@ -48,8 +49,8 @@ export function toLobby(state: PartyState, playing = nextToPlay(state)): PartySt
       .filter((person) => !isDealtIn(person))
       .map(withoutCards),
     benched: allBots.slice(bots.length),
-    handedOver: state.match ? [] : state.handedOver,
-    match: null,
+    handedOver: isInLobby(state) ? state.handedOver : [],
+    tables: [],
   })
 }
 
@@ -67,7 +68,7 @@ const withoutCards = <Seated extends Player>(player: Seated): Seated =>
 const isRegularBot = (player: Player): player is SeatedBot => player.kind === 'bot' && !player.caretaker
 
 /** In the lobby, seats follow at once from who has come and gone. A game keeps its own. */
-export const reseated = (state: PartyState): PartyState => (state.match ? state : toLobby(state))
+export const reseated = (state: PartyState): PartyState => (isInLobby(state) ? toLobby(state) : state)
 
 export function abandon(state: PartyState): PartyState {
   return toLobby(isPlaying(state) ? announce(state, { kind: 'abandoned', game: state.gameNumber }) : state)
@@ -83,11 +84,6 @@ function withDistinctBots(lobby: PartyState): PartyState {
 
 function freeBotName({ seats }: PartyState): string {
   return must(BOT_NAMES.find((name) => !seats.some((player) => isSameName(player.name, name))))
-}
-
-/** Makes a change that has to wait until no game is being played. */
-export function inLobby(state: PartyState, change: (lobby: PartyState) => Change): Change {
-  return isPlaying(state) ? fail('gameInProgress') : change(toLobby(state))
 }
 
 export function setRules(lobby: PartyState, rules: Rules): Change {

@@ -1,7 +1,6 @@
 import { changeDevices, deviceIn } from './guest-list'
-import type { News } from './shared/news'
-import type { Notice } from './shared/notices'
-import { personWith, type PartyState } from './state'
+import type { News, Notice } from './shared/news'
+import { type PartyState, personWith } from './state'
 
 const MOST_NEWS = 40
 
@@ -24,17 +23,17 @@ export function notify(
   why: Unnumbered<Notice>,
   isEnded?: boolean,
 ): PartyState {
-  const party = changeDevices(state.party, devices, { notice: { ...why, id: state.serial }, isEnded })
-  return { ...state, party, serial: state.serial + 1 }
+  const guestList = changeDevices(state.guestList, devices, { notice: { ...why, id: state.serial }, isEnded })
+  return { ...state, guestList, serial: state.serial + 1 }
 }
 
 /** For a device that has a place again. */
 export function withoutNotice(state: PartyState, device: string): PartyState {
-  return { ...state, party: changeDevices(state.party, [device], { notice: undefined }) }
+  return { ...state, guestList: changeDevices(state.guestList, [device], { notice: undefined }) }
 }
 
-function noticesFor({ party }: PartyState, device: string): News[] {
-  const notice = deviceIn(party, device)?.notice
+function noticesFor({ guestList }: PartyState, device: string): News[] {
+  const notice = deviceIn(guestList, device)?.notice
   return notice ? [notice] : []
 }
 

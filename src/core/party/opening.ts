@@ -1,28 +1,30 @@
+import type { Match } from '@core/engine/match'
+import type { BotSpeed } from '@core/table/shared/timing'
 import { addBot, reseated, toLobby } from './lobby'
 import { notify } from './news'
 import { isNewcomer } from './ownership'
-import { devicesOf, type Person, withDeviceRenamed } from './person'
+import { dealtIn, devicesOf, withDeviceRenamed } from './person'
 import { part } from './seating'
 import { newEvening } from './shared/evening'
 import { policyOf } from './shared/policy'
-import { emptyParty, isPlaying, people, type PartyState } from './state'
+import { changePlayers, emptyParty, isPlaying, type PartyState, people, type Player } from './state'
 
 /** An unfinished game can be resumed, and so can a table's other people and their score, and whoever has been let in to watch. */
 export function isResumable(state: PartyState): boolean {
   const { isShared, sharesScreen, isRunByWindow, keepsOpponents } = policyOf(state)
   const isGuests = (device: string): boolean => !isRunByWindow || device !== state.owner
   const hasGuests =
-    (isShared && state.party.devices.some(({ id }) => isGuests(id))) ||
+    (isShared && state.guestList.devices.some(({ id }) => isGuests(id))) ||
     (sharesScreen && people(state).length > 0)
   return isPlaying(state) || hasGuests || (!keepsOpponents && hasScore(state))
 }
 
-export function hasScore({ evening, seats, party }: PartyState): boolean {
-  return evening.games > 0 || [...seats, ...party.former].some(({ wins }) => wins > 0)
+export function hasScore({ evening, seats, guestList }: PartyState): boolean {
+  return evening.games > 0 || [...seats, ...guestList.former].some(({ wins }) => wins > 0)
 }
 
 /** A new evening at a table, with the same rules and settings. */
-export function clearedTable(previous: PartyState, id: string): PartyState {
+export function clearedParty(previous: PartyState, id: string): PartyState {
   const empty = emptyParty(id, previous.kind, previous.name)
   return {
     ...empty,
@@ -34,7 +36,7 @@ export function clearedTable(previous: PartyState, id: string): PartyState {
 
 /** A solo table with its game cleared away, for its person to sit down at again under whatever name they now have. */
 export function vacated(solo: PartyState): PartyState {
-  const lobby = toLobby({ ...solo, held: null })
+  const lobby = toLobby(solo)
   return people(lobby).reduce((table, person) => part(table, person), lobby)
 }
 
@@ -42,13 +44,13 @@ export function vacated(solo: PartyState): PartyState {
 export function startedAfresh(state: PartyState): PartyState {
   const staying = people(state).filter((person) => isNewcomer(state, person))
   const gone = people(state).filter((person) => !staying.includes(person))
-  const { id, name, party, gameNumber, serial, lineage, settings } = state
+  const { id, name, guestList, gameNumber, serial, lineage, settings } = state
   const fresh: PartyState = {
-    ...clearedTable(state, id),
+    ...clearedParty(state, id),
     ...{ name, gameNumber, serial, lineage, settings },
-    party: {
-      ...party,
-      former: party.former.filter(({ removal }) => removal).map((person) => ({ ...person, wins: 0 })),
+    guestList: {
+      ...guestList,
+      former: guestList.former.filter(({ removal }) => removal).map((person) => ({ ...person, wins: 0 })),
     },
     waiting: staying.map((person) => ({ ...person, wins: 0, firstDevice: person.device })),
     evening: newEvening(state.evening.number + 1),
@@ -58,21 +60,13 @@ export function startedAfresh(state: PartyState): PartyState {
 
 /** The table with the app's window as this device, in the place of any that it was before. */
 export function withWindow(state: PartyState, device: string): PartyState {
-  const { owner, party } = state
+  const { owner, guestList } = state
   if (owner === device) return state
-  const renamed = <Named extends Person>(person: Named): Named => withDeviceRenamed(person, owner, device)
-  const devices = party.devices.filter(({ id }) => id !== owner)
-  return {
-    ...state,
-    owner: device,
-    seats: state.seats.map((player) => (player.kind === 'person' ? renamed(player) : player)),
-    waiting: state.waiting.map(renamed),
-    party: {
-      ...party,
-      devices: [...devices, { id: device, address: null }],
-      former: party.former.map(renamed),
-    },
-  }
+  const renamed = changePlayers(state, (player) =>
+    player.kind === 'person' ? { ...player, ...withDeviceRenamed(player, owner, device) } : player,
+  )
+  const devices = [...guestList.devices.filter(({ id }) => id !== owner), { id: device, address: null }]
+  return { ...renamed, owner: device, guestList: { ...renamed.guestList, devices } }
 }
 
 /** Solo play needs someone to play against: two Normal bots, unless others have been chosen. */
@@ -82,4 +76,24 @@ export function withOpponents(state: PartyState): PartyState {
     return added.ok ? added.value : lobby
   }
   return policyOf(state).keepsOpponents && state.seats.length === 0 ? withBot(withBot(state)) : state
+}
+
+/** A party of one, for a lesson, a puzzle or a second try. The other seats are bots. */
+export function practiceParty(match: Match, ownSeat: number, device: string, botSpeed: BotSpeed): PartyState {
+  const empty = withWindow(emptyParty('practice', 'practice', ''), device)
+  const seats = match.game.seats.map((_, seat): Player => {
+    const known = { id: seat + 1, name: '', wins: 0 }
+    return seat !== ownSeat
+      ? { ...known, kind: 'bot', level: 'normal', caretaker: false }
+      : dealtIn({ ...known, kind: 'person', firstDevice: device, device })
+  })
+  return {
+    ...empty,
+    rules: match.game.rules,
+    settings: { ...empty.settings, botSpeed },
+    seats,
+    nextPlayerId: seats.length + 1,
+    gameNumber: 1,
+    tables: [{ gameNumber: 1, players: seats.map(({ id }) => id), match, paused: null }],
+  }
 }

@@ -1,5 +1,5 @@
 // Who owns a `serve` table. In the app the host's window is the owner for good.
-import { PATIENCE_MS, SILENCE_MS } from '@core/table/shared/timeouts'
+import { PATIENCE_MS, SILENCE_MS } from '@core/table/shared/timing'
 import { changeDevices, deviceIn } from './guest-list'
 import { announce } from './news'
 import type { Person } from './person'
@@ -11,19 +11,19 @@ import { ownPlaceOf, people, personWith, type PartyState } from './state'
 export const DESERTED_MS = 600_000
 
 /** Whether they got their place while the owner was away. Until the owner is back, they have no say over the table. */
-export const isNewcomer = ({ party }: PartyState, { device }: Person): boolean =>
-  deviceIn(party, device)?.isNewcomer === true
+export const isNewcomer = ({ guestList }: PartyState, { device }: Person): boolean =>
+  deviceIn(guestList, device)?.isNewcomer === true
 
 /** For a device that has just got a place. `withDueOwner` takes the mark off as soon as the owner is here. */
 export function asNewcomer(state: PartyState, device: string): PartyState {
   if (policyOf(state).isRunByWindow) return state
-  return { ...state, party: changeDevices(state.party, [device], { isNewcomer: true }) }
+  return { ...state, guestList: changeDevices(state.guestList, [device], { isNewcomer: true }) }
 }
 
 function withoutNewcomers(state: PartyState): PartyState {
-  const marked = state.party.devices.flatMap(({ id, isNewcomer }) => (isNewcomer ? id : []))
+  const marked = state.guestList.devices.flatMap(({ id, isNewcomer }) => (isNewcomer ? id : []))
   if (marked.length === 0) return state
-  return { ...state, party: changeDevices(state.party, marked, { isNewcomer: undefined }) }
+  return { ...state, guestList: changeDevices(state.guestList, marked, { isNewcomer: undefined }) }
 }
 
 /**

@@ -34,11 +34,7 @@ export function inNewBrowser(person: Person, device: string): Person {
 }
 
 /** The same person, where a token that was lost has been replaced by its own host. */
-export function withDeviceRenamed<Named extends Person>(
-  person: Named,
-  from: string | null,
-  to: string,
-): Named {
+export function withDeviceRenamed(person: Person, from: string | null, to: string): Person {
   const renamed = (device: string): string => (device === from ? to : device)
   const { firstDevice, device, dealtTo } = person
   return {

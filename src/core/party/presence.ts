@@ -2,9 +2,9 @@ import { AddressBook } from './address-book'
 import type { GuestList } from './guest-list'
 import { hasOwnCards, type Person } from './person'
 import type { TableMessage } from './shared/messages'
-import { people, personWith, type PartyState } from './state'
+import { isPlaying, type PartyState, people, personWith } from './state'
 
-/** The far end of a connection. */
+/** One channel to a device, as the party knows it. */
 export interface Connection {
   /** Its IP address. */
   readonly address: string
@@ -18,7 +18,7 @@ export interface Connection {
   close(): void
 }
 
-/** A peer that has been let in, and the device that its token names. */
+/** A connection that has been let in, and the device that its token names. */
 export interface Client {
   readonly connection: Connection
   readonly device: string
@@ -44,6 +44,10 @@ export class Presence {
     return [...this.byDevice.values()]
   }
 
+  get hasClients(): boolean {
+    return this.byDevice.size > 0
+  }
+
   clientWith(device: string | null): Client | undefined {
     return device === null ? undefined : this.byDevice.get(device)
   }
@@ -52,14 +56,19 @@ export class Presence {
     return this.byConnection.get(connection)
   }
 
-  /** The visitors whose tokens have ended. */
+  /** The clients whose tokens have ended. */
   endedIn({ devices }: GuestList): Client[] {
     return devices.flatMap(({ id, isEnded }) => (isEnded && this.clientWith(id)) || [])
   }
 
-  arrive(client: Client): void {
+  /** Returns the client that this one replaces, if its device was connected. `formerId` is who it was before it left. */
+  arrive(client: Client, formerId?: number): Client | undefined {
+    const replaced = this.clientWith(client.device)
+    if (replaced) this.depart(replaced, client.arrivedAt)
+    if (formerId !== undefined) this.addresses.note(formerId, client.connection.address, client.arrivedAt)
     this.byDevice.set(client.device, client)
     this.byConnection.set(client.connection, client)
+    return replaced
   }
 
   depart({ device, connection }: Client, now: number): void {
@@ -76,9 +85,19 @@ export class Presence {
     return this.byDevice.get(this.screen ?? person.device)?.arrivedAt ?? Infinity
   }
 
-  isHeardSince(person: Person, time: number): boolean {
-    const client = this.clientWith(person.device)
-    return client !== undefined && (client.connection.heardAt ?? time) >= time
+  /** How many people are connected, and have been heard from since this time. */
+  countHere(state: PartyState, since = -Infinity): number {
+    const connections = people(state).flatMap(({ device }) => this.clientWith(device)?.connection ?? [])
+    return connections.filter(({ heardAt = since }) => heardAt >= since).length
+  }
+
+  /** Whether anyone but the owner has a place that closing the party would take away. */
+  hasGuests(state: PartyState): boolean {
+    const isPresent = (person: Person): boolean => isPlaying(state) || this.isHere(person)
+    return (
+      this.screen === null &&
+      people(state).some((person) => person.device !== state.owner && isPresent(person))
+    )
   }
 
   awaySince({ device }: { device: string }): number {

@@ -1,12 +1,13 @@
+import type { Clock } from '@core/base/clock'
 import type { GameEvent } from '@core/engine/shared/events'
 import { eventFor } from '@core/engine/view'
 import { climaxMs } from '@core/table/pacing'
 import { BIG_PICK_UP } from '@core/table/shared/animation-timing'
-import type { Clock } from './party'
-import type { Presence, Client } from './presence'
+import { epochOf, type TableState } from '@core/table/state'
+import type { Client, Presence } from './presence'
 import type { Reaction } from './shared/characters'
-import type { Refusal } from './shared/requests'
-import { personWith, type PartyState } from './state'
+import type { Refusal } from './shared/messages'
+import { type PartyState, personWith, playersAt } from './state'
 
 /** So many reactions in so long, from each player and from all the watchers together. */
 export const REACTION_LIMIT = { count: 3, ms: 6000 }
@@ -37,11 +38,22 @@ export class Reactions {
     return null
   }
 
-  /** Lets a bot react to the move that has just been made, as a watcher saw it. */
-  observe(state: PartyState): void {
-    const { match, seats, settings } = state
-    if (!match || settings.botSpeed === 'instant' || this.clock.now() < this.botRestsUntil) return
-    const bots = [...seats.entries()].filter(([, player]) => player.kind === 'bot' && !player.caretaker)
+  observe(before: PartyState, state: PartyState): void {
+    for (const table of state.tables) {
+      const earlier = before.tables.find(({ gameNumber }) => gameNumber === table.gameNumber)
+      if (earlier && epochOf(table) > epochOf(earlier)) this.callOff()
+      else if (table.match !== earlier?.match) this.letBotReact(state, table)
+    }
+  }
+
+  /** A bot reacts to the move that has just been made, as a watcher saw it. */
+  private letBotReact(state: PartyState, table: TableState): void {
+    const { settings } = state
+    const { match } = table
+    if (settings.botSpeed === 'instant' || this.clock.now() < this.botRestsUntil) return
+    const bots = [...playersAt(state, table).entries()].filter(
+      ([, player]) => player.kind === 'bot' && !player.caretaker,
+    )
     const [seat, bot] = bots[match.game.step % bots.length] ?? []
     if (seat === undefined || !bot) return
     const events = (match.history.at(-1) ?? []).map((event) => eventFor(event, null))
@@ -53,7 +65,7 @@ export class Reactions {
       const reaction = events.map((event) => reactionTo(event, at)).findLast(Boolean)
       if (!reaction) continue
       this.botRestsUntil = this.clock.now() + BOT_REST_MS
-      this.cancelWait = this.clock.after(Math.max(BOT_DELAY_MS, climaxMs(state)), () =>
+      this.cancelWait = this.clock.after(Math.max(BOT_DELAY_MS, climaxMs(match, settings)), () =>
         this.show(id, reaction),
       )
       return

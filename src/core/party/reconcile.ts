@@ -1,19 +1,19 @@
-import { withLiveHold } from '@core/table/pausing'
-import { PATIENCE_MS } from '@core/table/shared/timeouts'
+import { PATIENCE_MS } from '@core/table/shared/timing'
 import { withLiveBackup } from './backup'
 import { withLiveClaims } from './claims'
 import { withGoalKept } from './evening'
+import { withLivePauses } from './games'
 import { reseated } from './lobby'
 import { desertedFrom, succession, withDueOwner } from './ownership'
 import type { Presence } from './presence'
 import { unlocked } from './seating'
 import { policyOf } from './shared/policy'
-import { hasVanished, people, type PartyState } from './state'
+import { hasVanished, type PartyState, people } from './state'
 
 /** All that follows from who is here and for how long, with nobody asking. Gives `state` itself if nothing does. */
 export function reconcile(state: PartyState, presence: Presence, now: number): PartyState {
   const claimed = withLiveClaims(withVanished(withGoalKept(state), presence, now), presence)
-  return withDueOwner(freedIfEmpty(withLiveHold(withLiveBackup(claimed))), presence, now)
+  return withDueOwner(freedIfEmpty(withLivePauses(withLiveBackup(claimed))), presence, now)
 }
 
 /** The times at which the table, or what it may be asked, changes by itself. */

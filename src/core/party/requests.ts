@@ -1,147 +1,315 @@
-import type { Random } from '@core/base/random'
-import { fail, ok } from '@core/base/result'
-import { hold } from '@core/table/pausing'
-import { takeBack } from '@core/table/taking-back'
+// Every request that a client can make: what it holds, who may ask, when, and what it does.
+import * as z from 'zod/mini'
+import { fail, must, ok, type Result } from '@core/base/result'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
+import { moveSchema } from '@core/engine/shared/moves'
+import { writtenRulesSchema } from '@core/rules/presets'
+import { isInPlay } from '@core/table/state'
 import { askBackup, withoutBackup } from './backup'
 import { claim, settleClaim, takeOwnPlace } from './claims'
-import { playOut, receiveMove, start } from './dealing'
+import type { RequestLimit } from './door'
 import { endEvening } from './evening'
+import { handToBot, pause, playMove, playOut, start, takeBack } from './games'
 import { deviceIdOf } from './guest-list'
-import { abandon, addBot, inLobby, reseat, setLevel, setRules, withoutVanished } from './lobby'
-import type { Presence, Client } from './presence'
-import { letBack, remove, removedUnder } from './removal'
-import type { ReturnRequests } from './return-requests'
-import { addPerson, assist, setCharacter, join, leave } from './seating'
-import { type SecretSource, withNewCode } from './secrets'
-import { keepsToSetGame } from './set-game'
+import { abandon, addBot, reseat, setLevel, setRules, toLobby, withoutVanished } from './lobby'
+import { startedAfresh } from './opening'
+import { desertedFrom } from './ownership'
+import type { Client } from './presence'
+import { remove, settleReturn } from './removal'
+import { addPerson, assist, join, leave, setCharacter } from './seating'
+import { withNewCode } from './secrets'
+import { CHARACTERS, REACTIONS } from './shared/characters'
+import type { Refusal } from './shared/messages'
 import { policyOf } from './shared/policy'
-import type { Request, RequestOf } from './shared/requests'
-import { type Change, ownPlaceOf, personWith, seatedPeople, seatWith, type PartyState } from './state'
+import { tableSettingsSchema } from './shared/view'
+import {
+  hasPlace,
+  isInLobby,
+  isPlaying,
+  ownPlaceOf,
+  type PartyState,
+  personWith,
+  seatedWith,
+  seatWith,
+  type TableSeat,
+  tableShownTo,
+} from './state'
+import type { Services } from './views'
 
-export interface Context {
+interface Context extends Services {
   state: PartyState
-  presence: Presence
-  random: Random
   now: number
-  secrets: SecretSource
-  returns: ReturnRequests
+  client: Client
+  /** The same client, or at a shared screen the person who has lifted the curtain. */
+  actor: Client
+  /** The seat whose cards the actor plays. */
+  seat: TableSeat | null
 }
 
-/** Carries out what anyone may ask. The rest needs the owner. */
-export function carryOut(
-  request: Exclude<Request, { type: 'hint' | 'react' | 'curtain' | 'handOver' | 'startAfresh' }>,
-  client: Client,
-  context: Context,
-): Change {
-  const { state, presence } = context
-  const person = personWith(state, client.device)
-  const seat = seatWith(state, client.device)
-  const { isSet } = policyOf(state)
-  if (isSet && !keepsToSetGame(request)) return fail('setGame')
-  switch (request.type) {
-    case 'join': {
+/** The party as it is to be, or null where the request leaves it as it was and there is nothing to tell. */
+type Outcome = Result<PartyState | null, Refusal>
+
+type Fields = z.core.$ZodShape
+type Values<Shape extends Fields> = z.infer<z.ZodMiniObject<Shape>>
+
+interface Row<Shape extends Fields> {
+  fields: Shape
+  who: keyof typeof WHO
+  /** Without this, at any time. A request that waits until `betweenGames` finds a finished game cleared away. */
+  when?: 'inGame' | 'betweenGames'
+  /** Whether it leaves a set game as it was set. Nothing may change that game's rules or seats, clear it away or deal again. */
+  inSetGame?(request: Values<Shape>): boolean
+  /** Whether it asks for a place, which is refused to the address of someone who was removed. */
+  asksForPlace?(request: Values<Shape>): boolean
+  /** The limit that it counts against, if it changes anything. */
+  limit?(request: Values<Shape>, context: Context): RequestLimit | false
+  handle(request: Values<Shape>, context: Context): Outcome
+}
+
+/** Each gives the refusal, or null. */
+const WHO = {
+  anyone: (): null => null,
+  seated: ({ state, actor }: Context): Refusal | null =>
+    seatedWith(state, actor.device) ? null : 'notSeated',
+  owner: ({ state, client }: Context): Refusal | null => (client.device === state.owner ? null : 'ownerOnly'),
+  sharedScreen: (context: Context): Refusal | null =>
+    policyOf(context.state).sharesScreen ? WHO.owner(context) : 'ownScreens',
+}
+
+const row = <Shape extends Fields>(given: Row<Shape>): Row<Shape> => given
+const always = (): boolean => true
+const answered = (refusal: Refusal | null): Outcome => (refusal ? fail(refusal) : ok(null))
+
+const player = z.int()
+const character = z.nullable(z.enum(CHARACTERS))
+const level = z.enum(BOT_LEVELS)
+
+const REQUESTS = {
+  join: row({
+    fields: { name: z.string(), character: z.catch(z.optional(character), null) },
+    who: 'anyone',
+    inSetGame: always,
+    asksForPlace: always,
+    limit: (_, { state, client }) => !hasPlace(state, client.device) && 'join',
+    handle(request, { state, client, ports }) {
       const ownPlace = ownPlaceOf(state, client.device)
       if (ownPlace) return ok(takeOwnPlace(state, ownPlace, client))
       const joined = join(state, client.device, request)
-      return isSet && joined.ok && !state.match ? start(joined.value, context.random) : joined
-    }
-    case 'leave':
+      return joined.ok && policyOf(state).isSet && isInLobby(state)
+        ? start(joined.value, ports.random)
+        : joined
+    },
+  }),
+  leave: row({
+    fields: {},
+    who: 'anyone',
+    handle(_, { state, client }) {
+      const person = personWith(state, client.device)
       return ok(person ? leave(state, person) : state)
-    case 'dress':
-      return setCharacter(state, person, request)
-    case 'pause':
-      return hold(state, client.device, request.paused)
-    case 'declineBackup':
-      return ok(withoutBackup(state, client.device))
-    case 'claim':
-      return claim(state, presence, client, request)
-    case 'settleClaim':
-      return settleReturn(client, request, context) ?? settleClaim(state, presence, client, request)
-    case 'move':
-      return seat === null ? fail('notSeated') : receiveMove(state, seat, request)
-    case 'playOut':
-      return seat === null ? fail('notSeated') : playOut(state, seat, context.random)
-    case 'takeBack':
-      return seat === null ? fail('notSeated') : takeBack(state, seat)
-    default:
-      return client.device === state.owner ? carryOutForOwner(request, context) : fail('ownerOnly')
-  }
+    },
+  }),
+  claim: row({
+    fields: { player: z.nullable(player), name: z.optional(z.string()) },
+    who: 'anyone',
+    asksForPlace: (request) => request.player !== null,
+    limit: (request, { state, client }) =>
+      request.player !== null && !ownPlaceOf(state, client.device) && 'claim',
+    handle: (request, { state, presence, client }) =>
+      claim(state, presence, client, request.player, request.name),
+  }),
+  move: row({
+    // `game`, `epoch` and `step` say which position the move was chosen in.
+    fields: { game: z.int(), epoch: z.optional(z.int()), step: z.int().check(z.gte(0)), move: moveSchema },
+    who: 'seated',
+    inSetGame: always,
+    handle: (request, { state, seat, ports }) => playMove(state, seat, request, ports.stack),
+  }),
+  hint: row({
+    fields: {},
+    who: 'anyone',
+    inSetGame: always,
+    handle: (_, { tables, actor }) => answered(tables.sendHint(actor)),
+  }),
+  playOut: row({
+    fields: {},
+    who: 'seated',
+    when: 'inGame',
+    inSetGame: always,
+    handle: (_, { state, seat, ports }) => playOut(state, must(seat), ports.random),
+  }),
+  takeBack: row({ fields: {}, who: 'seated', handle: (_, { state, seat }) => takeBack(state, seat) }),
+  settleClaim: row({
+    fields: { claim: z.int(), approve: z.boolean() },
+    // Each claim has its own judges.
+    who: 'anyone',
+    handle: ({ claim: id, approve }, { state, presence, door, client, now }) =>
+      settleReturn(state, door.returns, client.device, { id, approve, now }) ??
+      settleClaim(state, presence, client, id, approve),
+  }),
+  dress: row({
+    fields: { character },
+    who: 'anyone',
+    inSetGame: always,
+    limit: () => 'character',
+    handle: (request, { state, client }) => setCharacter(state, client.device, request.character),
+  }),
+  react: row({
+    fields: { reaction: z.enum(REACTIONS) },
+    who: 'anyone',
+    inSetGame: always,
+    handle: ({ reaction }, { state, reactions, actor }) => answered(reactions.take(state, actor, reaction)),
+  }),
+  pause: row({
+    fields: { paused: z.boolean() },
+    who: 'anyone',
+    when: 'inGame',
+    inSetGame: always,
+    limit: ({ paused }) => paused && 'pause',
+    handle: ({ paused }, { state, client }) => pause(state, client.device, paused),
+  }),
+  declineBackup: row({
+    fields: {},
+    who: 'anyone',
+    handle: (_, { state, client }) => ok(withoutBackup(state, client.device)),
+  }),
+  startAfresh: row({
+    fields: {},
+    who: 'anyone',
+    inSetGame: always,
+    handle(_, { state, presence, now, ports }) {
+      if (desertedFrom(state, presence) > now) return fail('notDeserted')
+      ports.store.setAside()
+      return ok(startedAfresh(state))
+    },
+  }),
+  newCode: row({
+    fields: {},
+    who: 'owner',
+    handle: (_, { state, ports }) => ok(withNewCode(state, ports.secrets)),
+  }),
+  endEvening: row({ fields: {}, who: 'owner', handle: (_, { state }) => endEvening(state) }),
+  reseat: row({
+    // Every seated player in their new order, or null to shuffle them.
+    fields: { order: z.nullable(z.array(player)) },
+    who: 'owner',
+    when: 'betweenGames',
+    handle: ({ order }, { state, ports }) => reseat(state, order, ports.random),
+  }),
+  start: row({
+    // Anyone who has been away for a minute is left out, unless `withAway` is true.
+    fields: { withAway: z.optional(z.boolean()) },
+    who: 'owner',
+    when: 'betweenGames',
+    handle: ({ withAway }, { state, ports }) =>
+      start(withAway ? state : withoutVanished(state), ports.random),
+  }),
+  toLobby: row({ fields: {}, who: 'owner', handle: (_, { state }) => ok(abandon(state)) }),
+  setRules: row({
+    fields: { rules: writtenRulesSchema },
+    who: 'owner',
+    when: 'betweenGames',
+    handle: ({ rules }, { state }) => setRules(state, rules),
+  }),
+  configure: row({
+    fields: { settings: z.partial(tableSettingsSchema) },
+    who: 'owner',
+    inSetGame: ({ settings }) => Object.keys(settings).every((name) => name === 'botSpeed'),
+    handle: ({ settings }, { state }) => ok({ ...state, settings: { ...state.settings, ...settings } }),
+  }),
+  addBot: row({
+    fields: { level },
+    who: 'owner',
+    when: 'betweenGames',
+    handle: (request, { state }) => addBot(state, request.level),
+  }),
+  addPerson: row({
+    fields: { name: z.string() },
+    who: 'owner',
+    when: 'betweenGames',
+    handle: ({ name }, { state, ports }) => addPerson(state, deviceIdOf(ports.secrets.newToken()), name),
+  }),
+  curtain: row({
+    // Lifts it for a player, or with null lowers it.
+    fields: { player: z.nullable(player), hold: z.optional(z.boolean()) },
+    who: 'sharedScreen',
+    when: 'inGame',
+    inSetGame: always,
+    handle(request, { state, curtain }) {
+      const refusal = curtain.ask(state, request.player, request.hold)
+      return refusal ? fail(refusal) : ok(state)
+    },
+  }),
+  setLevel: row({
+    fields: { player, level },
+    who: 'owner',
+    when: 'betweenGames',
+    handle: (request, { state }) => setLevel(state, request.player, request.level),
+  }),
+  remove: row({
+    fields: { player },
+    who: 'owner',
+    handle: (request, { state }) => remove(state, request.player),
+  }),
+  assist: row({
+    fields: { player, assisted: z.boolean() },
+    who: 'owner',
+    handle: (request, { state }) => assist(state, request.player, request.assisted),
+  }),
+  handToBot: row({
+    fields: { player },
+    who: 'owner',
+    handle: (request, { state }) => handToBot(state, request.player),
+  }),
+  askBackup: row({
+    fields: { player: z.nullable(player) },
+    who: 'owner',
+    handle: (request, { state, presence }) => askBackup(state, presence, request.player),
+  }),
+  handOver: row({
+    fields: {},
+    who: 'owner',
+    inSetGame: always,
+    handle: (_, { backup }) => answered(backup?.beginHandOver() ? null : 'noBackup'),
+  }),
 }
 
-type OwnerRequest = Exclude<
-  Request,
-  {
-    type:
-      | 'join'
-      | 'leave'
-      | 'claim'
-      | 'settleClaim'
-      | 'move'
-      | 'playOut'
-      | 'takeBack'
-      | 'hint'
-      | 'dress'
-      | 'react'
-      | 'pause'
-      | 'curtain'
-      | 'declineBackup'
-      | 'handOver'
-      | 'startAfresh'
+type Rows = typeof REQUESTS
+type SchemaOf<Type extends string, Shape> = Shape extends Fields
+  ? z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & Shape>
+  : never
+type RequestSchema = { [Type in keyof Rows]: SchemaOf<Type, Rows[Type]['fields']> }[keyof Rows]
+
+export const requestSchema = z.discriminatedUnion(
+  'type',
+  Object.entries(REQUESTS).map(([type, { fields }]) =>
+    z.object({ type: z.literal(type), ...fields }),
+  ) as unknown as [RequestSchema],
+)
+export type Request = z.infer<RequestSchema>
+
+/** Checks a request against its row, and carries it out. The party has still to save and tell the outcome. */
+export function carryOut(request: Request, client: Client, state: PartyState, services: Services): Outcome {
+  const { who, when, inSetGame, asksForPlace, limit, handle } = REQUESTS[request.type] as Row<Fields>
+  const { door, curtain, ports } = services
+  const actor = curtain.actor(state, client)
+  const context = {
+    ...services,
+    state,
+    now: ports.clock.now(),
+    client,
+    actor,
+    seat: seatWith(state, actor.device),
   }
->
 
-function carryOutForOwner(request: OwnerRequest, context: Context): Change {
-  const { state } = context
-  switch (request.type) {
-    case 'start':
-      return inLobby(state, (lobby) =>
-        start(request.withAway ? lobby : withoutVanished(lobby), context.random),
-      )
-    case 'newCode':
-      return ok(withNewCode(state, context.secrets))
-    case 'toLobby':
-      return ok(abandon(state))
-    case 'endEvening':
-      return endEvening(state)
-    case 'reseat':
-      return inLobby(state, (lobby) => reseat(lobby, request.order, context.random))
-    case 'setRules':
-      return inLobby(state, (lobby) => setRules(lobby, request.rules))
-    case 'configure':
-      return ok({ ...state, settings: { ...state.settings, ...request.settings } })
-    case 'addBot':
-      return inLobby(state, (lobby) => addBot(lobby, request.level))
-    case 'addPerson':
-      return inLobby(state, (lobby) => addPerson(lobby, deviceIdOf(context.secrets.newToken()), request.name))
-    case 'setLevel':
-      return inLobby(state, (lobby) => setLevel(lobby, request.player, request.level))
-    case 'remove':
-      return remove(state, request.player)
-    case 'askBackup':
-      return askBackup(state, context.presence, request.player)
-    case 'assist':
-      return assist(state, request)
-    case 'handToBot':
-      return handToBot(state, request.player)
-  }
-}
+  if (asksForPlace?.(request) && door.isBarred(state, client, context.now)) return fail('needsApproval')
+  if (policyOf(state).isSet && !inSetGame?.(request)) return fail('setGame')
+  const refusal = WHO[who](context)
+  if (refusal) return fail(refusal)
+  const table = tableShownTo(state, actor.device)
+  if (when === 'inGame' && !(table && isInPlay(table))) return fail('noGame')
+  if (when === 'betweenGames' && isPlaying(state)) return fail('gameInProgress')
 
-/** Null unless the claim is a removed person's, to come back. */
-function settleReturn(
-  { device }: Client,
-  { claim: id, approve }: RequestOf<'settleClaim'>,
-  context: Context,
-): Change | null {
-  const { state, returns, now } = context
-  const removed = removedUnder(state, id)
-  if (!removed) return null
-  if (device !== state.owner) return fail('ownerOnly')
-  if (!approve) returns.refuse(id, now)
-  return ok(approve ? letBack(state, removed) : state)
-}
-
-function handToBot(state: PartyState, id: number): Change {
-  if (!policyOf(state).isShared) return fail('noStandIns')
-  if (!seatedPeople(state).some((person) => person.id === id)) return fail('noSuchPlayer')
-  return ok(state.handedOver.includes(id) ? state : { ...state, handedOver: [...state.handedOver, id] })
+  const outcome = handle(request, when === 'betweenGames' ? { ...context, state: toLobby(state) } : context)
+  const counted = outcome.ok && outcome.value !== state && limit?.(request, context)
+  return counted && !door.allows(state, client, counted, context.now) ? fail('tooOften') : outcome
 }

@@ -6,16 +6,18 @@ import { abandon, reseated } from './lobby'
 import { announce, notify, withoutNotice } from './news'
 import { asNewcomer } from './ownership'
 import { devicesOf, hasOwnCards, type Person } from './person'
+import type { Character } from './shared/characters'
 import { policyOf } from './shared/policy'
-import type { RequestOf } from './shared/requests'
 import {
   type Change,
+  isDealtIntoPlay,
   isPlaying,
+  type PartyState,
   people,
   personWith,
   replacePlayer,
   seatedPeople,
-  type PartyState,
+  seatOfPlayer,
 } from './state'
 
 /** Several guests may be behind one address, and two of them may share a name. */
@@ -27,7 +29,7 @@ const FAIR_SHARE = MAX_PLAYERS / 2
 export function join(
   state: PartyState,
   device: string,
-  { name: typedName, character }: RequestOf<'join'>,
+  { name: typedName, character }: { name: string; character?: Character | null },
 ): Change {
   const known = personWith(state, device)
   if (known) return ok(takenBack(state, known))
@@ -35,7 +37,7 @@ export function join(
   const fault = nameFault(name)
   if (fault) return fail(fault)
 
-  const former = formerWith(state.party, device)
+  const former = formerWith(state.guestList, device)
   // The lock does not keep someone out whose place another device gave up.
   const isLetPast = device === state.owner || (former !== undefined && former.device !== device)
   if (policyOf(state).sharesScreen || (state.settings.locked && !isLetPast)) return fail('tableLocked')
@@ -58,7 +60,7 @@ export function addPerson(lobby: PartyState, device: string, typedName: string):
 
 /** The people at a device's address. Those on the host's own computer are nobody's neighbours. */
 function neighboursOf(state: PartyState, device: string): Person[] {
-  const addressOf = (id: string): string | null => deviceIn(state.party, id)?.address ?? null
+  const addressOf = (id: string): string | null => deviceIn(state.guestList, id)?.address ?? null
   const address = addressOf(device)
   return address === null ? [] : people(state).filter((person) => addressOf(person.device) === address)
 }
@@ -74,7 +76,8 @@ function admit(
 
   // Removal has ended their tokens, so someone who is let back may be known only by their name.
   const was =
-    former ?? state.party.former.find((person) => isLetBack(person) && isSameName(person.name, chosen.name))
+    former ??
+    state.guestList.former.find((person) => isLetBack(person) && isSameName(person.name, chosen.name))
   const person: Person = {
     kind: 'person',
     id: was?.id ?? open.nextPlayerId,
@@ -93,25 +96,26 @@ const isLetBack = ({ removal }: FormerPerson): boolean =>
 
 /** A bot may still be playing their old cards under their id. It takes another, and that game is still scored as theirs. */
 function withIdFreed(state: PartyState, former: FormerPerson): PartyState {
-  const freed = takenBack({ ...state, party: withoutFormer(state.party, former.id) }, former)
+  const freed = takenBack({ ...state, guestList: withoutFormer(state.guestList, former.id) }, former)
   const caretaker = state.seats.find(({ id }) => id === former.id)
   if (!caretaker) return freed
   const renumbered = { ...caretaker, id: state.nextPlayerId, scoresAs: former.id }
   const seats = state.seats.map((player) => (player === caretaker ? renumbered : player))
-  return { ...freed, seats, nextPlayerId: renumbered.id + 1 }
+  const tables = state.tables.map((table) => ({
+    ...table,
+    players: table.players.map((id) => (id === caretaker.id ? renumbered.id : id)),
+  }))
+  return { ...freed, seats, tables, nextPlayerId: renumbered.id + 1 }
 }
 
-export function setCharacter(
-  state: PartyState,
-  person: Person | undefined,
-  { character }: RequestOf<'dress'>,
-): Change {
+export function setCharacter(state: PartyState, device: string, character: Character | null): Change {
+  const person = personWith(state, device)
   return person
     ? ok(replacePlayer(state, { ...person, character: character ?? undefined }))
     : fail('notSeated')
 }
 
-export function assist(state: PartyState, { player, assisted }: RequestOf<'assist'>): Change {
+export function assist(state: PartyState, player: number, assisted: boolean): Change {
   const person = people(state).find(({ id }) => id === player)
   return person
     ? ok(replacePlayer(state, { ...person, assisted: assisted || undefined }))
@@ -143,7 +147,8 @@ function withRoom(state: PartyState, device: string): PartyState | null {
 
 /** A device cannot give up cards that it was not dealt, so it only hands the place back to the one that has them. */
 export function leave(state: PartyState, person: Person): PartyState {
-  const isBorrowed = isPlaying(state) && !hasOwnCards(person) && person.dealtTo?.includes(person.firstDevice)
+  const isBorrowed =
+    isDealtIntoPlay(state, person) && !hasOwnCards(person) && person.dealtTo?.includes(person.firstDevice)
   return isBorrowed ? handBack(state, person) : part(state, person)
 }
 
@@ -161,16 +166,16 @@ export function handBack(state: PartyState, person: Person): PartyState {
 /** Takes a person off the table. Their id and their score wait for them. */
 export function part(state: PartyState, person: Person, removal?: FormerPerson['removal']): PartyState {
   const { id, name, wins, character, firstDevice, device } = person
-  const seat = state.seats.findIndex((player) => player.id === id)
+  const dealt = seatOfPlayer(state, id)
   const hasScore = (former: number): boolean =>
     state.evening.standings.some((standing) => standing.id === former) ||
     state.seats.some(
       (player) => player.id === former || (player.kind === 'bot' && player.scoresAs === former),
     )
   const former = { kind: 'person', id, name, wins, firstDevice, device, removal } as const
-  const parted = { ...state, party: withFormer(state.party, former, hasScore) }
+  const parted = { ...state, guestList: withFormer(state.guestList, former, hasScore) }
 
-  if (!state.match || seat < 0) {
+  if (!dealt) {
     const isOther = (player: { id: number }): boolean => player.id !== id
     return reseated({ ...parted, seats: state.seats.filter(isOther), waiting: state.waiting.filter(isOther) })
   }
@@ -182,7 +187,7 @@ export function part(state: PartyState, person: Person, removal?: FormerPerson['
     character,
     level: 'normal',
     caretaker: true,
-    wasOut: state.match.game.places.includes(seat),
+    wasOut: dealt.table.match.game.places.includes(dealt.seat),
   } as const
   const left = replacePlayer(parted, caretaker)
   return seatedPeople(left).length > 0 ? left : abandon(left)

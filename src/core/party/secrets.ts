@@ -12,15 +12,21 @@ export interface SecretSource {
 }
 
 export function withNewCode(state: PartyState, secrets: SecretSource): PartyState {
-  return { ...state, party: { ...state.party, code: secrets.newCode() } }
+  return { ...state, guestList: { ...state.guestList, code: secrets.newCode() } }
+}
+
+/** A backup that is one no more may have kept its copy, so the secrets in that copy are replaced. */
+export function withSafeSecrets(before: PartyState, state: PartyState, secrets: SecretSource): PartyState {
+  const hasLostBackup = before.backup !== undefined && before.backup.device !== state.backup?.device
+  return hasLostBackup ? withNewSecrets(state, secrets) : state
 }
 
 /** Replaces every secret that a save holds, for a new party or because a copy is in the wrong hands. Tokens stay good. */
 export function withNewSecrets(state: PartyState, secrets: SecretSource): PartyState {
-  const { party, lineage } = withNewCode(state, secrets)
+  const { guestList, lineage } = withNewCode(state, secrets)
   return {
     ...state,
-    party: { ...party, keys: [secrets.newKey(), ...party.keys].slice(0, MOST_KEYS) },
+    guestList: { ...guestList, keys: [secrets.newKey(), ...guestList.keys].slice(0, MOST_KEYS) },
     ...(lineage && { lineage: { ...lineage, seal: secrets.newToken() } }),
   }
 }

@@ -1,97 +1,97 @@
-import * as z from 'zod'
-import type { Result } from '@core/base/result'
+import * as z from 'zod/mini'
+import { must, type Result } from '@core/base/result'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
-import type { Match } from '@core/engine/match'
 import { DEFAULT_PRESET, presetRules, rulesSchema } from '@core/rules/presets'
-import { newGuestList, guestListSchema } from './guest-list'
+import { isInPlay, type TableState } from '@core/table/state'
+import { type GuestList, newGuestList } from './guest-list'
 import { hasOwnCards, type Person, personSchema } from './person'
-import { addressSchema, MOST_ADDRESSES } from './shared/backup'
-import { challengeSchema } from './shared/challenge'
 import { eveningSchema, newEvening } from './shared/evening'
-import { newsSchema } from './shared/news'
-import { askerSchema } from './shared/notices'
-import { policyOf, type TableKind, tableKindSchema } from './shared/policy'
-import type { Refusal } from './shared/requests'
-import { tableSettingsSchema } from './shared/view'
+import type { Refusal } from './shared/messages'
+import { askerSchema, newsSchema } from './shared/news'
+import { challengeSchema, policyOf, type TableKind, tableKindSchema } from './shared/policy'
+import { addressSchema, MOST_ADDRESSES, tableSettingsSchema } from './shared/view'
 
 const botSchema = z.object({
   kind: z.literal('bot'),
   id: z.int(),
   name: z.string(),
-  wins: z.int().min(0),
-  character: z.string().optional(),
+  wins: z.int().check(z.gte(0)),
+  character: z.optional(z.string()),
   level: z.enum(BOT_LEVELS),
   /** This bot only plays out the cards of someone who left, and goes when the game does. */
   caretaker: z.boolean(),
   /** A caretaker's person had no cards left to hand over. */
-  wasOut: z.boolean().optional(),
+  wasOut: z.optional(z.boolean()),
   /** The id of a caretaker's person, once they have joined again and taken it back. */
-  scoresAs: z.int().optional(),
+  scoresAs: z.optional(z.int()),
 })
 const claimSchema = z.object({ id: z.int(), player: z.int(), device: z.string(), asker: askerSchema })
 
-const addressesSchema = z.array(addressSchema).max(MOST_ADDRESSES)
+const addressesSchema = z.array(addressSchema).check(z.maxLength(MOST_ADDRESSES))
 
 export type SeatedBot = z.infer<typeof botSchema>
 export type Player = Person | SeatedBot
 export type Claim = z.infer<typeof claimSchema>
 
-export const tableFactsSchema = z.object({
-  id: z.string().regex(/^[a-z0-9]{1,32}$/),
+/** The fields of a party that are saved just as they are. */
+export const partyFactsSchema = z.object({
+  id: z.string().check(z.regex(/^[a-z0-9]{1,32}$/)),
   kind: tableKindSchema,
   name: z.string(),
   rules: rulesSchema,
   settings: tableSettingsSchema,
-  party: guestListSchema,
   /** The owner's device. In the app it is the host window's, which need not hold a seat. */
-  owner: z.string().nullable(),
+  owner: z.nullable(z.string()),
+  /** Everyone who is dealt in, table by table. In the lobby, everyone who would be. */
   seats: z.array(z.discriminatedUnion('kind', [personSchema, botSchema])),
   waiting: z.array(personSchema),
   nextPlayerId: z.int(),
-  gameNumber: z.int().min(0),
-  nextDealer: z.int().min(0),
+  /** That of the latest game. */
+  gameNumber: z.int().check(z.gte(0)),
+  nextDealer: z.int().check(z.gte(0)),
   /** Bots that have made way for people, and come back when there is room. */
-  benched: z.array(botSchema).default([]),
+  benched: z._default(z.array(botSchema), []),
   /** The people whose cards the owner has handed to a bot, for this game. */
-  handedOver: z.array(z.int()).default([]),
+  handedOver: z._default(z.array(z.int()), []),
   /** The people who have been away so long that they no longer keep anyone else out. */
-  vanished: z.array(z.int()).default([]),
-  claims: z.array(claimSchema).default([]),
-  news: z.array(newsSchema).default([]),
-  evening: eveningSchema.default(newEvening),
+  vanished: z._default(z.array(z.int()), []),
+  claims: z._default(z.array(claimSchema), []),
+  news: z._default(z.array(newsSchema), []),
+  evening: z._default(eveningSchema, () => newEvening()),
   /** The evening without the game that has just ended, where that end can be taken back. */
-  eveningBefore: eveningSchema.optional(),
-  challenge: challengeSchema.optional(),
+  eveningBefore: z.optional(eveningSchema),
+  challenge: z.optional(challengeSchema),
   /** The shuffle and the bots' luck come from this, where they are to be the same for everyone. */
-  seed: z.int().optional(),
-  /** The person who has paused the game. An owner who only watches has no id. */
-  held: z.object({ player: z.int().nullable() }).nullable().default(null),
+  seed: z.optional(z.int()),
   /** The next id for a claim or for news. */
-  serial: z.int().default(1),
+  serial: z._default(z.int(), 1),
   /** The device whose app has agreed to hold a copy, and one who is asked to. */
-  backup: z.object({ device: z.string(), addresses: addressesSchema }).optional(),
-  backupAsked: z.string().optional(),
+  backup: z.optional(z.object({ device: z.string(), addresses: addressesSchema })),
+  backupAsked: z.optional(z.string()),
   /**
    * From its first backup on: the term, which rises with each new host, a secret by which its copies know each other,
    * and the addresses at which one may be open.
    */
-  lineage: z
-    .object({
-      term: z
-        .int()
-        .min(1)
-        .max(2 ** 48),
-      seal: z.string(),
-      addresses: addressesSchema,
-    })
-    .optional(),
+  lineage: z.optional(
+    z.object({ term: z.int().check(z.gte(1), z.lte(2 ** 48)), seal: z.string(), addresses: addressesSchema }),
+  ),
 })
 
-/** Everything about a table that outlives its process. While there is a game, `seats` keeps its order. */
-export type PartyState = z.infer<typeof tableFactsSchema> & { match: Match | null }
+/** Everything about a party that outlives its process. */
+export interface PartyState extends z.infer<typeof partyFactsSchema> {
+  guestList: GuestList
+  /** The games that are being played or have just ended. There are none in the lobby. */
+  tables: TableState[]
+}
 
-/** The table after a request, or the reason that nothing changed. */
+/** The party after a request, or the reason that nothing changed. */
 export type Change = Result<PartyState, Refusal>
+
+/** A seat in a game. */
+export interface TableSeat {
+  table: TableState
+  seat: number
+}
 
 export function emptyParty(id: string, kind: TableKind, name: string): PartyState {
   const { isShared, isSet } = policyOf({ kind })
@@ -108,7 +108,7 @@ export function emptyParty(id: string, kind: TableKind, name: string): PartyStat
       open: false,
       hints: !isShared && !isSet,
     },
-    party: newGuestList(),
+    guestList: newGuestList(),
     owner: null,
     seats: [],
     waiting: [],
@@ -121,19 +121,30 @@ export function emptyParty(id: string, kind: TableKind, name: string): PartyStat
     claims: [],
     news: [],
     evening: newEvening(),
-    held: null,
     serial: 1,
-    match: null,
+    tables: [],
   }
 }
 
-export function isPlaying({ match }: PartyState): boolean {
-  return match !== null && match.game.phase !== 'over'
+export const isInLobby = ({ tables }: PartyState): boolean => tables.length === 0
+
+/** Whether a game is under way at any table. */
+export const isPlaying = ({ tables }: PartyState): boolean => tables.some(isInPlay)
+
+/** Where this player has been dealt in, if anywhere. */
+export function seatOfPlayer({ tables }: PartyState, player: number): TableSeat | null {
+  const table = tables.find(({ players }) => players.includes(player))
+  return table ? { table, seat: table.players.indexOf(player) } : null
+}
+
+/** In the order of the game's seats. */
+export function playersAt({ seats }: PartyState, table: TableState): Player[] {
+  return table.players.map((id) => must(seats.find((player) => player.id === id)))
 }
 
 /** The seats of those who left the game while they still held cards. */
-export function walkedOut({ seats }: PartyState): number[] {
-  return seats.flatMap((player, seat) =>
+export function walkedOut(state: PartyState, table: TableState): number[] {
+  return playersAt(state, table).flatMap((player, seat) =>
     player.kind === 'bot' && player.caretaker && !player.wasOut ? seat : [],
   )
 }
@@ -156,22 +167,48 @@ export function ownPlaceOf(state: PartyState, device: string): Person | undefine
   return people(state).find((person) => person.firstDevice === device && person.device !== device)
 }
 
+export const hasPlace = (state: PartyState, device: string): boolean =>
+  device === state.owner || (personWith(state, device) ?? ownPlaceOf(state, device)) !== undefined
+
 export function claimBy(state: PartyState, device: string): Claim | undefined {
   return state.claims.find((claim) => claim.device === device)
 }
 
-export function isAssisted({ seats }: PartyState, seat: number | null): boolean {
-  const player = seat === null ? undefined : seats[seat]
-  return player?.kind === 'person' && player.assisted === true
-}
-
 export const hasVanished = (state: PartyState, { id }: Person): boolean => state.vanished.includes(id)
 
+/** The person whom this device sits as. In a game, that takes having been dealt their cards. */
+export function seatedWith(state: PartyState, device: string): Person | undefined {
+  const person = seatedPeople(state).find((seated) => seated.device === device)
+  return person && (isInLobby(state) || hasOwnCards(person)) ? person : undefined
+}
+
 /** The seat whose cards this device is shown and plays. Every view and every move goes by this alone. */
-export function seatWith(state: PartyState, device: string): number | null {
-  const seat = state.seats.findIndex((player) => player.kind === 'person' && player.device === device)
-  const person = state.seats[seat]
-  return person?.kind === 'person' && (!state.match || hasOwnCards(person)) ? seat : null
+export function seatWith(state: PartyState, device: string): TableSeat | null {
+  const person = seatedWith(state, device)
+  return person ? seatOfPlayer(state, person.id) : null
+}
+
+export function holdsCardsInPlay(state: PartyState, person: Person): boolean {
+  return isDealtIntoPlay(state, person) && hasOwnCards(person)
+}
+
+/** Whether they have a seat in a game that is under way. */
+export function isDealtIntoPlay(state: PartyState, { id }: Player): boolean {
+  const table = seatOfPlayer(state, id)?.table
+  return table !== undefined && isInPlay(table)
+}
+
+/** The table that this device is shown: its person's, or else the first. */
+export function tableShownTo(state: PartyState, device: string): TableState | undefined {
+  const person = personWith(state, device)
+  return (person && seatOfPlayer(state, person.id)?.table) ?? state.tables[0]
+}
+
+export function replaceTable(state: PartyState, table: TableState): PartyState {
+  return {
+    ...state,
+    tables: state.tables.map((other) => (other.gameNumber === table.gameNumber ? table : other)),
+  }
 }
 
 export function replacePlayer(state: PartyState, player: Player): PartyState {
@@ -184,16 +221,16 @@ export function replacePlayer(state: PartyState, player: Player): PartyState {
   }
 }
 
-/** Changes everyone who has a count of wins, whether they are at the table or not. */
-export function withScorers(
+/** Changes every player that the party knows of, whether they have a place now or not. */
+export function changePlayers(
   state: PartyState,
-  change: <Scorer extends Player>(scorer: Scorer) => Scorer,
+  change: <Known extends Player>(player: Known) => Known,
 ): PartyState {
   return {
     ...state,
     seats: state.seats.map(change),
     waiting: state.waiting.map(change),
     benched: state.benched.map(change),
-    party: { ...state.party, former: state.party.former.map(change) },
+    guestList: { ...state.guestList, former: state.guestList.former.map(change) },
   }
 }

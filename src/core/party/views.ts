@@ -1,161 +1,212 @@
+// What a client is shown. Views are built field by field, and nothing is ever removed from the full state to make one.
 import { must } from '@core/base/result'
 import type { Step } from '@core/engine/shared/events'
 import { playerView, stepsFor, watcherView } from '@core/engine/view'
-import { isPaused } from '@core/table/autoplay'
-import { epochOf, stepBack } from '@core/table/taking-back'
+import { epochOf, isInPlay, type TableState } from '@core/table/state'
 import { backupInView, canHost } from './backup'
-import type { OpenClaim } from './claims'
-import { hasPlace } from './door'
+import { type OpenClaim, openClaims } from './claims'
+import type { Curtain } from './curtain'
+import type { Door } from './door'
 import { inBrief } from './evening'
+import { stepBack } from './games'
 import { nextToPlay } from './lobby'
-import type { Presence, Client } from './presence'
-import type { BackupStatus } from './shared/backup'
+import { desertedFrom } from './ownership'
+import type { Person } from './person'
+import type { Backup, PartyPorts } from './ports'
+import type { Presence } from './presence'
+import type { Reactions } from './reactions'
+import { claimsToReturn } from './removal'
 import type { Evening } from './shared/evening'
 import { policyOf } from './shared/policy'
-import type { CurtainView, PlayerInfo, TableView } from './shared/view'
+import type { BackupStatus, CurtainView, PlayerInfo, TableView } from './shared/view'
 import {
   claimBy,
   hasVanished,
-  isAssisted,
+  isInLobby,
   isPlaying,
   ownPlaceOf,
+  type PartyState,
   personWith,
   type Player,
+  playersAt,
+  type SeatedBot,
   seatedPeople,
+  seatedWith,
   seatWith,
-  type PartyState,
+  tableShownTo,
   walkedOut,
 } from './state'
+import type { Tables } from './tables'
 
-/** What every view shows of who is here, worked out once for them all. */
-export interface Attendance {
-  seats: PlayerInfo[]
-  waiting: PlayerInfo[]
-  paused: boolean
-  evening: Evening
+/** The running parts of a party, which requests use and views read. None of them is saved. */
+export interface Services {
+  presence: Presence
+  door: Door
+  curtain: Curtain
+  reactions: Reactions
+  tables: Tables
+  backup: Backup | null
+  ports: PartyPorts
 }
 
-/** What a view needs to know beyond the saved table. */
-export interface Surroundings extends Attendance {
+/** How one game stands, beyond what is saved. */
+interface TableStatus {
+  seats: PlayerInfo[]
+  paused: boolean
+  msLeft: number | null
+}
+
+/** All that views show beyond the saved party, worked out once for them all. */
+export interface LiveStatus {
+  /** In the order of the party's tables. In the lobby there is one, for those who would be dealt in. */
+  tables: TableStatus[]
+  waiting: PlayerInfo[]
+  evening: Evening
   claims: OpenClaim[]
   deserted: boolean
   addresses: string[]
-  msLeft: number | null
   unsaved: boolean
   backup: BackupStatus
   curtain?: CurtainView
 }
 
-export function attendanceAt(state: PartyState, presence: Presence): Attendance {
+export function liveStatus(
+  state: PartyState,
+  { presence, door, curtain, tables, backup, ports }: Services,
+  host: Pick<LiveStatus, 'addresses' | 'unsaved'>,
+): LiveStatus {
+  const now = ports.clock.now()
   const next: Player[] = nextToPlay(state)
-  const infoOf = (player: Player): PlayerInfo => {
-    const { id, name, wins, character } = player
-    if (player.kind === 'bot') {
-      const cover = player.caretaker ? 'left' : null
-      return {
-        id,
-        name,
-        wins,
-        character,
-        level: player.level,
-        owner: false,
-        away: false,
-        cover,
-        wasOut: player.wasOut,
-      }
-    }
-    return {
-      id,
-      name,
-      wins,
-      character,
-      level: null,
-      owner: player.device === state.owner,
-      away: !presence.isHere(player),
-      cover: isPlaying(state) && presence.isCovered(state, player) ? 'standIn' : null,
-      hasRoom: next.includes(player),
-      asking: claimBy(state, player.device) !== undefined,
-      ...(canHost(state, presence, player) && { canHost: true }),
-      ...(hasVanished(state, player) && { vanished: true }),
-      ...(player.assisted && { assisted: true }),
-    }
+  const infoOf = (player: Player): PlayerInfo =>
+    player.kind === 'bot'
+      ? botInfo(player)
+      : { ...personInfo(state, presence, player), hasRoom: next.includes(player) }
+  const statusOf = (table: TableState): TableStatus => {
+    const { isPaused, msLeft } = tables.of(table)
+    return { seats: playersAt(state, table).map(infoOf), paused: isPaused, msLeft }
   }
   return {
-    seats: state.seats.map(infoOf),
+    ...host,
+    tables: isInLobby(state)
+      ? [{ seats: state.seats.map(infoOf), paused: false, msLeft: null }]
+      : state.tables.map(statusOf),
     waiting: state.waiting.map(infoOf),
-    paused: isPaused(state, presence),
     evening: isPlaying(state) ? inBrief(state.evening) : state.evening,
+    claims: [...openClaims(state, presence), ...claimsToReturn(state, door.returns, now)],
+    deserted: desertedFrom(state, presence) <= now,
+    backup: backup?.status ?? 'behind',
+    curtain: curtain.view(state),
   }
 }
 
-/** The device whose cards a visitor is shown: their own, or at a shared screen that of whoever has lifted the curtain. */
-function eyesOf(state: PartyState, { device }: Client, { curtain }: Surroundings): string {
+export function botInfo({ id, name, wins, character, level, caretaker, wasOut }: SeatedBot): PlayerInfo {
+  return {
+    id,
+    name,
+    wins,
+    character,
+    level,
+    owner: false,
+    away: false,
+    cover: caretaker ? 'left' : null,
+    wasOut,
+  }
+}
+
+function personInfo(state: PartyState, presence: Presence, person: Person): PlayerInfo {
+  const { id, name, wins, character, device } = person
+  return {
+    id,
+    name,
+    wins,
+    character,
+    level: null,
+    owner: device === state.owner,
+    away: !presence.isHere(person),
+    cover: isPlaying(state) && presence.isCovered(state, person) ? 'standIn' : null,
+    asking: claimBy(state, device) !== undefined,
+    ...(canHost(state, presence, person) && { canHost: true }),
+    ...(hasVanished(state, person) && { vanished: true }),
+    ...(person.assisted && { assisted: true }),
+  }
+}
+
+/** The device whose cards a client is shown: its own, or at a shared screen that of whoever has lifted the curtain. */
+export function viewerOf(state: PartyState, device: string, { curtain }: LiveStatus): string {
   if (!curtain || device !== state.owner) return device
   return seatedPeople(state).find(({ id }) => id === curtain.holder)?.device ?? device
 }
 
-/** Built field by field, as a game's views are: no secret but the code is ever copied in. */
-export function tableView(state: PartyState, client: Client, around: Surroundings): TableView {
-  const { device } = client
-  const eyes = eyesOf(state, client, around)
-  const seat = seatWith(state, eyes)
-  const game = state.match?.game
+/** No secret but the code is ever copied in. */
+export function tableView(state: PartyState, device: string, status: LiveStatus): TableView {
+  const viewer = viewerOf(state, device, status)
+  const table = tableShownTo(state, viewer)
+  const { seats, paused, msLeft } = must(status.tables[table ? state.tables.indexOf(table) : 0])
+  const isAssisted = seatedWith(state, viewer)?.assisted === true
   const owner = device === state.owner
   const ownPlace = ownPlaceOf(state, device)
-  const leavers = walkedOut(state)
-  const getsRecord = seat !== null || (owner && policyOf(state).isRunByWindow)
   return {
     id: state.id,
     name: state.name,
     kind: state.kind,
-    addresses: around.addresses,
-    code: state.party.code,
-    key: must(state.party.keys[0]).publicKey,
+    addresses: status.addresses,
+    code: state.guestList.code,
+    key: must(state.guestList.keys[0]).publicKey,
     rules: state.rules,
     // A client offers hints by this setting. An owner has the switch, and must see how it stands.
-    settings: isAssisted(state, seat) && !owner ? { ...state.settings, hints: true } : state.settings,
-    seats: around.seats,
-    waiting: around.waiting,
-    gameNumber: state.gameNumber,
-    ...(epochOf(state) > 0 && { epoch: epochOf(state) }),
-    ...(stepBack(state, seat) !== null && { mayTakeBack: true }),
-    game: !game ? null : seat === null ? watcherView(game) : playerView(game, seat),
-    record: state.match && game?.phase === 'over' && getsRecord ? { ...state.match.record } : null,
-    ...(game?.phase === 'over' && { unturned: game.seats.map(({ faceDown }) => faceDown) }),
-    ...(leavers.length > 0 && { walkedOut: leavers }),
-    evening: around.evening,
-    ...(around.curtain && { curtain: around.curtain }),
-    paused: around.paused,
-    ...(state.held && { held: state.held }),
+    settings: isAssisted && !owner ? { ...state.settings, hints: true } : state.settings,
+    seats,
+    waiting: status.waiting,
+    ...(table
+      ? gameInView(state, table, viewer, owner)
+      : { gameNumber: state.gameNumber, game: null, record: null }),
+    evening: status.evening,
+    ...(status.curtain && { curtain: status.curtain }),
+    paused,
     shut: state.settings.locked,
-    ...(around.deserted && { deserted: true }),
-    msLeft: isAssisted(state, seat) && game?.phase === 'setup' ? null : around.msLeft,
-    unsaved: around.unsaved,
-    ...backupInView(state, around.backup),
+    ...(status.deserted && { deserted: true }),
+    msLeft: isAssisted && table?.match.game.phase === 'setup' ? null : msLeft,
+    unsaved: status.unsaved,
+    ...backupInView(state, status.backup),
     you: {
-      id: personWith(state, eyes)?.id ?? null,
+      id: personWith(state, viewer)?.id ?? null,
       owner,
       ...(ownPlace && { ownPlace: ownPlace.id }),
       claiming: claimBy(state, device)?.player ?? null,
-      claims: around.claims.filter(({ judges }) => judges.includes(device)).map(({ claim }) => claim),
+      claims: status.claims.filter(({ judges }) => judges.includes(device)).map(({ claim }) => claim),
     },
   }
 }
 
-/** The game's last `count` steps, as this visitor may know them. */
-export function lastSteps(state: PartyState, client: Client, around: Surroundings, count: number): Step[] {
-  return stepsFor(state.match?.history ?? [], seatWith(state, eyesOf(state, client, around)), count)
+type GameFields =
+  'gameNumber' | 'epoch' | 'mayTakeBack' | 'game' | 'record' | 'unturned' | 'walkedOut' | 'held'
+
+function gameInView(
+  state: PartyState,
+  table: TableState,
+  viewer: string,
+  isOwner: boolean,
+): Pick<TableView, GameFields> {
+  const { game, record } = table.match
+  const own = seatWith(state, viewer)
+  const leavers = walkedOut(state, table)
+  const isOver = !isInPlay(table)
+  const getsRecord = own !== null || (isOwner && policyOf(state).isRunByWindow)
+  return {
+    gameNumber: table.gameNumber,
+    ...(epochOf(table) > 0 && { epoch: epochOf(table) }),
+    ...(stepBack(state, own) !== null && { mayTakeBack: true }),
+    game: own ? playerView(game, own.seat) : watcherView(game),
+    record: isOver && getsRecord ? { ...record } : null,
+    ...(isOver && { unturned: game.seats.map(({ faceDown }) => faceDown) }),
+    ...(leavers.length > 0 && { walkedOut: leavers }),
+    ...(table.paused && { held: table.paused }),
+  }
 }
 
-/** All plain watchers are sent the very same thing. */
-export function isPlainWatcher(state: PartyState, { device }: Client): boolean {
-  return !claimBy(state, device) && !hasPlace(state, device)
-}
-
-/** Whether two states differ at most in who holds a token, which no view shows. */
-export function looksTheSame(before: PartyState, after: PartyState): boolean {
-  const fields = Object.keys({ ...before, ...after }) as (keyof PartyState)[]
-  return fields.every((field) =>
-    field === 'party' ? before.party.code === after.party.code : before[field] === after[field],
-  )
+/** The last `count` steps of the game that this device is shown, as it may know them. */
+export function lastSteps(state: PartyState, device: string, status: LiveStatus, count: number): Step[] {
+  const viewer = viewerOf(state, device, status)
+  const history = tableShownTo(state, viewer)?.match.history ?? []
+  return stepsFor(history, seatWith(state, viewer)?.seat ?? null, count)
 }

@@ -1,26 +1,15 @@
 import { must } from '@core/base/result'
 import { actorsIn } from '@core/engine/actors'
 import type { Match } from '@core/engine/match'
-import type { Presence } from '@core/party/presence'
-import { policyOf } from '@core/party/shared/policy'
-import { isAssisted, isPlaying, seatedPeople, type PartyState } from '@core/party/state'
 import { leastDelay, outOfTurnDelay, turnDelay } from './pacing'
-import { awaitedInOrder } from './seeding'
-import { PATIENCE_MS } from './shared/timeouts'
+import { PATIENCE_MS } from './shared/timing'
+import { isInPlay, isPaused, type TableSetup, type TableState } from './state'
 
 /** Something that the table will do by itself for a seat, unless a person acts first. */
 export interface Due {
   at: number
   seat: number
   action: 'botMove' | 'timeOut' | 'standIn'
-}
-
-/** A game can be paused. With nobody there to play it is so anyway, so an outage never lets the bots finish it. */
-export function isPaused(state: PartyState, presence: Presence): boolean {
-  const seated = seatedPeople(state)
-  const anyoneHere =
-    seated.length > 0 ? seated.some((person) => presence.isHere(person)) : presence.clients.length > 0
-  return isPlaying(state) && (!anyoneHere || state.held !== null)
 }
 
 /** Works out what keeps a game moving, and when: bots, stand-ins for people who are away, and the turn timer. */
@@ -37,34 +26,32 @@ export class Autoplay {
   /** Bots that have let the present chance to throw in go by. */
   readonly passed = new Set<number>()
 
-  constructor(private readonly presence: Presence) {}
-
-  /** Restarts the clocks that the latest input has made stale. `isCurtained` holds them as a pause does. */
-  observe(state: PartyState, now: number, isCurtained = false): void {
-    const { match } = state
-    const turnSeconds = secondsAllowed(state)
-    const running = isPlaying(state) && !isPaused(state, this.presence) && !isCurtained
+  /** Restarts the clocks that the latest input has made stale. */
+  observe(table: TableState, setup: TableSetup, now: number): void {
+    const { match } = table
+    const turnSeconds = secondsAllowed(match, setup)
+    const running = isInPlay(table) && !isPaused(table, setup) && !setup.isWaiting
     const resumed = running && !this.running
     const moved = match !== this.match
     if (moved) this.passed.clear()
     if (moved || resumed) this.movedAt = now
-    if (this.running && !running) this.spent = state.held ? now - this.waitingSince : 0
+    if (this.running && !running) this.spent = table.paused ? now - this.waitingSince : 0
     if (resumed) this.waitingSince = now - this.spent
-    if (turnSeconds !== this.turnSeconds || (moved && match && asksAnew(match))) {
+    if (turnSeconds !== this.turnSeconds || (moved && asksAnew(match))) {
       this.waitingSince = now
       this.spent = 0
     }
     this.match = match
     this.running = running
     this.turnSeconds = turnSeconds
-    this.noteAbsences(state, now)
+    this.noteAbsences(match, setup, now)
   }
 
-  private noteAbsences({ match, seats }: PartyState, now: number): void {
-    if (!this.running || !match) return this.missedSince.clear()
-    const { awaited } = actorsIn(match.game)
-    for (const [seat, player] of seats.entries()) {
-      if (player.kind === 'bot' || this.presence.isHere(player)) this.missedSince.delete(seat)
+  private noteAbsences({ game }: Match, { occupants }: TableSetup, now: number): void {
+    if (!this.running) return this.missedSince.clear()
+    const { awaited } = actorsIn(game)
+    for (const [seat, { isAway }] of occupants.entries()) {
+      if (!isAway) this.missedSince.delete(seat)
       else if (awaited.includes(seat) && !this.missedSince.has(seat)) this.missedSince.set(seat, now)
     }
   }
@@ -75,51 +62,53 @@ export class Autoplay {
   }
 
   /** Moves out of turn come first, so that they win a tie at Instant speed. */
-  dues(state: PartyState): Due[] {
-    if (!this.running || !state.match) return []
-    const { match } = state
+  dues(match: Match, setup: TableSetup): Due[] {
+    if (!this.running) return []
     const { awaited, throwers } = actorsIn(match.game)
-    const throwing = throwers.filter((seat) => !this.isPerson(state, seat) && !this.passed.has(seat))
+    const throwing = throwers.filter((seat) => !isPerson(setup, seat) && !this.passed.has(seat))
     return [
-      ...throwing.map((seat) => this.botMove(state, seat, outOfTurnDelay(state))),
-      ...awaitedInOrder(state, awaited).flatMap((seat) => this.duesFor(state, match, seat)),
+      ...throwing.map((seat) => this.botMove(setup, seat, outOfTurnDelay(match, setup))),
+      ...inOrder(awaited, setup).flatMap((seat) => this.duesFor(match, setup, seat)),
     ]
   }
 
-  /** The bots that may be next to move. Of those that arrange only the first is, as its move changes what the rest see. */
-  botsToThink(state: PartyState): number[] {
-    const seats = this.dues(state).flatMap(({ seat, action }) => (action === 'botMove' ? seat : []))
-    return state.match?.game.turn ? seats : seats.slice(0, 1)
+  private botMove(setup: TableSetup, seat: number, delay: number): Due {
+    const levels = setup.occupants.map(({ level }) => level)
+    return { at: this.movedAt + Math.max(delay, leastDelay(levels, setup)), seat, action: 'botMove' }
   }
 
-  private botMove(state: PartyState, seat: number, delay: number): Due {
-    return { at: this.movedAt + Math.max(delay, leastDelay(state, state.seats)), seat, action: 'botMove' }
-  }
-
-  private isPerson(state: PartyState, seat: number): boolean {
-    const player = must(state.seats[seat])
-    return player.kind === 'person' && !this.presence.isCovered(state, player)
-  }
-
-  private duesFor(state: PartyState, match: Match, seat: number): Due[] {
-    if (!this.isPerson(state, seat)) {
-      const inTurn = turnDelay(state, match, (other) => this.isPerson(state, other))
-      return [this.botMove(state, seat, match.game.turn ? inTurn : outOfTurnDelay(state))]
+  private duesFor(match: Match, setup: TableSetup, seat: number): Due[] {
+    if (!isPerson(setup, seat)) {
+      const delay = match.game.turn
+        ? turnDelay(match, setup, (other) => isPerson(setup, other))
+        : outOfTurnDelay(match, setup)
+      return [this.botMove(setup, seat, delay)]
     }
 
-    const deadline = isAssisted(state, seat) ? null : this.deadline
+    const deadline = setup.occupants[seat]?.isAssisted ? null : this.deadline
     const dues: Due[] = deadline === null ? [] : [{ at: deadline, seat, action: 'timeOut' }]
     const missedSince = this.missedSince.get(seat)
-    if (state.settings.standIns && policyOf(state).isShared && missedSince !== undefined)
+    if (setup.standIns && missedSince !== undefined)
       dues.unshift({ at: missedSince + PATIENCE_MS, seat, action: 'standIn' })
     return dues
   }
 }
 
+/** Whether a person, and no bot, is playing this seat. */
+function isPerson({ occupants }: TableSetup, seat: number): boolean {
+  const { level, hasStandIn } = must(occupants[seat])
+  return level === null && !hasStandIn
+}
+
+/** Bots see what is laid face up. At a seeded table they arrange after the person, so that no reply depends on speed. */
+function inOrder(awaited: number[], { occupants, seed }: TableSetup): number[] {
+  const people = awaited.filter((seat) => occupants[seat]?.level === null)
+  return seed === undefined ? awaited : [...people, ...awaited].slice(0, 1)
+}
+
 /** There is no timer while the table waits only for people who have been freed from it. */
-function secondsAllowed(state: PartyState): number | null {
-  const awaited = state.match ? actorsIn(state.match.game).awaited : []
-  return awaited.every((seat) => isAssisted(state, seat)) ? null : state.settings.turnSeconds
+function secondsAllowed({ game }: Match, { occupants, turnSeconds }: TableSetup): number | null {
+  return actorsIn(game).awaited.every((seat) => occupants[seat]?.isAssisted) ? null : turnSeconds
 }
 
 /** Whether the last move gave someone a new decision, as another's arranging or quick draw does not. */

@@ -1,6 +1,6 @@
+import type { Clock } from '@core/base/clock'
 import { PING_MS } from '@core/host/shared/messages'
-import type { Clock } from '@core/party/party'
-import { SILENCE_MS } from '@core/table/shared/timeouts'
+import { SILENCE_MS } from '@core/table/shared/timing'
 import type { ToBackup } from '@protocol/mirroring'
 import { Gate, HOLD_MS } from './gate'
 

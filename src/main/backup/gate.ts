@@ -1,4 +1,4 @@
-import type { Clock } from '@core/party/party'
+import type { Clock } from '@core/base/clock'
 
 /** The longest that anyone waits for the backup. On a LAN it answers in a few milliseconds. */
 export const HOLD_MS = 250

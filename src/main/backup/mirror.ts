@@ -1,9 +1,11 @@
 import type { WebSocket } from 'ws'
+import type { Clock } from '@core/base/clock'
 import { parseJson } from '@core/base/faults'
 import { mayMirror, withBackup } from '@core/party/backup'
 import { deviceIdOf } from '@core/party/guest-list'
-import type { Clock, Party } from '@core/party/party'
-import type { BackupStatus } from '@core/party/shared/backup'
+import type { Party } from '@core/party/party'
+import type { Backup } from '@core/party/ports'
+import type { BackupStatus } from '@core/party/shared/view'
 import type { PartyState } from '@core/party/state'
 import { type FromBackup, fromBackupSchema } from '@protocol/mirroring'
 import { unmapped, withPort } from '@main/lan/interfaces'
@@ -17,7 +19,7 @@ export const HAND_OVER_MS = 8000
 export interface MirrorPorts {
   clock: Clock
   helloMs: number
-  table(): Party
+  party: Party
   copyOf(state: PartyState): string
   newSeal(): string
   /** The backup has opened the table, which must now close here. */
@@ -34,11 +36,13 @@ interface Handing {
 }
 
 /** The host's side of having a backup: who is let in for copies, and the hand-over. */
-export class Mirror {
+export class Mirror implements Backup {
   private link: { line: BackupLine; device: string; address: string; feed: Feed } | null = null
   private handing: Handing | null = null
 
-  constructor(private readonly ports: MirrorPorts) {}
+  constructor(private readonly ports: MirrorPorts) {
+    ports.party.attachBackup(this)
+  }
 
   get isLinked(): boolean {
     return this.link !== null
@@ -49,14 +53,12 @@ export class Mirror {
     return this.link?.feed.isInStep ? 'inStep' : 'behind'
   }
 
-  /** Lets something go to a client, now or once the backup has what it tells of. */
-  pass(deliver: () => void): void {
+  release(deliver: () => void): void {
     if (this.link) this.link.feed.gate.pass(deliver)
     else deliver()
   }
 
-  /** Comes before the host's own write, so that the copy travels while the disk works. */
-  carry(state: PartyState): void {
+  onChange(state: PartyState): void {
     if (this.link?.device === state.backup?.device)
       return this.link?.feed.carry(() => this.ports.copyOf(state))
     if (this.link) dismiss(this.link.line)
@@ -66,7 +68,7 @@ export class Mirror {
   accept(socket: WebSocket, from: string): void {
     const { clock, helloMs, log } = this.ports
     const plain = socketChannel(socket, (line) => log(`${from} backup ${line}`))
-    const channel = new SealableChannel(plain, () => this.ports.table().state)
+    const channel = new SealableChannel(plain, () => this.ports.party.state)
     const line: BackupLine = {
       say: (message) => channel.send(JSON.stringify(message)),
       sendSave: (save) => (channel.isSealed ? channel.send(save) : socket.send(save, { binary: true })),
@@ -89,7 +91,7 @@ export class Mirror {
         if (this.link?.line !== line) return
         log(`${from} backup has gone`)
         this.unlink()
-        this.ports.table().amend()
+        this.ports.party.amend()
       },
     })
   }
@@ -110,9 +112,13 @@ export class Mirror {
     })
     handing.leaving ||= leaving
     const outcome = new Promise<boolean>((resolve) => handing.listeners.push(resolve))
-    this.ports.table().amend()
+    this.ports.party.amend()
     link.feed.probe()
     return outcome
+  }
+
+  beginHandOver(): boolean {
+    return this.handOver(false) !== null
   }
 
   close(): void {
@@ -122,12 +128,12 @@ export class Mirror {
 
   private greet(line: BackupLine, from: string, hello: Extract<FromBackup, { type: 'mirror' }>): boolean {
     const { clock, copyOf, log } = this.ports
-    const table = this.ports.table()
+    const { party } = this.ports
     const device = deviceIdOf(hello.token)
-    if (hello.table !== table.state.id || !mayMirror(table.state, device)) {
+    if (hello.table !== party.state.id || !mayMirror(party.state, device)) {
       log(`${from} turned away: not the backup`)
       // The copy of another table may be all that is left of it.
-      if (hello.table === table.state.id) dismiss(line)
+      if (hello.table === party.state.id) dismiss(line)
       else line.close()
       return false
     }
@@ -135,11 +141,11 @@ export class Mirror {
     if (this.link?.device === device) this.close()
     const addresses = reachableAt(from, hello.addresses).map((host) => withPort(host, hello.port))
     // Everyone is told who the backup is before it is sent anything.
-    table.amend((state) => withBackup(state, device, addresses, this.ports.newSeal()))
+    party.amend((state) => withBackup(state, device, addresses, this.ports.newSeal()))
     const feed = new Feed(line, {
       clock,
-      copy: () => copyOf(table.state),
-      onStep: () => table.amend(),
+      copy: () => copyOf(party.state),
+      onStep: () => party.amend(),
       onLevel: () => this.askToTakeOver(line),
     })
     this.link = { line, device, address: addresses[0] ?? '', feed }

@@ -1,6 +1,7 @@
+import type { Clock } from '@core/base/clock'
 import { PING_MS } from '@core/host/shared/messages'
 import { inTermAfter } from '@core/party/backup'
-import type { Clock, Party } from '@core/party/party'
+import type { Party } from '@core/party/party'
 import type { PartyState } from '@core/party/state'
 import { addressesOf, watchAddresses } from '@main/lan/interfaces'
 import { NearbyTables } from '@main/lan/nearby'
@@ -59,7 +60,7 @@ export async function seekRival(saved: PartyState, ports: SearchPorts): Promise<
 }
 
 export interface RivalPorts extends SearchPorts {
-  table: Party
+  party: Party
   clock: Clock
   run: string
   isHandingOver(): boolean
@@ -94,7 +95,7 @@ export class RivalWatch {
   }
 
   private async look(): Promise<void> {
-    const { state } = this.ports.table
+    const { state } = this.ports.party
     if (!state.lineage) return this.wait()
     this.stopBrowsing ??= browse(state.id, this.ports, (addresses) => (this.heard = addresses))
     const addresses = [...new Set([...state.lineage.addresses, ...this.heard])]
@@ -106,21 +107,21 @@ export class RivalWatch {
 
   /** Whether it is in a later term. */
   private meet(rival: Rival | null): boolean {
-    const { table, clock, run, log } = this.ports
+    const { party, clock, run, log } = this.ports
     if (!rival || this.isStopped || this.ports.isHandingOver()) return false
-    const term = table.state.lineage?.term ?? 0
+    const term = party.state.lineage?.term ?? 0
     if (rival.term < term || (rival.term === term && rival.run <= run)) return false
 
     // A computer that has slept still counts the people who have long since gone, until it has called the roll.
     this.doubtedAt ??= clock.now()
     const isCalled = clock.now() - this.doubtedAt >= ROLL_CALL_MS
-    if (table.peopleHere(isCalled ? this.doubtedAt : -Infinity) <= rival.people) {
+    if (party.presence.countHere(party.state, isCalled ? this.doubtedAt : -Infinity) <= rival.people) {
       log(`giving way to term ${rival.term} at ${rival.address}`)
       this.ports.giveWay(rival.address)
     } else if (isCalled) {
       log(`more people are here than in term ${rival.term} at ${rival.address}`)
       this.doubtedAt = null
-      table.amend((state) => inTermAfter(state, rival.term))
+      party.amend((state) => inTermAfter(state, rival.term))
     }
     return true
   }

@@ -42,7 +42,9 @@ function listPlayers(party: Party): void {
   const { state } = party
   if (people(state).length === 0) say('Nobody has a place.')
   for (const person of people(state)) {
-    const notes = [person.device === state.owner && 'owner', !party.isHere(person) && 'away'].filter(Boolean)
+    const notes = [person.device === state.owner && 'owner', !party.presence.isHere(person) && 'away'].filter(
+      Boolean,
+    )
     say(`#${person.id} ${printable(person.name)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`)
   }
 }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { systemClock } from '@core/base/clock'
 import { ok } from '@core/base/result'
 import { personWith } from '@core/party/state'
 import type { GuestPlace, MovedTable, StandbyStatus, TakenTable } from '@protocol/desktop/backup'
@@ -7,7 +8,6 @@ import type { Preferences } from '@protocol/desktop/preferences'
 import { Copy, copyPath } from '@main/backup/copy'
 import type { Standby } from '@main/backup/standby'
 import type { Removal } from '@main/host/moving'
-import { systemClock } from '@main/host/system'
 import { lanHost } from '@main/lan/interfaces'
 import { inTurns } from './in-turns'
 import type { Handlers } from './ipc'
@@ -80,7 +80,7 @@ export function movedTable(
   const { id: table, name } = state
   const person = personWith(state, state.owner ?? '')
   const others = before.seats.filter((seat) => seat.table !== table)
-  const key = state.party.keys[0]?.publicKey
+  const key = state.guestList.keys[0]?.publicKey
   const preferences = {
     ...before,
     ...(token && { seats: [{ table, token, key, player: person?.id }, ...others] }),

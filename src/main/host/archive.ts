@@ -1,7 +1,9 @@
 import type { Cause } from '@core/base/cause'
 import { ok, type Result } from '@core/base/result'
 import type { Evening } from '@core/party/shared/evening'
-import { isPlaying, type PartyState, walkedOut } from '@core/party/state'
+import { isPlaying, type PartyState, playersAt, walkedOut } from '@core/party/state'
+import { botInfo } from '@core/party/views'
+import { isInPlay } from '@core/table/state'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { isWorthKeeping, reportAt } from '@protocol/desktop/evenings'
 import { type FinishedGame, finishedGame, type GameToReplay } from '@protocol/desktop/history'
@@ -35,15 +37,17 @@ export class Archive {
 
   /** Keeps the games and evenings of a table that has no window to do so. To be told of its every change. */
   observe(state: PartyState): void {
-    const { match, evening } = state
-    if (evening === this.observed || isPlaying(state)) return
+    const { evening } = state
+    if (evening === this.observed) return
     this.observed = evening
-    const seats = state.seats.map((player) => ({
-      level: player.kind === 'bot' && !player.caretaker ? player.level : null,
-      cover: null,
-    }))
-    if (match)
-      this.history.keep(finishedGame({ ...state, seats, walkedOut: walkedOut(state) }, match.record, null))
+    for (const table of state.tables.filter((table) => !isInPlay(table))) {
+      const seats = playersAt(state, table).map((player) =>
+        player.kind === 'bot' ? botInfo(player) : { level: null, cover: null },
+      )
+      const ended = { ...state, gameNumber: table.gameNumber, seats, walkedOut: walkedOut(state, table) }
+      this.history.keep(finishedGame(ended, table.match.record, null))
+    }
+    if (isPlaying(state)) return
     if (isWorthKeeping(evening)) this.evenings.keep(reportAt(state))
   }
 

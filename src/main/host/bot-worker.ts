@@ -1,8 +1,4 @@
 import { parentPort } from 'node:worker_threads'
-import { seededRandom } from '@core/bots/seeded'
-import { type Errand, THOUGHTS } from './thoughts'
+import { answerTo, type BotTask } from '@core/host/bot-tasks'
 
-// Questions are answered in the order that they come, so an answer needs no id.
-parentPort?.on('message', ({ kind, about, seed }: Errand) => {
-  parentPort?.postMessage(THOUGHTS[kind](about as never, seededRandom(seed)))
-})
+parentPort?.on('message', (task: BotTask) => parentPort?.postMessage(answerTo(task)))

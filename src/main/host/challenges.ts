@@ -1,6 +1,6 @@
 import { isCounted, withCounted } from '@core/challenges/counting'
 import { setTable } from '@core/challenges/set-table'
-import type { Challenge } from '@core/party/shared/challenge'
+import type { Challenge } from '@core/party/shared/policy'
 import { isPlaying, type PartyState } from '@core/party/state'
 import type { KeptProgress } from '@main/storage/progress'
 import { newTableId } from './system'

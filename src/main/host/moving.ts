@@ -1,4 +1,4 @@
-import { clearedTable, isResumable } from '@core/party/opening'
+import { clearedParty, isResumable } from '@core/party/opening'
 import type { TableKind } from '@core/party/shared/policy'
 import type { PartyState } from '@core/party/state'
 import type { HowMoved } from '@protocol/desktop/backup'
@@ -25,7 +25,7 @@ type SeekingPorts = SearchPorts & { dataDir: string; notify(notice: StorageNotic
 /** Sets a save aside, and keeps its rules and settings for this computer's next table. */
 export function retire(file: StoredFile<SavedTable>, state: PartyState): string {
   const setAside = file.setAside('set-aside')
-  file.write({ state: clearedTable(state, newTableId()), port: null })
+  file.write({ state: clearedParty(state, newTableId()), port: null })
   return setAside
 }
 

@@ -14,7 +14,7 @@ export class SealableChannel implements HostChannel {
 
   constructor(
     private readonly channel: HostChannel,
-    private readonly table: () => Pick<PartyState, 'id' | 'party'>,
+    private readonly state: () => Pick<PartyState, 'id' | 'guestList'>,
   ) {}
 
   get isSealed(): boolean {
@@ -61,15 +61,15 @@ export class SealableChannel implements HostChannel {
   }
 
   private giveKey(): void {
-    const { id, party } = this.table()
+    const { id, guestList } = this.state()
     this.stage = 'keyGiven'
-    this.say({ type: 'key', table: id, key: must(party.keys[0]).publicKey })
+    this.say({ type: 'key', table: id, key: must(guestList.keys[0]).publicKey })
   }
 
   private shakeHands({ key, handshake: first }: Extract<SealingMessage, { type: 'seal' }>): void {
-    const { id, party } = this.table()
+    const { id, guestList } = this.state()
     try {
-      const own = keyPairOf(must(party.keys.find(({ publicKey }) => publicKey === key)))
+      const own = keyPairOf(must(guestList.keys.find(({ publicKey }) => publicKey === key)))
       const handshake = new Handshake(own, newKeyPair(), prologueFor(id))
       handshake.read(Buffer.from(first, 'base64url'))
       this.say({ type: 'sealed', handshake: Buffer.from(handshake.write()).toString('base64url') })

@@ -7,8 +7,8 @@ import { firstFault } from '@core/base/faults'
 import { fail, ok, type Result } from '@core/base/result'
 import { causeOfFault } from '@core/engine/faults'
 import { type Match, replay } from '@core/engine/match'
+import { finishingOrder } from '@core/party/shared/evening'
 import { titleOf } from '@core/rules/titles'
-import { finishingOrder } from '@core/table/shared/finishing'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import {
   type FinishedGame,

@@ -1,15 +1,18 @@
 import { join } from 'node:path'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { because, type Cause, causeAt, type CauseCode } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
 import { fileHeader } from '@core/base/file-header'
+import { FILE_LIMITS } from '@core/base/file-limits'
 import { fail, ok, type Result } from '@core/base/result'
 import { causeOfFault } from '@core/engine/faults'
 import { replay } from '@core/engine/match'
+import { guestListSchema } from '@core/party/guest-list'
 import type { TableKind } from '@core/party/shared/policy'
-import { people, tableFactsSchema, type PartyState } from '@core/party/state'
+import { isInLobby, partyFactsSchema, type PartyState, people } from '@core/party/state'
 import { MAX_PLAYERS } from '@core/rules/options'
 import { lobbyLimit } from '@core/rules/presets'
+import type { TableState } from '@core/table/state'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { type FileFormat, StoredFile } from './stored-file'
 import { earlierTableSchema, migratedTable, withoutEarlyWin } from './table-migration'
@@ -25,10 +28,19 @@ export interface SavedTable {
 const FORMAT = 'tens-and-twos/table'
 const VERSION = 3
 
-const documentSchema = tableFactsSchema.extend({
-  ...fileHeader(FORMAT, VERSION),
-  port: z.int().min(1).max(65535).nullable(),
+const gameSchema = z.object({
   record: z.unknown(),
+  held: z._default(z.nullable(z.object({ player: z.nullable(z.int()) })), null),
+})
+type SavedGame = z.infer<typeof gameSchema>
+
+/** The first table's game stands at the top level. The tables take the players of `seats` in order. */
+const documentSchema = z.extend(partyFactsSchema, {
+  ...fileHeader(FORMAT, VERSION),
+  ...gameSchema.shape,
+  party: guestListSchema,
+  otherTables: z._default(z.array(gameSchema).check(z.maxLength(FILE_LIMITS.shortList)), []),
+  port: z.nullable(z.int().check(z.gte(1), z.lte(65535))),
 })
 
 function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause> {
@@ -36,11 +48,11 @@ function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause
   if (earlier?.error) return fail(firstFault(earlier.error))
   const parsed = documentSchema.safeParse(earlier ? migratedTable(earlier.data) : document)
   if (!parsed.success) return fail(firstFault(parsed.error))
-  const { format, version, port, record, ...facts } = parsed.data
-  const match = record === null ? ok(null) : replay(record)
-  if (!match.ok) return fail(causeAt('record', causeOfFault(match.error)))
+  const { format, version, port, party, record, held, otherTables, ...facts } = parsed.data
+  const tables = readGames(record === null ? [] : [{ record, held }, ...otherTables], facts)
+  if (!tables.ok) return tables
 
-  const state: PartyState = { ...facts, kind, match: match.value }
+  const state: PartyState = { ...facts, kind, guestList: party, tables: tables.value }
   const fault = seatingFault(state)
   return fault
     ? fail(causeAt('seats', because(fault)))
@@ -51,11 +63,42 @@ function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause
       })
 }
 
+function readGames(
+  games: SavedGame[],
+  { seats, gameNumber }: Pick<PartyState, 'seats' | 'gameNumber'>,
+): Result<TableState[], Cause> {
+  const unseated = seats.map(({ id }) => id)
+  const tables: TableState[] = []
+  for (const [index, { record, held }] of games.entries()) {
+    const match = replay(record)
+    if (!match.ok) return fail(causeAt('record', causeOfFault(match.error)))
+    const players = unseated.splice(0, match.value.game.seats.length)
+    tables.push({
+      gameNumber: gameNumber - games.length + index + 1,
+      players,
+      match: match.value,
+      paused: held,
+    })
+  }
+  return ok(tables)
+}
+
+function written({ state: { tables, guestList, ...facts }, port }: SavedTable): object {
+  const [first = { held: null, record: null }, ...others] = tables.map(({ match, paused }) => ({
+    held: paused,
+    record: match.record,
+  }))
+  return { ...facts, party: guestList, port, ...first, ...(others.length > 0 && { otherTables: others }) }
+}
+
 function seatingFault(state: PartyState): CauseCode | null {
   const ids = [...state.seats, ...state.waiting, ...state.benched].map((player) => player.id)
   const devices = people(state).map((person) => person.device)
-  if (state.match && state.match.game.seats.length !== state.seats.length) return 'seats.unlikeGame'
-  if (state.seats.length > lobbyLimit(state.rules) || devices.length > MAX_PLAYERS) return 'seats.tooMany'
+  const sizes = isInLobby(state)
+    ? [state.seats.length]
+    : state.tables.map(({ match }) => match.game.seats.length)
+  if (sizes.reduce((sum, size) => sum + size) !== state.seats.length) return 'seats.unlikeGame'
+  if (Math.max(...sizes) > lobbyLimit(state.rules) || devices.length > MAX_PLAYERS) return 'seats.tooMany'
   if (new Set(ids).size < ids.length || ids.some((id) => id >= state.nextPlayerId)) return 'seats.sameId'
   return new Set(devices).size < devices.length ? 'seats.sameToken' : null
 }
@@ -65,7 +108,7 @@ export function tableFormat(kind: TableKind): FileFormat<SavedTable> {
     name: FORMAT,
     version: VERSION,
     read: (document) => readTable(document, kind),
-    write: ({ state: { match, ...facts }, port }) => ({ ...facts, port, record: match?.record ?? null }),
+    write: written,
   }
 }
 

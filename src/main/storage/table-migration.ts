@@ -1,8 +1,8 @@
 // Versions 1 and 2 of a saved table hold tokens, and no party. This makes version 3 of them.
 import * as z from 'zod'
 import { type Device, deviceIdOf, type FormerPerson, newGuestList } from '@core/party/guest-list'
-import { noticeSchema } from '@core/party/shared/notices'
-import { isPlaying, type PartyState, withScorers } from '@core/party/state'
+import { noticeSchema } from '@core/party/shared/news'
+import { isPlaying, type PartyState, changePlayers } from '@core/party/state'
 
 const withToken = z.looseObject({ token: z.string() })
 const players = z.array(z.looseObject({ token: z.string().optional() }))
@@ -67,9 +67,9 @@ export function migratedTable({ former, ...table }: EarlierTable): object {
 
 /** These versions count the win of someone who went out first as soon as they leave. It is now counted when the game ends. */
 export function withoutEarlyWin(state: PartyState): PartyState {
-  const winner = state.seats[state.match?.game.places[0] ?? -1]
+  const winner = state.seats[state.tables[0]?.match.game.places[0] ?? -1]
   if (!isPlaying(state) || winner?.kind !== 'bot' || !winner.wasOut) return state
-  return withScorers(state, (scorer) =>
-    scorer.id === winner.id ? { ...scorer, wins: Math.max(0, scorer.wins - 1) } : scorer,
+  return changePlayers(state, (player) =>
+    player.id === winner.id ? { ...player, wins: Math.max(0, player.wins - 1) } : player,
   )
 }

@@ -1,6 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { abandon } from '@core/party/lobby'
-import { isPlaying, type PartyState } from '@core/party/state'
+import type { PartyState } from '@core/party/state'
+import { isInPlay, type TableState } from '@core/table/state'
 import type { SavedTable } from './saved-table'
 
 /**
@@ -13,9 +14,14 @@ export class UnsavedEnding {
   constructor(private readonly savePath: string) {}
 
   appliedTo(saved: SavedTable | null): SavedTable | null {
-    if (!saved || !isPlaying(saved.state) || !existsSync(this.markFor(saved.state))) return saved
-    this.marks.add(this.markFor(saved.state))
-    return { ...saved, state: abandon(saved.state) }
+    if (!saved) return null
+    const { state } = saved
+    const found = state.tables
+      .filter(isInPlay)
+      .map((table) => this.markFor(state, table))
+      .filter(existsSync)
+    for (const mark of found) this.marks.add(mark)
+    return found.length > 0 ? { ...saved, state: abandon(state) } : saved
   }
 
   /** To be told of every save, and whether it worked. */
@@ -24,16 +30,18 @@ export class UnsavedEnding {
       if (isSaved) {
         for (const mark of this.marks) rmSync(mark, { force: true })
         this.marks.clear()
-      } else if (state.match && !isPlaying(state)) {
-        writeFileSync(this.markFor(state), '')
-        this.marks.add(this.markFor(state))
+      } else {
+        for (const table of state.tables.filter((table) => !isInPlay(table))) {
+          writeFileSync(this.markFor(state, table), '')
+          this.marks.add(this.markFor(state, table))
+        }
       }
     } catch {
       // The failed save has been reported already.
     }
   }
 
-  private markFor({ id, gameNumber }: PartyState): string {
+  private markFor({ id }: PartyState, { gameNumber }: TableState): string {
     return `${this.savePath}.${id}-${gameNumber}.ended`
   }
 }

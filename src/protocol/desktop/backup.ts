@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { addressSchema } from '@core/party/shared/backup'
+import { addressSchema } from '@core/party/shared/view'
 import type { Preferences } from './preferences'
 
 /** Where a window sits at someone else's table. */

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { goodEntries } from '@core/base/good-entries'
 import { CHARACTERS } from '@core/party/shared/characters'
-import { BOT_SPEEDS } from '@core/party/shared/view'
+import { BOT_SPEEDS } from '@core/table/shared/timing'
 
 export const THEMES = ['club', 'midnight', 'theatre', 'terrace'] as const
 export type Theme = (typeof THEMES)[number]

@@ -1,8 +1,8 @@
 import type { InjectionKey, Ref } from 'vue'
 import type { Step } from '@core/engine/shared/events'
+import { finishingOrder } from '@core/party/shared/evening'
 import type { TableView } from '@core/party/shared/view'
 import { type Moment, STEPS_IN_LOG } from '@core/review/shared/moment'
-import { finishingOrder } from '@core/table/shared/finishing'
 
 /** All that the table components need to show one moment of a game. */
 export interface Frame extends Moment {

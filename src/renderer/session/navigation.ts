@@ -3,10 +3,9 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { isSameName } from '@core/base/names'
 import { must } from '@core/base/result'
-import type { Challenge } from '@core/party/shared/challenge'
-import { codeInLink } from '@core/party/shared/code'
 import { tableOf, UNNAMED } from '@core/party/shared/default-names'
-import { type ChallengeKind, policyOf } from '@core/party/shared/policy'
+import { codeInLink } from '@core/party/shared/entry'
+import { type Challenge, type ChallengeKind, policyOf } from '@core/party/shared/policy'
 import type {
   Desktop,
   FoundTable,

@@ -1,9 +1,9 @@
 import type { Channel } from '@core/host/shared/channel'
 import { type ClientMessage, PING_MS, PROTOCOL_VERSION, type ServerMessage } from '@core/host/shared/messages'
+import type { Request } from '@core/party/requests'
 import type { Credentials } from '@core/party/shared/entry'
 import type { News } from '@core/party/shared/news'
-import type { Request } from '@core/party/shared/requests'
-import { SILENCE_MS } from '@core/table/shared/timeouts'
+import { SILENCE_MS } from '@core/table/shared/timing'
 import { readFromHost } from '@protocol/reading'
 
 /** After these it does not try again by itself. Above all, a code that was refused is never sent twice. */
@@ -39,11 +39,11 @@ export interface SocketPorts {
   goesElsewhere?(table: string): Promise<boolean> | null
   canHost?: boolean
   onUpdate(update: Update): void
-  onNews(items: News[]): void
-  onHint(hint: Hint): void
-  onReaction(reacted: Reacted): void
+  onNews?(items: News[]): void
+  onHint?(hint: Hint): void
+  onReaction?(reacted: Reacted): void
   /** `waitSeconds` is how long the host will take no code from here. */
-  onLink(link: Link, waitSeconds?: number): void
+  onLink?(link: Link, waitSeconds?: number): void
   onMoved?(address: string): void
 }
 
@@ -152,11 +152,11 @@ export class TableSocket {
       case 'update':
         return this.ports.onUpdate(message)
       case 'news':
-        return this.ports.onNews(message.items)
+        return this.ports.onNews?.(message.items)
       case 'hint':
-        return this.ports.onHint(message)
+        return this.ports.onHint?.(message)
       case 'reaction':
-        return this.ports.onReaction(message)
+        return this.ports.onReaction?.(message)
       case 'answer':
         if (message.id === null) return
         this.unanswered.get(message.id)?.resolve(message)
@@ -182,7 +182,7 @@ export class TableSocket {
 
   private setLink(link: Link, waitSeconds?: number): void {
     this.link = link
-    this.ports.onLink(link, waitSeconds)
+    this.ports.onLink?.(link, waitSeconds)
   }
 
   private send(message: ClientMessage): void {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { presetRules } from '@core/rules/presets'
-import { LONGEST_THOUGHT_MS } from '@core/table/thinking'
+import { LONGEST_THOUGHT_MS } from '@core/table/bot-moves'
 import { findPosition } from '../../support/games'
 import { openTable, restarted, stagedTable } from '../../support/tables'
 

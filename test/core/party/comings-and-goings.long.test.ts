@@ -4,7 +4,7 @@ import { SAME_DEVICE_MS } from '@core/party/address-book'
 import { people } from '@core/party/state'
 import { MAX_PLAYERS } from '@core/rules/options'
 import { lobbyLimit, presetRules } from '@core/rules/presets'
-import { PATIENCE_MS } from '@core/table/shared/timeouts'
+import { PATIENCE_MS } from '@core/table/shared/timing'
 import { TWO_DECK_PARTY } from '../../support/positions'
 import { normalRequest, openTable, restarted } from '../../support/tables'
 

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { GUESSING } from '@core/party/code-guard'
-import { RATIONS } from '@core/party/door'
+import { GUESSING, RATE_LIMITS } from '@core/party/door'
 import { DESERTED_MS } from '@core/party/ownership'
-import { REFUSED_MS } from '@core/party/return-requests'
-import { randomCode } from '@core/party/shared/code'
+import { REFUSED_MS } from '@core/party/removal'
+import { randomCode } from '@core/party/shared/entry'
 import { presetRules } from '@core/rules/presets'
 import { findPosition, seededRandom } from '../../support/games'
 import { CODE, openTable, restarted, stagedTable } from '../../support/tables'
@@ -284,7 +283,7 @@ describe('one address', () => {
   ])('has a ration of %ss, over all its connections', (kind, asking, undoing) => {
     const { connect } = midGame()
     const answers = from(connect, 40).map((guest) => [guest.ask(asking), guest.ask(undoing)])
-    expect(answers.filter(([asked]) => asked === null)).toHaveLength(RATIONS[kind].burst)
+    expect(answers.filter(([asked]) => asked === null)).toHaveLength(RATE_LIMITS[kind].burst)
     expect([answers.at(-1), connect().ask(asking)]).toEqual([['tooOften', null], null])
   })
 
@@ -306,7 +305,7 @@ describe('one address', () => {
 
   test('cannot use up the hellos of a player behind it, and the host’s own computer has no ration', () => {
     const { connect } = midGame()
-    const denials = from(connect, RATIONS.watch.burst + 1).map(({ denial }) => denial)
+    const denials = from(connect, RATE_LIMITS.watch.burst + 1).map(({ denial }) => denial)
     expect([denials.filter(Boolean), connect('token-1', THERE).denial]).toEqual([
       [{ reason: 'tooFast' }],
       null,

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { goodEntries } from '@core/base/good-entries'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
-import { localTimeSchema } from '@core/party/shared/challenge'
+import { localTimeSchema } from '@core/party/shared/policy'
 import { dateOf } from './calendar'
 import { RUNGS } from './rungs'
 

@@ -13,7 +13,7 @@ export interface Receiver {
   onClose(): void
 }
 
-/** Carries whole messages, in order, between a client and a host. A WebSocket is one kind, and plain HTTP another. */
+/** Carries whole messages, in order, between a client and a host. It may be a WebSocket, plain HTTP, or within a page. */
 export interface Channel {
   /** May be called at once: a channel that is still opening keeps the message until it can go. */
   send(text: string): void
@@ -27,6 +27,8 @@ export interface Channel {
 export interface HostChannel extends Channel {
   /** False from the moment that either end begins to close it. */
   readonly isOpen: boolean
+  /** Its messages are encrypted. */
+  readonly isSealed?: boolean
   /** Bytes that have been sent and are still waiting to go. */
   readonly backlog: number
   /** Closes at once, and throws the backlog away. */

@@ -1,6 +1,6 @@
 import * as z from 'zod'
+import type { Request } from '@core/party/requests'
 import { TABLE_MESSAGES } from '@core/party/shared/messages'
-import { requestSchema } from '@core/party/shared/requests'
 
 export const PROTOCOL_VERSION = 1
 export const DEFAULT_PORT = 21010
@@ -36,9 +36,8 @@ export const helloSchema = z.object({
 })
 export const pongSchema = z.object({ type: z.literal('pong') })
 export const requestIdSchema = z.object({ id: z.int() })
-export const numberedRequestSchema = z.intersection(requestIdSchema, requestSchema)
 
-export type ClientMessage = z.infer<typeof helloSchema | typeof pongSchema | typeof numberedRequestSchema>
+export type ClientMessage = z.infer<typeof helloSchema | typeof pongSchema> | (Request & { id: number })
 
 /** Why a host ends a connection. */
 export const FAREWELLS = [

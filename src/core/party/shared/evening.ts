@@ -1,6 +1,11 @@
 import * as z from 'zod'
 import { cardSchema } from '@core/rules/cards'
 
+/** Seats in their order of finishing. Whoever walked out while holding cards is last, whatever a bot made of them. */
+export function finishingOrder(places: number[], walkedOut: number[]): number[] {
+  return places.toSorted((a, b) => Number(walkedOut.includes(a)) - Number(walkedOut.includes(b)))
+}
+
 export const MOST_GAMES = 99
 export const MOST_POINTS = 999
 /** Past this many, those who have gone and are lowest drop out of the standings. */

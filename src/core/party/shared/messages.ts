@@ -1,8 +1,48 @@
 import * as z from 'zod'
 import { stepSchema } from '@core/engine/shared/events'
+import { MOVE_REFUSALS } from '@core/engine/shared/moves'
 import { adviceSchema } from '@core/review/shared/advice'
 import { newsSchema } from './news'
 import { tableViewSchema } from './view'
+
+/** Every reason for which a request is refused: the table's own, and then the rules'. */
+export const REFUSALS = [
+  'malformed',
+  'helloFirst',
+  'hostFault',
+  'nameMissing',
+  'nameTooLong',
+  'nameNotText',
+  'nameTaken',
+  'tableFull',
+  'tableLocked',
+  'needsApproval',
+  'notDeserted',
+  'ownerOnly',
+  'notSeated',
+  'alreadySeated',
+  'seatInUse',
+  'noSuchPlayer',
+  'noSuchClaim',
+  'ownClaim',
+  'noStandIns',
+  'ownScreens',
+  'gameInProgress',
+  'noGame',
+  'tooFewPlayers',
+  'tooManyPeople',
+  'tooLate',
+  'noHints',
+  'tooOften',
+  'nothingToDecide',
+  'noTakeBack',
+  'setGame',
+  'needsApp',
+  'noBackup',
+  'moving',
+  ...MOVE_REFUSALS,
+] as const
+export type Refusal = (typeof REFUSALS)[number]
 
 const updateSchema = z.object({
   type: z.literal('update'),

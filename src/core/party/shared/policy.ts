@@ -1,9 +1,19 @@
 import * as z from 'zod'
 
+/** A moment as its own wall clock showed it, such as 2027-03-14T21:30:00-08:00. */
+export const localTimeSchema = z.iso.datetime({ offset: true })
+
+/** What the one game of a set table is: the daily deal of the date that it was dealt on, or a rung of the ladder. */
+export const challengeSchema = z.union([
+  z.object({ dealtAt: localTimeSchema }),
+  z.object({ rung: z.string().max(40) }),
+])
+export type Challenge = z.infer<typeof challengeSchema>
+
 export const CHALLENGE_KINDS = ['daily', 'ladder'] as const
 export type ChallengeKind = (typeof CHALLENGE_KINDS)[number]
 
-export const tableKindSchema = z.enum(['solo', 'hosted', 'serve', 'pass', ...CHALLENGE_KINDS])
+export const tableKindSchema = z.enum(['solo', 'hosted', 'serve', 'pass', ...CHALLENGE_KINDS, 'practice'])
 export type TableKind = z.infer<typeof tableKindSchema>
 
 /** All that sets one kind of table apart. The rest of the code reads these, and never the kind. */
@@ -25,6 +35,8 @@ export interface Policy {
   takesBack: boolean
   /** It has one game, which is set for its player and counts: there is no lobby, no hint and no second deal. */
   isSet: boolean
+  /** Its games count towards an evening. A lesson's, a puzzle's and a second try's do not. */
+  keepsScore: boolean
 }
 
 const SOLO: Policy = {
@@ -35,6 +47,7 @@ const SOLO: Policy = {
   keepsOpponents: true,
   takesBack: true,
   isSet: false,
+  keepsScore: true,
 }
 const SET: Policy = { ...SOLO, takesBack: false, isSet: true }
 
@@ -42,6 +55,7 @@ const POLICIES: Record<TableKind, Policy> = {
   solo: SOLO,
   daily: SET,
   ladder: SET,
+  practice: { ...SOLO, takesBack: false, keepsScore: false },
   pass: {
     isShared: false,
     sharesScreen: true,
@@ -50,6 +64,7 @@ const POLICIES: Record<TableKind, Policy> = {
     keepsOpponents: false,
     takesBack: false,
     isSet: false,
+    keepsScore: true,
   },
   hosted: {
     isShared: true,
@@ -59,6 +74,7 @@ const POLICIES: Record<TableKind, Policy> = {
     keepsOpponents: false,
     takesBack: false,
     isSet: false,
+    keepsScore: true,
   },
   serve: {
     isShared: true,
@@ -68,6 +84,7 @@ const POLICIES: Record<TableKind, Policy> = {
     keepsOpponents: false,
     takesBack: false,
     isSet: false,
+    keepsScore: true,
   },
 }
 

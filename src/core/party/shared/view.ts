@@ -3,13 +3,26 @@ import { nameSchema } from '@core/base/names'
 import { gameViewSchema } from '@core/engine/shared/view'
 import { cardsSchema } from '@core/rules/cards'
 import { rulesSchema } from '@core/rules/presets'
-import { backupViewSchema } from './backup'
+import { BOT_SPEEDS } from '@core/table/shared/timing'
 import { eveningSchema, goalSchema } from './evening'
-import { askerSchema } from './notices'
+import { askerSchema } from './news'
 import { tableKindSchema } from './policy'
 
-export const BOT_SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const
-export type BotSpeed = (typeof BOT_SPEEDS)[number]
+/** An IP address and a port. */
+export const addressSchema = z.string().regex(/^([\d.]+|\[[\da-f:]+\]):\d+$/)
+/** How many a table keeps, of those at which a copy of it may be open. */
+export const MOST_ADDRESSES = 8
+
+/** The computer that holds a copy of the table, as everyone may know it. */
+const backupViewSchema = z.object({
+  player: z.int(),
+  /** While it is `inStep`, nobody is shown a change that it does not have. */
+  status: z.enum(['inStep', 'behind', 'takingOver']),
+  /** Where the table will be if it takes over, each an IP address and a port. */
+  addresses: z.array(z.string()),
+})
+export type BackupView = z.infer<typeof backupViewSchema>
+export type BackupStatus = BackupView['status']
 
 export const tableSettingsSchema = z.object({
   botSpeed: z.enum(BOT_SPEEDS),

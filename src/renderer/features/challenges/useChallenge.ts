@@ -1,6 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import type { Challenge } from '@core/party/shared/challenge'
-import type { ChallengeKind } from '@core/party/shared/policy'
+import type { Challenge, ChallengeKind } from '@core/party/shared/policy'
 import { useDialogs } from '@renderer/session/dialogs'
 import { useNavigation } from '@renderer/session/navigation'
 

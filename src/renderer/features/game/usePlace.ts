@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, inject } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
-import { finishingOrder } from '@core/table/shared/finishing'
+import { finishingOrder } from '@core/party/shared/evening'
 import { SHOWN_FRAME } from '@renderer/session/frame'
 import { placeOf } from '@renderer/session/standing'
 

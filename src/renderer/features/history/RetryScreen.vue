@@ -3,15 +3,14 @@ import { computed, onScopeDispose, shallowRef } from 'vue'
 import { must } from '@core/base/result'
 import { sightOf } from '@core/bots/bot'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
+import { type Match, replay } from '@core/engine/match'
 import type { GameRecord } from '@core/engine/record'
 import type { SeatMove } from '@core/engine/shared/moves'
-import type { PracticePosition } from '@core/practice/position'
-import type { Opponents } from '@core/practice/practice'
 import type { Levels } from '@protocol/desktop/history'
-import { PracticeTable } from '@renderer/features/practice'
+import { type Opponents, PracticeTable } from '@renderer/features/practice'
+import { pageThinker } from '@renderer/host/ports'
 import { t } from '@renderer/locales/i18n'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { PageThinker } from './page-thinker'
 import type { ReasonedSlip } from './past-game'
 import RetryResult from './RetryResult.vue'
 import { noteOn } from './slip-words'
@@ -29,7 +28,12 @@ const props = defineProps<{
 }>()
 defineEmits<{ close: [] }>()
 
-const start = { record: props.record, step: props.step }
+const earlier = replay({
+  ...props.record,
+  moves: props.record.moves.slice(0, props.step),
+  takeBacks: undefined,
+})
+const start = must(earlier.ok ? earlier.value : null)
 /** A bot plays as it did, and Normal stands in for a person, as at a live table. */
 const levels = props.levels.map((written) => BOT_LEVELS.find((level) => level === written) ?? 'normal')
 const players = props.record.players.map((name, seat) => ({
@@ -40,11 +44,11 @@ const isAdvising = shallowRef(true)
 const note = computed(() => (props.slip && isAdvising.value ? noteOn(props.slip, props.names) : null))
 const isDone = shallowRef(false)
 
-const thinker = new PageThinker()
-const opponents: Opponents = (position, seat) => thinker.think(must(levels[seat]), sightOf(position, seat))
+const thinker = pageThinker()
+const opponents: Opponents = (match, seat) => thinker.think(must(levels[seat]), sightOf(match, seat))
 onScopeDispose(() => thinker.close())
 
-function onMove(move: SeatMove, { game }: PracticePosition, before: PracticePosition): void {
+function onMove(move: SeatMove, { game }: Match, before: Match): void {
   // Others' arranging moves the game on, but not this player's decision.
   if (move.seat === props.seat || before.game.phase !== 'setup') isAdvising.value = false
   // Once the player has a place, there is nothing left to try for.

@@ -2,13 +2,13 @@ import { computed, type ComputedRef, type Ref, shallowRef } from 'vue'
 import type { Match } from '@core/engine/match'
 import { Reviewer } from '@core/review/reviewer'
 import type { Review } from '@core/review/shared/review'
+import { pageThinker } from '@renderer/host/ports'
 import { t } from '@renderer/locales/i18n'
 import { desktop } from '@renderer/session/desktop'
 import { useNotices } from '@renderer/ui/notices'
-import { PageThinker } from './page-thinker'
 
-const thinker = new PageThinker()
-const reviewer = new Reviewer((sight, made, step) => thinker.weigh(sight, made, step))
+const thinker = pageThinker()
+const reviewer = new Reviewer((sight, made, step) => thinker.ask('weigh', { sight, made }, step))
 
 export interface Reviewing {
   /** The subject's review, or as much of it as there is so far. */

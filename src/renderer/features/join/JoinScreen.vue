@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { must } from '@core/base/result'
-import { codeInLink } from '@core/party/shared/code'
+import { codeInLink } from '@core/party/shared/entry'
 import type { FoundTable } from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
 import { desktop } from '@renderer/session/desktop'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { isSameName, nameFault, tidyName } from '@core/base/names'
-import { CODE_LENGTH, tidyCode } from '@core/party/shared/code'
+import { CODE_LENGTH, tidyCode } from '@core/party/shared/entry'
 import type { TableView } from '@core/party/shared/view'
 import { FrontPage } from '@renderer/features/home'
 import { rulesName } from '@renderer/features/house-rules'

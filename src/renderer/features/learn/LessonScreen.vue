@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef, triggerRef, watch } from 'vue'
 import { must } from '@core/base/result'
+import { type Match, stagedMatch } from '@core/engine/match'
 import type { SeatMove } from '@core/engine/shared/moves'
 import { PUPIL } from '@core/lesson/cast'
 import { Lesson, stageLesson } from '@core/lesson/lesson'
 import { UNNAMED } from '@core/party/shared/default-names'
-import type { PracticePosition } from '@core/practice/position'
 import { differences } from '@core/rules/options'
 import { DEFAULT_PRESET, presetRules, type Rules, rulesFor } from '@core/rules/presets'
 import { PracticeTable } from '@renderer/features/practice'
@@ -46,12 +46,12 @@ function comingRules(): Rules {
   return solo ? rulesFor(solo.rules, solo.bots.length + 1) : presetRules(DEFAULT_PRESET)
 }
 
-function fresh(): { lesson: Lesson; start: PracticePosition } {
+function fresh(): { lesson: Lesson; start: Match } {
   const dealt = stageLesson(comingRules())
-  return { lesson: new Lesson(dealt), start: { game: dealt.game, history: [dealt.events] } }
+  return { lesson: new Lesson(dealt), start: stagedMatch(dealt.game, dealt.events) }
 }
 
-function observe(move: SeatMove, { game, history }: PracticePosition): void {
+function observe(move: SeatMove, { game, history }: Match): void {
   taken.value.lesson.observe(move, { game, events: must(history.at(-1)) })
   isOver.value = game.phase === 'over'
   triggerRef(taken)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { linkWithCode } from '@core/party/shared/code'
+import { linkWithCode } from '@core/party/shared/entry'
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
 import IconButton from '@renderer/ui/IconButton.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, provide, watchEffect } from 'vue'
+import type { Match } from '@core/engine/match'
 import type { SeatMove } from '@core/engine/shared/moves'
-import type { PracticePosition, PracticeStart } from '@core/practice/position'
-import type { Opponents, PracticePorts } from '@core/practice/practice'
+import type { StackCards } from '@core/table/moves'
 import { GameTable, type Note } from '@renderer/features/game'
 import { IS_REPLAY } from '@renderer/session/characters'
 import { useDialogs } from '@renderer/session/dialogs'
@@ -10,17 +10,18 @@ import { type OffTablePlayer, offTablePlayers } from '@renderer/session/off-tabl
 import TableBar from '@renderer/session/TableBar.vue'
 import { useBack } from '@renderer/ui/back'
 import { useShape } from '@renderer/ui/useShape'
+import type { Opponents } from './practice-host'
 import { usePracticeGame } from './usePracticeGame'
 
 const props = defineProps<{
   /** Another object here starts the game anew, as the slots' `restart` does. */
-  start: PracticeStart
+  start: Match
   seat: number
   /** In the order of the game's seats. */
   seats: OffTablePlayer[]
   opponents: Opponents
   /** May arrange cards that the player cannot see, just before a move is made. */
-  stack?: PracticePorts['stack']
+  stack?: StackCards
   title: string
   /** Names the bar's exit, in place of `Leave`. */
   backLabel?: string
@@ -35,7 +36,7 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{
   /** Any seat's, at once. A blind flip is shown a beat later: the slots' `view` keeps in step with that. */
-  move: [move: SeatMove, after: PracticePosition, before: PracticePosition]
+  move: [move: SeatMove, after: Match, before: Match]
   dismissNote: []
   /** Back, or the bar's `Leave`. */
   close: []
@@ -48,7 +49,7 @@ const players = computed(() => offTablePlayers(props.seats))
 
 provide(IS_REPLAY, true)
 useBack('screen', () => emit('close'))
-watchEffect(() => (dialogs.practisedRules = frame.value.view.rules))
+watchEffect(() => (dialogs.practisedRules = props.start.game.rules))
 watchEffect(() => (reserved.value = props.dockRem ?? 0))
 onScopeDispose(() => {
   dialogs.practisedRules = null
@@ -58,6 +59,7 @@ onScopeDispose(() => {
 
 <template>
   <GameTable
+    v-if="frame"
     :key="attempt"
     :frame="frame"
     :players="players"

@@ -5,6 +5,7 @@
 import { onDemand } from '@renderer/ui/on-demand'
 
 export { usePractice } from './practice'
+export type { Opponents } from './practice-host'
 
 export const CallToTable = onDemand(() => import('./CallToTable.vue'))
 export const PracticeTable = onDemand(() => import('./PracticeTable.vue'))

@@ -1,82 +1,87 @@
 import { type Ref, shallowRef, watch } from 'vue'
+import { systemClock } from '@core/base/clock'
 import { must } from '@core/base/result'
 import type { Move } from '@core/engine/shared/moves'
-import { playerView, stepsFor } from '@core/engine/view'
-import { positionFrom, type PracticePosition, type PracticeStart } from '@core/practice/position'
-import { type Opponents, Practice, type PracticePorts } from '@core/practice/practice'
-import { STEPS_IN_LOG } from '@core/review/shared/moment'
-import type { Frame } from '@renderer/session/frame'
+import { connectInMemory } from '@core/host/memory-channel'
+import type { BotSpeed } from '@core/table/shared/timing'
+import { type Frame, nextFrame } from '@renderer/session/frame'
 import { usePreferences } from '@renderer/session/preferences'
+import { TableSocket, type Update } from '@renderer/session/table-socket'
+import { type Opponents, type Practice, practiceHost } from './practice-host'
 
-interface PracticeSetting {
-  start: PracticeStart
-  seat: number
-  opponents: Opponents
-  stack?: PracticePorts['stack']
+interface PracticeSetting extends Pick<Practice, 'start' | 'seat' | 'opponents' | 'stack'> {
   paused?: boolean
   showsHands?: boolean
 }
 
 interface PracticeGame {
-  frame: Ref<Frame>
+  /** Null for the moment that it takes to connect. */
+  frame: Ref<Frame | null>
   /** Counts the fresh starts. */
   attempt: Ref<number>
   makeMove(move: Move, step: number): Promise<string | null>
   restart(): void
 }
 
-function after(ms: number, act: () => void): () => void {
-  const timer = setTimeout(act, ms)
-  return () => clearTimeout(timer)
-}
-
-/** Runs a practice game as frames for the table, and begins it anew whenever `start` changes. */
-export function usePracticeGame(setting: PracticeSetting, onMove: PracticePorts['onMove']): PracticeGame {
+/** Hosts a practice game in the page and joins it as any client would. It begins anew whenever `start` changes. */
+export function usePracticeGame(setting: PracticeSetting, onMove: Practice['onMove']): PracticeGame {
   const preferences = usePreferences()
-  const frame = shallowRef(frameOf(positionFrom(setting.start), false))
+  const frame = shallowRef<Frame | null>(null)
   const attempt = shallowRef(0)
-  const game = shallowRef(begun())
+  const restarts = shallowRef(0)
+  const botSpeed = (): BotSpeed => preferences.chosen.botSpeed ?? 'normal'
+  let socket: TableSocket
 
-  function frameOf({ game, history }: PracticePosition, isFresh: boolean): Frame {
-    const steps = stepsFor(history, setting.seat, STEPS_IN_LOG)
-    return {
-      view: playerView(game, setting.seat),
-      steps,
-      fresh: isFresh ? must(steps.at(-1)) : null,
-      ...(setting.showsHands && { secrets: game.seats.map(({ hand }) => ({ hand })) }),
+  /** Returns a function that ends the game. */
+  function begin(): () => void {
+    const { start, seat, stack } = setting
+    const opponents: Opponents = (match, mover) => setting.opponents(match, mover)
+    const { host, token } = practiceHost(
+      { start, seat, stack, opponents, onMove, botSpeed: botSpeed() },
+      systemClock,
+    )
+    let shown: Frame | null = null
+
+    function onUpdate(update: Update): void {
+      const next = must(nextFrame(shown, update))
+      if (next === shown) return
+      // Whoever joins a game is not shown its last move being made, but a lesson opens with its deal.
+      const deal = shown ? undefined : next.steps.slice(-1).find(({ events }) => events[0]?.type === 'dealt')
+      const { game } = must(host.party.state.tables[0]).match
+      if (!shown) attempt.value++
+      frame.value = shown = {
+        ...next,
+        fresh: deal ?? next.fresh,
+        ...(setting.showsHands && { secrets: game.seats.map(({ hand }) => ({ hand })) }),
+      }
+    }
+
+    const own = (socket = new TableSocket({
+      address: () => '',
+      open(_, keyFor) {
+        keyFor(host.party.state.id)
+        return connectInMemory(host)
+      },
+      passFor: () => ({ token }),
+      onUpdate,
+    }))
+    return () => {
+      own.close()
+      host.party.close()
     }
   }
 
-  function begun(): Practice {
-    const position = positionFrom(setting.start)
-    frame.value = frameOf(position, position.history.at(-1)?.[0]?.type === 'dealt')
-    return new Practice(position, setting.seat, {
-      after,
-      speed: () => preferences.chosen.botSpeed ?? 'normal',
-      opponents: (now, seat) => setting.opponents(now, seat),
-      stack: (now, move) => setting.stack?.(now, move) ?? now,
-      onMove(move, now, before) {
-        if (setting.paused) game.value.stop()
-        frame.value = frameOf(now, true)
-        onMove(move, now, before)
-      },
-    })
-  }
-
-  function restart(): void {
-    game.value = begun()
-    attempt.value++
-  }
-
-  watch(() => setting.start, restart)
+  watch([() => setting.start, restarts], (_, __, onCleanup) => onCleanup(begin()), { immediate: true })
+  watch(botSpeed, () => socket.request({ type: 'configure', settings: { botSpeed: botSpeed() } }))
   watch(
-    [game, () => setting.paused],
-    ([running, isPaused], _, onCleanup) => {
-      if (!isPaused) running.run()
-      onCleanup(() => running.stop())
-    },
-    { immediate: true },
+    () => setting.paused,
+    (paused = false) => socket.request({ type: 'pause', paused }),
   )
 
-  return { frame, attempt, restart, makeMove: (move, step) => Promise.resolve(game.value.move(move, step)) }
+  return {
+    frame,
+    attempt,
+    restart: () => void restarts.value++,
+    makeMove: async (move, step) => (await socket.request({ type: 'move', game: 1, step, move })).refusal,
+  }
 }

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { UNNAMED } from '@core/party/shared/default-names'
-import type { Opponents } from '@core/practice/practice'
 import { nextMove } from '@core/puzzles/attempt'
 import { gradeOf, PLAYER, type Puzzle } from '@core/puzzles/puzzle'
 import { moveInWords, type Note } from '@renderer/features/game'
-import { PracticeTable } from '@renderer/features/practice'
+import { type Opponents, PracticeTable } from '@renderer/features/practice'
 import { t } from '@renderer/locales/i18n'
 import { labels, sentences } from '@renderer/locales/prose'
 import { usePreferences } from '@renderer/session/preferences'

@@ -1,12 +1,13 @@
 import { computed, type ComputedRef, type Ref, shallowRef } from 'vue'
 import type { Game } from '@core/engine/game'
+import { type Match, stagedMatch } from '@core/engine/match'
 import type { Move } from '@core/engine/shared/moves'
 import { type AttemptState, nextMove, stateAfter } from '@core/puzzles/attempt'
 import { gameOf, PLAYER, type Puzzle } from '@core/puzzles/puzzle'
 
 export interface PuzzleAttempt {
   /** Another object here sets the table anew. */
-  start: Ref<{ game: Game }>
+  start: Ref<Match>
   game: Ref<Game>
   state: Ref<AttemptState>
   /** A hint lasts for one move, and the solution to the end. */
@@ -24,7 +25,7 @@ export interface PuzzleAttempt {
 
 /** One sitting at a puzzle. `tried` is told of each solve, and of each wrong try or call for help. */
 export function useAttempt(puzzle: Puzzle, tried: (solved: boolean) => void): PuzzleAttempt {
-  const start = shallowRef({ game: gameOf(puzzle) })
+  const start = shallowRef(stagedMatch(gameOf(puzzle)))
   const game = shallowRef(start.value.game)
   const state = shallowRef<AttemptState>('onLine')
   const help = shallowRef<'hint' | 'solution' | null>(null)
@@ -47,7 +48,7 @@ export function useAttempt(puzzle: Puzzle, tried: (solved: boolean) => void): Pu
   }
 
   function restart(): void {
-    start.value = { game: gameOf(puzzle) }
+    start.value = stagedMatch(gameOf(puzzle))
     game.value = start.value.game
     state.value = 'onLine'
     help.value = null

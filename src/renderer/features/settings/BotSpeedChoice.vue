@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { BOT_SPEEDS, type BotSpeed } from '@core/party/shared/view'
+import { BOT_SPEEDS, type BotSpeed } from '@core/table/shared/timing'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'

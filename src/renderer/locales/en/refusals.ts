@@ -1,4 +1,4 @@
-import type { Refusal } from '@core/party/shared/requests'
+import type { Refusal } from '@core/party/shared/messages'
 
 const refusal: Record<Refusal | 'offline' | 'faceDownStays' | 'unknown', string> = {
   noSuchSeat: 'There is no such seat',

@@ -1,5 +1,4 @@
-import type { News } from '@core/party/shared/news'
-import type { Asker } from '@core/party/shared/notices'
+import type { Asker, News } from '@core/party/shared/news'
 import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { isolated } from '../names'

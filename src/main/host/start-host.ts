@@ -1,8 +1,11 @@
+import { type Clock, systemClock } from '@core/base/clock'
 import { fail, ok, type Result } from '@core/base/result'
+import { Host } from '@core/host/host'
 import { DEFAULT_PORT } from '@core/host/shared/messages'
 import { deviceIdOf } from '@core/party/guest-list'
 import { hasScore, isResumable, withWindow } from '@core/party/opening'
-import { type Clock, Party } from '@core/party/party'
+import type { Party } from '@core/party/party'
+import type { PartyStore } from '@core/party/ports'
 import { policyOf } from '@core/party/shared/policy'
 import { isPlaying, type PartyState } from '@core/party/state'
 import type { HowMoved } from '@protocol/desktop/backup'
@@ -14,7 +17,7 @@ import { Advert } from '@main/lan/advert'
 import { addressesOf, isEverywhere, LOOPBACK, watchAddresses, withPort } from '@main/lan/interfaces'
 import { Invitation } from '@main/lan/invitation'
 import { LIMITS, type Limits } from '@main/lan/limits'
-import { listen, placeOf, serveTable } from '@main/lan/server'
+import { listen, placeOf, serveHost } from '@main/lan/server'
 import { lock } from '@main/storage/lock'
 import type { Log } from '@main/storage/log-file'
 import { OwnerToken } from '@main/storage/owner-token'
@@ -23,8 +26,7 @@ import { textOf } from '@main/storage/stored-file'
 import { UnsavedEnding } from '@main/storage/unsaved-ending'
 import { chooseTable, type TableChoice } from './choose-table'
 import { type Removal, retire, retireIfMoved } from './moving'
-import { newToken, RENDERER_DIR, secrets, secureRandom, systemClock } from './system'
-import { Thinker } from './thinker'
+import { newToken, RENDERER_DIR, secrets, secureRandom, threadThinker } from './system'
 
 export interface HostOptions extends TableChoice {
   dataDir: string
@@ -48,8 +50,8 @@ export interface HostOptions extends TableChoice {
   clock?: Clock
 }
 
-export interface Host {
-  table: Party
+export interface RunningHost {
+  party: Party
   /** The host and port at which this machine reaches the table. */
   address: string
   /** The token that makes the app's window the owner. A `serve` table has none. */
@@ -68,8 +70,8 @@ export interface Host {
   close(): Promise<void>
 }
 
-/** Assembles a running table: its save, its server, its advert and its bots. */
-export async function startHost(options: HostOptions): Promise<Result<Host, OpenFault>> {
+/** Assembles a running host on Node: its save, its server, its advert and its bots. */
+export async function startHost(options: HostOptions): Promise<Result<RunningHost, OpenFault>> {
   const { dataDir, kind, log, adopted, clock = systemClock, limits = LIMITS } = options
   const { isShared, isRunByWindow } = policyOf(options)
   const unlock = await lock(tablePath(dataDir, kind))
@@ -113,24 +115,9 @@ export async function startHost(options: HostOptions): Promise<Result<Host, Open
       : !resumed && !isRunByWindow && (isPlaying(saved.state) || hasScore(saved.state)))
   const setAside = isInTheWay ? file.setAside('set-aside') : null
   if (ownerToken) tokenFile.keep(ownerToken)
-  const mirror = new Mirror({
-    clock,
-    log,
-    helloMs: limits.helloMs,
-    table: () => table,
-    copyOf: (changed) => textOf({ state: changed, port }, tableFormat(kind)),
-    newSeal: newToken,
-    onTaken: (address, isLeaving) => move(address, isLeaving ? 'left' : 'handedOver'),
-  })
-  const thinker = new Thinker(log)
-  const table: Party = new Party(state, {
-    clock,
-    random: secureRandom,
-    secrets,
-    think: (level, sight, seed) => thinker.think(level, sight, seed),
-    advise: (sight) => thinker.advise(sight),
+  const thinker = threadThinker(log)
+  const store: PartyStore = {
     save(changed) {
-      mirror.carry(changed)
       const isSaved = file.write({ state: changed, port })
       if (isShared) ending.observe(changed, isSaved)
       options.onSaved?.(changed)
@@ -140,11 +127,21 @@ export async function startHost(options: HostOptions): Promise<Result<Host, Open
       const path = file.setAside('set-aside')
       options.onSetAside?.(path)
     },
-    backup: { status: () => mirror.status, handOver: () => mirror.handOver(false) !== null },
+  }
+  const running = new Host(state, { clock, random: secureRandom, secrets, store, thinker, limits, log })
+  const { party } = running
+  const mirror = new Mirror({
+    party,
+    clock,
+    log,
+    helloMs: limits.helloMs,
+    copyOf: (changed) => textOf({ state: changed, port }, tableFormat(kind)),
+    newSeal: newToken,
+    onTaken: (address, isLeaving) => move(address, isLeaving ? 'left' : 'handedOver'),
   })
   const run = newToken()
   const rivals = new RivalWatch({
-    table,
+    party,
     clock,
     run,
     host,
@@ -152,20 +149,22 @@ export async function startHost(options: HostOptions): Promise<Result<Host, Open
     isHandingOver: () => mirror.status === 'takingOver',
     giveWay: (address) => move(address, 'gaveWay'),
   })
-  const closeServer = serveTable(server.value, {
-    table,
-    clock,
+  const closeServer = serveHost(server.value, {
+    host: running,
     log,
     limits,
-    pass: (deliver) => mirror.pass(deliver),
     acceptBackup: (socket, caller) => mirror.accept(socket, caller),
     onGuest(from, to) {
-      if (invitation.noteGuest(from, to)) table.setAddresses(urls())
+      if (invitation.noteGuest(from, to)) party.setAddresses(urls())
     },
     reportTerm(id, at) {
-      const { lineage } = table.state
+      const { lineage } = party.state
       if (!lineage || id !== state.id) return null
-      return termReport(lineage.seal, at, { term: lineage.term, people: table.peopleHere(), run })
+      return termReport(lineage.seal, at, {
+        term: lineage.term,
+        people: party.presence.countHere(party.state),
+        run,
+      })
     },
     rendererDir: options.rendererDir ?? RENDERER_DIR,
     alsoTrusted: options.alsoTrusted,
@@ -181,8 +180,8 @@ export async function startHost(options: HostOptions): Promise<Result<Host, Open
     () => addressesOf(host),
     (addresses) => {
       log(`${kind} table at ${urls().join(', ') || `${address}, with no network`}`)
-      table.setAddresses(urls())
-      void invitation.findRoute().then((hasChanged) => hasChanged && table.setAddresses(urls()))
+      party.setAddresses(urls())
+      void invitation.findRoute().then((hasChanged) => hasChanged && party.setAddresses(urls()))
       void advert.publishAt(addresses)
     },
   )
@@ -194,11 +193,11 @@ export async function startHost(options: HostOptions): Promise<Result<Host, Open
   async function close(moved?: Pick<Removal, 'address' | 'how'>): Promise<void> {
     stopWatching()
     rivals.stop()
-    table.close(moved?.address)
+    party.close(moved?.address)
     mirror.close()
     thinker.close()
     if (moved) {
-      const removal = { ...moved, state: table.state, setAside: retire(file, table.state), token: ownerToken }
+      const removal = { ...moved, state: party.state, setAside: retire(file, party.state), token: ownerToken }
       // Whoever hears of it may ask for the closing, which has to be under way by then.
       queueMicrotask(() => options.onMoved?.(removal))
     }
@@ -210,7 +209,7 @@ export async function startHost(options: HostOptions): Promise<Result<Host, Open
   // Only once: by a second time, the save and its lock may be another table's.
   let closing: Promise<void> | undefined
   return ok({
-    table,
+    party,
     address,
     ownerToken,
     urls,

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest'
 import { normal } from '@core/bots/normal'
 import { playerView } from '@core/engine/view'
 import { positionFrom } from '@core/practice/position'
-import { Practice } from '@core/practice/practice'
-import { FakeClock } from '../../support/clock'
-import { positionWhere } from '../../support/positions'
+import type { Practice } from '@renderer/features/practice/practice-host'
+import { FakeClock } from '../support/clock'
+import { positionWhere } from '../support/positions'
 
 const sensibly = ({ game }, seat) => normal({ view: playerView(game, seat) })
 const theirTurn = positionWhere('tens-and-twos', 2, (view) => view.turn === 1 && view.step > 4)

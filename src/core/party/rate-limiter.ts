@@ -5,7 +5,7 @@ export interface Rate {
 }
 
 /** A token bucket for each of those who draw on it, such as each address. */
-export class Ration {
+export class RateLimiter {
   private readonly buckets = new Map<string, { left: number; at: number }>()
   private sweepAt = 64
 
