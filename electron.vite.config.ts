@@ -4,7 +4,6 @@ import { alias } from './build/aliases.js'
 import { olderBrowsers } from './build/browsers/plugin'
 import { gzipAssets } from './build/gzip-assets'
 import { languages } from './build/languages'
-import { trimLibraries } from './build/trim-libraries'
 
 export default defineConfig({
   main: {
@@ -31,8 +30,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue(), trimLibraries(), olderBrowsers(), languages(), gzipAssets()],
-    worker: { plugins: trimLibraries },
+    plugins: [vue(), olderBrowsers(), languages(), gzipAssets()],
     define: { __VUE_OPTIONS_API__: false },
     build: {
       minify: true,

@@ -21,6 +21,7 @@ export default defineConfig(
       'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
+      '@typescript-eslint/no-restricted-imports': ['error', { name: 'zod', message: 'Use zod/mini.' }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },

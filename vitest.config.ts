@@ -14,7 +14,7 @@ export default defineConfig(({ mode }) => {
     // Only a hung test should ever meet these: no test depends on the machine's speed.
     testTimeout: 240_000,
     hookTimeout: 60_000,
-    setupFiles: 'test/support/english.ts',
+    setupFiles: ['test/support/english.ts', 'src/main/zod-messages.ts'],
   }
   return {
     test: {

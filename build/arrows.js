@@ -119,7 +119,7 @@ export const arrows = [
   ]),
   ...within('protocol', [...pure, { ...noJudging, mayLoadLazily: false }]),
   ...tiered('main', MAIN, (folder) => (folder === 'desktop' ? [noVue] : [noVue, noElectron])),
-  restrict('src/main/index', [noVue]),
+  restrict('src/main/{index,zod-messages}', [noVue]),
   restrict('src/main/cli', [
     noVue,
     noElectron,

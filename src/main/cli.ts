@@ -6,6 +6,7 @@ import { hintCommand } from './commands/hint'
 import { replayCommand } from './commands/replay'
 import { serveCommand } from './commands/serve'
 import { reportFailure } from './commands/terminal'
+import './zod-messages'
 
 await new Command('tens-and-twos')
   .description('The party card game, from the command line.')

@@ -1,5 +1,5 @@
 // What a host and its backup say to each other. No page takes part in it.
-import * as z from 'zod'
+import * as z from 'zod/mini'
 
 export const MIRROR_PATH = '/backup'
 export const MOST_BACKUP_ADDRESSES = 4
@@ -9,8 +9,8 @@ export const fromBackupSchema = z.discriminatedUnion('type', [
     type: z.literal('mirror'),
     table: z.string(),
     token: z.string(),
-    port: z.int().min(1).max(65535),
-    addresses: z.array(z.ipv4()).max(MOST_BACKUP_ADDRESSES),
+    port: z.int().check(z.minimum(1), z.maximum(65535)),
+    addresses: z.array(z.ipv4()).check(z.maxLength(MOST_BACKUP_ADDRESSES)),
   }),
   // One for each save and each ping, in their order.
   z.object({ type: z.literal('have') }),

@@ -1,5 +1,6 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { parseJson } from '@core/base/faults'
+import { must } from '@core/base/result'
 import { stepSchema } from '@core/engine/shared/events'
 import { moveSchema } from '@core/engine/shared/moves'
 import { gameViewSchema, type Offer } from '@core/engine/shared/view'
@@ -7,48 +8,57 @@ import { type ServerMessage, serverMessageSchema } from '@core/host/shared/messa
 import { TABLE_MESSAGES } from '@core/party/shared/messages'
 import { tableViewSchema } from '@core/party/shared/view'
 
-type Kinds = z.ZodDiscriminatedUnion<readonly z.ZodObject[]>
+type Kinds = z.ZodMiniDiscriminatedUnion<readonly z.ZodMiniObject[]>
 
 /** Whether something names one of these kinds, whatever the rest of it holds. */
-function isKnown({ def: { discriminator, options } }: Kinds, sent: unknown): boolean {
-  return options.some(({ shape }) => z.safeParse(shape[discriminator], Object(sent)[discriminator]).success)
+function isKnown(kinds: Kinds, sent: unknown): boolean {
+  const { discriminator, options } = kinds._zod.def
+  return options.some(
+    ({ shape }) => z.safeParse(must(shape[discriminator]), Object(sent)[discriminator]).success,
+  )
 }
 
-function skippingUnknown<Item extends Kinds>(list: z.ZodArray<Item>): z.ZodType<z.output<Item>[]> {
-  return z.preprocess(
-    (sent) => (Array.isArray(sent) ? sent.filter((item) => isKnown(list.element, item)) : sent),
+function skippingUnknown<Item extends Kinds>(list: z.ZodMiniArray<Item>): z.ZodMiniType<z.output<Item>[]> {
+  return z.pipe(
+    z.transform((sent): unknown =>
+      Array.isArray(sent) ? sent.filter((item) => isKnown(list.def.element, item)) : sent,
+    ),
     list,
   )
 }
 
-const own = gameViewSchema.shape.own.unwrap()
+const own = gameViewSchema.shape.own.def.innerType
 const { offer } = own.shape
 /** A code is kept as it came, and is put into words as any unknown refusal is. */
-const whyNot = z.record(z.string(), z.string().nullable()) as z.ZodType as z.ZodType<Offer['whyNot']>
-const game = gameViewSchema.extend({ own: own.extend({ offer: offer.extend({ whyNot }) }).nullable() })
+const whyNot = z.record(z.string(), z.nullable(z.string())) as z.ZodMiniType as z.ZodMiniType<Offer['whyNot']>
+const game = z.extend(gameViewSchema, {
+  own: z.nullable(z.extend(own, { offer: z.extend(offer, { whyNot }) })),
+})
 const tableAndSteps = {
-  table: tableViewSchema.extend({ game: game.nullable() }),
-  steps: z.array(stepSchema.extend({ events: skippingUnknown(stepSchema.shape.events) })),
+  table: z.extend(tableViewSchema, { game: z.nullable(game) }),
+  steps: z.array(z.extend(stepSchema, { events: skippingUnknown(stepSchema.shape.events) })),
 }
 
 /** The fields in which a later host may say more than this release knows, as a client reads them. */
-const LENIENT: Partial<Record<ServerMessage['type'], z.ZodRawShape>> = {
+const LENIENT: Partial<Record<ServerMessage['type'], z.core.$ZodShape>> = {
   welcome: tableAndSteps,
   update: tableAndSteps,
   news: { items: skippingUnknown(TABLE_MESSAGES.news.shape.items) },
   hint: {
-    advice: z.preprocess(
-      (sent) => (isKnown(moveSchema, Object(sent).move) ? sent : null),
+    advice: z.pipe(
+      z.transform((sent): unknown => (isKnown(moveSchema, Object(sent).move) ? sent : null)),
       TABLE_MESSAGES.hint.shape.advice,
     ),
   },
 }
 
-const READERS = new Map<unknown, z.ZodType>(
-  serverMessageSchema.options.map((message: z.ZodObject<{ type: z.ZodLiteral<ServerMessage['type']> }>) => {
-    const type = message.shape.type.value
-    return [type, message.extend(LENIENT[type] ?? {})]
-  }),
+const READERS = new Map<unknown, z.ZodMiniType>(
+  serverMessageSchema.def.options.map(
+    (message: z.ZodMiniObject<{ type: z.ZodMiniLiteral<ServerMessage['type']> }>) => {
+      const type = must(message.shape.type.def.values[0])
+      return [type, z.extend(message, LENIENT[type] ?? {})]
+    },
+  ),
 )
 
 /**

@@ -1,7 +1,7 @@
 // A sealed channel is any channel with Noise on top: four plain messages, and then only ciphertext.
 import { fromBase64, fromBase64url, toBase64, toBase64url } from '@exodus/bytes/base64.js'
 import { concatBytes } from '@noble/hashes/utils.js'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { parseJson } from '@core/base/faults'
 import type { Channel, Receiver } from '@core/host/shared/channel'
 import type { Farewell, ServerMessage } from '@core/host/shared/messages'

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 
 /** With a table's id after it, this asks whether that table is here. Any page that knows the id may ask. */
 export const TERM_PATH = '/term/'

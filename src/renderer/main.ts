@@ -1,4 +1,3 @@
-import './start/no-eval'
 import '@fontsource-variable/figtree'
 import '@fontsource/fraunces/latin-700.css'
 import './ui/styles/theme.css'

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { stepSchema } from '@core/engine/shared/events'
 import { MOVE_REFUSALS, moveSchema } from '@core/engine/shared/moves'
 import { gameViewSchema } from '@core/engine/shared/view'
@@ -23,12 +23,12 @@ const SECTIONS = {
   'From the host': serverMessageSchema,
   'The table': tableViewSchema,
   Settings: tableSettingsSchema,
-  Players: tableViewSchema.shape.seats.element,
+  Players: tableViewSchema.shape.seats.def.element,
   'The evening': eveningSchema,
   'The game': gameViewSchema,
-  'The offer': gameViewSchema.shape.own.unwrap().shape.offer,
+  'The offer': gameViewSchema.shape.own.def.innerType.shape.offer,
   Steps: stepSchema,
-  Events: stepSchema.shape.events.element,
+  Events: stepSchema.shape.events.def.element,
   News: newsSchema,
   Farewells: z.enum(FAREWELLS),
   Requests: requestSchema,
@@ -80,9 +80,9 @@ function rowsFor(schema) {
   const { type, shape, discriminator } = schema.def
   if (type === 'enum') return schema.options.map((code) => [code, []])
   if (type === 'object') return Object.entries(shape).map(([name, field]) => [name, namesIn(field)])
-  return schema.options.map((kind) => [
-    kind.shape[discriminator].value,
-    ownNamesIn(kind.omit({ [discriminator]: true })),
+  return schema.def.options.map((kind) => [
+    kind.shape[discriminator].def.values[0],
+    ownNamesIn(z.omit(kind, { [discriminator]: true })),
   ])
 }
 
@@ -118,15 +118,16 @@ test('the options are a link away', () => {
 describe('the check notices', () => {
   const { Events, Refusals, Players } = SECTIONS
   const events = (...options) => z.discriminatedUnion('type', options)
-  const withSeat = (event) => (event.shape.type.value === 'dealt' ? event.extend({ seat: z.int() }) : event)
+  const withSeat = (event) =>
+    event.shape.type.def.values[0] === 'dealt' ? z.extend(event, { seat: z.int() }) : event
 
   test.each([
-    ['no row for mood', 'Players', Players.extend({ mood: z.string().optional() })],
-    ['cover lacks asleep', 'Players', Players.extend({ cover: z.enum(['left', 'asleep']).nullable() })],
-    ['wins lacks today', 'Players', Players.extend({ wins: z.array(z.object({ today: z.int() })) })],
-    ['away is gone', 'Players', Players.omit({ away: true })],
-    ['no row for sang', 'Events', events(...Events.options, z.object({ type: z.literal('sang') }))],
-    ['dealt lacks seat', 'Events', events(...Events.options.map(withSeat))],
+    ['no row for mood', 'Players', z.extend(Players, { mood: z.optional(z.string()) })],
+    ['cover lacks asleep', 'Players', z.extend(Players, { cover: z.nullable(z.enum(['left', 'asleep'])) })],
+    ['wins lacks today', 'Players', z.extend(Players, { wins: z.array(z.object({ today: z.int() })) })],
+    ['away is gone', 'Players', z.omit(Players, { away: true })],
+    ['no row for sang', 'Events', events(...Events.def.options, z.object({ type: z.literal('sang') }))],
+    ['dealt lacks seat', 'Events', events(...Events.def.options.map(withSeat))],
     ['no row for tooLoud', 'Refusals', z.enum([...Refusals.options, 'tooLoud'])],
   ])('%s', (fault, heading, schema) => {
     expect(faultsUnder(heading, schema)).toContain(fault)

@@ -1,10 +1,10 @@
-import type * as z from 'zod'
+import type * as z from 'zod/mini'
 import { because, type Cause, causeAt } from './cause'
 
 const LONGEST_QUOTE = 40
 
 /** The first thing wrong with some data, and where: `rules.handSize: must be at most 7, not 9`. */
-export function firstFault(error: z.ZodError): Cause {
+export function firstFault(error: z.core.$ZodError): Cause {
   const { message, path } = error.issues[0] ?? { message: error.message, path: [] }
   const cause = (parseJson(message) as Cause | undefined) ?? because('unfit', { detail: message })
   return path.length > 0 ? causeAt(placeOf(path), cause) : cause

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { asMessage, because, mustBe } from './cause'
 
 /** The version in which records and rules files are written. Every earlier one is read too. */
@@ -19,7 +19,7 @@ function versionFault(input: unknown, versions: number[]): string {
 export function fileHeader<Format extends string>(
   format: Format,
   latest = LATEST_VERSION,
-): { format: z.ZodLiteral<Format>; version: z.ZodLiteral<number> } {
+): { format: z.ZodMiniLiteral<Format>; version: z.ZodMiniLiteral<number> } {
   const versions = Array.from({ length: latest }, (_, index) => index + 1)
   return {
     format: z.literal(format, { error: mustBe(`"${format}"`) }),

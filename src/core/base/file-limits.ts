@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { asMessage, because, type Cause } from './cause'
 
 const MAX_FILE_MIB = 16
@@ -29,13 +29,17 @@ export function sizeFault(bytes: number): Cause | null {
 }
 
 /** A list that is counted before its entries are read, since each bad entry costs a report. */
-export function listOf<Entry>(entry: z.ZodType<Entry>, limit: number): z.ZodType<Entry[]> {
-  return z
-    .array(z.unknown())
-    .max(limit, { error: asMessage(overLimit(limit, 'entries')) })
-    .pipe(z.array(entry))
+export function listOf<Entry>(entry: z.ZodMiniType<Entry>, limit: number): z.ZodMiniType<Entry[]> {
+  return z.pipe(
+    z.array(z.unknown()).check(z.maxLength(limit, { error: asMessage(overLimit(limit, 'entries')) })),
+    z.array(entry),
+  )
 }
 
 export const writtenNameSchema = z
   .string()
-  .max(FILE_LIMITS.nameLength, { error: asMessage(overLimit(FILE_LIMITS.nameLength, 'characters')) })
+  .check(
+    z.maxLength(FILE_LIMITS.nameLength, {
+      error: asMessage(overLimit(FILE_LIMITS.nameLength, 'characters')),
+    }),
+  )

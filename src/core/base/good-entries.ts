@@ -1,30 +1,30 @@
 // What a person has stored is read entry by entry, so that one that is damaged spoils no other.
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { placeOf } from './faults'
 
 /** A list, without the entries that do not fit. Anything but a list is an empty one. */
-export function goodEntries<Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> {
-  return z
-    .array(z.unknown())
-    .catch([])
-    .transform((entries) =>
+export function goodEntries<Entry>(entry: z.ZodMiniType<Entry>): z.ZodMiniType<Entry[]> {
+  return z.pipe(
+    z.catch(z.array(z.unknown()), []),
+    z.transform((entries) =>
       entries.flatMap((given) => {
         const read = entry.safeParse(given)
         return read.success ? [read.data] : []
       }),
-    )
+    ),
+  )
 }
 
 /** The same for the fields of an object. */
 export function goodFields<Value>(
-  key: z.ZodType<string>,
-  value: z.ZodType<Value>,
-): z.ZodType<Record<string, Value>> {
+  key: z.ZodMiniType<string>,
+  value: z.ZodMiniType<Value>,
+): z.ZodMiniType<Record<string, Value>> {
   const fields = goodEntries(z.tuple([key, value]))
-  return z
-    .record(z.string(), z.unknown())
-    .catch({})
-    .transform((given) => Object.fromEntries(fields.parse(Object.entries(given))))
+  return z.pipe(
+    z.catch(z.record(z.string(), z.unknown()), {}),
+    z.transform((given) => Object.fromEntries(fields.parse(Object.entries(given)))),
+  )
 }
 
 /** The first place in a document whose content is not in what was read from it, and which writing that back would erase. */

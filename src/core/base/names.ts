@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { because, mustBe } from './cause'
 
 export const MAX_NAME_LENGTH = 40
@@ -24,9 +24,11 @@ export function nameFault(name: string): ReturnType<typeof lineFault> {
 }
 
 /** A name in a file may look blank: refusing it would lose the file. */
-export const nameSchema = z.string().refine((name) => !lineFault(name), {
-  error: mustBe(because('wanted.line', { limit: MAX_NAME_LENGTH })),
-})
+export const nameSchema = z.string().check(
+  z.refine((name) => !lineFault(name), {
+    error: mustBe(because('wanted.line', { limit: MAX_NAME_LENGTH })),
+  }),
+)
 
 /** Whether two names look alike, whatever their case and spacing. */
 export function isSameName(a: string, b: string): boolean {

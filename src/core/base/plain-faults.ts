@@ -1,4 +1,4 @@
-import type * as z from 'zod'
+import type * as z from 'zod/mini'
 import { asMessage, because, type Cause } from './cause'
 import { clipped } from './faults'
 

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { asMessage, because, type Cause, type CauseCode } from '@core/base/cause'
 import { fileHeader } from '@core/base/file-header'
 import { FILE_LIMITS, listOf, overLimit, writtenNameSchema } from '@core/base/file-limits'
@@ -29,10 +29,10 @@ export const recordSchema = z
       ...fileHeader(RECORD_FORMAT),
       rules: writtenRulesSchema,
       players: listOf(writtenNameSchema, FILE_LIMITS.shortList),
-      dealer: z.int().min(0),
-      deck: listOf(z.preprocess(tidied, cardSchema), FILE_LIMITS.shortList),
+      dealer: z.int().check(z.minimum(0)),
+      deck: listOf(z.pipe(z.transform(tidied), cardSchema), FILE_LIMITS.shortList),
       moves: listOf(z.unknown(), FILE_LIMITS.entries),
-      takeBacks: z.int().min(1).optional().catch(undefined),
+      takeBacks: z.catch(z.optional(z.int().check(z.minimum(1))), undefined),
     },
     { error: asMessage(because('notRecord')) },
   )
@@ -44,20 +44,24 @@ export const recordSchema = z
   })
 
 /** A move as a record may have it, with its cards in any spelling. */
-export const writtenMoveSchema = z.preprocess((written, context) => {
-  if (typeof written !== 'object' || written === null) return written
-  const { card, cards } = written as { card?: unknown; cards?: unknown }
-  if (Array.isArray(cards) && cards.length > FILE_LIMITS.shortList) {
-    context.addIssue({
-      code: 'custom',
-      path: ['cards'],
-      message: asMessage(overLimit(FILE_LIMITS.shortList, 'entries')),
-    })
-    return z.NEVER
-  }
-  const tidyCards = Array.isArray(cards) ? cards.map(tidied) : cards
-  return { ...written, ...('card' in written && { card: tidied(card) }), cards: tidyCards }
-}, seatMoveSchema)
+export const writtenMoveSchema = z.pipe(
+  z.transform((written, context): unknown => {
+    if (typeof written !== 'object' || written === null) return written
+    const { card, cards } = written as { card?: unknown; cards?: unknown }
+    if (Array.isArray(cards) && cards.length > FILE_LIMITS.shortList) {
+      context.issues.push({
+        code: 'custom',
+        path: ['cards'],
+        message: asMessage(overLimit(FILE_LIMITS.shortList, 'entries')),
+        input: written,
+      })
+      return z.NEVER
+    }
+    const tidyCards = Array.isArray(cards) ? cards.map(tidied) : cards
+    return { ...written, ...('card' in written && { card: tidied(card) }), cards: tidyCards }
+  }),
+  seatMoveSchema,
+)
 
 function dealFault(record: Omit<GameRecord, 'moves'>): [place: string, cause: Cause] | null {
   const { rules, dealer, deck } = record

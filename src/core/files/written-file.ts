@@ -29,7 +29,7 @@ const HEADER_KEYS = ['format', 'version', 'rules']
 const GAME_KEYS = [...HEADER_KEYS, 'players', 'dealer', 'deck', 'moves']
 const RULES_KEYS = ['preset', ...OPTION_NAMES]
 const MOVE_KEYS = new Map<unknown, string[]>(
-  moveSchema.options.map(({ shape }) => [shape.type.value, ['seat', ...Object.keys(shape)]]),
+  moveSchema.def.options.map(({ shape }) => [shape.type.def.values[0], ['seat', ...Object.keys(shape)]]),
 )
 
 const within = (at: Path, keys: string[]): Path[] => keys.map((key) => [...at, key])

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini'
 import { firstFault, parseJson } from '@core/base/faults'
 import { inEnglish } from '@core/base/in-english'
 import type { Clock, Party } from '@core/party/party'
@@ -151,7 +152,7 @@ export class ChannelConnection implements Connection {
 
   private greet(message: unknown, id: number | null): void {
     // Another version's hello may differ in everything but these two fields.
-    const protocol = helloSchema.pick({ type: true, protocol: true }).safeParse(message).data?.protocol
+    const protocol = z.pick(helloSchema, { type: true, protocol: true }).safeParse(message).data?.protocol
     if (protocol !== undefined && protocol !== PROTOCOL_VERSION)
       return this.sendToBrowser(`This table speaks protocol ${PROTOCOL_VERSION}.`)
     const hello = helloSchema.safeParse(message)

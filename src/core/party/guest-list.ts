@@ -1,7 +1,7 @@
 import { toBase64url } from '@exodus/bytes/base64.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { utf8ToBytes } from '@noble/hashes/utils.js'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { devicesOf, personSchema } from './person'
 import { noticeSchema } from './shared/notices'
 
@@ -14,22 +14,22 @@ const deviceSchema = z.object({
   /** The hash of its token. The token itself is never kept, so a copy of the save opens no seat. */
   id: z.string(),
   /** Where it last came from, which is barred if its person is removed. Null for the host's own computer. */
-  address: z.string().nullable(),
-  notice: noticeSchema.optional(),
+  address: z.nullable(z.string()),
+  notice: z.optional(noticeSchema),
   /** Its token lets it in no more. */
-  isEnded: z.boolean().optional(),
+  isEnded: z.optional(z.boolean()),
   /** It got its place while the owner was away, and the owner has not been back since. */
-  isNewcomer: z.boolean().optional(),
+  isNewcomer: z.optional(z.boolean()),
 })
 export type Device = z.infer<typeof deviceSchema>
 
-const formerSchema = personSchema.extend({
+const formerSchema = z.extend(personSchema, {
   /** Until it `isLifted` by the owner, nobody new comes in from these addresses. */
-  removal: z.object({ id: z.int(), addresses: z.array(z.string()), isLifted: z.boolean() }).optional(),
+  removal: z.optional(z.object({ id: z.int(), addresses: z.array(z.string()), isLifted: z.boolean() })),
 })
 export type FormerPerson = z.infer<typeof formerSchema>
 
-const keySchema = z.string().regex(/^[\w-]{43}$/)
+const keySchema = z.string().check(z.regex(/^[\w-]{43}$/))
 
 /** Who has been let in, and the secrets that let them. The people who have a place are at the table. */
 export const guestListSchema = z.object({

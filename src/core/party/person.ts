@@ -1,22 +1,22 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 
 /** One person, under one id for the whole party. A device is named by the hash of its token. */
 export const personSchema = z.object({
   kind: z.literal('person'),
   id: z.int(),
   name: z.string(),
-  wins: z.int().min(0),
-  character: z.string().optional(),
+  wins: z.int().check(z.minimum(0)),
+  character: z.optional(z.string()),
   /** The device that they first joined on, which can always have their place back. */
   firstDevice: z.string(),
   /** The device that has their place now. */
   device: z.string(),
   /** The device that the present game was dealt to, and any new browser on it. No other is shown their cards. */
-  dealtTo: z.array(z.string()).optional(),
+  dealtTo: z.optional(z.array(z.string())),
   /** The id of the first news that is of their time here. */
-  since: z.int().optional(),
+  since: z.optional(z.int()),
   /** The owner has given them hints, and freed them from the turn timer. */
-  assisted: z.boolean().optional(),
+  assisted: z.optional(z.boolean()),
 })
 export type Person = z.infer<typeof personSchema>
 

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import type { Result } from '@core/base/result'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
 import type { Match } from '@core/engine/match'
@@ -18,73 +18,70 @@ const botSchema = z.object({
   kind: z.literal('bot'),
   id: z.int(),
   name: z.string(),
-  wins: z.int().min(0),
-  character: z.string().optional(),
+  wins: z.int().check(z.minimum(0)),
+  character: z.optional(z.string()),
   level: z.enum(BOT_LEVELS),
   /** This bot only plays out the cards of someone who left, and goes when the game does. */
   caretaker: z.boolean(),
   /** A caretaker's person had no cards left to hand over. */
-  wasOut: z.boolean().optional(),
+  wasOut: z.optional(z.boolean()),
   /** The id of a caretaker's person, once they have joined again and taken it back. */
-  scoresAs: z.int().optional(),
+  scoresAs: z.optional(z.int()),
 })
 const claimSchema = z.object({ id: z.int(), player: z.int(), device: z.string(), asker: askerSchema })
 
-const addressesSchema = z.array(addressSchema).max(MOST_ADDRESSES)
+const addressesSchema = z.array(addressSchema).check(z.maxLength(MOST_ADDRESSES))
 
 export type SeatedBot = z.infer<typeof botSchema>
 export type Player = Person | SeatedBot
 export type Claim = z.infer<typeof claimSchema>
 
 export const tableFactsSchema = z.object({
-  id: z.string().regex(/^[a-z0-9]{1,32}$/),
+  id: z.string().check(z.regex(/^[a-z0-9]{1,32}$/)),
   kind: tableKindSchema,
   name: z.string(),
   rules: rulesSchema,
   settings: tableSettingsSchema,
   party: guestListSchema,
   /** The owner's device. In the app it is the host window's, which need not hold a seat. */
-  owner: z.string().nullable(),
+  owner: z.nullable(z.string()),
   seats: z.array(z.discriminatedUnion('kind', [personSchema, botSchema])),
   waiting: z.array(personSchema),
   nextPlayerId: z.int(),
-  gameNumber: z.int().min(0),
-  nextDealer: z.int().min(0),
+  gameNumber: z.int().check(z.minimum(0)),
+  nextDealer: z.int().check(z.minimum(0)),
   /** Bots that have made way for people, and come back when there is room. */
-  benched: z.array(botSchema).default([]),
+  benched: z._default(z.array(botSchema), []),
   /** The people whose cards the owner has handed to a bot, for this game. */
-  handedOver: z.array(z.int()).default([]),
+  handedOver: z._default(z.array(z.int()), []),
   /** The people who have been away so long that they no longer keep anyone else out. */
-  vanished: z.array(z.int()).default([]),
-  claims: z.array(claimSchema).default([]),
-  news: z.array(newsSchema).default([]),
-  evening: eveningSchema.default(newEvening),
+  vanished: z._default(z.array(z.int()), []),
+  claims: z._default(z.array(claimSchema), []),
+  news: z._default(z.array(newsSchema), []),
+  evening: z._default(eveningSchema, newEvening),
   /** The evening without the game that has just ended, where that end can be taken back. */
-  eveningBefore: eveningSchema.optional(),
-  challenge: challengeSchema.optional(),
+  eveningBefore: z.optional(eveningSchema),
+  challenge: z.optional(challengeSchema),
   /** The shuffle and the bots' luck come from this, where they are to be the same for everyone. */
-  seed: z.int().optional(),
+  seed: z.optional(z.int()),
   /** The person who has paused the game. An owner who only watches has no id. */
-  held: z.object({ player: z.int().nullable() }).nullable().default(null),
+  held: z._default(z.nullable(z.object({ player: z.nullable(z.int()) })), null),
   /** The next id for a claim or for news. */
-  serial: z.int().default(1),
+  serial: z._default(z.int(), 1),
   /** The device whose app has agreed to hold a copy, and one who is asked to. */
-  backup: z.object({ device: z.string(), addresses: addressesSchema }).optional(),
-  backupAsked: z.string().optional(),
+  backup: z.optional(z.object({ device: z.string(), addresses: addressesSchema })),
+  backupAsked: z.optional(z.string()),
   /**
    * From its first backup on: the term, which rises with each new host, a secret by which its copies know each other,
    * and the addresses at which one may be open.
    */
-  lineage: z
-    .object({
-      term: z
-        .int()
-        .min(1)
-        .max(2 ** 48),
+  lineage: z.optional(
+    z.object({
+      term: z.int().check(z.minimum(1), z.maximum(2 ** 48)),
       seal: z.string(),
       addresses: addressesSchema,
-    })
-    .optional(),
+    }),
+  ),
 })
 
 /** Everything about a table that outlives its process. While there is a game, `seats` keeps its order. */

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { because, mustBe } from '@core/base/cause'
 import { JOKER, type Rank, RANKS, rankSchema } from './cards'
 import { optional, type OptionRow } from './option-rows'

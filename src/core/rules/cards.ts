@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { asMessage, because } from '@core/base/cause'
 
 /** The thirteen ordinary ranks, rising. */

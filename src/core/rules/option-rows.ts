@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 
 /** The parts of the editor and of the Rules page, in the order that a newcomer needs them. */
 export const SECTIONS = ['goal', 'turn', 'special', 'setUp', 'endgame'] as const
@@ -9,7 +9,7 @@ export type Section = (typeof SECTIONS)[number] | 'cards'
 /** One row of `OPTIONS`. */
 export interface OptionRow<Value = unknown> {
   section: Section
-  schema: z.ZodType<Value>
+  schema: z.ZodMiniType<Value>
   /** All that it can be, unless there is too much to list. */
   values?: readonly NonNullable<Value>[]
   /** What it means when rules leave it out. An option with none gets its value from the preset. */
@@ -24,7 +24,7 @@ export function toggle(section: Section): OptionRow<boolean> {
 
 export function range(section: Section, least: number, most: number): OptionRow<number> {
   const values = Array.from({ length: most - least + 1 }, (_, step) => least + step)
-  return { section, schema: z.int().min(least).max(most), values }
+  return { section, schema: z.int().check(z.minimum(least), z.maximum(most)), values }
 }
 
 export function oneOf<const Value extends string | number>(
@@ -38,6 +38,6 @@ export function oneOf<const Value extends string | number>(
 export function optional<Value>(
   absent: NoInfer<NonNullable<Value>>,
   row: OptionRow<Value>,
-): OptionRow<Value | undefined> & { schema: z.ZodOptional<z.ZodType<Value>> } {
-  return { ...row, schema: row.schema.optional(), absent }
+): OptionRow<Value | undefined> & { schema: z.ZodMiniOptional<z.ZodMiniType<Value>> } {
+  return { ...row, schema: z.optional(row.schema), absent }
 }

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { CARD_OPTIONS } from './card-options'
 import { type Card, JOKERS, RANKS, STANDARD_DECK } from './cards'
 import { oneOf, optional, type OptionRow, range, toggle } from './option-rows'

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { asMessage, because } from '@core/base/cause'
 import { nameSchema } from '@core/base/names'
 import { tidied } from './cards'
@@ -85,9 +85,9 @@ export const PRESETS: Readonly<Record<PresetId, Preset>> = {
 }
 
 /** Every option written out, with the preset that they started from, and the name that they go by if they have one. */
-export const rulesSchema = optionsSchema
-  .extend({ preset: presetIdSchema, name: nameSchema.optional().catch(undefined) })
-  .overwrite(tidyOptions)
+export const rulesSchema = z
+  .extend(optionsSchema, { preset: presetIdSchema, name: z.catch(z.optional(nameSchema), undefined) })
+  .check(z.overwrite(tidyOptions))
   .check((context) => {
     const cause = context.issues.length === 0 && causeOfConflict(context.value)
     if (cause) context.issues.push({ code: 'custom', message: asMessage(cause), input: context.value })
@@ -98,28 +98,33 @@ export function presetRules(preset: PresetId): Rules {
   return { preset, ...PRESETS[preset].options }
 }
 
+const presetAndOverrides = z.pipe(
+  z.transform((written) => (typeof written === 'string' ? { preset: written } : written)),
+  z.looseObject({ preset: presetIdSchema }),
+)
+
 /** Rules as people write them: a preset's id, or an object with `preset` and any options to override. */
-export const writtenRulesSchema = z
-  .preprocess(
-    (written) => (typeof written === 'string' ? { preset: written } : written),
-    z.looseObject({ preset: presetIdSchema }),
-  )
-  .transform((written, context): unknown => {
-    const rules: Record<string, unknown> = { ...suppliedBy(written.preset), ...written }
-    for (const option of ['powers', 'notOn']) {
-      const rank = repeatedRank(rules[option])
-      if (rank === undefined) continue
-      const message = asMessage(because('key.repeated'))
-      context.issues.push({ code: 'custom', path: [option, rank], message, input: written })
-    }
-    return {
-      ...rules,
-      powers: byTidyRank(rules.powers),
-      notOn: byTidyRank(rules.notOn, tidyRanks),
-      notLast: tidyRanks(rules.notLast),
-    }
-  })
-  .pipe(rulesSchema)
+export const writtenRulesSchema = z.pipe(
+  z.pipe(
+    presetAndOverrides,
+    z.transform((written, context): unknown => {
+      const rules: Record<string, unknown> = { ...suppliedBy(written.preset), ...written }
+      for (const option of ['powers', 'notOn']) {
+        const rank = repeatedRank(rules[option])
+        if (rank === undefined) continue
+        const message = asMessage(because('key.repeated'))
+        context.issues.push({ code: 'custom', path: [option, rank], message, input: written })
+      }
+      return {
+        ...rules,
+        powers: byTidyRank(rules.powers),
+        notOn: byTidyRank(rules.notOn, tidyRanks),
+        notLast: tidyRanks(rules.notLast),
+      }
+    }),
+  ),
+  rulesSchema,
+)
 
 /** An option that has an `absent` value is never taken from the preset, so a stored game outlives changes to that. */
 function suppliedBy(preset: PresetId): Record<string, unknown> {

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { asMessage, because, type Cause } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
 import { fileHeader, LATEST_VERSION } from '@core/base/file-header'
@@ -14,7 +14,7 @@ const FORMAT = 'tens-and-twos/rules'
 const rulesFileSchema = z.object(
   {
     ...fileHeader(FORMAT),
-    name: writtenNameSchema.pipe(nameSchema),
+    name: z.pipe(writtenNameSchema, nameSchema),
     rules: writtenRulesSchema,
   },
   { error: asMessage(because('notRules')) },

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { firstFault } from '@core/base/faults'
 import { fail, ok } from '@core/base/result'
 import type { StorageNotice } from '@protocol/desktop/calls'
@@ -13,7 +13,7 @@ const FORMAT: FileFormat<KeptEvening> = {
   name: NAME,
   version: 1,
   read(document) {
-    const parsed = keptEveningSchema.extend({ format: z.literal(NAME) }).safeParse(document)
+    const parsed = z.extend(keptEveningSchema, { format: z.literal(NAME) }).safeParse(document)
     return parsed.success ? ok(keptEveningSchema.parse(parsed.data)) : fail(firstFault(parsed.error))
   },
   write: (evening) => evening,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { because, type Cause } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
 import { fail, ok, type Result } from '@core/base/result'
@@ -25,7 +25,7 @@ import { causeOf, readJsonFile } from './json-file'
 const WATCHED = 'watched'
 
 /** A kept game is an ordinary record with this one field added, so `replay` reads it as it is. */
-const keptSchema = z.object({ kept: partSchema.extend({ finishedAt: z.iso.datetime() }) })
+const keptSchema = z.object({ kept: z.extend(partSchema, { finishedAt: z.iso.datetime() }) })
 
 /** Only a cache, which spares replaying every game to list them. `stamp` tells when a file has changed. */
 const indexSchema = z.array(z.object({ stamp: z.string(), summary: keptGameSchema }))

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { firstFault } from '@core/base/faults'
 import { fail, ok } from '@core/base/result'
 import { deviceIdOf } from '@core/party/guest-list'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { firstFault } from '@core/base/faults'
 import { fail, ok } from '@core/base/result'
 import type { StorageNotice } from '@protocol/desktop/calls'
@@ -12,7 +12,7 @@ const FORMAT: FileFormat<Progress> = {
   version: 1,
   isReadInPart: true,
   read(document) {
-    const parsed = progressSchema.extend({ format: z.literal(NAME) }).safeParse(document)
+    const parsed = z.extend(progressSchema, { format: z.literal(NAME) }).safeParse(document)
     return parsed.success ? ok(progressSchema.parse(parsed.data)) : fail(firstFault(parsed.error))
   },
   write: (progress) => progress,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { type Review, reviewSchema } from '@core/review/shared/review'
 import { writeDurably } from './durable-write'
 import { readJsonFile } from './json-file'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { because, type Cause, causeAt, type CauseCode } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
 import { fileHeader } from '@core/base/file-header'
@@ -25,9 +25,9 @@ export interface SavedTable {
 const FORMAT = 'tens-and-twos/table'
 const VERSION = 3
 
-const documentSchema = tableFactsSchema.extend({
+const documentSchema = z.extend(tableFactsSchema, {
   ...fileHeader(FORMAT, VERSION),
-  port: z.int().min(1).max(65535).nullable(),
+  port: z.nullable(z.int().check(z.minimum(1), z.maximum(65535))),
   record: z.unknown(),
 })
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { firstFault } from '@core/base/faults'
 import { fail, ok } from '@core/base/result'
 import type { StorageNotice } from '@protocol/desktop/calls'
@@ -7,17 +7,17 @@ import { defaultPreferences, preferencesSchema } from '@protocol/desktop/prefere
 import { StoredFile } from './stored-file'
 
 const windowSchema = z.object({
-  width: z.int().positive(),
-  height: z.int().positive(),
-  x: z.int().optional(),
-  y: z.int().optional(),
+  width: z.int().check(z.positive()),
+  height: z.int().check(z.positive()),
+  x: z.optional(z.int()),
+  y: z.optional(z.int()),
   maximized: z.boolean(),
 })
 export type WindowPlace = z.infer<typeof windowSchema>
 
 const settingsSchema = z.object({
-  preferences: preferencesSchema.catch(defaultPreferences),
-  window: windowSchema.catch({ width: 1280, height: 800, maximized: false }),
+  preferences: z.catch(preferencesSchema, defaultPreferences),
+  window: z.catch(windowSchema, { width: 1280, height: 800, maximized: false }),
 })
 export type Settings = z.infer<typeof settingsSchema>
 

@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, renameSync, rmSync } from 'node:fs'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { because, type Cause } from '@core/base/cause'
 import { placeOf } from '@core/base/faults'
 import { FILE_LIMITS, sizeFault } from '@core/base/file-limits'

@@ -1,28 +1,33 @@
 // Versions 1 and 2 of a saved table hold tokens, and no party. This makes version 3 of them.
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { type Device, deviceIdOf, type FormerPerson, newGuestList } from '@core/party/guest-list'
 import { noticeSchema } from '@core/party/shared/notices'
 import { isPlaying, type PartyState, withScorers } from '@core/party/state'
 
 const withToken = z.looseObject({ token: z.string() })
-const players = z.array(z.looseObject({ token: z.string().optional() }))
+const players = z.array(z.looseObject({ token: z.optional(z.string()) }))
 
 /** Only what changes. The rest is checked afterwards, as that of any save is. */
 export const earlierTableSchema = z.looseObject({
   version: z.literal([1, 2]),
   settings: z.looseObject({}),
-  owner: z.string().nullable(),
+  owner: z.nullable(z.string()),
   seats: players,
   waiting: players,
   nextPlayerId: z.int(),
-  claims: z.array(withToken).default([]),
-  former: z
-    .array(withToken.extend({ wins: z.int(), news: noticeSchema.nullable(), player: z.int().optional() }))
-    .default([]),
-  news: z.array(z.looseObject({ kind: z.string() })).default([]),
-  evening: z.looseObject({ standings: z.array(z.looseObject({ id: z.int(), name: z.string() })) }).optional(),
-  backup: withToken.optional(),
-  backupAsked: z.string().optional(),
+  claims: z._default(z.array(withToken), []),
+  former: z._default(
+    z.array(
+      z.extend(withToken, { wins: z.int(), news: z.nullable(noticeSchema), player: z.optional(z.int()) }),
+    ),
+    [],
+  ),
+  news: z._default(z.array(z.looseObject({ kind: z.string() })), []),
+  evening: z.optional(
+    z.looseObject({ standings: z.array(z.looseObject({ id: z.int(), name: z.string() })) }),
+  ),
+  backup: z.optional(withToken),
+  backupAsked: z.optional(z.string()),
 })
 type EarlierTable = z.infer<typeof earlierTableSchema>
 

@@ -1,13 +1,13 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { addressSchema } from '@core/party/shared/backup'
 import type { Preferences } from './preferences'
 
 /** Where a window sits at someone else's table. */
 export const guestPlaceSchema = z.object({
   address: addressSchema,
-  table: z.string().max(100),
-  token: z.string().max(100),
-  key: z.string().max(100).optional(),
+  table: z.string().check(z.maxLength(100)),
+  token: z.string().check(z.maxLength(100)),
+  key: z.optional(z.string().check(z.maxLength(100))),
 })
 export type GuestPlace = z.infer<typeof guestPlaceSchema>
 

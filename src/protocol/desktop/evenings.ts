@@ -1,12 +1,12 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { type Evening, eveningSchema } from '@core/party/shared/evening'
 import type { TableView } from '@core/party/shared/view'
 
 /** All that is shown of an evening. `table` is its table's id. */
 export const eveningReportSchema = z.object({
-  table: z.string().max(100),
-  name: z.string().max(1000),
-  foolTitle: z.string().max(1000).nullable(),
+  table: z.string().check(z.maxLength(100)),
+  name: z.string().check(z.maxLength(1000)),
+  foolTitle: z.nullable(z.string().check(z.maxLength(1000))),
   evening: eveningSchema,
 })
 export type EveningReport = z.infer<typeof eveningReportSchema>
@@ -23,5 +23,5 @@ export function reportAt({
 /** One game alone is no evening, unless it was meant to be. */
 export const isWorthKeeping = ({ games, isOver }: Evening): boolean => games > 1 || isOver
 
-export const keptEveningSchema = eveningReportSchema.extend({ finishedAt: z.iso.datetime() })
+export const keptEveningSchema = z.extend(eveningReportSchema, { finishedAt: z.iso.datetime() })
 export type KeptEvening = z.infer<typeof keptEveningSchema>

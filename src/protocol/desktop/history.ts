@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import type { Cause } from '@core/base/cause'
 import { seatSchema } from '@core/engine/shared/moves'
 import { CHALLENGE_KINDS, type TableKind } from '@core/party/shared/policy'
@@ -6,19 +6,22 @@ import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { presetIdSchema } from '@core/rules/presets'
 
 /** Each seat's level. A person's is null. */
-const levelsSchema = z.array(z.string().nullable())
+const levelsSchema = z.array(z.nullable(z.string()))
 export type Levels = z.infer<typeof levelsSchema>
 
 /** Who the keeper of a record was in its game, and who played. One who only watched has no seat. */
 export const partSchema = z.object({
-  seat: seatSchema.nullable(),
+  seat: z.nullable(seatSchema),
   levels: levelsSchema,
-  walkedOut: z.array(seatSchema).optional(),
-  challenge: z.enum(CHALLENGE_KINDS).optional(),
+  walkedOut: z.optional(z.array(seatSchema)),
+  challenge: z.optional(z.enum(CHALLENGE_KINDS)),
 })
 
 /** A game that has just ended. `id` is the same however often it is told of. */
-export const finishedGameSchema = partSchema.extend({ id: z.string().max(100), record: z.unknown() })
+export const finishedGameSchema = z.extend(partSchema, {
+  id: z.string().check(z.maxLength(100)),
+  record: z.unknown(),
+})
 export type FinishedGame = z.infer<typeof finishedGameSchema>
 
 type Ended = Pick<TableView, 'id' | 'gameNumber' | 'epoch' | 'walkedOut'> & {
@@ -44,15 +47,15 @@ export function finishedGame<Recorded>(
 }
 
 /** One line of the history. `places` is the order of finishing. */
-export const keptGameSchema = partSchema.extend({
+export const keptGameSchema = z.extend(partSchema, {
   file: z.string(),
   finishedAt: z.iso.datetime(),
   preset: presetIdSchema,
-  name: z.string().optional(),
+  name: z.optional(z.string()),
   houseRules: z.boolean(),
   players: z.array(z.string()),
   places: z.array(seatSchema),
-  takeBacks: z.int().optional(),
+  takeBacks: z.optional(z.int()),
 })
 export type KeptGame = z.infer<typeof keptGameSchema>
 

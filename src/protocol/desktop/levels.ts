@@ -1,14 +1,20 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
 import type { Levels } from './history'
 
 const LONGEST_LEVEL = 24
 
-const levelSchema = z.string().transform((level) => level.slice(0, LONGEST_LEVEL))
+const levelSchema = z.pipe(
+  z.string(),
+  z.transform((level) => level.slice(0, LONGEST_LEVEL)),
+)
 const listSchema = z.custom<unknown[]>(Array.isArray)
 const writtenSchema = z.union([
   z.object({ levels: listSchema }),
-  z.object({ kept: z.object({ levels: listSchema }) }).transform(({ kept }) => kept),
+  z.pipe(
+    z.object({ kept: z.object({ levels: listSchema }) }),
+    z.transform(({ kept }) => kept),
+  ),
 ])
 
 /** One short level for each player, whatever another computer sent. Anything but a word stands for a person. */

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { goodEntries } from '@core/base/good-entries'
 import { CHARACTERS } from '@core/party/shared/characters'
 import { BOT_SPEEDS } from '@core/party/shared/view'
@@ -8,26 +8,26 @@ export type Theme = (typeof THEMES)[number]
 
 /** What one person has chosen. A field or an entry that is missing or damaged falls back alone, and spoils no other. */
 export const preferencesSchema = z.object({
-  name: z.string().catch(''),
+  name: z.catch(z.string(), ''),
   /** Null follows the system. A plain string, so that a later release's choice is kept. */
-  language: z.string().nullable().catch(null),
+  language: z.catch(z.nullable(z.string()), null),
   /** Null for their initial. */
-  character: z.enum(CHARACTERS).nullable().catch(null),
+  character: z.catch(z.nullable(z.enum(CHARACTERS)), null),
   /** Whether others' reactions are shown. */
-  reactions: z.boolean().catch(true),
-  sound: z.boolean().catch(true),
+  reactions: z.catch(z.boolean(), true),
+  sound: z.catch(z.boolean(), true),
   /** In percent. */
-  volume: z.number().min(0).max(100).catch(100),
-  theme: z.enum(THEMES).catch('club'),
-  fourColour: z.boolean().catch(false),
+  volume: z.catch(z.number().check(z.minimum(0), z.maximum(100)), 100),
+  theme: z.catch(z.enum(THEMES), 'club'),
+  fourColour: z.catch(z.boolean(), false),
   /** Less motion than the system asks for. The system's own request is always followed. */
-  reduceMotion: z.boolean().catch(false),
-  largePrint: z.boolean().catch(false),
-  speakMoves: z.boolean().catch(false),
-  shortcuts: z.boolean().catch(true),
-  tips: z.boolean().catch(true),
+  reduceMotion: z.catch(z.boolean(), false),
+  largePrint: z.catch(z.boolean(), false),
+  speakMoves: z.catch(z.boolean(), false),
+  shortcuts: z.catch(z.boolean(), true),
+  tips: z.catch(z.boolean(), true),
   /** For tables of one's own. Null until it has been chosen. */
-  botSpeed: z.enum(BOT_SPEEDS).nullable().catch(null),
+  botSpeed: z.catch(z.nullable(z.enum(BOT_SPEEDS)), null),
   tipsSeen: goodEntries(z.string()),
   /** Named rule sets, each as a rules file. They are checked when used, so a damaged one is never dropped. */
   ruleSets: goodEntries(z.unknown()),
@@ -36,17 +36,17 @@ export const preferencesSchema = z.object({
     z.object({
       table: z.string(),
       token: z.string(),
-      key: z.string().optional(),
-      player: z.int().optional().catch(undefined),
+      key: z.optional(z.string()),
+      player: z.catch(z.optional(z.int()), undefined),
     }),
   ),
   /** The id of the latest news that has been shown from each table. */
   heard: goodEntries(z.object({ table: z.string(), id: z.int() })),
   /** Someone else's table at which the app has a seat, and when it was last there. */
-  wayBack: z
-    .object({ table: z.string(), name: z.string(), address: z.string(), at: z.number() })
-    .nullable()
-    .catch(null),
+  wayBack: z.catch(
+    z.nullable(z.object({ table: z.string(), name: z.string(), address: z.string(), at: z.number() })),
+    null,
+  ),
 })
 export type Preferences = z.infer<typeof preferencesSchema>
 

@@ -1,15 +1,15 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { goodFields } from '@core/base/good-entries'
 import { challengeResultsSchema } from '@core/challenges/shared/results'
 
-export const puzzleIdSchema = z.string().regex(/^[a-z\d][\w-]{0,63}$/i)
+export const puzzleIdSchema = z.string().check(z.regex(/^[a-z\d][\w-]{0,63}$/i))
 
 /** A puzzle has none of these until it is tried. `solved` is after a wrong try. */
 const PUZZLE_MARKS = ['missed', 'solved', 'firstTry'] as const
 export type PuzzleMark = (typeof PUZZLE_MARKS)[number]
 
 /** What one person has achieved alone. */
-export const progressSchema = challengeResultsSchema.extend({
+export const progressSchema = z.extend(challengeResultsSchema, {
   puzzles: goodFields(puzzleIdSchema, z.enum(PUZZLE_MARKS)),
 })
 export type Progress = z.infer<typeof progressSchema>

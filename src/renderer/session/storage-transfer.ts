@@ -1,6 +1,6 @@
 // A browser keeps its storage by address, so what it has is carried to a table's new host by hand. It goes in the
 // fragment, which is never sent to a server, and is taken out of the address bar on arrival.
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { parseJson } from '@core/base/faults'
 import { preferencesSchema } from '@protocol/desktop/preferences'
 import { usePreferences } from './preferences'
@@ -9,7 +9,7 @@ import { type Destination, useVisit } from './visit'
 const luggageSchema = z.object({
   preferences: preferencesSchema,
   watching: z.boolean(),
-  secondTab: z.boolean().optional(),
+  secondTab: z.optional(z.boolean()),
 })
 
 /** The page at `address`, for this tab as it is now. Of the browser's tokens, only this table's goes. */

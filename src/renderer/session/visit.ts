@@ -1,7 +1,7 @@
 import { createEventHook, until, useDocumentVisibility, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import type { Move } from '@core/engine/shared/moves'
 import type { Request } from '@core/party/shared/requests'
 import type { TableView } from '@core/party/shared/view'
@@ -37,20 +37,20 @@ const KEY = 'tens-and-twos/visit'
 const destinationSchema = z.object({
   address: z.string(),
   /** Null in a browser, which learns it from the table. */
-  tableId: z.string().nullable(),
+  tableId: z.nullable(z.string()),
   /** Given by the preload, for a table of this app's own. */
-  ownerToken: z.string().nullable(),
+  ownerToken: z.nullable(z.string()),
   watching: z.boolean(),
   /** Another tab may be using the browser's seat, so this one leaves its token alone until it is asked to play. */
-  secondTab: z.boolean().optional(),
+  secondTab: z.optional(z.boolean()),
   /** The table's code, as it was scanned or typed, until the host has answered it. */
-  code: z.string().optional(),
+  code: z.optional(z.string()),
   /** The address comes from an advert, so only the table that was looked for will do there. */
-  advertised: z.boolean().optional(),
+  advertised: z.optional(z.boolean()),
   /** The app is going back to a table that may have moved since. */
-  returning: z.boolean().optional(),
+  returning: z.optional(z.boolean()),
   /** The id of the table that this window was last let in at. */
-  wasAt: z.string().optional(),
+  wasAt: z.optional(z.string()),
 })
 export type Destination = z.infer<typeof destinationSchema>
 

@@ -1,13 +1,13 @@
 import { useEventListener } from '@vueuse/core'
 import { type Ref, shallowRef } from 'vue'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import type { Desktop } from '@protocol/desktop/calls'
 import { keep, recall } from './browser-storage'
 import { type Readings, zoomAfter, zoomAtFirst } from './zoom'
 
 const KEY = 'tens-and-twos/zoom'
 
-const keptSchema = z.object({ display: z.string(), zoom: z.number().positive() })
+const keptSchema = z.object({ display: z.string(), zoom: z.number().check(z.positive()) })
 
 const read = (): Readings => ({
   pixelRatio: devicePixelRatio,

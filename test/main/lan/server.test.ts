@@ -4,6 +4,7 @@ import { request } from 'node:http'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import * as z from 'zod/mini'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { APP_ORIGIN, PING_MS, serverMessageSchema } from '@core/host/shared/messages'
@@ -180,7 +181,10 @@ describe('pages', () => {
     const { port } = await midGame({ rendererDir: join(tempDir(), 'missing') })
     expect((await get(port, '/')).body).toContain('npm run build')
     const info = JSON.parse((await get(port, '/table.json')).body)
-    expect(tableInfoSchema.strict().parse(info)).toMatchObject({ name: 'Kitchen', playing: true })
+    expect(z.strictObject(tableInfoSchema.shape).parse(info)).toMatchObject({
+      name: 'Kitchen',
+      playing: true,
+    })
   })
 })
 

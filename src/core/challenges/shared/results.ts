@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { goodEntries } from '@core/base/good-entries'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { localTimeSchema } from '@core/party/shared/challenge'
@@ -6,13 +6,17 @@ import { dateOf } from './calendar'
 import { RUNGS } from './rungs'
 
 /** How one seat did. `moves` are its own. */
-const showingSchema = z.object({ place: z.int().min(1), players: z.int().min(2), moves: z.int().min(0) })
+const showingSchema = z.object({
+  place: z.int().check(z.minimum(1)),
+  players: z.int().check(z.minimum(2)),
+  moves: z.int().check(z.minimum(0)),
+})
 export type Showing = z.infer<typeof showingSchema>
 
 /** `table` is the id of the table that it was played at, by which it is counted only once. */
-const counted = { table: z.string(), gaveUp: z.literal(true).optional() }
+const counted = { table: z.string(), gaveUp: z.optional(z.literal(true)) }
 
-const dailyResultSchema = showingSchema.extend({ ...counted, dealtAt: localTimeSchema })
+const dailyResultSchema = z.extend(showingSchema, { ...counted, dealtAt: localTimeSchema })
 export type DailyResult = z.infer<typeof dailyResultSchema>
 
 const ladderResultSchema = z.object({
@@ -20,8 +24,10 @@ const ladderResultSchema = z.object({
   rung: z.string(),
   /** Each bot's level, and null for the player, from first place to last. */
   order: z
-    .array(z.enum(BOT_LEVELS).nullable())
-    .refine((order) => order.length > 1 && order.includes(null), 'must have the player and an opponent'),
+    .array(z.nullable(z.enum(BOT_LEVELS)))
+    .check(
+      z.refine((order) => order.length > 1 && order.includes(null), 'must have the player and an opponent'),
+    ),
 })
 export type LadderResult = z.infer<typeof ladderResultSchema>
 

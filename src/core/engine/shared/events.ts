@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { cardSchema, cardsSchema } from '@core/rules/cards'
 import { seatSchema as seat } from './moves'
 
@@ -14,7 +14,7 @@ const gameEventSchema = z.discriminatedUnion('type', [
     from: z.enum(['hand', 'faceUp']),
     how: z.enum(['inTurn', 'quickDraw', 'cutIn']),
     /** Those of `cards` that were face up, and went with the last of the hand. */
-    faceUp: cardsSchema.optional(),
+    faceUp: z.optional(cardsSchema),
   }),
   // A player's last cards, of a rank that nobody goes out on. They stay in the hand, and the pile joins them.
   z.object({ type: z.literal('stranded'), seat, cards: cardsSchema }),
@@ -25,7 +25,7 @@ const gameEventSchema = z.discriminatedUnion('type', [
     card: cardSchema,
     fits: z.boolean(),
     /** It failed only for being the player's last card. */
-    notLast: z.literal(true).optional(),
+    notLast: z.optional(z.literal(true)),
   }),
   // The deck's top card, turned for all to see.
   z.object({ type: z.literal('chanceFlipped'), seat, card: cardSchema, fits: z.boolean() }),
@@ -34,11 +34,11 @@ const gameEventSchema = z.discriminatedUnion('type', [
     type: z.literal('drew'),
     seat,
     count: z.int(),
-    cards: cardsSchema.nullable(),
+    cards: z.nullable(cardsSchema),
     chance: z.boolean(),
   }),
   // `card` is a face-up card or a failed flip that came along with the pile.
-  z.object({ type: z.literal('pickedUp'), seat, pile: cardsSchema, card: cardSchema.nullable() }),
+  z.object({ type: z.literal('pickedUp'), seat, pile: cardsSchema, card: z.nullable(cardSchema) }),
   z.object({ type: z.literal('burned'), seat, cards: cardsSchema, by: z.enum(['power', 'fourOfAKind']) }),
   // Cards that give the pile away leave the game first. `player` is a seat.
   z.object({ type: z.literal('spent'), seat, cards: cardsSchema }),
@@ -53,7 +53,7 @@ const gameEventSchema = z.discriminatedUnion('type', [
     places: z.array(seat),
     stalemate: z.boolean(),
     /** The stalemate is that nobody can go out. */
-    deadlock: z.literal(true).optional(),
+    deadlock: z.optional(z.literal(true)),
   }),
 ])
 

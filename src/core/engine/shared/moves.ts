@@ -1,15 +1,15 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { cardSchema, cardsSchema } from '@core/rules/cards'
 
-export const seatSchema = z.int().min(0)
+export const seatSchema = z.int().check(z.minimum(0))
 
 /** A move without its mover: at a table, the connection says who is moving. */
 export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('arrange'), cards: cardsSchema }),
   z.object({ type: z.literal('play'), cards: cardsSchema }),
   z.object({ type: z.literal('throwIn'), cards: cardsSchema }),
-  z.object({ type: z.literal('flip'), index: z.int().min(0) }),
-  z.object({ type: z.literal('pickUp'), card: cardSchema.optional() }),
+  z.object({ type: z.literal('flip'), index: z.int().check(z.minimum(0)) }),
+  z.object({ type: z.literal('pickUp'), card: z.optional(cardSchema) }),
   z.object({ type: z.literal('draw') }),
   // `player` is the seat of the opponent who gets the pile or the turn.
   z.object({ type: z.literal('pick'), player: seatSchema }),

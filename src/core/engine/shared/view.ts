@@ -1,12 +1,12 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { cardsSchema, rankSchema } from '@core/rules/cards'
 import { rulesSchema } from '@core/rules/presets'
 import { MOVE_REFUSALS, seatSchema, zoneSchema } from './moves'
 
-const whyNot = z.enum(MOVE_REFUSALS).nullable()
+const whyNot = z.nullable(z.enum(MOVE_REFUSALS))
 
 /** At least `atLeast` of these may be thrown in; and no more than `atMost`, where all of them would be a player's last. */
-const cutInSchema = z.object({ cards: cardsSchema, atLeast: z.int(), atMost: z.int().optional() })
+const cutInSchema = z.object({ cards: cardsSchema, atLeast: z.int(), atMost: z.optional(z.int()) })
 export type CutIn = z.infer<typeof cutInSchema>
 
 /** What the player in turn is picking an opponent for: to get the pile, or the next turn. */
@@ -22,23 +22,23 @@ const offerSchema = z.object({
   flip: z.boolean(),
   draw: z.boolean(),
   /** `faceUpCard` says whether a face-up card comes along with the pile. */
-  pickUp: z.object({ faceUpCard: z.enum(['never', 'optional', 'required']) }).nullable(),
+  pickUp: z.nullable(z.object({ faceUpCard: z.enum(['never', 'optional', 'required']) })),
   /** The limits are the rules' `tableCards` and `layout`; see `layoutFault`. */
-  arrange: z.object({ suggestion: cardsSchema }).nullable(),
+  arrange: z.nullable(z.object({ suggestion: cardsSchema })),
   /** Any one or more of these may be thrown in. */
   quickDraw: cardsSchema,
-  cutIn: cutInSchema.nullable(),
+  cutIn: z.nullable(cutInSchema),
   // The next five come only under rules that have them, and only while they apply.
   /** Another rank that can cut in, where a run goes through see-through cards. */
-  secondCutIn: cutInSchema.optional(),
+  secondCutIn: z.optional(cutInSchema),
   /** The seats that may be picked. Nothing else is on offer meanwhile. */
-  pick: z.array(seatSchema).optional(),
+  pick: z.optional(z.array(seatSchema)),
   /** Any of these face-up cards may go with the whole hand. */
-  withHand: cardsSchema.optional(),
+  withHand: z.optional(cardsSchema),
   /** These cannot go because their rank is barred from the pile, whatever `whyNot` says of the others. */
-  barred: cardsSchema.optional(),
+  barred: z.optional(cardsSchema),
   /** Playing the whole hand would not go out: the cards would stay, and the pile would join them. */
-  wouldStrand: z.literal(true).optional(),
+  wouldStrand: z.optional(z.literal(true)),
   /** The reason against each thing that is not on offer. */
   whyNot: z.object({ hand: whyNot, faceUp: whyNot, faceDown: whyNot, pickUp: whyNot, draw: whyNot }),
 })
@@ -52,7 +52,7 @@ const seatViewSchema = z.object({
   hand: z.int(),
   faceUp: cardsSchema,
   /** The same cards place by place, if any were laid on one another. */
-  stacks: z.array(cardsSchema).optional(),
+  stacks: z.optional(z.array(cardsSchema)),
   faceDown: z.int(),
   arranged: z.boolean(),
 })
@@ -68,7 +68,7 @@ export const gameViewSchema = z.object({
   step: z.int(),
   phase: z.enum(['setup', 'play', 'over']),
   dealer: seatSchema,
-  turn: seatSchema.nullable(),
+  turn: z.nullable(seatSchema),
   direction: z.literal([1, -1]),
   deck: z.int(),
   burned: z.int(),
@@ -77,16 +77,16 @@ export const gameViewSchema = z.object({
   /** Bottom card first. */
   pile: cardsSchema,
   /** Null when any card fits. */
-  demand: demandSchema.nullable(),
+  demand: z.nullable(demandSchema),
   seats: z.array(seatViewSchema),
   /** The seats that are out, best first; every seat once the game is over. */
   places: z.array(seatSchema),
   stalemate: z.boolean(),
   /** The stalemate is that nobody can go out. */
-  deadlock: z.literal(true).optional(),
-  picking: pickingSchema.optional(),
+  deadlock: z.optional(z.literal(true)),
+  picking: z.optional(pickingSchema),
   /** Null for a watcher. */
-  own: ownViewSchema.nullable(),
+  own: z.nullable(ownViewSchema),
 })
 export type GameView = z.infer<typeof gameViewSchema>
 export type Phase = GameView['phase']

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { TABLE_MESSAGES } from '@core/party/shared/messages'
 import { requestSchema } from '@core/party/shared/requests'
 
@@ -29,10 +29,10 @@ export const UNDERSTOOD = [
 export const helloSchema = z.object({
   type: z.literal('hello'),
   protocol: z.int(),
-  token: z.string().nullish(),
-  code: z.string().nullish(),
-  secondTab: z.boolean().optional(),
-  canHost: z.boolean().optional(),
+  token: z.nullish(z.string()),
+  code: z.nullish(z.string()),
+  secondTab: z.optional(z.boolean()),
+  canHost: z.optional(z.boolean()),
 })
 export const pongSchema = z.object({ type: z.literal('pong') })
 export const requestIdSchema = z.object({ id: z.int() })
@@ -58,7 +58,7 @@ export type Farewell = (typeof FAREWELLS)[number]
 
 // Codes are read as plain strings, so that a later host may add some.
 export const serverMessageSchema = z.discriminatedUnion('type', [
-  TABLE_MESSAGES.welcome.extend({ understands: z.array(z.string()) }),
+  z.extend(TABLE_MESSAGES.welcome, { understands: z.array(z.string()) }),
   TABLE_MESSAGES.update,
   TABLE_MESSAGES.news,
   TABLE_MESSAGES.hint,
@@ -66,10 +66,10 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
   TABLE_MESSAGES.bye,
   z.object({
     type: z.literal('answer'),
-    id: z.int().nullable(),
+    id: z.nullable(z.int()),
     /** Null if the request was carried out. */
-    refusal: z.string().nullable(),
-    detail: z.string().optional(),
+    refusal: z.nullable(z.string()),
+    detail: z.optional(z.string()),
   }),
   z.object({ type: z.literal('ping') }),
 ])

@@ -1,7 +1,7 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 
 /** An IP address and a port. */
-export const addressSchema = z.string().regex(/^([\d.]+|\[[\da-f:]+\]):\d+$/)
+export const addressSchema = z.string().check(z.regex(/^([\d.]+|\[[\da-f:]+\]):\d+$/))
 /** How many a table keeps, of those at which a copy of it may be open. */
 export const MOST_ADDRESSES = 8
 

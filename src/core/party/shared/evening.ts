@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { cardSchema } from '@core/rules/cards'
 
 export const MOST_GAMES = 99
@@ -8,8 +8,8 @@ export const MOST_STANDINGS = 60
 
 /** What ends an evening: so many games, or someone having so many points. */
 export const goalSchema = z.union([
-  z.object({ games: z.int().min(1).max(MOST_GAMES) }),
-  z.object({ points: z.int().min(1).max(MOST_POINTS) }),
+  z.object({ games: z.int().check(z.minimum(1), z.maximum(MOST_GAMES)) }),
+  z.object({ points: z.int().check(z.minimum(1), z.maximum(MOST_POINTS)) }),
 ])
 export type Goal = z.infer<typeof goalSchema>
 
@@ -17,8 +17,8 @@ export type Goal = z.infer<typeof goalSchema>
 const standingSchema = z.object({
   id: z.int(),
   name: z.string(),
-  level: z.string().nullable(),
-  character: z.string().optional(),
+  level: z.nullable(z.string()),
+  character: z.optional(z.string()),
   points: z.int(),
   /** Of those, how many are for games that they missed. */
   credit: z.int(),
@@ -26,7 +26,7 @@ const standingSchema = z.object({
   gained: z.int(),
   lastGame: z.int(),
   /** They left that game while they still held cards. */
-  walkedOut: z.boolean().optional(),
+  walkedOut: z.optional(z.boolean()),
   played: z.int(),
   wins: z.int(),
   losses: z.int(),
@@ -46,7 +46,7 @@ const awardSchema = z.object({
   player: z.int(),
   game: z.int(),
   size: z.int(),
-  card: cardSchema.optional(),
+  card: z.optional(cardSchema),
 })
 export type Award = z.infer<typeof awardSchema>
 
@@ -59,10 +59,10 @@ export const eveningSchema = z.object({
   par: z.int(),
   isOver: z.boolean(),
   /** Best first. */
-  standings: z.array(standingSchema).max(MOST_STANDINGS),
-  awards: z.array(awardSchema).max(MOST_STANDINGS),
+  standings: z.array(standingSchema).check(z.maxLength(MOST_STANDINGS)),
+  awards: z.array(awardSchema).check(z.maxLength(MOST_STANDINGS)),
   /** Who lost the latest game, and wears the hat. */
-  fool: z.int().nullable(),
+  fool: z.nullable(z.int()),
 })
 export type Evening = z.infer<typeof eveningSchema>
 

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { stepSchema } from '@core/engine/shared/events'
 import { adviceSchema } from '@core/review/shared/advice'
 import { newsSchema } from './news'
@@ -12,18 +12,18 @@ const updateSchema = z.object({
 
 /** All that a table tells a visitor, whatever carries it there. */
 export const TABLE_MESSAGES = {
-  welcome: updateSchema.extend({ type: z.literal('welcome'), token: z.string() }),
+  welcome: z.extend(updateSchema, { type: z.literal('welcome'), token: z.string() }),
   // With `anew`, the screen has changed hands or a move was taken back, and `steps` replace all that were sent before.
-  update: updateSchema.extend({ anew: z.literal(true).optional() }),
+  update: z.extend(updateSchema, { anew: z.optional(z.literal(true)) }),
   news: z.object({ type: z.literal('news'), items: z.array(newsSchema) }),
-  hint: z.object({ type: z.literal('hint'), game: z.int(), step: z.int(), advice: adviceSchema.nullable() }),
+  hint: z.object({ type: z.literal('hint'), game: z.int(), step: z.int(), advice: z.nullable(adviceSchema) }),
   // `player` is null for a watcher. `reaction` is a plain string, so that a later host may have more.
-  reaction: z.object({ type: z.literal('reaction'), player: z.int().nullable(), reaction: z.string() }),
+  reaction: z.object({ type: z.literal('reaction'), player: z.nullable(z.int()), reaction: z.string() }),
   bye: z.object({
     type: z.literal('bye'),
     reason: z.string(),
-    detail: z.string().optional(),
-    waitSeconds: z.int().optional(),
+    detail: z.optional(z.string()),
+    waitSeconds: z.optional(z.int()),
   }),
 }
 export type TableMessage = z.infer<(typeof TABLE_MESSAGES)[keyof typeof TABLE_MESSAGES]>

@@ -1,7 +1,7 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 
 /** Who asks for a place: the name that they go by, if any, and the address of their device. */
-export const askerSchema = z.object({ name: z.string().nullable(), address: z.string() })
+export const askerSchema = z.object({ name: z.nullable(z.string()), address: z.string() })
 export type Asker = z.infer<typeof askerSchema>
 
 /** News for one device alone, of why it has lost its place. */

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 
 export const CHALLENGE_KINDS = ['daily', 'ladder'] as const
 export type ChallengeKind = (typeof CHALLENGE_KINDS)[number]

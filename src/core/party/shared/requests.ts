@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { MOVE_REFUSALS, moveSchema } from '@core/engine/shared/moves'
 import { writtenRulesSchema } from '@core/rules/presets'
@@ -6,19 +6,19 @@ import { CHARACTERS, REACTIONS } from './characters'
 import { tableSettingsSchema } from './view'
 
 const player = z.int()
-const character = z.enum(CHARACTERS).nullable()
+const character = z.nullable(z.enum(CHARACTERS))
 
 /** All that a table can be asked. */
 export const requestSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('join'), name: z.string(), character: character.optional().catch(null) }),
+  z.object({ type: z.literal('join'), name: z.string(), character: z.catch(z.optional(character), null) }),
   z.object({ type: z.literal('leave') }),
-  z.object({ type: z.literal('claim'), player: player.nullable(), name: z.string().optional() }),
+  z.object({ type: z.literal('claim'), player: z.nullable(player), name: z.optional(z.string()) }),
   // `game`, `epoch` and `step` say which position the move was chosen in.
   z.object({
     type: z.literal('move'),
     game: z.int(),
-    epoch: z.int().optional(),
-    step: z.int().min(0),
+    epoch: z.optional(z.int()),
+    step: z.int().check(z.minimum(0)),
     move: moveSchema,
   }),
   z.object({ type: z.literal('hint') }),
@@ -34,21 +34,21 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('newCode') }),
   z.object({ type: z.literal('endEvening') }),
   // Every seated player in their new order, or null to shuffle them.
-  z.object({ type: z.literal('reseat'), order: z.array(player).nullable() }),
+  z.object({ type: z.literal('reseat'), order: z.nullable(z.array(player)) }),
   // Anyone who has been away for a minute is left out, unless `withAway` is true.
-  z.object({ type: z.literal('start'), withAway: z.boolean().optional() }),
+  z.object({ type: z.literal('start'), withAway: z.optional(z.boolean()) }),
   z.object({ type: z.literal('toLobby') }),
   z.object({ type: z.literal('setRules'), rules: writtenRulesSchema }),
-  z.object({ type: z.literal('configure'), settings: tableSettingsSchema.partial() }),
+  z.object({ type: z.literal('configure'), settings: z.partial(tableSettingsSchema) }),
   z.object({ type: z.literal('addBot'), level: z.enum(BOT_LEVELS) }),
   z.object({ type: z.literal('addPerson'), name: z.string() }),
   // Lifts it for a player, or with null lowers it.
-  z.object({ type: z.literal('curtain'), player: player.nullable(), hold: z.boolean().optional() }),
+  z.object({ type: z.literal('curtain'), player: z.nullable(player), hold: z.optional(z.boolean()) }),
   z.object({ type: z.literal('setLevel'), player, level: z.enum(BOT_LEVELS) }),
   z.object({ type: z.literal('remove'), player }),
   z.object({ type: z.literal('assist'), player, assisted: z.boolean() }),
   z.object({ type: z.literal('handToBot'), player }),
-  z.object({ type: z.literal('askBackup'), player: player.nullable() }),
+  z.object({ type: z.literal('askBackup'), player: z.nullable(player) }),
   z.object({ type: z.literal('handOver') }),
 ])
 export type Request = z.infer<typeof requestSchema>

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { nameSchema } from '@core/base/names'
 import { gameViewSchema } from '@core/engine/shared/view'
 import { cardsSchema } from '@core/rules/cards'
@@ -14,7 +14,7 @@ export type BotSpeed = (typeof BOT_SPEEDS)[number]
 export const tableSettingsSchema = z.object({
   botSpeed: z.enum(BOT_SPEEDS),
   /** Null for no turn timer. */
-  turnSeconds: z.int().min(5).max(600).nullable(),
+  turnSeconds: z.nullable(z.int().check(z.minimum(5), z.maximum(600))),
   standIns: z.boolean(),
   /** Nobody new may sit down. Watching stays open. */
   locked: z.boolean(),
@@ -23,9 +23,9 @@ export const tableSettingsSchema = z.object({
   /** Players may ask for Master's move. */
   hints: z.boolean(),
   /** Without one, the evening is endless. */
-  goal: goalSchema.nullish(),
+  goal: z.nullish(goalSchema),
   /** What the loser is called. Without one, each screen uses its own language's word. */
-  foolTitle: nameSchema.nullish(),
+  foolTitle: z.nullish(nameSchema),
 })
 export type TableSettings = z.infer<typeof tableSettingsSchema>
 
@@ -33,35 +33,35 @@ const playerInfoSchema = z.object({
   id: z.int(),
   name: z.string(),
   /** Null for a person. A plain string, so that a host with more levels can still be joined. */
-  level: z.string().nullable(),
+  level: z.nullable(z.string()),
   wins: z.int(),
   /** The character that a person has chosen. A plain string, so that a later host may have more. */
-  character: z.string().optional(),
+  character: z.optional(z.string()),
   owner: z.boolean(),
   away: z.boolean(),
   /** They have been away for so long that `start` leaves them out. */
-  vanished: z.boolean().optional(),
+  vanished: z.optional(z.boolean()),
   /** A bot is playing this person's cards: until they are back, or because they have left. */
-  cover: z.enum(['standIn', 'left']).nullable(),
+  cover: z.nullable(z.enum(['standIn', 'left'])),
   /** Someone who has left had played all their cards by then, so their place is theirs and not the bot's. */
-  wasOut: z.boolean().optional(),
+  wasOut: z.optional(z.boolean()),
   /** Whether a person would be dealt in, if a game began now. */
-  hasRoom: z.boolean().optional(),
+  hasRoom: z.optional(z.boolean()),
   /** They have asked for another's seat as their own, and take no second one meanwhile. */
-  asking: z.boolean().optional(),
+  asking: z.optional(z.boolean()),
   /** They are here in an app that could be the backup. */
-  canHost: z.boolean().optional(),
+  canHost: z.optional(z.boolean()),
   /** They have hints and no turn timer, whatever the settings say. */
-  assisted: z.boolean().optional(),
+  assisted: z.optional(z.boolean()),
 })
 /** Someone at the table, as everyone may know them. */
 export type PlayerInfo = z.infer<typeof playerInfoSchema>
 
 const curtainSchema = z.object({
   /** The player whose cards the screen is shown. Null while the curtain is down. */
-  holder: z.int().nullable(),
+  holder: z.nullable(z.int()),
   /** The person whom the game waits for. */
-  next: z.int().nullable(),
+  next: z.nullable(z.int()),
   /** The game waits for the holder to lower it. */
   due: z.boolean(),
 })
@@ -95,43 +95,43 @@ export const tableViewSchema = z.object({
   waiting: z.array(playerInfoSchema),
   gameNumber: z.int(),
   /** How many times a move of this game has been taken back, if any has. */
-  epoch: z.int().optional(),
-  mayTakeBack: z.boolean().optional(),
+  epoch: z.optional(z.int()),
+  mayTakeBack: z.optional(z.boolean()),
   /** Null in the lobby. */
-  game: gameViewSchema.nullable(),
+  game: z.nullable(gameViewSchema),
   /** The game's record, for those who played it and for the app that hosts it, once it is over. */
-  record: z.looseObject({}).nullable(),
+  record: z.nullable(z.looseObject({})),
   /** Each seat's face-down cards that were never turned, once the game is over. */
-  unturned: z.array(cardsSchema).optional(),
+  unturned: z.optional(z.array(cardsSchema)),
   /** The seats of those who left this game while they held cards. They finish last, whatever its `places` say. */
-  walkedOut: z.array(z.int()).optional(),
+  walkedOut: z.optional(z.array(z.int())),
   evening: eveningSchema,
   /** Only where people share a screen. */
-  curtain: curtainSchema.optional(),
+  curtain: z.optional(curtainSchema),
   paused: z.boolean(),
   /** The pause was asked for: by this player, or by an owner who only watches. */
-  held: z.object({ player: z.int().nullable() }).optional(),
+  held: z.optional(z.object({ player: z.nullable(z.int()) })),
   /** Whether the lock keeps a newcomer out. */
   shut: z.boolean(),
   /** Its people have been gone for so long that anyone may `startAfresh`. */
-  deserted: z.boolean().optional(),
+  deserted: z.optional(z.boolean()),
   /** What is left of the turn timer. */
-  msLeft: z.number().nullable(),
+  msLeft: z.nullable(z.number()),
   /** The host's last save failed. */
   unsaved: z.boolean(),
-  backup: backupViewSchema.optional(),
+  backup: z.optional(backupViewSchema),
   /** The player who is asked to be the backup, and has yet to answer. */
-  backupAsked: z.int().optional(),
+  backupAsked: z.optional(z.int()),
   /** From a table's first backup on. It rises with each new host. */
-  term: z.int().optional(),
+  term: z.optional(z.int()),
   you: z.object({
     /** Null for a watcher. */
-    id: z.int().nullable(),
+    id: z.nullable(z.int()),
     owner: z.boolean(),
     /** The player who first joined on this device, while another device has their place. */
-    ownPlace: z.int().optional(),
+    ownPlace: z.optional(z.int()),
     /** The player whose seat this connection has asked for. */
-    claiming: z.int().nullable(),
+    claiming: z.nullable(z.int()),
     /** The requests for a seat that this connection may settle. */
     claims: z.array(claimViewSchema),
   }),

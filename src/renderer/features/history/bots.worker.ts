@@ -1,5 +1,4 @@
 // A classic worker, since older browsers have no other kind. It shares nothing with the page, polyfills included.
-import '@renderer/start/no-eval'
 import '@renderer/start/older/built-ins'
 import type { Sight } from '@core/bots/bot'
 import { BOTS } from '@core/bots/levels'

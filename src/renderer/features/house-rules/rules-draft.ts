@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { differences, type Options, optionsSchema, tidyOptions } from '@core/rules/options'
 import { DEFAULT_PRESET, presetIdSchema, presetRules, type Rules } from '@core/rules/presets'
 import { useVisit } from '@renderer/session/visit'
@@ -11,7 +11,7 @@ import { useRuleSets } from './rule-sets'
 const KEY = 'tens-and-twos/rules-draft'
 
 /** Not `rulesSchema`: halfway through an edit, options may conflict and the name may be unfit. */
-const draftSchema = optionsSchema.extend({ preset: presetIdSchema, name: z.string().optional() })
+const draftSchema = z.extend(optionsSchema, { preset: presetIdSchema, name: z.optional(z.string()) })
 
 /** What is in the rules editor. It outlives the dialog and a reload, until it is used or discarded. */
 export const useRulesDraft = defineStore('rulesDraft', () => {

@@ -1,5 +1,5 @@
 import { inject, type Ref } from 'vue'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import type { GameView } from '@core/engine/shared/view'
 import { type Card, cardsSchema, holds } from '@core/rules/cards'
 import { IS_REPLAY } from '@renderer/session/characters'
