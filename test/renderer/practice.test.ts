@@ -1,56 +1,81 @@
 import { expect, test } from 'vitest'
 import { normal } from '@core/bots/normal'
+import { begin, stagedMatch } from '@core/engine/match'
 import { playerView } from '@core/engine/view'
-import { positionFrom } from '@core/practice/position'
-import type { Practice } from '@renderer/features/practice/practice-host'
+import { connectInMemory } from '@core/host/memory-channel'
+import { LONGEST_THOUGHT_MS } from '@core/table/bot-moves'
+import { practiceHost } from '@renderer/features/practice/practice-host'
 import { FakeClock } from '../support/clock'
 import { positionWhere } from '../support/positions'
 
 const sensibly = ({ game }, seat) => normal({ view: playerView(game, seat) })
 const theirTurn = positionWhere('tens-and-twos', 2, (view) => view.turn === 1 && view.step > 4)
+const delivered = () => new Promise(setImmediate)
 
-function practise(opponents, start = theirTurn) {
+/** A client in seat 0 of a practice host, over the in-memory channel. */
+async function practise(opponents, start = theirTurn, stack) {
   const clock = new FakeClock()
-  const seen = { moves: [], position: start }
-  const practice = new Practice(start, 0, {
-    after: clock.after,
-    speed: () => 'normal',
-    opponents,
-    onMove(move, position) {
-      seen.moves.push(move)
-      seen.position = position
+  const seen = { moves: [], match: start, messages: [] }
+  function onMove(move, match) {
+    seen.moves.push(move)
+    seen.match = match
+  }
+  const { host, token } = practiceHost({ start, seat: 0, botSpeed: 'normal', opponents, stack, onMove }, clock)
+  const channel = connectInMemory(host)
+  const send = (message) => channel.send(JSON.stringify(message))
+  channel.receive({
+    onOpen: () => send({ type: 'hello', protocol: 1, token }),
+    onMessage(text) {
+      seen.messages.push(JSON.parse(text))
+      if (seen.messages.at(-1).type === 'ping') send({ type: 'pong' })
     },
+    onClose: () => (seen.isClosed = true),
   })
-  practice.run()
-  return { clock, practice, seen }
+  await delivered()
+  async function move(made, step) {
+    send({ id: 1, type: 'move', game: 1, step, move: made })
+    await delivered()
+    return seen.messages.findLast(({ type }) => type === 'answer').refusal
+  }
+  return { clock, host, move, seen }
 }
 
-test('a record and a step give the position after that many moves', () => {
-  const { record, game, history } = theirTurn
-  expect(positionFrom({ record, step: game.step })).toMatchObject({ game, history })
-  expect(positionFrom({ record, step: 2 }).history).toEqual(history.slice(0, 3))
-})
-
-test('a game is played from the deal to its end', async () => {
-  const { clock, practice, seen } = practise(sensibly, positionFrom({ record: theirTurn.record, step: 0 }))
-  while (seen.position.game.phase !== 'over') {
-    const move = sensibly(seen.position, 0)
-    if (move) expect(practice.move(move, seen.position.game.step)).toBeNull()
+test('a staged game is played to its end, and is not scored', async () => {
+  const { game, history } = begin(theirTurn.record)
+  const { clock, host, move, seen } = await practise(sensibly, stagedMatch(game, history[0]))
+  while (seen.match.game.phase !== 'over') {
+    const made = sensibly(seen.match, 0)
+    if (made) expect(await move(made, seen.match.game.step)).toBeNull()
     else expect(await clock.next()).toBe(true)
   }
-  expect(seen.position.history).toHaveLength(seen.moves.length + 1)
-  expect(clock.pending).toBe(0)
+  await delivered()
+  expect(seen.match.history).toHaveLength(seen.moves.length + 1)
+  expect(seen.messages.findLast(({ table }) => table).table).toMatchObject({ game: { phase: 'over' }, evening: { games: 0 } })
+  host.party.close()
+  await delivered()
+  expect([seen.isClosed, clock.pending]).toEqual([true, 0])
 })
 
 test('the others take their time, and the player is refused meanwhile', async () => {
-  const { clock, practice, seen } = practise(sensibly)
+  const { clock, move, seen } = await practise(sensibly)
   const { step } = theirTurn.game
   await clock.advance(999)
-  expect(practice.move({ type: 'pickUp' }, step)).toBe('notYourTurn')
+  expect(await move({ type: 'pickUp' }, step)).toBe('notYourTurn')
   expect(seen.moves).toEqual([])
   await clock.next()
   expect(seen.moves).toEqual([{ seat: 1, ...sensibly(theirTurn, 1) }])
-  expect(practice.move({ type: 'pickUp' }, step)).toBe('tooLate')
+  expect(await move({ type: 'pickUp' }, step)).toBe('tooLate')
+})
+
+test('the cards are stacked just before a move is made', async () => {
+  const stacked = []
+  const { clock, seen } = await practise(sensibly, theirTurn, (game, move) => {
+    stacked.push(move)
+    return { ...game, burned: [...game.burned, 'marker'] }
+  })
+  while (seen.moves.length === 0) await clock.next()
+  expect(stacked).toEqual(seen.moves)
+  expect(seen.match.game.burned).toContain('marker')
 })
 
 test.each([
@@ -58,17 +83,18 @@ test.each([
   ['has no move', () => null],
   ['cheats', () => ({ type: 'flip', index: 0 })],
 ])('Normal moves for an opponent that %s', async (_, opponents) => {
-  const { clock, seen } = practise(opponents)
+  const { clock, seen } = await practise(opponents)
+  await clock.advance(999)
   await clock.next()
   expect(seen.moves).toEqual([{ seat: 1, ...sensibly(theirTurn, 1) }])
 })
 
-test('an answer that comes after the game was stopped is dropped', async () => {
+test('a slow opponent is waited for, and its answer is dropped once the game has been closed', async () => {
   let answer
-  const { clock, practice, seen } = practise(() => new Promise((resolve) => (answer = resolve)))
-  await clock.next()
-  practice.stop()
+  const { clock, host, seen } = await practise(() => new Promise((resolve) => (answer = resolve)))
+  await clock.advance(3 * LONGEST_THOUGHT_MS)
+  host.party.close()
   answer(sensibly(theirTurn, 1))
-  await new Promise(setImmediate)
+  await delivered()
   expect(seen.moves).toEqual([])
 })

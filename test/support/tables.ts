@@ -33,8 +33,8 @@ export function stagedTable(match, { kind = 'serve', bots = [], settings = {} } 
     ...empty,
     rules: match.record.rules,
     settings: { ...empty.settings, ...settings },
-    party: {
-      ...empty.party,
+    guestList: {
+      ...empty.guestList,
       code: CODE,
       keys: [KEY],
       devices: seats.flatMap(({ device }) => (device ? { id: device, address: null } : [])),
@@ -43,7 +43,7 @@ export function stagedTable(match, { kind = 'serve', bots = [], settings = {} } 
     seats,
     nextPlayerId: seats.length + 1,
     gameNumber: 1,
-    match,
+    tables: [{ gameNumber: 1, players: seats.map(({ id }) => id), match, paused: null }],
   }
 }
 
@@ -58,28 +58,28 @@ export function normalRequest({ game, gameNumber }) {
   return move ? { type: 'move', game: gameNumber, step: game.step, move } : null
 }
 
-/** A table on a fake clock, with no sockets and no disk. */
-export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports } = {}) {
+/** A party on a fake clock, with no sockets and no disk. */
+export function openTable({ state, preset = 'tens-and-twos', seed = 1, think, advise: adviser, save = () => true } = {}) {
   const clock = new FakeClock()
   const random = seededRandom(seed)
   let [tokens, addresses] = [0, 0]
   const letters = seededRandom(seed)
   const setAside = []
-  const table = new Party(
+  const party = new Party(
     state ?? { ...emptyParty('test', 'serve', 'Kitchen'), rules: presetRules(preset) },
     {
       clock,
       random,
-      think: async (level, sight) => BOTS[level](sight, random),
-      advise: async (sight) => advise(sight, random),
+      thinker: {
+        think: think ?? (async (level, sight) => BOTS[level](sight, random)),
+        advise: adviser ?? (async (sight) => advise(sight, random)),
+      },
       secrets: {
         newToken: () => `issued-${seed}-${++tokens}-token`,
         newCode: () => randomCode(letters),
         newKey: newPartyKey,
       },
-      setAside: () => setAside.push(table.state),
-      save: () => true,
-      ...ports,
+      store: { save, setAside: () => setAside.push(party.state) },
     },
   )
 
@@ -90,9 +90,9 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
       news: [],
       closed: false,
       address: address ?? `10.${seed}.0.${++addresses}`,
-      ask: (request) => table.request(connection, request),
+      ask: (request) => party.request(connection, request),
       play: () => guest.ask(normalRequest(guest.view)),
-      drop: () => table.disconnect(connection),
+      drop: () => party.disconnect(connection),
     }
     const send = (message) => {
       TABLE_MESSAGES[message.type].parse(message)
@@ -109,7 +109,7 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
       send,
       close: () => (guest.closed = true),
     }
-    guest.denial = table.connect(connection, { token, code: table.state.party.code, ...hello })
+    guest.denial = party.connect(connection, { token, code: party.state.guestList.code, ...hello })
     return guest
   }
 
@@ -124,14 +124,14 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, ...ports 
 
   /** The guests play as `normal` would, and time passes whenever none of them can. */
   async function playUntil(guests, isDone = (game) => game.phase === 'over') {
-    while (!isDone(table.state.match.game)) {
+    while (!isDone(party.state.tables[0].match.game)) {
       const able = guests.find((guest) => normalRequest(guest.view))
       const stuck = able ? able.play() : !(await clock.next())
       if (stuck) throw new Error(`The game is stuck: ${stuck}`)
     }
   }
 
-  return { table, clock, setAside, connect, seat, playUntil, step: () => table.state.match.game.step }
+  return { party, clock, setAside, connect, seat, playUntil, step: () => party.state.tables[0].match.game.step }
 }
 
 let restarts = 1

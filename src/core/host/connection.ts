@@ -177,7 +177,7 @@ export class ChannelConnection implements Connection {
 
   private greet(message: unknown, id: number | null): void {
     // Another version's hello may differ in everything but these two fields.
-    const protocol = helloSchema.pick({ type: true, protocol: true }).safeParse(message).data?.protocol
+    const protocol = z.pick(helloSchema, { type: true, protocol: true }).safeParse(message).data?.protocol
     if (protocol !== undefined && protocol !== PROTOCOL_VERSION)
       return this.sendToBrowser(`This table speaks protocol ${PROTOCOL_VERSION}.`)
     const hello = helloSchema.safeParse(message)

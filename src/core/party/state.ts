@@ -15,7 +15,7 @@ const botSchema = z.object({
   kind: z.literal('bot'),
   id: z.int(),
   name: z.string(),
-  wins: z.int().check(z.gte(0)),
+  wins: z.int().check(z.minimum(0)),
   character: z.optional(z.string()),
   level: z.enum(BOT_LEVELS),
   /** This bot only plays out the cards of someone who left, and goes when the game does. */
@@ -47,8 +47,8 @@ export const partyFactsSchema = z.object({
   waiting: z.array(personSchema),
   nextPlayerId: z.int(),
   /** That of the latest game. */
-  gameNumber: z.int().check(z.gte(0)),
-  nextDealer: z.int().check(z.gte(0)),
+  gameNumber: z.int().check(z.minimum(0)),
+  nextDealer: z.int().check(z.minimum(0)),
   /** Bots that have made way for people, and come back when there is room. */
   benched: z._default(z.array(botSchema), []),
   /** The people whose cards the owner has handed to a bot, for this game. */
@@ -73,7 +73,7 @@ export const partyFactsSchema = z.object({
    * and the addresses at which one may be open.
    */
   lineage: z.optional(
-    z.object({ term: z.int().check(z.gte(1), z.lte(2 ** 48)), seal: z.string(), addresses: addressesSchema }),
+    z.object({ term: z.int().check(z.minimum(1), z.maximum(2 ** 48)), seal: z.string(), addresses: addressesSchema }),
   ),
 })
 

@@ -40,7 +40,7 @@ const documentSchema = z.extend(partyFactsSchema, {
   ...gameSchema.shape,
   party: guestListSchema,
   otherTables: z._default(z.array(gameSchema).check(z.maxLength(FILE_LIMITS.shortList)), []),
-  port: z.nullable(z.int().check(z.gte(1), z.lte(65535))),
+  port: z.nullable(z.int().check(z.minimum(1), z.maximum(65535))),
 })
 
 function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause> {

@@ -6,7 +6,7 @@ import { noonOn, sitDownTo } from '../../support/challenges'
 const WEEK = Array.from({ length: 7 }, (_, day) => dateOfDay(dayOf('2027-01-03') + day))
 
 function dealOn(date, seed) {
-  const { match, seats } = sitDownTo(noonOn(date), { seed }).table.state
+  const { match, seats } = sitDownTo(noonOn(date), { seed }).party.state
   return { ...match.record, levels: seats.map(({ level }) => level) }
 }
 
@@ -46,7 +46,7 @@ test('the same play meets the same replies, however slowly it is made', async ()
   const [quick, slow] = [1, 2].map((seed) => sitDownTo(noonOn('2027-01-04'), { seed }))
   for (let wait = 0; wait < 5; wait++) await slow.clock.next()
   for (const { ann, playUntil } of [quick, slow]) await playUntil([ann], (game) => game.step >= 30)
-  expect(slow.table.state.match.record).toEqual(quick.table.state.match.record)
+  expect(slow.party.state.tables[0].match.record).toEqual(quick.party.state.tables[0].match.record)
 })
 
 test.each([
@@ -60,9 +60,9 @@ test.each([
   [{ type: 'configure', settings: { botSpeed: 'fast' } }, null],
   [{ type: 'join', name: 'Ann' }, null],
 ])('%j leaves the game as it is, and is answered with %s', (request, refusal) => {
-  const { table, ann } = sitDownTo(noonOn('2027-01-04'))
+  const { party, ann } = sitDownTo(noonOn('2027-01-04'))
   ann.play()
-  const { match } = table.state
+  const { match } = party.state
   expect(ann.ask(request)).toBe(refusal)
-  expect(table.state.match).toBe(match)
+  expect(party.state.tables[0]?.match).toBe(match)
 })

@@ -21,12 +21,12 @@ test.each([...RUNGS.entries()])(
   'rung %i is dealt once the one below is won, and not before',
   (index, rung) => {
     const challenge = { rung: rung.character }
-    const { table } = sitDownTo(challenge, { progress: climbed(index) })
-    expect(table.state.seats).toMatchObject([
+    const { party } = sitDownTo(challenge, { progress: climbed(index) })
+    expect(party.state.seats).toMatchObject([
       { name: 'Ann' },
       ...[rung.character, ...rung.company].map(botFor),
     ])
-    expect(table.state.match.game.step).toBe(0)
+    expect(party.state.tables[0].match.game.step).toBe(0)
     if (index > 0) expect(setTable('set', challenge, climbed(index - 1))).toBeNull()
   },
 )

@@ -99,10 +99,10 @@ describe('stand-ins', () => {
   })
 
   test('a seat that is handed over stays so through a reload and a restart, and for that game only', async () => {
-    const { table, connect, ann } = midGame()
+    const { party, connect, ann } = midGame()
     ann.ask({ type: 'handToBot', player: 2 })
     expect(connect('token-1').view.seats[1].cover).toBe('standIn')
-    const again = restarted(table)
+    const again = restarted(party)
     const [owner, bob] = [again.connect('token-0'), again.connect('token-1')]
     await again.playUntil([owner])
     expect(bob.view.seats[1].cover).toBeNull()
@@ -178,8 +178,8 @@ describe('a bot', () => {
   })
 
   test('stops with its table', async () => {
-    const { table, clock, ann } = midGame({ bots: [1] })
-    table.close()
+    const { party, clock, ann } = midGame({ bots: [1] })
+    party.close()
     expect([clock.pending, ann.inbox.at(-1)]).toEqual([0, { type: 'bye', reason: 'closed' }])
   })
 })

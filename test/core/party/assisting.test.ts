@@ -20,10 +20,10 @@ test('only the owner can give it, and only to a person who is there', () => {
 })
 
 test('one seat gets hints, everyone sees that, and it is saved', () => {
-  const { ann, bob, watcher, table } = tableAt(bobsTurn)
+  const { ann, bob, watcher, party } = tableAt(bobsTurn)
   expect([bob.ask({ type: 'hint' }), ann.ask({ type: 'hint' })]).toEqual([null, 'noHints'])
   expect([bob, ann, watcher].map(({ view }) => view.settings.hints)).toEqual([true, false, false])
-  for (const { view } of [ann, watcher, restarted(table).connect()])
+  for (const { view } of [ann, watcher, restarted(party).connect()])
     expect(view.seats.map(({ assisted }) => assisted)).toEqual([undefined, true])
   ann.ask(assist(false))
   expect(bob.ask({ type: 'hint' })).toBe('noHints')

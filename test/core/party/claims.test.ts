@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { SAME_DEVICE_MS } from '@core/party/address-book'
 import { presetRules } from '@core/rules/presets'
+import { party } from '../../main/backup/party'
 import { findPosition } from '../../support/games'
 import { openTable, restarted, stagedTable } from '../../support/tables'
 
@@ -60,37 +61,37 @@ describe('another device', () => {
   })
 
   test('gets nothing on its own word, however long a lone player has been away', async () => {
-    const { connect, clock, table } = midGame(3, { bots: [1, 2] })
+    const { connect, clock, party } = midGame(3, { bots: [1, 2] })
     connect('token-0').drop()
     const stranger = connect()
     stranger.ask(claim(1))
     await clock.advance(3_600_000)
-    expect([approve(stranger, table.state.claims[0].id), stranger.view.you.id]).toEqual(['ownClaim', null])
+    expect([approve(stranger, party.state.claims[0].id), stranger.view.you.id]).toEqual(['ownClaim', null])
   })
 
   test('is not approved from its own address, as by a rival’s first window', () => {
-    const { connect, table, ann, cy } = withBobAway()
+    const { connect, party, ann, cy } = withBobAway()
     const window = connect(null, { address: ann.address })
     window.ask(claim(2))
-    expect([ann.view.you.claims, approve(ann, table.state.claims[0].id)]).toEqual([[], 'ownClaim'])
+    expect([ann.view.you.claims, approve(ann, party.state.claims[0].id)]).toEqual([[], 'ownClaim'])
     approve(cy)
     expect([window.view.you.id, hasSeenCards(window)]).toEqual([2, false])
   })
 
   test('is not approved by the rival who has left a duel to ask', () => {
-    const { connect, table } = midGame(2)
+    const { connect, party } = midGame(2)
     connect('token-1').drop()
     const ann = connect('token-0')
     for (const request of [{ type: 'leave' }, claim(2)]) ann.ask(request)
-    expect([approve(ann, table.state.claims[0].id), ann.view.you.id]).toEqual(['ownClaim', null])
+    expect([approve(ann, party.state.claims[0].id), ann.view.you.id]).toEqual(['ownClaim', null])
   })
 
   test('is not approved by a stranger who has sat down while everyone was away', async () => {
-    const { connect, seat, clock, table } = midGame(3)
+    const { connect, seat, clock, party } = midGame(3)
     const [stranger] = seat('Mallory')
     await clock.advance(60_000)
     connect().ask(claim(1))
-    expect([stranger.view.you, approve(stranger, table.state.claims[0].id)]).toMatchObject([
+    expect([stranger.view.you, approve(stranger, party.state.claims[0].id)]).toMatchObject([
       { owner: false, claims: [] },
       'ownerOnly',
     ])
@@ -136,7 +137,7 @@ describe('a new browser on the same device', () => {
   test.each([
     ['ten minutes on', true, ({ clock }) => clock.advance(SAME_DEVICE_MS)],
     ['any later', false, ({ clock }) => clock.advance(SAME_DEVICE_MS + 1)],
-    ['once the host has changed network', false, ({ table }) => table.setAddresses(['http://10.9.9.9:1'])],
+    ['once the host has changed network', false, ({ table }) => party.setAddresses(['http://10.9.9.9:1'])],
     [
       'once another player has used the address',
       false,
@@ -158,8 +159,8 @@ describe('a new browser on the same device', () => {
   })
 
   test('is not believed after a restart', () => {
-    const { table, bob } = withBobAway()
-    const { connect } = restarted(table)
+    const { party, bob } = withBobAway()
+    const { connect } = restarted(party)
     const [ann, browser] = [connect('token-0'), connect(null, { address: bob.address })]
     browser.ask(claim(2))
     approve(ann)
@@ -217,8 +218,8 @@ describe('the first token', () => {
   )
 
   test('needs no tap if the other device is away and has no cards', () => {
-    const { table } = displaced()
-    expect(restarted(table).connect('token-1').view.game.own.seat).toBe(1)
+    const { party } = displaced()
+    expect(restarted(party).connect('token-1').view.game.own.seat).toBe(1)
   })
 
   test('does not get cards that were dealt to the other device', () => {
@@ -251,10 +252,10 @@ test('in the app only the host’s window answers, and its own seat cannot be cl
 })
 
 test('a claim outlives a restart, and is shown only while its asker is there', () => {
-  const { table, connect } = midGame(2)
+  const { party, connect } = midGame(2)
   const phone = connect()
   phone.ask(claim(2))
-  const again = restarted(table)
+  const again = restarted(party)
   const ann = again.connect('token-0')
   expect(ann.view.you.claims).toEqual([])
   const back = again.connect(phone.token)

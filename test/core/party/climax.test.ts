@@ -10,13 +10,13 @@ describe.each([true, false])('a last card, where fitting is %s', (fits) => {
   const match = lastFlipThat(fits, 4)
 
   function flipped(botSpeed) {
-    const { table, clock, connect, step } = openTable({
+    const { party, clock, connect, step } = openTable({
       state: stagedTable(match, { bots: [1, 2, 3], settings: { botSpeed } }),
     })
     const guest = connect('token-0')
     guest.play()
-    expect(table.state.match.game.places.includes(0)).toBe(fits)
-    return { state: table.state, clock, guest, step }
+    expect(party.state.tables[0].match.game.places.includes(0)).toBe(fits)
+    return { state: party.state, clock, guest, step }
   }
 
   test.each(['relaxed', 'normal', 'fast'])(
@@ -25,7 +25,7 @@ describe.each([true, false])('a last card, where fitting is %s', (fits) => {
       const { state, clock, guest, step } = flipped(botSpeed)
       const [stepBefore, heard] = [step(), guest.inbox.length]
       expect(outOfTurnDelay(state)).toBeGreaterThan(CLIMAX_MS)
-      expect(outOfTurnDelay(state)).toBeLessThan(turnDelay(state, state.match, () => false))
+      expect(outOfTurnDelay(state)).toBeLessThan(turnDelay(state, state.tables[0]?.match, () => false))
       await clock.advance(CLIMAX_MS - 1)
       expect([step(), guest.inbox.slice(heard)]).toEqual([stepBefore, []])
       await clock.advance(5000)
@@ -35,6 +35,6 @@ describe.each([true, false])('a last card, where fitting is %s', (fits) => {
 
   test('holds nothing up at Instant speed', () => {
     const { state } = flipped('instant')
-    expect(turnDelay(state, state.match, () => false)).toBe(0)
+    expect(turnDelay(state, state.tables[0]?.match, () => false)).toBe(0)
   })
 })

@@ -152,7 +152,7 @@ function claim(party, browser, n, player = nth(absent(party.witness.view), n)?.i
 /** Everyone tries to settle every claim, whether or not it is theirs to settle. */
 function settle(party, n) {
   party.check()
-  const ids = [...party.opened.table.state.claims, ...(party.owner?.view.you.claims ?? [])].map(
+  const ids = [...party.opened.party.state.claims, ...(party.owner?.view.you.claims ?? [])].map(
     ({ id }) => id,
   )
   for (const id of ids) {

@@ -41,18 +41,18 @@ const beforeMove = (rules, isWanted) =>
 test.each(['tens-and-twos', 'idiot', 'party'])(
   'through a game of %s, the screen knows no more than whoever has lifted the curtain',
   async (preset) => {
-    const { table, clock, screen } = passTable(dealGame(presetRules(preset), 4, seededRandom(3)))
+    const { party, clock, screen } = passTable(dealGame(presetRules(preset), 4, seededRandom(3)))
     const games = []
     const holders = new Set()
     let steps = []
-    for (let asked = null; table.state.match.game.phase !== 'over'; asked = null) {
-      games[table.state.match.game.step] = table.state.match
+    for (let asked = null; party.state.tables[0].match.game.phase !== 'over'; asked = null) {
+      games[party.state.tables[0].match.game.step] = party.state.tables[0]?.match
       const { holder, next, due } = screen.view.curtain
       if (due) expect(lift(screen, null)).toBeNull()
       else if (holder === null && next !== null) expect(lift(screen, (asked = next))).toBeNull()
       else if (holder !== null && holder === next) expect(screen.play()).toBeNull()
       else expect(await clock.next()).toBeTruthy()
-      games[table.state.match.game.step] = table.state.match
+      games[party.state.tables[0].match.game.step] = party.state.tables[0]?.match
 
       for (const message of screen.inbox.splice(0).filter(({ table }) => table)) {
         const { curtain, game } = message.table
@@ -175,9 +175,9 @@ describe('behind the curtain', () => {
   })
 
   test('is where a reload and a crash both come back', () => {
-    const { screen, connect, table } = passTable(match)
+    const { screen, connect, party } = passTable(match)
     lift(screen, 1)
-    for (const { view } of [restarted(table).connect(OWNER), connect(OWNER)])
+    for (const { view } of [restarted(party).connect(OWNER), connect(OWNER)])
       expect(view).toMatchObject({ curtain: { holder: null, next: 1 }, game: { own: null }, paused: false })
   })
 
@@ -192,7 +192,7 @@ describe('behind the curtain', () => {
 })
 
 test('the lobby adds and removes people by name, and they arrange each in turn', () => {
-  const { table, connect } = openTable({
+  const { party, connect } = openTable({
     state: withOwnerToken({ ...emptyParty('t', 'pass', 'Sofa'), rules: presetRules('idiot') }, OWNER),
   })
   const screen = connect(OWNER)
@@ -203,13 +203,13 @@ test('the lobby adds and removes people by name, and they arrange each in turn',
     ['Ann', false],
     ['Cy', false],
   ])
-  expect([isResumable(table.state), table.hasGuests]).toEqual([true, false])
+  expect([isResumable(party.state), party.hasGuests]).toEqual([true, false])
 
   screen.ask({ type: 'start' })
   lift(screen, screen.view.curtain.next)
   screen.play()
   expect(screen.view.curtain).toEqual({ holder: null, next: 3, due: false })
-  expect(actorsIn(table.state.match.game).awaited).toEqual([1])
+  expect(actorsIn(party.state.tables[0].match.game).awaited).toEqual([1])
 })
 
 test('a table where each has a screen has no curtain', () => {

@@ -62,10 +62,10 @@ describe('the code', () => {
   })
 
   test('can be changed by the owner, and a watcher’s token outlives that and a restart', () => {
-    const { connect, table } = midGame()
+    const { connect, party } = midGame()
     const [ann, television] = [connect('token-0'), connect()]
     expect([television.ask({ type: 'newCode' }), ann.ask({ type: 'newCode' })]).toEqual(['ownerOnly', null])
-    const again = restarted(table)
+    const again = restarted(party)
     expect(again.connect(null, { code: CODE }).denial).toEqual(NEEDS_CODE)
     expect(again.connect(television.token, NO_CODE)).toMatchObject({
       token: television.token,
@@ -96,13 +96,13 @@ describe('someone who is removed', () => {
     owner.ask({ type: 'settleClaim', claim: owner.view.you.claims[0].id, approve })
 
   test('is told, in every tab, and has no token left, even elsewhere or after a restart', () => {
-    const { table, bob, tab } = removed()
+    const { party, bob, tab } = removed()
     for (const { inbox, closed } of [bob, tab])
       expect([inbox.slice(-2), closed]).toMatchObject([
         [{ items: [{ kind: 'removed' }] }, { reason: 'removed' }],
         true,
       ])
-    const { connect } = restarted(table)
+    const { connect } = restarted(party)
     const tries = [
       connect('token-1', NO_CODE),
       connect('token-1'),
@@ -191,7 +191,7 @@ describe('a table whose people are away', () => {
   test('never passes to someone who came after the owner went, even through a restart', async () => {
     const first = midGame()
     const [{ token }] = first.seat('Eve')
-    const { connect, clock } = restarted(first.table)
+    const { connect, clock } = restarted(first.party)
     const eve = connect(token)
     await clock.advance(3_600_000)
     const bob = connect('token-1')
@@ -256,7 +256,7 @@ describe('one address', () => {
   })
 
   test('cannot erase an absent player’s score, or a television’s token, by coming and going', async () => {
-    const { connect, clock, playUntil, table } = midGame()
+    const { connect, clock, playUntil, party } = midGame()
     const [ann, bob, cy, television] = [connect('token-0'), connect('token-1'), connect('token-2'), connect()]
     await playUntil([ann, bob, cy])
     const { wins } = bob.view.seats[1]
@@ -268,7 +268,7 @@ describe('one address', () => {
       eve.drop()
       await clock.advance(10_000)
     }
-    expect(table.state.party.devices.length).toBeLessThan(130)
+    expect(party.state.guestList.devices.length).toBeLessThan(130)
     const back = connect(bob.token, NO_CODE)
     back.ask(join('Bob'))
     expect([back.view.waiting, connect(television.token, NO_CODE).denial]).toMatchObject([

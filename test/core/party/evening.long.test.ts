@@ -18,10 +18,10 @@ function evening(...names) {
   async function playGame(players = guests) {
     expect(guests[0].ask({ type: 'start' })).toBeNull()
     await room.playUntil(players)
-    const { match, seats } = room.table.state
+    const { match, seats } = room.party.state
     return match.game.places.map((seat) => seats[seat].name)
   }
-  const lineOf = (name) => room.table.state.evening.standings.find((line) => line.name === name)
+  const lineOf = (name) => room.party.state.evening.standings.find((line) => line.name === name)
   return { ...room, guests, playGame, lineOf }
 }
 
@@ -49,13 +49,13 @@ test.each([
   [{ games: 2 }, ({ games }) => games >= 2],
   [{ points: 6 }, ({ standings }) => standings[0].points >= 6],
 ])('%j ends the evening, and the next deal begins another with the hat still on', async (goal, isReached) => {
-  const { guests, playGame, table } = evening('Ann', 'Bob')
+  const { guests, playGame, party } = evening('Ann', 'Bob')
   guests[0].ask({ type: 'configure', settings: { goal } })
   do {
     await playGame()
-    expect(table.state.evening.isOver).toBe(isReached(table.state.evening))
-  } while (!table.state.evening.isOver)
-  const { fool } = table.state.evening
+    expect(party.state.evening.isOver).toBe(isReached(party.state.evening))
+  } while (!party.state.evening.isOver)
+  const { fool } = party.state.evening
   guests[0].ask({ type: 'start' })
   expect(guests[1].view.evening).toMatchObject({ number: 2, games: 0, standings: [], isOver: false, fool })
   expect(guests[1].view.seats.map(({ wins }) => wins)).toEqual([0, 0])
@@ -63,7 +63,7 @@ test.each([
 })
 
 test('only the owner ends an endless evening, between games, and it stays ended through a crash', async () => {
-  const { guests, playGame, table, playUntil } = evening('Ann', 'Bob')
+  const { guests, playGame, party, playUntil } = evening('Ann', 'Bob')
   const end = { type: 'endEvening' }
   expect(guests[0].ask(end)).toBe('noGame')
   await playGame()
@@ -71,7 +71,7 @@ test('only the owner ends an endless evening, between games, and it stays ended 
   expect(guests[0].ask(end)).toBe('gameInProgress')
   await playUntil(guests)
   expect([guests[1].ask(end), guests[0].ask(end)]).toEqual(['ownerOnly', null])
-  expect(restarted(table).table.state.evening).toEqual({ ...table.state.evening, isOver: true, games: 2 })
+  expect(restarted(party).party.state.evening).toEqual({ ...party.state.evening, isOver: true, games: 2 })
 })
 
 test('a missed game counts as a middle place, but only for someone who plays again', async () => {
@@ -115,20 +115,20 @@ test('an abandoned game scores nothing', () => {
 })
 
 test('awards are the greatest feats of the evening’s records', async () => {
-  const { playGame, table } = evening('Ann', 'Bob', 'Cat')
+  const { playGame, party } = evening('Ann', 'Bob', 'Cat')
   const pickUps = []
   for (let game = 1; game <= 4; game++) {
     await playGame()
-    for (const event of table.state.match.history.flat()) {
+    for (const event of party.state.tables[0].match.history.flat()) {
       if (event.type === 'pickedUp')
         pickUps.push({
           game,
-          player: table.state.seats[event.seat].id,
+          player: party.state.seats[event.seat].id,
           size: event.pile.length + (event.card ? 1 : 0),
         })
     }
   }
-  const { awards } = table.state.evening
+  const { awards } = party.state.evening
   expect(awards[0]).toEqual({ kind: 'pickUp', ...pickUps.sort((a, b) => b.size - a.size)[0] })
   expect(awards.map(({ kind }) => kind)).toEqual(
     expect.arrayContaining(['flip', 'comeback', 'burn', 'streak']),
@@ -152,13 +152,13 @@ test('a flip is as lucky as the ranks that would have failed', () => {
 })
 
 test('the face-down cards are shown to all once the game is over, and not before', async () => {
-  const { connect, playUntil, table } = openTable({
+  const { connect, playUntil, party } = openTable({
     state: stagedTable(findPosition(presetRules('idiot'), 2, () => true)),
   })
   const watcher = connect()
   await playUntil([connect('token-0'), connect('token-1')])
   expect(watcher.inbox.filter((message) => message.table?.unturned)).toHaveLength(1)
-  expect(watcher.view.unturned).toEqual(table.state.match.game.seats.map(({ faceDown }) => faceDown))
+  expect(watcher.view.unturned).toEqual(party.state.tables[0].match.game.seats.map(({ faceDown }) => faceDown))
 })
 
 test('the owner orders the seats or shuffles them, between games', () => {
@@ -177,11 +177,11 @@ test('the owner orders the seats or shuffles them, between games', () => {
 })
 
 test('a goal that is lowered to what has been played ends the evening, once no game is being played', async () => {
-  const { guests, playGame, table } = evening('Ann', 'Bob')
+  const { guests, playGame, party } = evening('Ann', 'Bob')
   for (let game = 0; game < 3; game++) await playGame()
   guests[0].ask({ type: 'start' })
   guests[0].ask({ type: 'configure', settings: { goal: { games: 2 } } })
-  expect([isPlaying(table.state), table.state.evening.isOver]).toEqual([true, false])
+  expect([isPlaying(party.state), party.state.evening.isOver]).toEqual([true, false])
   guests[0].ask({ type: 'toLobby' })
   expect(guests[1].view.evening).toMatchObject({ games: 3, isOver: true })
 })
@@ -203,7 +203,7 @@ test('someone who has been away for a minute is dealt in only if the owner says 
 })
 
 test('in pass and play the same name is the same person, and a bot that sat out has one line too', async () => {
-  const { connect, table, clock } = openTable({
+  const { connect, party, clock } = openTable({
     state: withOwnerToken(emptyParty('test', 'pass', ''), 'window'),
   })
   const screen = connect('window')
@@ -212,7 +212,7 @@ test('in pass and play the same name is the same person, and a bot that sat out 
     { type: 'addBot', level: 'easy' },
   ]
   for (const request of [INSTANT, addBot, addBot, addBot, { type: 'start' }]) screen.ask(request)
-  while (isPlaying(table.state)) await clock.next()
+  while (isPlaying(party.state)) await clock.next()
   screen.ask(addAnn)
   expect(screen.ask({ type: 'addPerson', name: ' ann' })).toBe('nameTaken')
   screen.ask({ type: 'start' })

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { REACTION_LIMIT } from '@core/party/reactions'
 import { presetRules } from '@core/rules/presets'
+import { table } from '@renderer/locales/en/table'
 import { findPosition } from '../../support/games'
 import { openTable, restarted, stagedTable } from '../../support/tables'
 
@@ -13,7 +14,7 @@ describe('a pause', () => {
   test('holds the bots, through a crash too, until any player ends it', async () => {
     const before = openTable({ state: stagedTable(inTurnOf(2), { bots: [2] }) })
     expect([before.connect().ask(PAUSE), before.connect('token-1').ask(PAUSE)]).toEqual(['notSeated', null])
-    const { connect, clock, step } = restarted(before.table)
+    const { connect, clock, step } = restarted(before.party)
     const [ann, held] = [connect('token-0'), step()]
     await clock.advance(600_000)
     expect([step(), ann.view.paused, ann.view.held]).toEqual([held, true, { player: 2 }])
@@ -49,12 +50,12 @@ describe('a reaction', () => {
   const REACT = { type: 'react', reaction: 'smug' }
 
   test('reaches everyone, from a player or a watcher, and changes nothing', () => {
-    const { connect, table } = openTable({ state: stagedTable(inTurnOf(0)) })
+    const { connect, party } = openTable({ state: stagedTable(inTurnOf(0)) })
     const [ann, bob, watcher] = [connect('token-0'), connect('token-1'), connect()]
     const { state } = table
     for (const guest of [ann, watcher]) guest.ask(REACT)
     expect(reactionsTo(watcher).map(({ player }) => player)).toEqual([1, null])
-    expect([reactionsTo(bob), table.state === state]).toEqual([reactionsTo(watcher), true])
+    expect([reactionsTo(bob), party.state === state]).toEqual([reactionsTo(watcher), true])
   })
 
   test('is limited for each player, however they reconnect, and for all the watchers together', async () => {

@@ -147,12 +147,12 @@ describe('the owner', () => {
     { type: 'handToBot', player: 1 },
     { type: 'settleClaim', claim: 1, approve: true },
   ])('alone may $type', (request) => {
-    const { table, seat, connect } = openTable()
+    const { party, seat, connect } = openTable()
     const watcher = connect()
     const [, bob] = seat('Ann', 'Bob')
-    const before = table.state
+    const before = party.state
     expect([watcher.ask(request), bob.ask(request)]).toEqual(['ownerOnly', 'ownerOnly'])
-    expect(table.state).toBe(before)
+    expect(party.state).toBe(before)
   })
 
   test('under serve is the first seated, until they leave or stay away a minute', async () => {

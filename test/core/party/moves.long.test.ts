@@ -3,6 +3,7 @@ import { begin } from '@core/engine/match'
 import { deviceIdOf } from '@core/party/guest-list'
 import { PRESET_IDS, presetRules } from '@core/rules/presets'
 import { tableFormat } from '@main/storage/saved-table'
+import { party } from '../../main/backup/party'
 import { dealGame, findPosition, pick, randomMove, seededRandom, unwrap } from '../../support/games'
 import { normalRequest, openTable, stagedTable } from '../../support/tables'
 
@@ -17,11 +18,11 @@ describe('repeated and late moves', () => {
   const match = findPosition(rules, 2, (game) => game.step === 0 && game.turn.seat === 0)
 
   test('a repeat is accepted and changes nothing, even after a restart', async () => {
-    const { table, guests, playUntil } = tableAt(match)
+    const { party, guests, playUntil } = tableAt(match)
     const request = normalRequest(guests[0].view)
     guests[0].ask(request)
     await playUntil(guests, (game) => game.step >= 5)
-    const restarted = tableAt(table.state.match)
+    const restarted = tableAt(party.state.tables[0]?.match)
     const heard = restarted.guests[1].inbox.length
     expect(restarted.guests[0].ask(request)).toBeNull()
     expect([restarted.step(), restarted.guests[1].inbox.length]).toEqual([5, heard])
@@ -91,7 +92,7 @@ describe('secrets', () => {
       const onlookers = twins.map(({ guests, connect, seat }) => [guests[0], connect(), ...seat('Late')])
 
       const isHidden = ({ table }) => {
-        const { deck, seats, turn, phase } = table.state.match.game
+        const { deck, seats, turn, phase } = party.state.tables[0].match.game
         const unseen = [
           ...deck,
           ...seats.flatMap((seat) => seat.faceDown),
@@ -100,7 +101,7 @@ describe('secrets', () => {
         ]
         return (
           phase !== 'over' &&
-          turn?.seat === twins[0].table.state.match.game.turn?.seat &&
+          turn?.seat === twins[0].party.state.tables[0].match.game.turn?.seat &&
           swapped.every((card) => unseen.includes(card))
         )
       }
@@ -110,14 +111,14 @@ describe('secrets', () => {
         expect(told[0].join()).not.toMatch(/token-[12]/)
         expect(told[0].slice(1).join()).not.toMatch(/token-0/)
         compared++
-        const { seat, ...move } = randomMove(twins[0].table.state.match.game, random)
+        const { seat, ...move } = randomMove(twins[0].party.state.tables[0].match.game, random)
         const request = { type: 'move', game: 1, step: twins[0].step(), move }
         if (twins.map(({ guests }) => guests[seat].ask(request)).some(Boolean)) break
         // Whether a chance card fits is public, and so ends the likeness.
         if (
           move.type === 'draw' &&
           twins.some(({ table }) =>
-            swapped.some((card) => table.state.match.history.at(-1)[0].cards.includes(card)),
+            swapped.some((card) => party.state.tables[0].match.history.at(-1)[0].cards.includes(card)),
           )
         )
           break
@@ -134,7 +135,7 @@ describe('saving', () => {
     const { connect, playUntil } = openTable({ state, save: (table) => Boolean((saved = table)) })
     const ahead = []
     const ann = connect('token-0', {
-      onMessage: ({ table }) => table && ahead.push(table.game.step - saved.match.game.step),
+      onMessage: ({ table }) => table && ahead.push(table.game.step - saved.tables[0].match.game.step),
     })
     await playUntil([ann])
     expect(new Set(ahead)).toEqual(new Set([0]))
@@ -151,45 +152,45 @@ describe('saving', () => {
 
   test.each([
     ['by itself', ({ clock }) => clock.advance(5000)],
-    ['on closing', ({ table }) => table.close()],
+    ['on closing', ({ table }) => party.close()],
   ])('a save that failed is tried again %s', async (_, later) => {
     let [works, saved] = [false, null]
     const opened = openTable({ save: (state) => works && Boolean((saved = state)) })
     const [ann] = opened.seat('Ann')
     works = true
     await later(opened)
-    expect([saved, ann.view.unsaved]).toEqual([opened.table.state, false])
+    expect([saved, ann.view.unsaved]).toEqual([opened.party.state, false])
   })
 
   test.each(PRESET_IDS)('a %s table is the same when restored after every input', async (preset) => {
     const random = seededRandom(7)
     const format = tableFormat('serve')
-    let state = openTable({ preset }).table.state
+    let state = openTable({ preset }).party.state
     const tokens = new Map()
     let finished = 0
     for (let seed = 1; finished < 2; seed++) {
-      const { table, clock, connect } = openTable({ state, seed })
+      const { party, clock, connect } = openTable({ state, seed })
       const people = [...state.seats, ...state.waiting].filter((player) => player.device)
       const guests = [...people.map(({ device }) => connect(tokens.get(device))), connect()]
       tokens.set(deviceIdOf(guests.at(-1).token), guests.at(-1).token)
       const owner = guests.find((guest) => guest.view.you.owner)
       const able = guests.find((guest) => normalRequest(guest.view))
-      const over = state.match?.game.phase === 'over'
+      const over = state.tables[0]?.match.game.phase === 'over'
       if (over) finished++
 
       if (people.length < 2 || random(40) === 0) guests.at(-1).ask({ type: 'join', name: 'Guest' })
       else if (random(60) === 0) pick(guests, random).ask({ type: 'leave' })
-      else if (!state.match || over) owner.ask({ type: 'start' })
+      else if (state.tables.length === 0 || over) owner.ask({ type: 'start' })
       else if (able) able.play()
       else await clock.next()
 
       const text = JSON.stringify({
         format: format.name,
         version: format.version,
-        ...format.write({ state: table.state, port: 1 }),
+        ...format.write({ state: party.state, port: 1 }),
       })
       state = unwrap(format.read(JSON.parse(text))).state
-      expect(state).toEqual(table.state)
+      expect(state).toEqual(party.state)
     }
   })
 })

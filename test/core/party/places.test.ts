@@ -93,14 +93,14 @@ describe('wins', () => {
 
   test('wait for someone who sits out or is removed, through a restart', () => {
     const state = stagedTable(firstOut)
-    const { table, connect } = openTable({
-      state: { ...state, match: null, seats: state.seats.map((player) => ({ ...player, wins: 2 })) },
+    const { party, connect } = openTable({
+      state: { ...state, tables: [], seats: state.seats.map((player) => ({ ...player, wins: 2 })) },
     })
     connect('token-1').ask(LEAVE)
     connect('token-0').ask({ type: 'remove', player: 3 })
-    const again = restarted(table)
+    const again = restarted(party)
     for (const token of ['token-1', 'token-2']) again.connect(token, { isLocal: true }).ask(join('Back'))
-    expect(again.table.state.seats.map(({ id, wins }) => [id, wins])).toEqual([
+    expect(again.party.state.seats.map(({ id, wins }) => [id, wins])).toEqual([
       [1, 2],
       [2, 2],
       [3, 2],
@@ -159,7 +159,7 @@ describe('news', () => {
   const match = findPosition(presetRules('tens-and-twos'), 3, (game) => game.turn.seat === 1)
 
   test('reaches those who are there at once, and those who are away on their return', async () => {
-    const { table, connect, clock } = openTable({
+    const { party, connect, clock } = openTable({
       state: stagedTable(match, { settings: { turnSeconds: 5 } }),
     })
     const [ann, watcher] = [connect('token-0'), connect()]
@@ -172,7 +172,7 @@ describe('news', () => {
     ]
     expect(watcher.news).toMatchObject(told)
 
-    const again = restarted(table)
+    const again = restarted(party)
     expect(again.connect('token-1').news).toMatchObject(told)
     expect(kinds(again.connect('token-2', { isLocal: true }))).toEqual(['removed'])
     const newcomer = again.connect()

@@ -40,7 +40,7 @@ class Friends {
   part(name, act) {
     const { view } = this.ann
     const seat = view.seats.findIndex((player) => player.name === name && player.level === null)
-    const holdsCards = isPlaying(this.opened.table.state) && seat >= 0 && !view.game.places.includes(seat)
+    const holdsCards = isPlaying(this.opened.party.state) && seat >= 0 && !view.game.places.includes(seat)
     if (act() === null && holdsCards) this.walkedOut.add(name)
   }
 
@@ -68,7 +68,7 @@ class Friends {
   }
 
   deal() {
-    if (isPlaying(this.opened.table.state)) return
+    if (isPlaying(this.opened.party.state)) return
     const vanished = playersIn(this.ann.view).filter((player) => player.vanished)
     expect(this.ann.ask({ type: 'start' })).toBeNull()
     for (const { id } of vanished) expect(this.ann.view.seats.map((player) => player.id)).not.toContain(id)
@@ -77,7 +77,7 @@ class Friends {
   }
 
   async play(moves) {
-    for (let left = moves; left > 0 && isPlaying(this.opened.table.state); left--) {
+    for (let left = moves; left > 0 && isPlaying(this.opened.party.state); left--) {
       const able = this.here.find((guest) => normalRequest(guest.view))
       if (able) able.play()
       else await this.opened.clock.next()
@@ -106,7 +106,7 @@ class Friends {
 
     const [app, serve] = this.archives
     app.keep(finishedGameAt(view))
-    serve.observe(this.opened.table.state)
+    serve.observe(this.opened.party.state)
     for (const { history } of this.archives) {
       const kept = history.list().games.map(({ places, players }) => places.map((seat) => players[seat]))
       expect(kept.sort(), 'History').toEqual(this.orders.toSorted())

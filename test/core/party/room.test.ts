@@ -33,12 +33,12 @@ test('any rules can be made to seat ten, and a second deck is tried first', () =
 })
 
 test('the record goes to the players when the game is over, and not before', async () => {
-  const { seat, connect, playUntil, table } = openTable()
+  const { seat, connect, playUntil, party } = openTable()
   const [players, watcher] = [seat('A', 'B'), connect()]
   players[0].ask({ type: 'start' })
   await playUntil(players)
   expect(players[1].inbox.flatMap((message) => message.table?.record ?? [])).toEqual([
-    table.state.match.record,
+    party.state.tables[0].match.record,
   ])
   expect(watcher.view.record).toBeNull()
 })

@@ -20,10 +20,10 @@ function solo({ kind = 'solo', preset = 'four-down', settings, ...ports } = {}) 
 }
 
 test('each take-back returns to the position before one more of the player’s moves, down to the deal', async () => {
-  const { table, clock, ann } = solo()
+  const { party, clock, ann } = solo()
   const before = []
   while (before.length < 6) {
-    const { game } = table.state.match
+    const { game } = party.state.tables[0]?.match
     if (!normalRequest(ann.view)) await clock.next()
     else if (ann.play() === null) before.push(game)
   }
@@ -32,7 +32,7 @@ test('each take-back returns to the position before one more of the player’s m
   for (const [index, game] of before.toReversed().entries()) {
     expect(ann.view.mayTakeBack).toBe(true)
     expect(ann.ask(TAKE_BACK)).toBeNull()
-    expect(table.state.match.game).toEqual(game)
+    expect(party.state.tables[0].match.game).toEqual(game)
     const update = ann.inbox.at(-1)
     expect([update.anew, update.table.epoch, update.steps.at(-1).step]).toEqual([true, index + 1, game.step])
   }
@@ -41,12 +41,12 @@ test('each take-back returns to the position before one more of the player’s m
 })
 
 test('a move that is sent again after it was taken back is too late, even after a restart', async () => {
-  const { table, ann, toTurn } = solo()
+  const { party, ann, toTurn } = solo()
   await toTurn(4)
   const move = { ...normalRequest(ann.view), epoch: 0 }
   ann.ask(move)
   ann.ask(TAKE_BACK)
-  const again = restarted(table).connect('token-0')
+  const again = restarted(party).connect('token-0')
   expect(again.ask(move)).toBe('tooLate')
   expect(again.ask({ ...move, epoch: 1 })).toBeNull()
 })
@@ -63,9 +63,9 @@ test('a hint that was asked for before a take-back is not given after it', async
 })
 
 test('taking back the end takes back its score, and History keeps both ends, with the second marked', async () => {
-  const { table, ann, playUntil } = solo()
+  const { party, ann, playUntil } = solo()
   const history = new GameHistory(tempDir(), expect.unreachable)
-  const score = () => [table.state.evening, table.state.seats.map(({ wins }) => wins)]
+  const score = () => [party.state.evening, party.state.seats.map(({ wins }) => wins)]
   const unscored = score()
   await playUntil([ann])
   const scored = score()

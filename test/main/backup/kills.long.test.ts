@@ -44,13 +44,13 @@ test(`${KILLS} seeded kills lose no move that a client had been shown`, { timeou
     moments[moment]++
 
     const shown = clients.map(({ view }) => structuredClone(view))
-    const { moves } = host.table.state.match.record
+    const { moves } = host.party.state.tables[0].match.record
     backup.cable.cut()
     await host.close()
     const heir = await takeOver(backup)
 
     const seen = Math.max(...shown.map(({ game }) => game.step))
-    const { record, game } = heir.table.state.match
+    const { record, game } = heir.party.state.tables[0]?.match
     expect(shown.map((view) => view.backup.status)).toEqual(Array(4).fill('inStep'))
     expect(record.moves.slice(0, seen), `seed ${seed}, ${moment}`).toEqual(moves.slice(0, seen))
     const back = await Promise.all(players.map(({ token }) => appAt(heir, token)))

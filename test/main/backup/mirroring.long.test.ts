@@ -64,7 +64,7 @@ describe('choosing a backup', () => {
     await drained(bob)
     expect((await appAt(host)).view.backup).toMatchObject({ player: 2, status: 'inStep' })
 
-    const { game } = host.table.state.match
+    const { game } = host.party.state.tables[0]?.match
     const hidden = [
       ...game.deck,
       ...game.seats.flatMap(({ faceDown }) => faceDown),
@@ -73,8 +73,8 @@ describe('choosing a backup', () => {
     const secrets = [
       'token-0',
       'token-2',
-      host.table.state.lineage.seal,
-      host.table.state.party.keys[0].secretKey,
+      host.party.state.lineage.seal,
+      host.party.state.guestList.keys[0].secretKey,
       ...hidden.map((card) => `"${card}"`),
     ]
     const told = JSON.stringify(bob.inbox.map((message) => ({ ...message, steps: [] })))
@@ -83,7 +83,7 @@ describe('choosing a backup', () => {
 
     await backup.clock.advance(KEEP_MS)
     expect(JSON.parse(readFileSync(copyPath(backup.dataDir), 'utf8')).record).toEqual(
-      host.table.state.match.record,
+      host.party.state.tables[0].match.record,
     )
     expect(existsSync(tablePath(backup.dataDir, 'hosted'))).toBe(false)
   })
@@ -103,7 +103,7 @@ describe('choosing a backup', () => {
     const { host, ann, bob, backup } = await backedUpParty()
     await play(ann)
     const recorded = Buffer.concat(backup.cable.recorded).toString('latin1')
-    const { code } = host.table.state.party
+    const { code } = host.party.state.guestList
     expect(recorded.length).toBeGreaterThan(5000)
     expect(['"deck"', code, 'token-1'].filter((secret) => recorded.includes(secret))).toEqual([])
 
@@ -217,7 +217,7 @@ test('a received save is checked like any file, and one that fails leaves the la
     const [socket] = await connected
     const channel = new SealableChannel(
       socketChannel(socket, () => {}),
-      () => host.table.state,
+      () => host.party.state,
     )
     let messages = 0
     channel.receive({ onMessage: () => messages++, onClose() {} })

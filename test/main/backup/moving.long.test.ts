@@ -62,7 +62,7 @@ describe('handing over', () => {
 
       await host.close()
       const next = await openHost({ kind, dataDir: host.dataDir })
-      expect([next.resumed, next.table.state.rules.preset]).toEqual([false, 'idiot'])
+      expect([next.resumed, next.party.state.rules.preset]).toEqual([false, 'idiot'])
     },
   )
 
@@ -86,7 +86,7 @@ describe('handing over', () => {
     const quitting = host.handOver()
     backup.cable.resume('out')
     expect([await quitting, moved.map(({ how }) => how)]).toEqual([true, ['left']])
-    expect(backup.host.table.state.handedOver).toEqual([1])
+    expect(backup.host.party.state.handedOver).toEqual([1])
   })
 
   test('a host that closes before it hears the answer keeps its save, and later finds the table', async () => {
@@ -142,15 +142,15 @@ describe('taking over', () => {
     backup.cable.cut()
     await backup.standby.end()
     const place = { address: backup.cable.address, table: 'staged', token: bob.token }
-    const { address, table } = await takeOver(await standBy(place, { dataDir: backup.dataDir }))
-    expect([[address], table.state.match.game.step]).toEqual([ann.view.backup.addresses, step + 1])
+    const { address, party } = await takeOver(await standBy(place, { dataDir: backup.dataDir }))
+    expect([[address], party.state.tables[0].match.game.step]).toEqual([ann.view.backup.addresses, step + 1])
   })
 
   test('sets the backup’s own saved table aside, whole', async () => {
     const own = { ...stagedTable(positionWhere('classic', 2, inTurn), { kind: 'hosted' }), id: 'own' }
     const { backup } = await backedUpParty({ backup: { dataDir: dirWith(own) } })
     backup.cable.cut()
-    expect(saveAt((await takeOver(backup)).setAside)).toMatchObject({ id: 'own', record: own.match.record })
+    expect(saveAt((await takeOver(backup)).setAside)).toMatchObject({ id: 'own', record: own.tables[0].match.record })
   })
 })
 
@@ -200,7 +200,7 @@ describe('never two tables', () => {
     bob.socket.terminate()
     const alone = await appAt(heir, bob.token)
     // It knew the host by the cable, which is cut.
-    heir.table.amend((state) => ({ ...state, lineage: { ...state.lineage, addresses: [host.address] } }))
+    heir.party.amend((state) => ({ ...state, lineage: { ...state.lineage, addresses: [host.address] } }))
     await watching([host, heir], [ann, cat, alone], () => byeTo(alone) || byeTo(ann))
     expect(byeTo(alone)).toEqual({ type: 'bye', reason: 'moved', detail: host.address })
     expect([ann.view.term, moved, await play(ann)]).toEqual([3, [], null])
@@ -208,7 +208,7 @@ describe('never two tables', () => {
 
   test('a backup that was dismissed has a copy that opens no seat, lets nobody in, and displaces nothing', async () => {
     const { host, ann, cat } = await backedUpParty()
-    const copy = host.table.state
+    const copy = host.party.state
     const text = readFileSync(tablePath(host.dataDir, 'hosted'), 'utf8')
     await ann.ask({ type: 'askBackup', player: null })
     await drained(cat)
@@ -222,7 +222,7 @@ describe('never two tables', () => {
       expect(bye.reason).toBe('needsCode')
     }
     const impostor = await openHost({ kind: 'hosted', adopted: { state: inTermAfter(copy, 5), port: 0 } })
-    expect(await askRival(host.table.state, impostor.address)).toBeNull()
+    expect(await askRival(host.party.state, impostor.address)).toBeNull()
     expect((await Client.open(impostor.address, { sealed: true, key: cat.view.key })).bye.reason).toBe(
       'unknownKey',
     )
@@ -240,7 +240,7 @@ describe('never two tables', () => {
     const copycat = createServer((_, response) => response.end(answer))
     onTestFinished(() => void copycat.close())
     await once(copycat.listen(0, '127.0.0.1'), 'listening')
-    expect(await askRival(host.table.state, heir.address)).toMatchObject({ term: 2 })
-    expect(await askRival(host.table.state, `127.0.0.1:${copycat.address().port}`)).toBeNull()
+    expect(await askRival(host.party.state, heir.address)).toMatchObject({ term: 2 })
+    expect(await askRival(host.party.state, `127.0.0.1:${copycat.address().port}`)).toBeNull()
   })
 })

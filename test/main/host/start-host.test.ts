@@ -40,7 +40,7 @@ test('a save has one host, even if the one before is closed twice, and each kind
   await openHost({ dataDir })
   await first.close()
   expect(await startHost(hostOptions({ dataDir }))).toMatchObject({ error: { code: 'saveInUse' } })
-  expect((await openHost({ dataDir, kind: 'solo' })).table.state.seats).toHaveLength(2)
+  expect((await openHost({ dataDir, kind: 'solo' })).party.state.seats).toHaveLength(2)
 })
 
 test.each(['solo', 'hosted', 'serve'])('an unfinished %s game is there after a quit', async (kind) => {
@@ -83,9 +83,9 @@ test('serve keeps its people through a stop between games, and only its rules if
     code: ann.view.code,
   })
   await second.close()
-  const { resumed, table } = await openHost({ dataDir: first.dataDir, resume: false })
-  expect(table.state.party.code).not.toBe(ann.view.code)
-  expect([resumed, table.state.seats, table.state.rules.preset]).toEqual([false, [], 'party'])
+  const { resumed, party } = await openHost({ dataDir: first.dataDir, resume: false })
+  expect(party.state.guestList.code).not.toBe(ann.view.code)
+  expect([resumed, party.state.seats, party.state.rules.preset]).toEqual([false, [], 'party'])
 })
 
 test('the window’s token is kept apart from the save, and is replaced if it has been lost', async () => {

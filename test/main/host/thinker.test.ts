@@ -4,7 +4,8 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { sightOf } from '@core/bots/bot'
 import { BOTS } from '@core/bots/levels'
 import { presetRules } from '@core/rules/presets'
-import { LONGEST_THOUGHT_MS, type Thinker } from '@core/table/bot-moves'
+import { LONGEST_THOUGHT_MS } from '@core/table/bot-moves'
+import { threadThinker } from '@main/host/system'
 import { dealGame, seededRandom } from '../../support/games'
 import { tempDir } from '../../support/hosts'
 
@@ -12,7 +13,7 @@ const sight = sightOf(dealGame(presetRules('four-down'), 2, seededRandom(1)), 0)
 
 function thinkerWith(script) {
   const logged = []
-  const thinker = new Thinker((line) => logged.push(line), script)
+  const thinker = threadThinker((line) => logged.push(line), script)
   onTestFinished(() => thinker.close())
   return { thinker, logged }
 }

@@ -49,19 +49,19 @@ async function party(limits) {
 
 describe('messages', () => {
   test('go in order, whole, however they are cut up', async () => {
-    const { ann, table } = await party()
+    const { ann, party } = await party()
     const ids = Array.from({ length: 50 }, (_, index) => 100 + index)
     for (const id of ids) ann.send({ id, ...NOTHING })
     const long = '🂡\n\u2028'.repeat(40_000)
     await ann.ask(NOTHING)
-    table.setAddresses([long])
+    party.setAddresses([long])
     await ann.until(() => ann.view.addresses[0]?.length > 1000)
     expect(ann.inbox.filter(({ id }) => id >= 100).map(({ id }) => id)).toEqual(ids)
     expect(ann.view.addresses).toEqual([long])
   })
 
   test('one that is posted twice counts once, and a gap closes the channel', async () => {
-    const { port, table } = await openHost()
+    const { port, party } = await openHost()
     const channel = await openByHand(port)
     const addBot = '{"id":2,"type":"addBot","level":"easy"}'
     const statuses = []
@@ -76,11 +76,11 @@ describe('messages', () => {
       statuses.push(await channel.send(number, message))
     expect(statuses).toEqual([204, 204, 204, 204, 400, 410])
     await channel.ended
-    expect(table.state.seats).toHaveLength(2)
+    expect(party.state.seats).toHaveLength(2)
   })
 
   test('need the channel’s own key, which is never logged', async () => {
-    const { port, table, logged } = await openHost()
+    const { port, party, logged } = await openHost()
     const [channel, other] = [await openByHand(port), await openByHand(port)]
     expect(channel.key).toMatch(/^[\w-]{32}$/)
     expect(other.key).not.toBe(channel.key)
@@ -93,7 +93,7 @@ describe('messages', () => {
       expect((await post(port, SEND_PATH, body)).statusCode).toBe(status)
     await channel.send(9, joinAs('Eve'))
     await channel.ended
-    expect(table.state.seats).toEqual([])
+    expect(party.state.seats).toEqual([])
     expect(logged.join()).toContain('out of order')
     for (const secret of [channel.key, channel.heard()[0].token]) expect(logged.join()).not.toContain(secret)
   })
@@ -225,12 +225,12 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('a send queue that is never read', async () => {
-    const { address, ann, logged, table, isUnharmed } = await party()
+    const { address, ann, logged, party, isUnharmed } = await party()
     const offender = await Client.join(address, 'Bob', HTTP)
     offender.socket.pause()
     // Large updates, since the system's own buffers have to fill first.
     for (let sent = 0; sent < 1000 && !ann.view.seats[1]?.away; sent++) {
-      table.setAddresses([String(sent).repeat(50_000)])
+      party.setAddresses([String(sent).repeat(50_000)])
       await ann.until(() => ann.view.addresses[0] === String(sent).repeat(50_000))
     }
     expect(logged.filter((line) => line.includes('not reading'))).toHaveLength(1)

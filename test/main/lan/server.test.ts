@@ -4,6 +4,7 @@ import { request } from 'node:http'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import * as z from 'zod/mini'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { APP_ORIGIN, PING_MS, serverMessageSchema } from '@core/host/shared/messages'
@@ -75,9 +76,9 @@ describe('bad messages', () => {
   })
 
   test('fuzzed messages are each refused, change nothing and show no hidden card', async () => {
-    const { address, table, logged } = await midGame({ limits: { burst: Infinity } })
+    const { address, party, logged } = await midGame({ limits: { burst: Infinity } })
     const guests = [await Client.greet(address, 'token-2'), await Client.greet(address)]
-    const before = table.state
+    const before = party.state
     const { seats, deck } = match.game
     const hidden = [...deck, ...seats.flatMap((seat) => seat.faceDown), ...seats[0].hand, ...seats[1].hand]
 
@@ -119,7 +120,7 @@ describe('bad messages', () => {
       'notYourTurn',
       'ownerOnly',
     ])
-    expect(table.state).toBe(before)
+    expect(party.state).toBe(before)
     expect(logged.join()).not.toContain('fault')
     const told = JSON.stringify(guests.map((guest) => guest.inbox))
     const seen = JSON.stringify(match.history.flat().filter((event) => event.type !== 'drew'))
@@ -180,7 +181,10 @@ describe('pages', () => {
     const { port } = await midGame({ rendererDir: join(tempDir(), 'missing') })
     expect((await get(port, '/')).body).toContain('npm run build')
     const info = JSON.parse((await get(port, '/table.json')).body)
-    expect(tableInfoSchema.strict().parse(info)).toMatchObject({ name: 'Kitchen', playing: true })
+    expect(z.strictObject(tableInfoSchema.shape).parse(info)).toMatchObject({
+      name: 'Kitchen',
+      playing: true,
+    })
   })
 })
 
@@ -270,12 +274,12 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('a send queue that is never read', async () => {
-    const { address, ann, logged, table, isUnharmed } = await party()
+    const { address, ann, logged, party, isUnharmed } = await party()
     const offender = await Client.join(address, 'Bob')
     offender.socket.pause()
     // Large updates, since the system's own buffers have to fill first.
     for (let sent = 0; sent < 1000 && !ann.view.seats[1].away; sent++) {
-      table.setAddresses([String(sent).repeat(50_000)])
+      party.setAddresses([String(sent).repeat(50_000)])
       await ann.until(() => ann.view.addresses[0] === String(sent).repeat(50_000))
     }
     expect(logged.filter((line) => line.includes('not reading'))).toHaveLength(1)

@@ -94,10 +94,10 @@ describe.skipIf(process.platform === 'darwin')('from another device', () => {
 })
 
 test('a legal move is never counted against a connection', async () => {
-  const { address, table } = await midGame({ limits: { burst: 2 } })
+  const { address, party } = await midGame({ limits: { burst: 2 } })
   const players = await Promise.all([0, 1, 2].map((seat) => Client.greet(address, `token-${seat}`)))
-  while (table.state.match.game.step < match.game.step + 12) {
-    const { step, turn } = table.state.match.game
+  while (party.state.tables[0].match.game.step < match.game.step + 12) {
+    const { step, turn } = party.state.tables[0].match.game
     const mover = players[turn.seat]
     await mover.until(() => mover.view.game.step === step)
     expect(await mover.ask(normalRequest(mover.view))).toBeNull()
@@ -156,10 +156,10 @@ describe.each(['ws', 'http'])('a sealed channel over %s', (over) => {
   })
 
   test('is cut by a message that someone else has put into it', async () => {
-    const { address, table } = await midGame()
+    const { address, party } = await midGame()
     const bob = await Client.greet(address, 'token-1', { over, sealed: true })
     bob.socket.send(JSON.stringify({ id: 1, type: 'leave' }))
     await bob.closed()
-    expect(table.state.seats[1].kind).toBe('person')
+    expect(party.state.seats[1].kind).toBe('person')
   })
 })
