@@ -1,26 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { PING_MS } from '@core/host/shared/messages'
-import { deviceIdOf } from '@core/party/guest-list'
-import { newEvening } from '@core/party/shared/evening'
-import { tableView } from '@core/party/views'
 import { presetRules } from '@core/rules/presets'
 import { SILENCE_MS } from '@core/table/shared/timing'
 import { TableSocket } from '@renderer/session/table-socket'
 import { findPosition } from '../support/games'
-import { stagedTable } from '../support/tables'
+import { openTable, stagedTable } from '../support/tables'
 
 const match = findPosition(presetRules('classic'), 2, (game) => game.step > 4)
-const around = {
-  seats: [],
-  waiting: [],
-  claims: [],
-  paused: false,
-  addresses: [],
-  msLeft: null,
-  unsaved: false,
-  evening: newEvening(),
-}
-const table = tableView(stagedTable(match), { device: deviceIdOf('token-0') }, around)
+const table = openTable({ state: stagedTable(match) }).connect('token-0').view
 const WELCOME = { type: 'welcome', token: 'given', understands: [], table, steps: [] }
 const MOVE = { type: 'move', game: 1, step: 5, move: { type: 'draw' } }
 const OFFLINE = { refusal: 'offline' }

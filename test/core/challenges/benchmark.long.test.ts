@@ -7,7 +7,7 @@ import { noonOn, sitDownTo, think } from '../../support/challenges'
 test.each(['2027-01-04', '2027-01-09'])(
   'whoever makes Expert’s moves on %s gets Expert’s game',
   async (date) => {
-    const { record, ...showing } = await benchmarkOn(date, 'Ann', think)
+    const { record, ...showing } = await benchmarkOn(date, 'Ann', { think })
     const { party, clock, ann, step } = sitDownTo(noonOn(date))
     const moves = record.moves.filter(({ seat }) => seat === 0)
     while (ann.view.game.phase !== 'over') {

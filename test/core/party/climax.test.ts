@@ -23,9 +23,10 @@ describe.each([true, false])('a last card, where fitting is %s', (fits) => {
     'holds every bot’s hand and face at %s speed',
     async (botSpeed) => {
       const { state, clock, guest, step } = flipped(botSpeed)
+      const [{ match }, pace] = [state.tables[0], { botSpeed, hidesPauses: true }]
       const [stepBefore, heard] = [step(), guest.inbox.length]
-      expect(outOfTurnDelay(state)).toBeGreaterThan(CLIMAX_MS)
-      expect(outOfTurnDelay(state)).toBeLessThan(turnDelay(state, state.tables[0]?.match, () => false))
+      expect(outOfTurnDelay(match, pace)).toBeGreaterThan(CLIMAX_MS)
+      expect(outOfTurnDelay(match, pace)).toBeLessThan(turnDelay(match, pace, () => false))
       await clock.advance(CLIMAX_MS - 1)
       expect([step(), guest.inbox.slice(heard)]).toEqual([stepBefore, []])
       await clock.advance(5000)
@@ -35,6 +36,6 @@ describe.each([true, false])('a last card, where fitting is %s', (fits) => {
 
   test('holds nothing up at Instant speed', () => {
     const { state } = flipped('instant')
-    expect(turnDelay(state, state.tables[0]?.match, () => false)).toBe(0)
+    expect(turnDelay(state.tables[0].match, { botSpeed: 'instant', hidesPauses: true }, () => false)).toBe(0)
   })
 })

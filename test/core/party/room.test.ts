@@ -5,7 +5,7 @@ import { differences } from '@core/rules/options'
 import { lobbyLimit, presetRules, roomFor } from '@core/rules/presets'
 import { QUICK_DRAW_MS, turnDelay } from '@core/table/pacing'
 import { findPosition, randomRules, seededRandom } from '../../support/games'
-import { openTable, stagedTable } from '../../support/tables'
+import { openTable } from '../../support/tables'
 
 const names = (players) => players.map((player) => player.name).join('')
 
@@ -51,7 +51,8 @@ test('at a shared table, bots leave time to cut in on a pair whether or not anyo
       3,
       (game) => onAPair(game) && canCutIn(game, 0) === isAble,
     )
-    const state = stagedTable(match, { bots: [1, 2], settings: { botSpeed: 'fast' } })
-    expect(turnDelay(state, match, (seat) => seat === 0)).toBe(QUICK_DRAW_MS)
+    expect(turnDelay(match, { botSpeed: 'fast', hidesPauses: true }, (seat) => seat === 0)).toBe(
+      QUICK_DRAW_MS,
+    )
   }
 })

@@ -26,7 +26,7 @@ export async function stageEnding(dataDir, challenge, options) {
   const states = []
   const { ann, playUntil } = sitDownTo(challenge, { ...options, save: (state) => states.push(state) > 0 })
   await playUntil([ann])
-  const state = states.findLast(({ match }) => match?.game.turn?.seat === 0)
+  const state = states.findLast(({ tables }) => tables[0]?.match.game.turn?.seat === 0)
   tableFile(dataDir, state.kind, () => {}).write({ state, port: null })
 }
 

@@ -26,7 +26,8 @@ function afterFourGames(names, rules, goal) {
       seats.map(() => normal),
       random,
     )
-    evening = withGame({ ...emptyParty('staged', 'serve', ''), evening, seats }, match).evening
+    const table = { players: seats.map(({ id }) => id), match }
+    evening = withGame({ ...emptyParty('staged', 'serve', ''), evening, seats }, table).evening
   }
   return { match, evening, names, settings: { goal }, act: (page) => standings(page).waitFor() }
 }
