@@ -6,7 +6,7 @@ import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import { useVisit } from '@renderer/session/visit'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { TakeBack } from './take-back'
+import { TakeBack } from './lazy-components'
 
 const props = defineProps<{ table: TableView }>()
 

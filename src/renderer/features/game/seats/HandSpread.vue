@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '@renderer/locales/i18n'
-import { isBurden } from './fortune'
+import { isBurden } from './seat-status'
 
 /** Past this many, only the figure grows. */
 const MOST_DRAWN = 30

@@ -3,7 +3,7 @@ import { computed, watch } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useSound } from '@renderer/session/useSound'
-import { isOnLastCard } from './fortune'
+import { isOnLastCard } from './seat-status'
 
 /** After the sound of the move itself. */
 const BELL_DELAY_MS = 650

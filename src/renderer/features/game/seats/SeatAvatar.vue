@@ -2,7 +2,7 @@
 import { inject } from 'vue'
 import type { PlayerInfo } from '@core/party/shared/view'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
-import { SHOWN_FOOL } from './fortune'
+import { SHOWN_FOOL } from './seat-status'
 
 defineProps<{ player: PlayerInfo }>()
 

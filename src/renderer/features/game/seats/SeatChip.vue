@@ -8,8 +8,8 @@ import { sentences } from '@renderer/locales/prose'
 import { placeName } from '@renderer/session/names'
 import { faceUpSlots } from '../slots'
 import { usePlace } from '../usePlace'
-import { isBurden, isOnLastCard } from './fortune'
 import { nextSeat } from './seat-layout'
+import { isBurden, isOnLastCard } from './seat-status'
 import SeatAvatar from './SeatAvatar.vue'
 
 const props = defineProps<{ view: GameView; seat: number; player: PlayerInfo; open: boolean }>()
