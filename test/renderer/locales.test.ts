@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { moveInWords } from '@renderer/features/game/guidance/move-words'
-import { tipInWords } from '@renderer/features/game/guidance/tip-words'
+import { tipInWords } from '@renderer/features/game/guidance/tips'
 import { nouns, t } from '@renderer/locales/i18n'
 import { aroundGap, GAP, nounList, percent } from '@renderer/locales/prose'
 import { levelName, placeName } from '@renderer/session/names'

@@ -6,8 +6,7 @@ import { t } from '@renderer/locales/i18n'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import RankCard from './RankCard.vue'
 import { useRuleSets } from './rule-sets'
-import { rulesSummary, specialRanks } from './rule-words'
-import { setName } from './rules-name'
+import { rulesSummary, setName, specialRanks } from './rule-words'
 
 defineProps<{ chosen?: string }>()
 defineEmits<{ choose: [rules: Rules] }>()

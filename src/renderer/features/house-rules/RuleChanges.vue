@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Rules } from '@core/rules/presets'
 import { t } from '@renderer/locales/i18n'
 import { baseOf, changesInWords } from './option-words'
-import { setName } from './rules-name'
+import { setName } from './rule-words'
 
 const props = defineProps<{ rules: Rules }>()
 

@@ -4,7 +4,7 @@ import { PRESET_IDS, presetRules, type Rules } from '@core/rules/presets'
 import { t } from '@renderer/locales/i18n'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import { onDemand } from '@renderer/ui/on-demand'
-import { setName } from './rules-name'
+import { setName } from './rule-words'
 
 /** The five presets, and one button for every other rule set. */
 defineProps<{ label: string; rules: Rules; bare?: boolean }>()

@@ -1,9 +1,8 @@
 import { onDemand } from '@renderer/ui/on-demand'
 
 export { useRuleSets } from './rule-sets'
-export { specialRanks } from './rule-words'
+export { rulesName, specialRanks, titleInWords } from './rule-words'
 export { default as RuleChanges } from './RuleChanges.vue'
-export { rulesName, titleInWords } from './rules-name'
 export { default as RuleSetChoice } from './RuleSetChoice.vue'
 export { default as RulesSummary } from './RulesSummary.vue'
 

@@ -1,12 +1,31 @@
 import { FACE_RANKS, type Rank, RANKS } from '@core/rules/cards'
+import { galleryIdOf } from '@core/rules/gallery'
 import { optionOf, type Options, STALEMATE_MOVES } from '@core/rules/options'
 import { isWild, traitsOf } from '@core/rules/powers'
+import type { Rules } from '@core/rules/presets'
+import { type RulesTitle, titleOf } from '@core/rules/titles'
 import { badgesOf } from '@renderer/cards/badges'
 import { badgeInWords } from '@renderer/cards/words'
 import { nouns, t } from '@renderer/locales/i18n'
 import type { Noun } from '@renderer/locales/noun'
 import { capitalised, listed, nounList, runOn, sentences } from '@renderer/locales/prose'
+import { isolated } from '@renderer/session/names'
 import { keyFor, PLAIN_OPTIONS, type PlainOption } from './option-words'
+
+/** Shipped sets are kept and sent under their English names, and shown under the reader's. */
+export function setName({ preset, name }: RulesTitle): string {
+  if (name === undefined) return t(`rules.names.${preset}`)
+  const id = galleryIdOf({ name })
+  return id ? t(`rules.names.${id}`) : isolated(name)
+}
+
+export function titleInWords(title: RulesTitle): string {
+  const name = setName(title)
+  return title.houseRules ? t('rules.changed', { name }) : name
+}
+
+/** What rules that are dealt to this many players are called. */
+export const rulesName = (rules: Rules, players?: number): string => titleInWords(titleOf(rules, players))
 
 export const specialRanks = (options: Options): Rank[] =>
   (options.jokers ? RANKS : FACE_RANKS).filter((rank) => badgesOf(options, rank).length > 0)

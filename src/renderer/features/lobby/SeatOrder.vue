@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { nextTick, shallowRef, useTemplateRef } from 'vue'
+import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
 import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
@@ -8,18 +8,40 @@ import { useVisit } from '@renderer/session/visit'
 import AppIcon from '@renderer/ui/AppIcon.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { useAnnouncement } from '@renderer/ui/useAnnouncement'
-import { useSeatOrder } from './useSeatOrder'
 
 const STEPS = { up: -1, down: 1 }
 
 const props = defineProps<{ table: TableView }>()
 
 const visit = useVisit()
-const { seats, place, send } = useSeatOrder(() => props.table)
+/** The order that the owner has chosen, shown before the host answers so that quick moves add up. */
+const draft = shallowRef<number[] | null>(null)
+const seats = computed(() => {
+  const order = draft.value ?? []
+  const placeOf = ({ id }: PlayerInfo): number => (order.includes(id) ? order.indexOf(id) : order.length)
+  return visit.shown.slice(0, props.table.seats.length).sort((a, b) => placeOf(a) - placeOf(b))
+})
 const list = useTemplateRef('list')
 const dragged = shallowRef<number | null>(null)
 const said = shallowRef('')
 useAnnouncement(() => said.value)
+
+/** Moves someone on this screen only. Gives false if there is no such seat, or they are in it. */
+function place(id: number, seat: number): boolean {
+  const player = seats.value[seat]
+  if (!player || player.id === id) return false
+  const order = seats.value.map((other) => other.id).filter((other) => other !== id)
+  order.splice(seat, 0, id)
+  draft.value = order
+  return true
+}
+
+async function send(): Promise<void> {
+  const order = draft.value
+  if (!order) return
+  await visit.ask({ type: 'reseat', order })
+  if (draft.value === order) draft.value = null
+}
 
 async function move({ id, name }: PlayerInfo, seat: number, { target }: Event): Promise<void> {
   if (!place(id, seat)) return

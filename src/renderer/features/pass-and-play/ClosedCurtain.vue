@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
+import { computed, type Ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
 import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
@@ -10,7 +11,9 @@ import { frontDialog, giveFocus } from '@renderer/ui/gestures/focus'
 import { useAnnouncement } from '@renderer/ui/useAnnouncement'
 import { useGoesByFocus } from '@renderer/ui/useGoesByFocus'
 import CutInDialog from './CutInDialog.vue'
-import { useSettled } from './useSettled'
+
+/** Longer than the gap in any double tap, and shorter than it takes to hand a screen over. */
+const QUIET_MS = 500
 
 const props = defineProps<{ view: GameView; players: PlayerInfo[]; next?: PlayerInfo }>()
 
@@ -52,6 +55,22 @@ watch(
   },
   { flush: 'post' },
 )
+
+/** Whether every finger and key has been at rest since `subject` last changed, so that a press is meant for it. */
+function useSettled(subject: () => unknown): Ref<boolean> {
+  const isSettled = shallowRef(false)
+  const quiet = useTimeoutFn(() => (isSettled.value = true), QUIET_MS)
+  const capture = { capture: true }
+
+  watch(subject, () => {
+    isSettled.value = false
+    quiet.start()
+  })
+  useEventListener('pointerdown', quiet.stop, capture)
+  useEventListener('keydown', ({ key }) => ['Enter', ' '].includes(key) && quiet.stop(), capture)
+  useEventListener(['pointerup', 'pointercancel', 'keyup'], () => quiet.start(), capture)
+  return isSettled
+}
 </script>
 
 <template>

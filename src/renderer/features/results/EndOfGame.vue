@@ -17,7 +17,6 @@ import { leftOut } from '@renderer/session/room'
 import { useVisit } from '@renderer/session/visit'
 import { useNotices } from '@renderer/ui/notices'
 import GameResults from './GameResults.vue'
-import { TakenBack } from './solo-parts'
 
 /** The winning move stays in view this long, and the last game's podium this long before the evening's. */
 const LAST_MOVE_MS = 1600
@@ -68,7 +67,7 @@ async function endEvening(): Promise<void> {
     :is-of-evening="showsEvening && isEveningOver"
     :is-fresh="isFresh"
   >
-    <TakenBack v-if="table.epoch" :times="table.epoch" />
+    <p v-if="table.epoch" class="quiet taken-back">{{ t('takeBack.note', table.epoch) }}</p>
     <ChallengeEnd v-if="isSet" :table-id="table.id" />
     <button v-else-if="mayDeal" type="button" class="button primary rematch" @click="rematch">
       {{ t('results.rematch') }}
@@ -105,6 +104,12 @@ async function endEvening(): Promise<void> {
 </template>
 
 <style scoped>
+.taken-back {
+  width: 100%;
+  font-size: 0.9rem;
+  text-align: center;
+}
+
 .rematch {
   font-size: 1.15rem;
 }

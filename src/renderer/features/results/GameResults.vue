@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import confetti from 'canvas-confetti'
 import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue'
 import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/shared/view'
@@ -8,9 +9,10 @@ import { reportAt } from '@protocol/desktop/evenings'
 import { EveningCeremony, standingsOf } from '@renderer/features/evening'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'
-import { celebrate } from './celebration'
 import ResultHeading from './ResultHeading.vue'
 import UnturnedCards from './UnturnedCards.vue'
+
+const CONFETTI_COLOURS = ['--brass', '--brass-light', '--ivory', '--ember']
 
 const props = defineProps<{
   table: TableView
@@ -37,8 +39,27 @@ function cardsLeft(player: PlayerInfo): number {
 const canvas = useTemplateRef('canvas')
 watch([canvas, () => props.isOfEvening], () => {
   const isWorthIt = props.isOfEvening || (props.isFresh && (isMine.value || !props.view.own))
-  if (canvas.value && isWorthIt && !preferences.isStill) onWatcherCleanup(celebrate(canvas.value))
+  if (canvas.value && isWorthIt && !preferences.isStill) onWatcherCleanup(throwConfetti(canvas.value))
 })
+
+/** Throws confetti from both sides, and gives a function that clears it away. */
+function throwConfetti(canvas: HTMLCanvasElement): () => void {
+  const style = getComputedStyle(canvas)
+  const colors = CONFETTI_COLOURS.map((name) => style.getPropertyValue(name).trim())
+  // A worker would need a script from a blob, which the page's policy forbids.
+  const throwSome = confetti.create(canvas, { resize: true, useWorker: false })
+  for (const x of [0, 1]) {
+    void throwSome({
+      colors,
+      particleCount: 45,
+      spread: 55,
+      startVelocity: 60,
+      angle: 65 + 50 * x,
+      origin: { x, y: 0.9 },
+    })
+  }
+  return throwSome.reset
+}
 </script>
 
 <template>

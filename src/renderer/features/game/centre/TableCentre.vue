@@ -3,8 +3,8 @@ import { shallowRef } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
 import type { Card } from '@core/rules/cards'
 import { t } from '@renderer/locales/i18n'
+import { HeapDialog } from '../lazy-components'
 import CardHeap from './CardHeap.vue'
-import { HeapDialog } from './heap-dialog'
 import ThePile from './ThePile.vue'
 
 const ROOM_FOR_LETTERS = 7

@@ -8,7 +8,20 @@ import { t } from '@renderer/locales/i18n'
 import { listed } from '@renderer/locales/prose'
 import { usePreferences } from '@renderer/session/preferences'
 import { TRAVEL_MS } from '../motion/choreography'
-import { buriedCards, CARDS_SHOWN, isThreat, scatter, weightOf } from './pile-shape'
+
+/** Enough to show a run of three and the card that it lies on. */
+const CARDS_SHOWN = 4
+/** A pile looks no worse for having more cards than this. */
+const FULL_PILE = 22
+const THREATENING = 10
+
+/** From 0 for no cards to 1 for a pile that nobody wants. */
+const weightOf = (count: number): number => Math.min(1, count / FULL_PILE)
+
+const isThreat = (count: number): boolean => count >= THREATENING
+
+/** From -1 to 1, and always the same for one depth, so that a card stays where it fell. */
+const scatter = (depth: number, stride: number): number => ((depth * stride) % 11) / 5 - 1
 
 /** `final` is the cards that ended the game. They stay in the light, even if they burned. */
 const props = defineProps<{ pile: Card[]; rules: Options; dropping: boolean; final: Card[] }>()
@@ -29,6 +42,22 @@ watch(count, (now, before) => {
   const teeter = [0, 4, -2.5, 1.2, 0].map((turn) => ({ transform: `rotate(${turn * weightOf(now)}deg)` }))
   tower.value?.animate(teeter, { duration: 700, delay: TRAVEL_MS * 0.7, easing: 'ease-out' })
 })
+
+/**
+ * An SVG transform for each card beneath those shown, lowest first, in a drawing where a card is 100 wide. They fall to
+ * left and right by turns, and the more they are, the further the lowest are squeezed out.
+ */
+function buriedCards(count: number): string[] {
+  const buried = Math.max(0, Math.min(count, FULL_PILE + CARDS_SHOWN) - CARDS_SHOWN)
+  const weight = weightOf(count)
+  return Array.from({ length: buried }, (_, depth) => {
+    const side = depth % 2 ? 1 : -1
+    const squeeze = (weight * (buried - depth)) / buried
+    const x = side * (42 + 30 * squeeze) + scatter(depth, 4) * 3
+    const y = 14 * squeeze + scatter(depth, 3) * 5 * weight
+    return `translate(${x} ${y}) rotate(${side * (5 + 26 * squeeze) + scatter(depth, 7) * 16 * weight})`
+  })
+}
 </script>
 
 <template>

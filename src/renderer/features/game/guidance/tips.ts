@@ -2,9 +2,11 @@ import { must } from '@core/base/result'
 import type { Move } from '@core/engine/shared/moves'
 import type { GameView, Offer, OwnView } from '@core/engine/shared/view'
 import { ofRank, type Rank, rankOf, setsOf } from '@core/rules/cards'
+import type { Options } from '@core/rules/options'
 import { isNotLast } from '@core/rules/powers'
 import { type Badge, badgesOf } from '@renderer/cards/badges'
-import type { KeyUnder } from '@renderer/locales/i18n'
+import { badgeInWords } from '@renderer/cards/words'
+import { type KeyUnder, t } from '@renderer/locales/i18n'
 
 type Situation = KeyUnder<'tip'>
 
@@ -13,6 +15,17 @@ export type Tip = ({ key: Situation } | { key: `power.${Badge}`; badge: Badge; r
   /** Whether this move shows that the player has taken it in. */
   isHeededBy(move: Move): boolean
 }
+
+/** Text that is shown in place of a tip, such as a hint, with the move that it advises. */
+export interface Note {
+  text: string
+  move?: Move
+  /** It cannot be closed. */
+  fixed?: boolean
+}
+
+export const tipInWords = (tip: Tip, rules: Options): string =>
+  'badge' in tip ? badgeInWords(rules, tip.rank, tip.badge, 'tip') : t(`tip.${tip.key}`)
 
 const tip = (key: Situation, ...heededBy: Move['type'][]): Tip => ({
   key,

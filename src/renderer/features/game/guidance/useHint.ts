@@ -5,7 +5,7 @@ import { levelName } from '@renderer/session/names'
 import { useShortcut } from '@renderer/session/useShortcut'
 import { useVisit } from '@renderer/session/visit'
 import { moveInWords } from './move-words'
-import type { Note } from './note'
+import type { Note } from './tips'
 
 export interface Hinting {
   hasHints: ComputedRef<boolean>

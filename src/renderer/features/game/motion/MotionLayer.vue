@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Options } from '@core/rules/options'
+import { CueFlourish } from '../lazy-components'
 import type { MotionPlan } from './choreography'
-import { CueFlourish } from './cue-flourish'
 import GhostCard from './GhostCard.vue'
 
 defineProps<{ plan: MotionPlan; rules: Options }>()

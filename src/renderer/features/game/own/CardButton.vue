@@ -5,9 +5,9 @@ import type { Options } from '@core/rules/options'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { badgesInWords, cardName } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
-import type { OwnCard } from './own-cards'
 import { useDragging } from './useDragging'
 import { useHandling } from './useHandling'
+import type { OwnCard } from './useOwnCards'
 
 const props = defineProps<{
   card: OwnCard

@@ -7,8 +7,8 @@ import { t } from '@renderer/locales/i18n'
 import { type Shape, useShape } from '@renderer/ui/useShape'
 import CardButton from './CardButton.vue'
 import { type HandLayout, layOutHand } from './hand-layout'
-import type { OwnCard } from './own-cards'
 import { useHandling } from './useHandling'
+import type { OwnCard } from './useOwnCards'
 
 /** A card's width in rem: in a small hand, and in one that needs the room. */
 const CARD_REM: Record<Shape, [small: number, large: number]> = {

@@ -1,7 +1,7 @@
 import type { Move } from '@core/engine/shared/moves'
 import type { Offer } from '@core/engine/shared/view'
 import { type Card, ofRank, rankOf, without } from '@core/rules/cards'
-import type { OwnCard } from './own-cards'
+import type { OwnCard } from './useOwnCards'
 
 /** A set that has been picked out, while the player says how many of it to play. They go from its front. */
 export interface ChosenSet {

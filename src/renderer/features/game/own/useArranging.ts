@@ -1,12 +1,19 @@
-import { computed, type ComputedRef, type Ref, shallowRef, watch } from 'vue'
+import { computed, type ComputedRef, inject, type Ref, shallowRef, watch } from 'vue'
+import * as z from 'zod'
 import { must } from '@core/base/result'
 import type { Move, Zone } from '@core/engine/shared/moves'
 import type { GameView } from '@core/engine/shared/view'
-import { type Card, rankOf, without } from '@core/rules/cards'
+import { type Card, cardsSchema, holds, rankOf, without } from '@core/rules/cards'
 import { layoutFault } from '@core/rules/layout'
-import { isSameLayout, laidUp, swapped } from './arranging'
-import type { OwnCard } from './own-cards'
-import { useKeptDraft } from './useKeptDraft'
+import type { Options } from '@core/rules/options'
+import { IS_REPLAY } from '@renderer/session/characters'
+import { useVisit } from '@renderer/session/visit'
+import { keep, recall } from '@renderer/ui/browser-storage'
+import type { OwnCard } from './useOwnCards'
+
+const KEY = 'tens-and-twos/arrangement'
+
+const keptSchema = z.object({ occasion: z.string(), layout: cardsSchema })
 
 export interface Arranging {
   /** The face-up cards as the player has them so far, or null when they are not arranging. */
@@ -29,6 +36,7 @@ export interface Arranging {
   finish(): void
 }
 
+/** Lets a player choose their face-up cards, before play or in a turn that allows rearranging. */
 export function useArranging(
   view: Ref<GameView>,
   { isPlayed, send, refuse }: { isPlayed: boolean; send(move: Move): void; refuse(code: string): void },
@@ -119,5 +127,46 @@ export function useArranging(
     press,
     layOn,
     finish,
+  }
+}
+
+/** The layout with one more card, or null if there is no room for it. */
+function laidUp(options: Options, layout: Card[], card: Card): Card[] | null {
+  const fault = layoutFault(options, [...layout, card])
+  return !fault || fault === 'tooFewFaceUp' ? [...layout, card] : null
+}
+
+/** Where each card lies makes no difference to the game. */
+const isSameLayout = (one: Card[], other: Card[]): boolean => one.length === other.length && holds(one, other)
+
+/** The layout with a card in the place of a whole slot. */
+function swapped(layout: Card[], slot: Card[], card: Card): Card[] {
+  const place = layout.findIndex((other) => slot.includes(other))
+  return without(layout, slot).toSpliced(place, 0, card)
+}
+
+interface KeptDraft {
+  /** The layout that was being made at this very point of this game, if it is of these cards. */
+  recall(cards: Card[]): Card[] | null
+  keep(layout: Card[] | null): void
+}
+
+/** Keeps a half-made arrangement through a reload. */
+function useKeptDraft(view: Ref<GameView>): KeptDraft {
+  if (inject(IS_REPLAY, false)) return { recall: () => null, keep: () => {} }
+  const { table } = useVisit()
+
+  function occasion(): string {
+    const { own, phase, step } = view.value
+    // Others' arranging moves the game on, but not this player's decision.
+    return [table?.id, table?.gameNumber, table?.epoch, own?.seat, phase === 'setup' ? phase : step].join(' ')
+  }
+
+  return {
+    recall(cards) {
+      const kept = keptSchema.safeParse(recall('sessionStorage', KEY)).data
+      return kept?.occasion === occasion() && holds(cards, kept.layout) ? kept.layout : null
+    },
+    keep: (layout) => keep('sessionStorage', KEY, layout && { occasion: occasion(), layout }),
   }
 }

@@ -2,9 +2,8 @@ import { useEventListener } from '@vueuse/core'
 import { inject, type InjectionKey, provide, type Ref, shallowRef } from 'vue'
 import { must } from '@core/base/result'
 import { commonRank } from '@core/rules/cards'
-import type { OwnCard } from './own-cards'
 import type { Handling } from './useHandling'
-import type { OwnCards } from './useOwnCards'
+import type { OwnCard, OwnCards } from './useOwnCards'
 
 /** A press that wanders less than this is still a click. */
 export const SLACK_PX = 10

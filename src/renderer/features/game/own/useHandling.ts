@@ -19,8 +19,8 @@ import { useSound } from '@renderer/session/useSound'
 import { movesMade } from '@renderer/ui/gestures/aim'
 import { useNotices } from '@renderer/ui/notices'
 import { cardsOf, choiceFrom, type ChosenSet, strands } from './choices'
-import type { OwnCard } from './own-cards'
 import { type Arranging, useArranging } from './useArranging'
+import type { OwnCard } from './useOwnCards'
 
 /** Sends a move that was chosen at this step, and gives its refusal or null. */
 export type MakeMove = (move: Move, step: number) => Promise<string | null>

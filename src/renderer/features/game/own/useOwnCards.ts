@@ -5,13 +5,24 @@ import type { GameView } from '@core/engine/shared/view'
 import { type Card, rankOf } from '@core/rules/cards'
 import { faceUpSlots, keyed } from '../slots'
 import { handStacks } from './hand-layout'
-import type { OwnCard } from './own-cards'
-import type { Arranging } from './useArranging'
+
+/** One thing of the player's own that can be pressed: a card, a stack of one rank, or a face-down card. */
+export interface OwnCard {
+  key: string
+  zone: Zone
+  /** Empty for a face-down card. */
+  cards: Card[]
+  /** Its place in its zone. */
+  index: number
+}
 
 export type OwnCards = Record<Zone, OwnCard[]>
 
 /** The player's cards as things to press, in the order that they are shown. */
-export function useOwnCards(view: Ref<GameView>, { draft, hand, faceUp }: Arranging): ComputedRef<OwnCards> {
+export function useOwnCards(
+  view: Ref<GameView>,
+  { draft, hand, faceUp }: { draft: Ref<Card[] | null>; hand: Ref<Card[]>; faceUp: Ref<Card[]> },
+): ComputedRef<OwnCards> {
   return computed(() => {
     const { own, seats, rules } = view.value
     const faceDown = own ? must(seats[own.seat]).faceDown : 0

@@ -9,9 +9,8 @@ import { useBack } from '@renderer/ui/back'
 import { useArrows } from '@renderer/ui/gestures/arrows'
 import { useNotices } from '@renderer/ui/notices'
 import type { ChosenSet } from './choices'
-import type { OwnCard } from './own-cards'
 import type { Handling } from './useHandling'
-import type { OwnCards } from './useOwnCards'
+import type { OwnCard, OwnCards } from './useOwnCards'
 import { useTableFocus } from './useTableFocus'
 
 const rankFor = (key: string): Rank | undefined => RANKS.find((rank) => rank === (key === '0' ? 'T' : key))

@@ -7,9 +7,8 @@ import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
 import { placeName } from '@renderer/session/names'
 import { faceUpSlots } from '../slots'
-import { usePlace } from '../usePlace'
 import { nextSeat } from './seat-layout'
-import { isBurden, isOnLastCard } from './seat-status'
+import { isBurden, isOnLastCard, usePlace } from './seat-status'
 import SeatAvatar from './SeatAvatar.vue'
 
 const props = defineProps<{ view: GameView; seat: number; player: PlayerInfo; open: boolean }>()

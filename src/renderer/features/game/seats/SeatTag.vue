@@ -4,8 +4,8 @@ import type { GameView } from '@core/engine/shared/view'
 import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { placeName } from '@renderer/session/names'
-import { usePlace } from '../usePlace'
 import { nextSeat } from './seat-layout'
+import { usePlace } from './seat-status'
 
 const props = defineProps<{ view: GameView; seat: number; player: PlayerInfo }>()
 
