@@ -91,7 +91,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     const { page } = await sitAt(match, { reducedMotion })
     await stopTime(page)
     await cardIn(page, 'Your hand', eights(match.game.seats[0].hand)[0]).click()
-    const words = page.locator('[data-cue=skip]').getByText('Skipped!')
+    const words = page.locator('[data-effect=skip]').getByText('Skipped!')
     await expect(words).toBeVisible()
     const [seat, cue] = [await group(page, 'Seat 1').boundingBox(), await words.boundingBox()]
     expect(Math.hypot(cue.x - seat.x, cue.y - seat.y)).toBeLessThan(seat.width)

@@ -37,7 +37,7 @@ for (const [id, taught] of Object.entries(TAUGHT)) {
       const page = await openBrowser((await serveStaged({ rules, names, present: [0] })).lanUrl, ON_PHONE)
       await joinAs(page, 'Noor')
       await button(page, 'Learn to play').waitFor()
-      expect(await fetched(page)).not.toMatch(/Lesson|Practice|HeldCard/)
+      expect(await fetched(page)).not.toMatch(/Lesson|Practice|CardTooltip/)
       await button(page, 'Learn to play').tap()
 
       const lines = await takeLesson(page)

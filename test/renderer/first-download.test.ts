@@ -40,7 +40,7 @@ function furtherKeysIn(scripts) {
 }
 
 test('what a phone loads first uses none of the further words', () => {
-  expect(firstScripts()).toContain(scriptOf('CueFlourish'))
+  expect(firstScripts()).toContain(scriptOf('MoveEffect'))
   // Outside an onDemand screen only the app has files to find fault with, and it has every word from its launch.
   const used = furtherKeysIn(firstScripts()).filter((key) => !key.startsWith('cause.$'))
   expect(used, 'Move these to a file of locales/en/index.ts').toEqual([])
@@ -49,7 +49,7 @@ test('what a phone loads first uses none of the further words', () => {
 test.each([
   ['the engine', 'movesWithoutProgress', 'PracticeTable'],
   ['the lesson', 'flipAgain', 'LessonScreen'],
-  ['a held card’s words', 'held.plain', 'HeldCard'],
+  ['a card’s tooltip', 'held.plain', 'CardTooltip'],
   ['the reasons', 'wildInPile', 'past-game'],
   ['taking back', 'takeBack.ask', 'TakeBack'],
   ['the puzzles', PUZZLES[0].id, 'PuzzlesScreen'],

@@ -113,7 +113,7 @@ test('under any rules, a tip shows only while the move that it speaks of is on o
       if (tips.length === 0) continue
       const moves = [...offeredMoves(view), ...(view.own.offer.arrange ? [{ type: 'arrange' }] : [])]
       for (const tip of tips) {
-        expect(moves.some(tip.isHeededBy), tip.key).toBe(true)
+        expect(moves.some(tip.isFollowedBy), tip.key).toBe(true)
         const words = tipInWords(tip, game.rules)
         if (words.includes('wild')) expect(isWild(game.rules, tip.rank), words).toBe(true)
         if (tip.rank && isWild(game.rules, tip.rank))

@@ -5,8 +5,8 @@ import { t } from '@renderer/locales/i18n'
 import { tableName } from '@renderer/session/names'
 import { useVisit } from '@renderer/session/visit'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-import EveningCeremony from './EveningCeremony.vue'
 import EveningOptions from './EveningOptions.vue'
+import EveningSummary from './EveningSummary.vue'
 
 /** The evening at this table, or one that is `kept` in the history. */
 const props = defineProps<{ kept?: EveningReport }>()
@@ -19,6 +19,6 @@ const report = computed(() => props.kept ?? (visit.table && reportAt(visit.table
   <AppDialog :title="kept ? tableName(kept.name) : t('evening.title')" :wide="Boolean(report?.evening.games)">
     <EveningOptions v-if="!kept && visit.table?.you.owner" :table="visit.table" />
     <p class="quiet">{{ t('evening.scoring') }}</p>
-    <EveningCeremony v-if="report?.evening.games" :report="report" />
+    <EveningSummary v-if="report?.evening.games" :report="report" />
   </AppDialog>
 </template>

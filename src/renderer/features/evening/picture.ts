@@ -8,7 +8,7 @@ import { labels } from '@renderer/locales/prose'
 import { placeName, tableName } from '@renderer/session/names'
 import { offerBlob } from '@renderer/ui/files'
 import { type AwardInWords, awardsInWords } from './award-words'
-import { Brush } from './brush'
+import { Painter } from './painter'
 import { type ShownStanding, standingsOf } from './report'
 
 const WIDTH = 1080
@@ -16,29 +16,37 @@ const MARGIN = 70
 const PODIUM_FOOT = 760
 const LINE = 62
 const AWARD = 130
-const MOST_LINES = 12
+const MAX_LINES = 12
 
 /** Offers the evening as a PNG file: its podium, standings and awards. */
 export async function savePicture(report: EveningReport, foolTitle: string): Promise<void> {
   const standings = standingsOf(report)
-  const lines = standings.slice(0, MOST_LINES)
+  const lines = standings.slice(0, MAX_LINES)
   const awards = awardsInWords(report.evening.awards, standings)
   const awardsTop = PODIUM_FOOT + 80 + lines.length * LINE
-  const brush = await Brush.over(WIDTH, awardsTop + Math.ceil(awards.length / 2) * AWARD + 90)
+  const painter = await Painter.create(WIDTH, awardsTop + Math.ceil(awards.length / 2) * AWARD + 90)
 
-  brush.text(tableName(report.name), WIDTH / 2, 120, { size: 72, isDisplay: true, most: WIDTH - 2 * MARGIN })
-  brush.text(t('evening.after', report.evening.games), WIDTH / 2, 180, { size: 34, colour: '--mist' })
-  paintPodium(brush, standings, loserOf(report.evening), foolTitle)
-  lines.forEach((line, index) => paintLine(brush, line, index))
+  painter.text(tableName(report.name), WIDTH / 2, 120, {
+    size: 72,
+    isDisplay: true,
+    maxWidth: WIDTH - 2 * MARGIN,
+  })
+  painter.text(t('evening.after', report.evening.games), WIDTH / 2, 180, { size: 34, colour: '--mist' })
+  paintPodium(painter, standings, loserOf(report.evening), foolTitle)
+  lines.forEach((line, index) => paintLine(painter, line, index))
   awards.forEach((award, index) =>
-    paintAward(brush, award, MARGIN + (index % 2) * 480, awardsTop + Math.floor(index / 2) * AWARD),
+    paintAward(painter, award, MARGIN + (index % 2) * 480, awardsTop + Math.floor(index / 2) * AWARD),
   )
-  brush.text(t('app.title'), WIDTH / 2, brush.height - 36, { size: 32, isDisplay: true, colour: '--brass' })
-  offerBlob(`${tidyName(tableName(report.name))}.png`, await brush.toBlob())
+  painter.text(t('app.title'), WIDTH / 2, painter.height - 36, {
+    size: 32,
+    isDisplay: true,
+    colour: '--brass',
+  })
+  offerBlob(`${tidyName(tableName(report.name))}.png`, await painter.toBlob())
 }
 
 function paintPodium(
-  brush: Brush,
+  painter: Painter,
   standings: ShownStanding[],
   loser: number | undefined,
   foolTitle: string,
@@ -57,40 +65,40 @@ function paintPodium(
       const top = PODIUM_FOOT - (isFool ? 90 : 250 - 60 * place)
       const radius = place === 0 ? 112 : 88
       const face: Expression = isFool ? 'sad' : place === 0 ? 'laughing' : 'happy'
-      const most = width - 30
-      brush.box(
+      const maxWidth = width - 30
+      painter.box(
         x - width / 2 + 6,
         top,
         width - 12,
         PODIUM_FOOT - top,
         isFool ? '--claret' : place === 0 ? '--brass' : '--night',
       )
-      brush.text(isFool ? foolTitle : placeName(place + 1), x, top + 62, {
+      painter.text(isFool ? foolTitle : placeName(place + 1), x, top + 62, {
         size: 46,
         isDisplay: true,
-        most,
+        maxWidth,
         colour: place === 0 ? '--ink' : '--ivory',
       })
-      brush.text(standing.name, x, top - 18, { size: 36, most })
-      brush.avatar(standing, x, top - 62 - radius, radius, face, isFool)
+      painter.text(standing.name, x, top - 18, { size: 36, maxWidth })
+      painter.avatar(standing, x, top - 62 - radius, radius, face, isFool)
     })
 }
 
-function paintLine(brush: Brush, standing: ShownStanding, index: number): void {
+function paintLine(painter: Painter, standing: ShownStanding, index: number): void {
   const y = PODIUM_FOOT + 80 + index * LINE
-  brush.box(MARGIN, y + 18, WIDTH - 2 * MARGIN, 2, '--line')
-  brush.text(String(index + 1), MARGIN + 20, y, { size: 30, colour: '--mist' })
-  brush.avatar(standing, MARGIN + 85, y - 12, 24)
-  brush.text(standing.name, MARGIN + 130, y, { size: 34, align: 'start', most: 470 })
+  painter.box(MARGIN, y + 18, WIDTH - 2 * MARGIN, 2, '--line')
+  painter.text(String(index + 1), MARGIN + 20, y, { size: 30, colour: '--mist' })
+  painter.avatar(standing, MARGIN + 85, y - 12, 24)
+  painter.text(standing.name, MARGIN + 130, y, { size: 34, align: 'start', maxWidth: 470 })
   const score = labels([t('results.wins', standing.wins), t('evening.points', standing.points)])
-  brush.text(score, WIDTH - MARGIN, y, { size: 32, align: 'end', colour: '--brass' })
+  painter.text(score, WIDTH - MARGIN, y, { size: 32, align: 'end', colour: '--brass' })
 }
 
-function paintAward(brush: Brush, { title, deed, winner }: AwardInWords, x: number, y: number): void {
-  const fitted = { align: 'start', most: 340 } as const
-  brush.box(x, y, 460, AWARD - 14, '--glass')
-  brush.avatar(winner, x + 56, y + 58, 40)
-  brush.text(title, x + 110, y + 34, { ...fitted, size: 24, colour: '--brass' })
-  brush.text(winner.name, x + 110, y + 68, { ...fitted, size: 30 })
-  brush.text(deed, x + 110, y + 99, { ...fitted, size: 20, colour: '--mist' })
+function paintAward(painter: Painter, { title, deed, winner }: AwardInWords, x: number, y: number): void {
+  const fitted = { align: 'start', maxWidth: 340 } as const
+  painter.box(x, y, 460, AWARD - 14, '--glass')
+  painter.avatar(winner, x + 56, y + 58, 40)
+  painter.text(title, x + 110, y + 34, { ...fitted, size: 24, colour: '--brass' })
+  painter.text(winner.name, x + 110, y + 68, { ...fitted, size: 30 })
+  painter.text(deed, x + 110, y + 99, { ...fitted, size: 20, colour: '--mist' })
 }

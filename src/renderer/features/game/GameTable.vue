@@ -13,17 +13,17 @@ import MoveLog from './guidance/MoveLog.vue'
 import TipBubble from './guidance/TipBubble.vue'
 import { type Note, tipInWords } from './guidance/tips'
 import TurnPrompt from './guidance/TurnPrompt.vue'
-import { useHeldCard } from './guidance/useHeldCard'
+import { usePressedCard } from './guidance/usePressedCard'
 import { useTip } from './guidance/useTip'
-import { useTurnCue } from './guidance/useTurnCue'
-import { landedBy } from './motion/cues'
+import { useTurnAlert } from './guidance/useTurnAlert'
+import { landedBy } from './motion/effects'
 import FlipReveal from './motion/FlipReveal.vue'
 import MotionLayer from './motion/MotionLayer.vue'
+import { useFlipReveal } from './motion/useFlipReveal'
 import { useMotion } from './motion/useMotion'
-import { useSuspense } from './motion/useSuspense'
 import OwnPlace from './own/OwnPlace.vue'
 import { provideDragging } from './own/useDragging'
-import { type MakeMove, provideHandling } from './own/useHandling'
+import { type MakeMove, provideMoveInput } from './own/useMoveInput'
 import { useOwnCards } from './own/useOwnCards'
 import { useTableKeys } from './own/useTableKeys'
 import LastCardCall from './seats/LastCardCall.vue'
@@ -47,13 +47,13 @@ const props = defineProps<{
 }>()
 defineEmits<{ dismissNote: [] }>()
 
-const HeldCard = onDemand(() => import('./guidance/HeldCard.vue'))
+const CardTooltip = onDemand(() => import('./guidance/CardTooltip.vue'))
 const SpokenMoves = onDemand(() => import('./speech/SpokenMoves.vue'))
 
 const preferences = usePreferences()
 const root = useTemplateRef('root')
 const { shape } = useShape()
-const { shown, flip } = useSuspense(() => props.frame)
+const { shown, flip } = useFlipReveal(() => props.frame)
 const view = computed(() => shown.value.view)
 const names = computed(() => props.players.map((player) => player.name))
 const hasTwoRows = computed(
@@ -61,9 +61,11 @@ const hasTwoRows = computed(
 )
 const isPlayed = props.makeMove !== undefined
 const isLive = computed(() => isPlayed && shown.value === props.frame)
-const isHeld = computed(() => flip.value?.turned === false)
+const isAwaitingFlip = computed(() => flip.value?.turned === false)
 // The hat changes hands with the last move, and would tell of a win before its card is turned.
-const shownFool = computed<number | null | undefined>((before) => (isHeld.value ? before : props.fool))
+const shownFool = computed<number | null | undefined>((before) =>
+  isAwaitingFlip.value ? before : props.fool,
+)
 const final = computed(() =>
   view.value.phase === 'over' && !view.value.stalemate && !flip.value
     ? (shown.value.steps.at(-1)?.events.flatMap(landedBy) ?? [])
@@ -74,22 +76,22 @@ const { height: centreHeight } = useElementSize(useTemplateRef('centre'))
 provide(SHOWN_FRAME, shown)
 provide(SHOWN_FOOL, shownFool)
 
-const { tip, dismiss, heeding } = useTip(view, {
+const { tip, dismiss, trackingTip } = useTip(view, {
   isWanted: () => isLive.value && !props.note,
-  isArranging: (): boolean => handling.arranging.draft.value !== null,
+  isArranging: (): boolean => moveInput.arranging.draft.value !== null,
 })
-const handling = provideHandling(view, {
+const moveInput = provideMoveInput(view, {
   isPlayed,
-  makeMove: () => (isLive.value && props.makeMove ? heeding(props.makeMove) : undefined),
+  makeMove: () => (isLive.value && props.makeMove ? trackingTip(props.makeMove) : undefined),
   hinted: () => props.note?.move,
 })
-const cards = useOwnCards(view, handling.arranging)
-const { offset } = provideDragging(root, handling, cards)
-const held = useHeldCard(root)
-const plan = useMotion(root, shown, handling.arranging.draft)
+const cards = useOwnCards(view, moveInput.arranging)
+const { offset } = provideDragging(root, moveInput, cards)
+const pressedCard = usePressedCard(root)
+const plan = useMotion(root, shown, moveInput.arranging.draft)
 if (isPlayed) {
-  useTableKeys(root, view, handling, cards)
-  useTurnCue(() => view.value)
+  useTableKeys(root, view, moveInput, cards)
+  useTurnAlert(() => view.value)
 }
 </script>
 
@@ -115,14 +117,14 @@ if (isPlayed) {
       ref="centre"
       :view="view"
       :final="final"
-      :dropping="offset !== null && !handling.arranging.draft.value"
+      :dropping="offset !== null && !moveInput.arranging.draft.value"
     />
     <TurnPrompt
       :view="view"
       :names="names"
       :flip="flip"
       :live="isLive"
-      :ends-at="isHeld ? null : (endsAt ?? null)"
+      :ends-at="isAwaitingFlip ? null : (endsAt ?? null)"
     />
     <OwnPlace
       v-if="view.own"
@@ -144,7 +146,7 @@ if (isPlayed) {
       @dismiss="$emit('dismissNote')"
     />
     <TipBubble v-else-if="tip" :key="tip.key" :text="tipInWords(tip, view.rules)" @dismiss="dismiss" />
-    <HeldCard v-if="held" :card="held" :rules="view.rules" @close="held = null" />
+    <CardTooltip v-if="pressedCard" :card="pressedCard" :rules="view.rules" @close="pressedCard = null" />
     <FlipReveal
       v-if="flip"
       :key="flip.step"

@@ -4,12 +4,12 @@ import { t } from '@renderer/locales/i18n'
 import { useShortcut } from '@renderer/session/useShortcut'
 import { useVisit } from '@renderer/session/visit'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { useHandling } from './own/useHandling'
+import { useMoveInput } from './own/useMoveInput'
 
 const props = defineProps<{ table: TableView }>()
 
 const visit = useVisit()
-const { unlessRearranging } = useHandling()
+const { unlessRearranging } = useMoveInput()
 
 function takeBack(): void {
   if (props.table.mayTakeBack) unlessRearranging(() => void visit.ask({ type: 'takeBack' }))

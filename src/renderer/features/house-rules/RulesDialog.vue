@@ -7,11 +7,11 @@ import { useDialogs } from '@renderer/session/dialogs'
 import { tableName } from '@renderer/session/names'
 import { useVisit } from '@renderer/session/visit'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-import KeepingForm from './KeepingForm.vue'
 import { rulesName, setName } from './rule-words'
 import RuleChanges from './RuleChanges.vue'
 import RuleSetChoice from './RuleSetChoice.vue'
 import RulesText from './RulesText.vue'
+import SaveRulesForm from './SaveRulesForm.vue'
 
 const visit = useVisit()
 const dialogs = useDialogs()
@@ -40,7 +40,7 @@ const keptAs = shallowRef<string | null>(null)
     <RuleChanges :rules="rules" />
     <RulesText :rules="rules" />
     <template v-if="!isBrowsing" #actions>
-      <KeepingForm v-if="keptAs !== null" :rules="{ ...rules, name: keptAs }" @rename="keptAs = $event" />
+      <SaveRulesForm v-if="keptAs !== null" :rules="{ ...rules, name: keptAs }" @rename="keptAs = $event" />
       <button
         v-else
         type="button"

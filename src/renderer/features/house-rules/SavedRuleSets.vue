@@ -2,16 +2,16 @@
 import { useTemplateRef } from 'vue'
 import type { Cause } from '@core/base/cause'
 import type { Result } from '@core/base/result'
-import { readRuleSet, type NamedRules } from '@core/rules/rules-file'
+import { type NamedRules, readRuleSet } from '@core/rules/rules-file'
 import { t } from '@renderer/locales/i18n'
 import { isolated } from '@renderer/session/names'
 import { fileFaultInWords } from '@renderer/ui/cause-words'
 import FileButton from '@renderer/ui/FileButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { useNotices } from '@renderer/ui/notices'
-import KeepingForm from './KeepingForm.vue'
 import { useRuleSets } from './rule-sets'
 import { useRulesDraft } from './rules-draft'
+import SaveRulesForm from './SaveRulesForm.vue'
 
 const draft = useRulesDraft()
 const ruleSets = useRuleSets()
@@ -50,9 +50,9 @@ async function importFile(file: string, document: Result<unknown, Cause>): Promi
       />
     </li>
   </ul>
-  <KeepingForm ref="form" :rules="draft.rules" @rename="draft.rename">
+  <SaveRulesForm ref="form" :rules="draft.rules" @rename="draft.rename">
     <FileButton kind="rules" @read="importFile">{{ t('editor.import') }}</FileButton>
-  </KeepingForm>
+  </SaveRulesForm>
 </template>
 
 <style scoped>

@@ -35,7 +35,8 @@ export const rankInWords = (options: Options, rank: Rank): string =>
   sentences(badgesOf(options, rank).map((badge) => badgeInWords(options, rank, badge, 'rule')))
 
 /** Keeps each key whose condition holds. */
-export const those = <Key extends string>(keys: (Key | false)[]): Key[] => keys.filter((key) => key !== false)
+export const withoutFalse = <Key extends string>(keys: (Key | false)[]): Key[] =>
+  keys.filter((key) => key !== false)
 
 /** What any line about these options may name. */
 export function figuresOf(options: Options): object {
@@ -49,11 +50,13 @@ export function figuresOf(options: Options): object {
     dealt: options.handSize + options.tableCards,
     turns: options.rearrangeTurns,
     stalemate: STALEMATE_MOVES,
-    deck: listed(those([t(`rules.decks.${options.decks}`), options.jokers && t('rules.decks.jokers')])),
+    deck: listed(
+      withoutFalse([t(`rules.decks.${options.decks}`), options.jokers && t('rules.decks.jokers')]),
+    ),
   }
 }
 
-export function told(options: Options, names: PlainOption[], part: 'summary' | 'rule'): string[] {
+export function optionLines(options: Options, names: PlainOption[], part: 'summary' | 'rule'): string[] {
   const keys = names.flatMap((name) => keyFor(name, optionOf(options, name), part) ?? [])
   const figures = figuresOf(options)
   return keys.map((key) => t(key, figures))
@@ -66,8 +69,8 @@ export function rulesSummary(options: Options): string[] {
   )
   const twists = PLAIN_OPTIONS.filter((name) => name !== 'layout')
   return [
-    ...told(options, ['layout'], 'summary'),
+    ...optionLines(options, ['layout'], 'summary'),
     capitalised(runOn(powers) || t('rules.noPowers')),
-    capitalised(runOn(told(options, twists, 'summary'))),
+    capitalised(runOn(optionLines(options, twists, 'summary'))),
   ]
 }

@@ -3,7 +3,7 @@ import { type Options } from '@core/rules/options'
 import { isWild, traitsOf } from '@core/rules/powers'
 import { type KeyUnder, t } from '@renderer/locales/i18n'
 import { optionsIn } from './option-words'
-import { figuresOf, specialRanks, those, told } from './rule-words'
+import { figuresOf, specialRanks, withoutFalse, optionLines } from './rule-words'
 
 export interface RulesSection {
   key: (typeof SECTIONS)[number]
@@ -34,9 +34,14 @@ export function rulesInWords(options: Options): RulesSection[] {
     endgame: [['faceUp'], ['faceDown', 'stalemate', Boolean(options.notLast?.length) && 'deadlock']],
   }
   const figures = figuresOf(options)
-  const worded = (lines: Lines): string[] => those(lines).map((line) => t(`rules.line.${line}`, figures))
+  const worded = (lines: Lines): string[] =>
+    withoutFalse(lines).map((line) => t(`rules.line.${line}`, figures))
   return SECTIONS.map((key) => ({
     key,
-    lines: [...worded(around[key][0]), ...told(options, optionsIn(key), 'rule'), ...worded(around[key][1])],
+    lines: [
+      ...worded(around[key][0]),
+      ...optionLines(options, optionsIn(key), 'rule'),
+      ...worded(around[key][1]),
+    ],
   }))
 }

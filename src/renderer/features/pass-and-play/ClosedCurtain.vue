@@ -22,7 +22,7 @@ const sound = useSound()
 const goesByFocus = useGoesByFocus()
 const liftButton = useTemplateRef('liftButton')
 const isSettled = useSettled(() => props.next?.id)
-const isHailed = shallowRef(false)
+const isAskingWho = shallowRef(false)
 const call = computed(() => (props.next ? t('pass.to', { name: props.next.name }) : ''))
 
 /** Everyone who might be able to, since naming those who can would show what they hold. */
@@ -36,12 +36,12 @@ function lift(): void {
   if (isSettled.value && props.next) void visit.ask({ type: 'curtain', player: props.next.id })
 }
 
-async function hail(): Promise<void> {
-  isHailed.value = await visit.ask({ type: 'curtain', player: null, hold: true })
+async function askWhoCutsIn(): Promise<void> {
+  isAskingWho.value = await visit.ask({ type: 'curtain', player: null, hold: true })
 }
 
 function answer(player: number | null): void {
-  isHailed.value = false
+  isAskingWho.value = false
   void visit.ask({ type: 'curtain', player })
 }
 
@@ -89,10 +89,10 @@ function useSettled(subject: () => unknown): Ref<boolean> {
       </button>
     </template>
     <p v-else>{{ t('pass.watch') }}</p>
-    <button v-if="mayCutIn.length > 0" type="button" class="button cut-in" data-urgent @click="hail">
+    <button v-if="mayCutIn.length > 0" type="button" class="button cut-in" data-urgent @click="askWhoCutsIn">
       {{ t('table.cutIn') }}
     </button>
-    <CutInDialog v-if="isHailed" :people="mayCutIn" @answer="answer" />
+    <CutInDialog v-if="isAskingWho" :people="mayCutIn" @answer="answer" />
   </section>
 </template>
 

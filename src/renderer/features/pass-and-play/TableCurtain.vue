@@ -5,7 +5,7 @@ import type { CurtainView, PlayerInfo } from '@core/party/shared/view'
 import ClosedCurtain from './ClosedCurtain.vue'
 import HideButton from './HideButton.vue'
 
-/** `view` is what the table shows, which is a beat behind `step` while a card is being turned. */
+/** `view` is what the table shows, which is one move behind `step` while a card is being turned. */
 const props = defineProps<{ curtain: CurtainView; view: GameView; step: number; players: PlayerInfo[] }>()
 
 // Who is next would give a blind flip away.

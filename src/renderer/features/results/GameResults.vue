@@ -6,7 +6,7 @@ import type { GameView } from '@core/engine/shared/view'
 import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { finishingOrder } from '@core/table/shared/finishing'
 import { reportAt } from '@protocol/desktop/evenings'
-import { EveningCeremony, standingsOf } from '@renderer/features/evening'
+import { EveningSummary, standingsOf } from '@renderer/features/evening'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'
 import ResultHeading from './ResultHeading.vue'
@@ -69,8 +69,8 @@ function throwConfetti(canvas: HTMLCanvasElement): () => void {
     :aria-label="t('table.over')"
     data-covers
   >
-    <div class="ceremony-room" tabindex="0" role="group" :aria-label="t('results.label')">
-      <EveningCeremony :report="report" :places="isOfEvening ? undefined : places" :me="table.you.id">
+    <div class="summary-area" tabindex="0" role="group" :aria-label="t('results.label')">
+      <EveningSummary :report="report" :places="isOfEvening ? undefined : places" :me="table.you.id">
         <template #heading>
           <ResultHeading
             :view="view"
@@ -89,7 +89,7 @@ function throwConfetti(canvas: HTMLCanvasElement): () => void {
           <small v-if="table.walkedOut?.includes(seatOf(player))">{{ t('results.left') }}</small>
           <small v-else-if="cardsLeft(player) > 0">{{ t('card.cards', cardsLeft(player)) }}</small>
         </template>
-      </EveningCeremony>
+      </EveningSummary>
     </div>
     <div class="next row"><slot /></div>
     <canvas ref="canvas" aria-hidden="true" />
@@ -111,7 +111,7 @@ function throwConfetti(canvas: HTMLCanvasElement): () => void {
   animation: unveil 0.35s both;
 }
 
-.ceremony-room {
+.summary-area {
   position: relative;
   display: flex;
   flex: 1;
@@ -120,7 +120,7 @@ function throwConfetti(canvas: HTMLCanvasElement): () => void {
   outline-offset: -0.18rem;
 }
 
-.ceremony-room > :deep(*) {
+.summary-area > :deep(*) {
   width: 100%;
   margin: auto;
 }

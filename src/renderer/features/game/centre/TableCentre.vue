@@ -3,8 +3,8 @@ import { shallowRef } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
 import type { Card } from '@core/rules/cards'
 import { t } from '@renderer/locales/i18n'
-import { HeapDialog } from '../lazy-components'
-import CardHeap from './CardHeap.vue'
+import { PileDialog } from '../lazy-components'
+import FaceDownPile from './FaceDownPile.vue'
 import ThePile from './ThePile.vue'
 
 const ROOM_FOR_LETTERS = 7
@@ -17,8 +17,8 @@ const opened = shallowRef<'pile' | 'burned' | null>(null)
 <template>
   <div class="centre">
     <div class="spots">
-      <div class="spot side-heap">
-        <CardHeap :count="view.deck" data-spot="deck" />
+      <div class="spot side-pile">
+        <FaceDownPile :count="view.deck" data-spot="deck" />
         <span class="label"
           >{{ t('table.deck') }} <b>{{ view.deck }}</b></span
         >
@@ -35,8 +35,8 @@ const opened = shallowRef<'pile' | 'burned' | null>(null)
           @click="opened = 'pile'"
         />
       </div>
-      <div class="spot side-heap">
-        <CardHeap :count="view.burned" charred data-spot="burned" />
+      <div class="spot side-pile">
+        <FaceDownPile :count="view.burned" charred data-spot="burned" />
         <span class="label" :class="{ long: t('table.burned').length > ROOM_FOR_LETTERS }"
           >{{ t('table.burned') }} <b>{{ view.burned }}</b></span
         >
@@ -50,7 +50,7 @@ const opened = shallowRef<'pile' | 'burned' | null>(null)
         />
       </div>
     </div>
-    <HeapDialog v-if="opened" :heap="opened" :view="view" @close="opened = null" />
+    <PileDialog v-if="opened" :which="opened" :view="view" @close="opened = null" />
   </div>
 </template>
 
@@ -67,7 +67,7 @@ const opened = shallowRef<'pile' | 'burned' | null>(null)
   display: flex;
   align-items: center;
   justify-content: center;
-  gap: calc(var(--centre-card) * var(--heap-gap, 0.1));
+  gap: calc(var(--centre-card) * var(--pile-gap, 0.1));
   inset: 0;
 }
 
@@ -76,7 +76,7 @@ const opened = shallowRef<'pile' | 'burned' | null>(null)
   flex: none;
 }
 
-.side-heap {
+.side-pile {
   z-index: 1;
   display: flex;
   flex-direction: column;

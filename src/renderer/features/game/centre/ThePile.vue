@@ -7,7 +7,7 @@ import { cardName } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import { listed } from '@renderer/locales/prose'
 import { usePreferences } from '@renderer/session/preferences'
-import { TRAVEL_MS } from '../motion/choreography'
+import { TRAVEL_MS } from '../motion/motion-plan'
 
 /** Enough to show a run of three and the card that it lies on. */
 const CARDS_SHOWN = 4

@@ -4,14 +4,14 @@ import { t } from '@renderer/locales/i18n'
 import type { Frame } from '@renderer/session/frame'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { useHandling } from '../own/useHandling'
+import { useMoveInput } from '../own/useMoveInput'
 import { logLines } from './log'
 
 const LINES_SHOWN = 10
 
 const props = defineProps<{ frame: Frame; names: string[] }>()
 
-const { isPlayed } = useHandling()
+const { isPlayed } = useMoveInput()
 const isOpen = shallowRef(false)
 /** A replay may be seen from anyone's seat, so it names them all. */
 const linesOf = (steps: Frame['steps']): ReturnType<typeof logLines> =>

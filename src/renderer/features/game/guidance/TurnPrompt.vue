@@ -4,8 +4,8 @@ import type { GameView } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { aroundGap } from '@renderer/locales/prose'
 import { throwInCards } from '@renderer/session/standing'
-import type { Flip } from '../motion/useSuspense'
-import { useHandling } from '../own/useHandling'
+import type { Flip } from '../motion/useFlipReveal'
+import { useMoveInput } from '../own/useMoveInput'
 import PlayOrder from '../seats/PlayOrder.vue'
 import { promptFor } from './prompt'
 import TurnTimer from './TurnTimer.vue'
@@ -23,7 +23,7 @@ const props = defineProps<{
   endsAt: number | null
 }>()
 
-const { isPlayed, arranging } = useHandling()
+const { isPlayed, arranging } = useMoveInput()
 const prompt = computed(() => {
   const { draft, lifted } = arranging
   return promptFor(props.view, {

@@ -13,7 +13,7 @@ type Situation = KeyUnder<'tip'>
 /** `key` is what is remembered once it has been read. */
 export type Tip = ({ key: Situation } | { key: `power.${Badge}`; badge: Badge; rank: Rank }) & {
   /** Whether this move shows that the player has taken it in. */
-  isHeededBy(move: Move): boolean
+  isFollowedBy(move: Move): boolean
 }
 
 /** Text that is shown in place of a tip, such as a hint, with the move that it advises. */
@@ -27,9 +27,9 @@ export interface Note {
 export const tipInWords = (tip: Tip, rules: Options): string =>
   'badge' in tip ? badgeInWords(rules, tip.rank, tip.badge, 'tip') : t(`tip.${tip.key}`)
 
-const tip = (key: Situation, ...heededBy: Move['type'][]): Tip => ({
+const tip = (key: Situation, ...followedBy: Move['type'][]): Tip => ({
   key,
-  isHeededBy: ({ type }) => heededBy.includes(type),
+  isFollowedBy: ({ type }) => followedBy.includes(type),
 })
 const isTip = (candidate: Tip | false | null): candidate is Tip => Boolean(candidate)
 
@@ -94,9 +94,9 @@ function aboutCards({ rules }: GameView, { play }: Offer): (Tip | false | null)[
       key: `power.${badge}`,
       badge,
       rank,
-      isHeededBy: playing((played) => played === rank),
+      isFollowedBy: playing((played) => played === rank),
     })),
   )
-  const set: Tip = { key: 'set', isHeededBy: playing((rank) => ofRank(play, rank).length > 1) }
+  const set: Tip = { key: 'set', isFollowedBy: playing((rank) => ofRank(play, rank).length > 1) }
   return [setsOf(play).length < play.length && set, ...powers]
 }

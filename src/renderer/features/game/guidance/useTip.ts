@@ -1,14 +1,14 @@
 import { computed, type ComputedRef, type Ref, shallowRef } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
 import { usePreferences } from '@renderer/session/preferences'
-import type { MakeMove } from '../own/useHandling'
+import type { MakeMove } from '../own/useMoveInput'
 import { type Tip, tipsFor } from './tips'
 
 export interface Tips {
   tip: ComputedRef<Tip | null>
   dismiss(): void
   /** Makes moves as `makeMove` does, and takes one that follows the tip as having read it. */
-  heeding(makeMove: MakeMove): MakeMove
+  trackingTip(makeMove: MakeMove): MakeMove
 }
 
 /** The tip for a situation that is new to this player. It comes back until it is dismissed or acted on. */
@@ -26,23 +26,23 @@ export function useTip(
     return tipsFor(view.value, tipsSeen, isArranging())[0] ?? null
   })
 
-  function retire({ key }: Tip): void {
+  function markSeen({ key }: Tip): void {
     preferences.change({ tipsSeen: [...new Set([...preferences.chosen.tipsSeen, key])] })
   }
 
   function dismiss(): void {
-    if (tip.value) retire(tip.value)
+    if (tip.value) markSeen(tip.value)
     dismissedIn.value = view.value
   }
 
-  function heeding(makeMove: MakeMove): MakeMove {
+  function trackingTip(makeMove: MakeMove): MakeMove {
     return async (move, step) => {
       const shown = tip.value
       const refusal = await makeMove(move, step)
-      if (!refusal && shown?.isHeededBy(move)) retire(shown)
+      if (!refusal && shown?.isFollowedBy(move)) markSeen(shown)
       return refusal
     }
   }
 
-  return { tip, dismiss, heeding }
+  return { tip, dismiss, trackingTip }
 }

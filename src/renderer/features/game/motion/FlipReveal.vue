@@ -6,10 +6,10 @@ import { LAST_SUSPENSE_MS } from '@core/table/shared/animation-timing'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'
-import { SUSPENSE_MS } from './choreography'
+import { boxOf, CardPositions } from './card-positions'
 import { displaced } from './flights'
-import { boxOf, Survey } from './survey'
-import type { Flip } from './useSuspense'
+import { SUSPENSE_MS } from './motion-plan'
+import type { Flip } from './useFlipReveal'
 
 const props = defineProps<{ flip: Flip; rules: Options; names: string[]; ownSeat?: number }>()
 
@@ -20,22 +20,22 @@ const element = useTemplateRef('element')
 onMounted(() => {
   if (props.flip.turned || !props.flip.lay) return
   const { seat, index } = props.flip.lay
-  const survey = new Survey(document.body)
-  const lying = survey.at(`table-${seat}`).filter(({ cards }) => cards.length === 0)[index]
-  const from = lying?.box ?? survey.find(`table-${seat}`)
-  const held = must(element.value)
+  const positions = new CardPositions(document.body)
+  const lying = positions.at(`table-${seat}`).filter(({ cards }) => cards.length === 0)[index]
+  const from = lying?.box ?? positions.find(`table-${seat}`)
+  const card = must(element.value)
   lying?.element.animate({ opacity: [0, 0] }, props.flip.isLast ? LAST_SUSPENSE_MS : SUSPENSE_MS)
   const duration = props.flip.isLast ? 900 : 300
   if (from && !preferences.isStill)
-    held.animate({ transform: [displaced(boxOf(held), from), 'none'] }, { duration, easing: 'ease-out' })
+    card.animate({ transform: [displaced(boxOf(card), from), 'none'] }, { duration, easing: 'ease-out' })
 })
 </script>
 
 <template>
-  <div v-if="flip.isLast" class="house-lights" :class="{ up: flip.turned }" />
+  <div v-if="flip.isLast" class="dimmer" :class="{ up: flip.turned }" />
   <div class="reveal" :class="{ last: flip.isLast }" aria-hidden="true">
     <span v-if="flip.isLast" class="spotlight" :class="{ triumph: flip.turned && flip.fits }" />
-    <div ref="element" class="held" data-spot="reveal">
+    <div ref="element" class="raised-card" data-spot="reveal">
       <TableCard v-if="flip.turned" class="turned" :cards="[flip.card]" :rules="rules" />
       <TableCard v-else class="trembling" :cards="[]" :rules="rules" />
       <span v-if="flip.turned" class="tag" :class="flip.fits ? 'bright' : 'warning'">
@@ -61,14 +61,14 @@ onMounted(() => {
 }
 
 /* Beside the pile, so that the card it has to beat stays in sight. */
-.held,
+.raised-card,
 .spotlight {
   position: absolute;
   width: calc(var(--centre-card) * 1.1);
   margin-left: calc(var(--centre-card) * 2.85);
 }
 
-.house-lights {
+.dimmer {
   position: fixed;
   z-index: 18;
   background: var(--veil);

@@ -3,8 +3,8 @@ import { onMounted, shallowRef, useTemplateRef } from 'vue'
 import { must } from '@core/base/result'
 import type { Options } from '@core/rules/options'
 import TableCard from '@renderer/cards/TableCard.vue'
-import type { Ghost } from './choreography'
 import { flyGhost, homeOf } from './flights'
+import type { Ghost } from './motion-plan'
 
 const props = defineProps<{ ghost: Ghost; index: number; rules: Options }>()
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Options } from '@core/rules/options'
-import { CueFlourish } from '../lazy-components'
-import type { MotionPlan } from './choreography'
+import { MoveEffect } from '../lazy-components'
 import GhostCard from './GhostCard.vue'
+import type { MotionPlan } from './motion-plan'
 
 defineProps<{ plan: MotionPlan; rules: Options }>()
 </script>
@@ -16,7 +16,7 @@ defineProps<{ plan: MotionPlan; rules: Options }>()
       :index="index"
       :rules="rules"
     />
-    <CueFlourish v-for="(cue, index) in plan.cues" :key="index" :cue="cue" />
+    <MoveEffect v-for="(effect, index) in plan.effects" :key="index" :effect="effect" />
   </div>
 </template>
 

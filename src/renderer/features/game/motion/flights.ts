@@ -1,5 +1,5 @@
-import { type Arrival, BURN_MS, type Ghost, TRAVEL_MS } from './choreography'
-import type { Box } from './survey'
+import type { Box } from './card-positions'
+import { type Arrival, BURN_MS, type Ghost, TRAVEL_MS } from './motion-plan'
 
 const EASING = 'cubic-bezier(0.25, 0.8, 0.35, 1)'
 

@@ -3,9 +3,9 @@ import type { Card } from '@core/rules/cards'
 import type { Frame } from '@renderer/session/frame'
 import { usePreferences } from '@renderer/session/preferences'
 import { useSound } from '@renderer/session/useSound'
-import { choreograph, choreographArranging, type MotionPlan } from './choreography'
+import { CardPositions } from './card-positions'
 import { flyIn } from './flights'
-import { Survey } from './survey'
+import { planMotion, planArranging, type MotionPlan } from './motion-plan'
 
 /** Acts each move out after the table has already changed. A new move finishes the last one's motion at once. */
 export function useMotion(
@@ -18,19 +18,19 @@ export function useMotion(
   const plan = shallowRef<MotionPlan | null>(null)
   let flying: Animation[] = []
 
-  async function around(act: (before: Survey, after: Survey) => void): Promise<void> {
+  async function around(act: (before: CardPositions, after: CardPositions) => void): Promise<void> {
     for (const flight of flying.splice(0)) flight.cancel()
-    const before = new Survey(root.value)
+    const before = new CardPositions(root.value)
     await nextTick()
-    act(before, new Survey(root.value))
+    act(before, new CardPositions(root.value))
   }
 
   function actOut({ fresh, view }: Frame): void {
     plan.value = null
     if (!fresh) return
     void around((before, after) => {
-      const full = choreograph(fresh.events, before, after, view)
-      // With reduced motion no card travels, and the cues stand still to be read.
+      const full = planMotion(fresh.events, before, after, view)
+      // With reduced motion no card travels, and the effects stand still to be read.
       plan.value = preferences.isStill ? { ...full, arrivals: [], ghosts: [] } : full
       flying = plan.value.arrivals.map(flyIn)
       for (const { name, at } of plan.value.sounds) sound(name, at)
@@ -44,7 +44,7 @@ export function useMotion(
     if (!now || !earlier || seat === undefined) return
     sound('draw')
     if (preferences.isStill) return
-    void around((before, after) => (flying = choreographArranging(before, after, seat).map(flyIn)))
+    void around((before, after) => (flying = planArranging(before, after, seat).map(flyIn)))
   })
   return plan
 }

@@ -4,12 +4,12 @@ import type { GameView, Offer } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
 import AppIcon from '@renderer/ui/AppIcon.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { useHandling } from './useHandling'
+import { useMoveInput } from './useMoveInput'
 
 const props = defineProps<{ view: GameView; offer: Offer; live: boolean }>()
 
-const handling = useHandling()
-const { draft, isComplete, begin, cancel, finish } = handling.arranging
+const moveInput = useMoveInput()
+const { draft, isComplete, begin, cancel, finish } = moveInput.arranging
 const mayDraw = computed(
   () => (props.view.rules.chanceDraw || props.view.rules.chanceFlip) && props.view.deck > 0,
 )
@@ -44,7 +44,7 @@ const mayDraw = computed(
         :class="{ primary: offer.draw && offer.play.length === 0 }"
         data-action="draw"
         :aria-disabled="!live || !offer.draw"
-        @click="handling.draw"
+        @click="moveInput.draw"
       >
         {{ t('table.draw') }}
       </button>
@@ -54,7 +54,7 @@ const mayDraw = computed(
         :class="{ primary: offer.pickUp && offer.play.length === 0 && !offer.flip && !offer.draw }"
         data-action="pickUp"
         :aria-disabled="!live || !offer.pickUp"
-        @click="live && handling.pickUp()"
+        @click="live && moveInput.pickUp()"
       >
         {{ t('table.pickUp') }}
       </button>

@@ -6,7 +6,7 @@ import TableCard from '@renderer/cards/TableCard.vue'
 import { badgesInWords, cardName } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import { useDragging } from './useDragging'
-import { useHandling } from './useHandling'
+import { useMoveInput } from './useMoveInput'
 import type { OwnCard } from './useOwnCards'
 
 const props = defineProps<{
@@ -19,9 +19,9 @@ const props = defineProps<{
   compact?: boolean
 }>()
 
-const handling = useHandling()
+const moveInput = useMoveInput()
 const dragging = useDragging()
-const usable = computed(() => handling.canUse(props.card))
+const usable = computed(() => moveInput.canUse(props.card))
 const offset = computed(() => (dragging.carries(props.card) ? dragging.offset.value : null))
 
 const label = computed(() => {
@@ -35,7 +35,7 @@ const label = computed(() => {
 })
 
 function click(event: MouseEvent): void {
-  if (!dragging.isEndOfDrag(event)) handling.press(props.card)
+  if (!dragging.isEndOfDrag(event)) moveInput.press(props.card)
 }
 </script>
 
@@ -44,16 +44,16 @@ function click(event: MouseEvent): void {
     type="button"
     class="card-button"
     :class="{
-      playable: usable && !handling.arranging.draft.value,
+      playable: usable && !moveInput.arranging.draft.value,
       receding: judged && !usable,
-      chosen: handling.isChosen(card),
-      hinted: handling.isHinted(card),
+      chosen: moveInput.isChosen(card),
+      hinted: moveInput.isHinted(card),
       dragged: offset,
     }"
-    :disabled="covered || !handling.isPlayed"
+    :disabled="covered || !moveInput.isPlayed"
     :aria-label="label"
     :aria-disabled="!usable"
-    :aria-pressed="handling.isChosen(card) || undefined"
+    :aria-pressed="moveInput.isChosen(card) || undefined"
     :data-key="card.key"
     @pointerdown="dragging.grab(card, $event)"
     @click="click"

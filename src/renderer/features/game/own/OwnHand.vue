@@ -7,7 +7,7 @@ import { t } from '@renderer/locales/i18n'
 import { type Shape, useShape } from '@renderer/ui/useShape'
 import CardButton from './CardButton.vue'
 import { type HandLayout, layOutHand } from './hand-layout'
-import { useHandling } from './useHandling'
+import { useMoveInput } from './useMoveInput'
 import type { OwnCard } from './useOwnCards'
 
 /** A card's width in rem: in a small hand, and in one that needs the room. */
@@ -42,7 +42,7 @@ function styleAt(index: number): Record<string, string | number> {
   const { x = 0, y = 0, width = 0, height = 0, lean = 0 } = layout.value.places[index] ?? {}
   return { translate: `${x}px ${y}px`, width: `${width}px`, height: `${height}px`, '--lean': lean }
 }
-const { isPlayed } = useHandling()
+const { isPlayed } = useMoveInput()
 </script>
 
 <template>

@@ -15,7 +15,7 @@ import SetChooser from './SetChooser.vue'
 import StrandingDialog from './StrandingDialog.vue'
 import ThrowInButton from './ThrowInButton.vue'
 import { useDragging } from './useDragging'
-import { useHandling } from './useHandling'
+import { useMoveInput } from './useMoveInput'
 import type { OwnCards } from './useOwnCards'
 
 const props = defineProps<{
@@ -27,7 +27,7 @@ const props = defineProps<{
 }>()
 
 const { shape } = useShape()
-const { isPlayed, arranging, choice, pickingUp, stranding } = useHandling()
+const { isPlayed, arranging, choice, pickingUp, stranding } = useMoveInput()
 const { offset } = useDragging()
 const judged = computed(() =>
   props.live && props.view.turn === props.own.seat && !arranging.draft.value ? props.own.offer.zone : null,

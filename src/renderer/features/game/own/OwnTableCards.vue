@@ -3,7 +3,7 @@ import type { Zone } from '@core/engine/shared/moves'
 import type { Options } from '@core/rules/options'
 import { t } from '@renderer/locales/i18n'
 import CardButton from './CardButton.vue'
-import { useHandling } from './useHandling'
+import { useMoveInput } from './useMoveInput'
 import type { OwnCards } from './useOwnCards'
 
 defineProps<{
@@ -14,7 +14,7 @@ defineProps<{
   compact: boolean
   dropping: boolean
 }>()
-const { isPlayed } = useHandling()
+const { isPlayed } = useMoveInput()
 </script>
 
 <template>

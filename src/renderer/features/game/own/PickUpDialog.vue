@@ -6,11 +6,11 @@ import TableCard from '@renderer/cards/TableCard.vue'
 import { cardName } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-import { useHandling } from './useHandling'
+import { useMoveInput } from './useMoveInput'
 
 const props = defineProps<{ view: GameView; own: OwnView }>()
 
-const { pickingUp, send } = useHandling()
+const { pickingUp, send } = useMoveInput()
 const due = computed(() => props.own.offer.pickUp?.faceUpCard ?? 'never')
 const faceUp = computed(() => [...new Set(props.view.seats[props.own.seat]?.faceUp)])
 const pickUp = (card?: Card): Promise<void> => send({ type: 'pickUp', card })

@@ -3,11 +3,11 @@ import { useElementBounding, useEventListener, useRafFn } from '@vueuse/core'
 import { computed } from 'vue'
 import { t } from '@renderer/locales/i18n'
 import type { ChosenSet } from './choices'
-import { useHandling } from './useHandling'
+import { useMoveInput } from './useMoveInput'
 
 const props = defineProps<{ choice: ChosenSet }>()
 
-const handling = useHandling()
+const moveInput = useMoveInput()
 const counts = computed(() => props.choice.cards.map((_, index) => index + 1).slice(props.choice.atLeast - 1))
 const { left, top, width, update } = useElementBounding(() =>
   document.querySelector<HTMLElement>(`[data-key="${props.choice.from.key}"]`),
@@ -17,7 +17,7 @@ const anchor = computed(() => ({ '--x': `${left.value + width.value / 2}px`, top
 // The card slides about when the phone is turned or the hand changes.
 useRafFn(update)
 useEventListener('pointerdown', ({ target }) => {
-  if (target instanceof Element && !target.closest('[data-choice], [data-key]')) handling.choice.value = null
+  if (target instanceof Element && !target.closest('[data-choice], [data-key]')) moveInput.choice.value = null
 })
 </script>
 
@@ -29,7 +29,7 @@ useEventListener('pointerdown', ({ target }) => {
       type="button"
       class="button"
       :class="{ primary: count === choice.cards.length }"
-      @click="handling.playChoice(count)"
+      @click="moveInput.playChoice(count)"
     >
       {{
         t(count < choice.cards.length ? 'table.playSome' : count === 2 ? 'table.playBoth' : 'table.playAll', {

@@ -6,11 +6,11 @@ import { cardNoun } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { cardsOf } from './choices'
-import { useHandling } from './useHandling'
+import { useMoveInput } from './useMoveInput'
 
 const props = defineProps<{ move: Move; pile: number }>()
 
-const { stranding, send } = useHandling()
+const { stranding, send } = useMoveInput()
 const cards = computed(() => cardsOf(props.move))
 </script>
 

@@ -6,11 +6,11 @@ import TableCard from '@renderer/cards/TableCard.vue'
 import { t } from '@renderer/locales/i18n'
 import { throwInCards } from '@renderer/session/standing'
 import { useAnnouncement } from '@renderer/ui/useAnnouncement'
-import { useHandling } from './useHandling'
+import { useMoveInput } from './useMoveInput'
 
 const props = defineProps<{ offer: Offer; rules: Options }>()
 
-const { throwIn } = useHandling()
+const { throwIn } = useMoveInput()
 const cards = computed(() => throwInCards(props.offer))
 
 useAnnouncement(() => (cards.value.length > 0 ? t('table.throwNow') : ''), 'assertive')

@@ -13,7 +13,7 @@ import type { OwnCard } from './useOwnCards'
 
 const KEY = 'tens-and-twos/arrangement'
 
-const keptSchema = z.object({ occasion: z.string(), layout: cardsSchema })
+const savedSchema = z.object({ occasion: z.string(), layout: cardsSchema })
 
 export interface Arranging {
   /** The face-up cards as the player has them so far, or null when they are not arranging. */
@@ -44,7 +44,7 @@ export function useArranging(
   const draft = shallowRef<Card[] | null>(null)
   const lifted = shallowRef<OwnCard | null>(null)
   const handled: Arranging['handled'] = shallowRef(null)
-  const kept = isPlayed ? useKeptDraft(view) : null
+  const saved = isPlayed ? useSavedDraft(view) : null
   const laid = computed(() => (view.value.own ? must(view.value.seats[view.value.own.seat]).faceUp : []))
   const faceUp = computed(() => draft.value ?? laid.value)
   const owned = computed(() => [...(view.value.own?.hand ?? []), ...laid.value])
@@ -57,12 +57,12 @@ export function useArranging(
     () => change(firstDraft()),
     { immediate: true, flush: 'sync' },
   )
-  watch([draft, () => view.value.step], () => kept?.keep(draft.value))
+  watch([draft, () => view.value.step], () => saved?.keep(draft.value))
 
   function firstDraft(): Card[] | null {
     const { own, phase } = view.value
-    if (!kept || !own?.offer.arrange) return null
-    return kept.recall(owned.value) ?? (phase === 'setup' ? own.offer.arrange.suggestion : null)
+    if (!saved || !own?.offer.arrange) return null
+    return saved.recall(owned.value) ?? (phase === 'setup' ? own.offer.arrange.suggestion : null)
   }
 
   function change(layout: Card[] | null, moved: Arranging['handled']['value'] = null): void {
@@ -87,18 +87,18 @@ export function useArranging(
     change(without(faceUp.value, [card]), { zone: 'hand', card })
   }
 
-  function lift(held: OwnCard): void {
-    lifted.value = lifted.value?.key === held.key ? null : held
-    handled.value = { zone: 'hand', card: must(held.cards[0]) }
+  function lift(handCard: OwnCard): void {
+    lifted.value = lifted.value?.key === handCard.key ? null : handCard
+    handled.value = { zone: 'hand', card: must(handCard.cards[0]) }
   }
 
-  function layOn(held: OwnCard, slot: OwnCard | null): void {
-    const card = must(held.cards[0])
+  function layOn(handCard: OwnCard, slot: OwnCard | null): void {
+    const card = must(handCard.cards[0])
     const added = laidUp(view.value.rules, faceUp.value, card)
     const stacks = added && slot?.cards.some((other) => rankOf(other) === rankOf(card))
     if (slot && !stacks) change(swapped(faceUp.value, slot.cards, card), { zone: 'faceUp', card })
     else if (added) change(added, { zone: 'faceUp', card })
-    else lift(held)
+    else lift(handCard)
   }
 
   function cancel(): void {
@@ -145,14 +145,14 @@ function swapped(layout: Card[], slot: Card[], card: Card): Card[] {
   return without(layout, slot).toSpliced(place, 0, card)
 }
 
-interface KeptDraft {
+interface SavedDraft {
   /** The layout that was being made at this very point of this game, if it is of these cards. */
   recall(cards: Card[]): Card[] | null
   keep(layout: Card[] | null): void
 }
 
 /** Keeps a half-made arrangement through a reload. */
-function useKeptDraft(view: Ref<GameView>): KeptDraft {
+function useSavedDraft(view: Ref<GameView>): SavedDraft {
   if (inject(IS_REPLAY, false)) return { recall: () => null, keep: () => {} }
   const { table } = useVisit()
 
@@ -164,8 +164,8 @@ function useKeptDraft(view: Ref<GameView>): KeptDraft {
 
   return {
     recall(cards) {
-      const kept = keptSchema.safeParse(recall('sessionStorage', KEY)).data
-      return kept?.occasion === occasion() && holds(cards, kept.layout) ? kept.layout : null
+      const saved = savedSchema.safeParse(recall('sessionStorage', KEY)).data
+      return saved?.occasion === occasion() && holds(cards, saved.layout) ? saved.layout : null
     },
     keep: (layout) => keep('sessionStorage', KEY, layout && { occasion: occasion(), layout }),
   }

@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { inject, type InjectionKey, provide, type Ref, shallowRef } from 'vue'
 import { must } from '@core/base/result'
 import { commonRank } from '@core/rules/cards'
-import type { Handling } from './useHandling'
+import type { MoveInput } from './useMoveInput'
 import type { OwnCard, OwnCards } from './useOwnCards'
 
 /** A press that wanders less than this is still a click. */
@@ -24,32 +24,32 @@ export const useDragging = (): Dragging => must(inject(KEY))
 /** Dragging a set to the pile, and a card between hand and table while arranging. */
 export function provideDragging(
   root: Ref<HTMLElement | null>,
-  handling: Handling,
+  moveInput: MoveInput,
   cards: Ref<OwnCards>,
 ): Dragging {
-  const { arranging } = handling
+  const { arranging } = moveInput
   const offset = shallowRef<{ x: number; y: number } | null>(null)
-  let held: { card: OwnCard; start: PointerEvent } | null = null
+  let pressed: { card: OwnCard; start: PointerEvent } | null = null
   let dragged: OwnCard | null = null
   let hasMoved = false
 
   function grab(card: OwnCard, start: PointerEvent): void {
     hasMoved = false
-    if (start.button === 0 && start.isPrimary) held = { card, start }
+    if (start.button === 0 && start.isPrimary) pressed = { card, start }
   }
 
   useEventListener('pointermove', (event) => {
-    if (event.pointerId !== held?.start.pointerId) return
-    const moved = { x: event.clientX - held.start.clientX, y: event.clientY - held.start.clientY }
+    if (event.pointerId !== pressed?.start.pointerId) return
+    const moved = { x: event.clientX - pressed.start.clientX, y: event.clientY - pressed.start.clientY }
     hasMoved ||= Math.hypot(moved.x, moved.y) > SLACK_PX
-    dragged = held.card
+    dragged = pressed.card
     if (hasMoved) offset.value = moved
   })
 
   useEventListener(['pointerup', 'pointercancel'], async (event) => {
-    if (event.pointerId !== held?.start.pointerId) return
-    const { card } = held
-    held = null
+    if (event.pointerId !== pressed?.start.pointerId) return
+    const { card } = pressed
+    pressed = null
     // The cards stay where they were dropped until the host answers, and travel on from there.
     if (hasMoved && event.type === 'pointerup') await drop(card, event)
     offset.value = null
@@ -67,7 +67,7 @@ export function provideDragging(
         y <= box.bottom + margin
       )
     }
-    if (!arranging.draft.value) return isOver('[data-drop=pile]', 0.5) ? handling.playAll(card) : undefined
+    if (!arranging.draft.value) return isOver('[data-drop=pile]', 0.5) ? moveInput.playAll(card) : undefined
 
     if (card.zone === 'hand' && isOver('[data-drop=table]', 0.15)) {
       arranging.layOn(card, cards.value.faceUp.find(({ key }) => isOver(`[data-key="${key}"]`)) ?? null)
@@ -80,11 +80,11 @@ export function provideDragging(
   function carries(card: OwnCard): boolean {
     if (!offset.value || dragged?.zone !== card.zone) return false
     const goesAlong =
-      !arranging.draft.value && handling.canUse(card) && commonRank([...card.cards, ...dragged.cards])
+      !arranging.draft.value && moveInput.canUse(card) && commonRank([...card.cards, ...dragged.cards])
     return card.key === dragged.key || Boolean(goesAlong)
   }
 
-  // A click that comes from the keyboard has no count.
+  // A click from the keyboard has a `detail` of 0.
   const dragging = { offset, carries, grab, isEndOfDrag: (event: MouseEvent) => hasMoved && event.detail > 0 }
   provide(KEY, dragging)
   return dragging

@@ -3,12 +3,12 @@ import type { GameView } from '@core/engine/shared/view'
 import type { Arrow } from '@renderer/ui/gestures/arrows'
 import { frontDialog, giveFocus, useFocusHome } from '@renderer/ui/gestures/focus'
 import { useGoesByFocus } from '@renderer/ui/useGoesByFocus'
-import type { Handling } from './useHandling'
+import type { MoveInput } from './useMoveInput'
 import type { OwnCards } from './useOwnCards'
 
 const USABLE = '[aria-disabled=false]'
-const ADRIFT = 'body, main, h1'
-const FREE = `${ADRIFT}, [data-key], [data-action]`
+const NO_CONTROL = 'body, main, h1'
+const FREE = `${NO_CONTROL}, [data-key], [data-action]`
 
 export interface TableFocus {
   /** Puts focus on the likeliest next move, unless the player has taken it somewhere else. */
@@ -21,7 +21,7 @@ export interface TableFocus {
 export function useTableFocus(
   root: Ref<HTMLElement | null>,
   view: Ref<GameView>,
-  { arranging, choice }: Handling,
+  { arranging, choice }: MoveInput,
   cards: Ref<OwnCards>,
 ): TableFocus {
   const goesByFocus = useGoesByFocus()
@@ -69,7 +69,7 @@ export function useTableFocus(
   }
 
   function move({ direction, isSideways }: Arrow): boolean {
-    if (!choice.value && !document.activeElement?.matches(isSideways ? FREE : ADRIFT)) return false
+    if (!choice.value && !document.activeElement?.matches(isSideways ? FREE : NO_CONTROL)) return false
     const stops = all(choice.value ? '[data-choice] button' : '[data-key]:enabled, [data-action]')
     const at = stops.findIndex((stop) => stop === document.activeElement)
     stops.at(at < 0 ? 0 : (at + direction) % stops.length)?.focus()

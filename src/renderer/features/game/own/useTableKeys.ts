@@ -9,7 +9,7 @@ import { useBack } from '@renderer/ui/back'
 import { useArrows } from '@renderer/ui/gestures/arrows'
 import { useNotices } from '@renderer/ui/notices'
 import type { ChosenSet } from './choices'
-import type { Handling } from './useHandling'
+import type { MoveInput } from './useMoveInput'
 import type { OwnCard, OwnCards } from './useOwnCards'
 import { useTableFocus } from './useTableFocus'
 
@@ -19,18 +19,18 @@ const rankFor = (key: string): Rank | undefined => RANKS.find((rank) => rank ===
 export function useTableKeys(
   root: Ref<HTMLElement | null>,
   view: Ref<GameView>,
-  handling: Handling,
+  moveInput: MoveInput,
   cards: Ref<OwnCards>,
 ): void {
   const preferences = usePreferences()
   const notices = useNotices()
-  const focus = useTableFocus(root, view, handling, cards)
-  const { arranging, choice } = handling
+  const focus = useTableFocus(root, view, moveInput, cards)
+  const { arranging, choice } = moveInput
 
   const letters: Record<string, () => void> = {
-    P: handling.pickUp,
-    D: handling.draw,
-    F: handling.throwIn,
+    P: moveInput.pickUp,
+    D: moveInput.draw,
+    F: moveInput.throwIn,
     R: () => (arranging.draft.value ? arranging.finish() : arranging.begin()),
   }
 
@@ -65,10 +65,10 @@ export function useTableKeys(
     if (!preferences.chosen.shortcuts) return undefined
     const asked = choice.value
     if (asked && /^\d$/.test(key)) return () => answer(asked, key)
-    const player = handling.pickable.value[Number(key) - 1]
-    if (player !== undefined) return () => void handling.send({ type: 'pick', player })
+    const player = moveInput.pickable.value[Number(key) - 1]
+    if (player !== undefined) return () => void moveInput.send({ type: 'pick', player })
     const card = cardFor(key)
-    return card ? () => handling.press(card) : letters[key]
+    return card ? () => moveInput.press(card) : letters[key]
   }
 
   function cardFor(key: string): OwnCard | undefined {
@@ -77,14 +77,14 @@ export function useTableKeys(
     const rank = rankFor(key)
     const zones = arranging.lifted.value ? [...faceUp, ...hand] : [...hand, ...faceUp]
     const matching = zones.filter((own) => own.cards.some((card) => rankOf(card) === rank))
-    return matching.find(handling.canUse) ?? matching[0]
+    return matching.find(moveInput.canUse) ?? matching[0]
   }
 
   /** At "How many?" the set's own rank plays it all, and any other digit is a count. */
   function answer({ cards: set, atLeast }: ChosenSet, digit: string): void {
     const count = Number(digit)
-    if (set.some((card) => rankOf(card) === rankFor(digit))) void handling.playChoice(set.length)
-    else if (count >= atLeast && count <= set.length) void handling.playChoice(count)
+    if (set.some((card) => rankOf(card) === rankFor(digit))) void moveInput.playChoice(set.length)
+    else if (count >= atLeast && count <= set.length) void moveInput.playChoice(count)
     else notices.remark(t('howMany.outOfRange', { least: atLeast, most: set.length }))
   }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '@renderer/locales/i18n'
-import { isBurden } from './seat-status'
+import { isLargeHand } from './seat-status'
 
 /** Past this many, only the figure grows. */
 const MOST_DRAWN = 30
@@ -30,7 +30,12 @@ const backs = computed(() =>
 </script>
 
 <template>
-  <span class="hand" :class="{ burden: isBurden(count) }" role="img" :aria-label="t('seat.hand', count)">
+  <span
+    class="hand"
+    :class="{ 'large-hand': isLargeHand(count) }"
+    role="img"
+    :aria-label="t('seat.hand', count)"
+  >
     <span
       class="backs"
       :class="{ none: count === 0 }"
@@ -84,7 +89,7 @@ b {
   font-weight: 800;
 }
 
-.burden b {
+.large-hand b {
   padding: 0.08em 0.22em;
   border-radius: 0.3em;
   background: var(--ember);

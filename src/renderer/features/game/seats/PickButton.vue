@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import type { Picking } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
-import { useHandling } from '../own/useHandling'
+import { useMoveInput } from '../own/useMoveInput'
 
 /** Lies over an opponent's whole seat, so that their cards stay in view while they are chosen. */
 const props = defineProps<{ seat: number; name: string; picking: Picking }>()
 
-const { pickable, hinted, send } = useHandling()
+const { pickable, hinted, send } = useMoveInput()
 const key = computed(() => pickable.value.indexOf(props.seat) + 1)
 const isHinted = computed(() => {
   const move = hinted()

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useShape } from '@renderer/ui/useShape'
-import { useHandling } from '../own/useHandling'
+import { useMoveInput } from '../own/useMoveInput'
 import { nextSeat } from './seat-layout'
 
 /** Seats lie round a wide table, and in a row on a phone. Both arrows are drawn for clockwise play. */
@@ -13,7 +13,7 @@ const ACROSS = 'M3 12h18m-6-6 6 6-6 6'
 const props = defineProps<{ view: GameView; names: string[] }>()
 
 const { shape } = useShape()
-const { isPlayed } = useHandling()
+const { isPlayed } = useMoveInput()
 const next = computed(() => {
   const { view } = props
   // Whoever gives the pile away plays on afterwards.

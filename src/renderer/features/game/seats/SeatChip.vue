@@ -8,7 +8,7 @@ import { sentences } from '@renderer/locales/prose'
 import { placeName } from '@renderer/session/names'
 import { faceUpSlots } from '../slots'
 import { nextSeat } from './seat-layout'
-import { isBurden, isOnLastCard, usePlace } from './seat-status'
+import { isLargeHand, isOnLastCard, usePlace } from './seat-status'
 import SeatAvatar from './SeatAvatar.vue'
 
 const props = defineProps<{ view: GameView; seat: number; player: PlayerInfo; open: boolean }>()
@@ -45,9 +45,12 @@ const spoken = computed(() => {
   >
     <SeatAvatar :player="player" :data-spot="open ? undefined : `hand-${seat} table-${seat}`" />
     <bdi class="name clipped" translate="no">{{ player.name }}</bdi>
-    <span class="count" :class="{ out: place, burden: !place && isBurden(cards.hand) }" aria-hidden="true">{{
-      place ? placeName(place) : cards.hand
-    }}</span>
+    <span
+      class="count"
+      :class="{ out: place, 'large-hand': !place && isLargeHand(cards.hand) }"
+      aria-hidden="true"
+      >{{ place ? placeName(place) : cards.hand }}</span
+    >
     <span class="on-table" aria-hidden="true">
       <b v-if="isLast" class="last">{{ t('seat.lastCardBrief') }}</b>
       <template v-else-if="!place">
@@ -136,7 +139,7 @@ b {
   font-weight: 800;
 }
 
-.count.burden {
+.count.large-hand {
   border-color: var(--night);
   background: var(--ember);
   box-shadow:

@@ -5,7 +5,7 @@ import type { GameView } from '@core/engine/shared/view'
 import type { PlayerInfo } from '@core/party/shared/view'
 import type { Secrets } from '@core/review/shared/moment'
 import { OpenHand } from '../lazy-components'
-import { useHandling } from '../own/useHandling'
+import { useMoveInput } from '../own/useMoveInput'
 import HandSpread from './HandSpread.vue'
 import LastCardMark from './LastCardMark.vue'
 import PickButton from './PickButton.vue'
@@ -18,7 +18,7 @@ import SeatTag from './SeatTag.vue'
 
 const props = defineProps<{ view: GameView; seat: number; player: PlayerInfo; secrets?: Secrets }>()
 
-const { pickable } = useHandling()
+const { pickable } = useMoveInput()
 const cards = computed(() => must(props.view.seats[props.seat]))
 const isOpenHanded = computed(() => props.secrets && !props.secrets.faceDown)
 const isLast = computed(() => isOnLastCard(props.view, props.seat))

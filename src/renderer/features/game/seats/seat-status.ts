@@ -7,9 +7,9 @@ import { placeOf } from '@renderer/session/standing'
 /** The player who wears the hat in the frame that is shown. */
 export const SHOWN_FOOL: InjectionKey<Ref<number | null | undefined>> = Symbol('shown fool')
 
-const BURDEN = 10
+const LARGE_HAND = 10
 
-export const isBurden = (hand: number): boolean => hand >= BURDEN
+export const isLargeHand = (hand: number): boolean => hand >= LARGE_HAND
 
 /** One card from going out, wherever that card is. */
 export function isOnLastCard({ phase, seats }: GameView, seat: number): boolean {

@@ -35,7 +35,7 @@ async function savePicture(report: EveningReport): Promise<void> {
 </script>
 
 <template>
-  <div class="ceremony" :class="{ crowded: (places ?? standings).length > 5, whole: !places }">
+  <div class="evening-summary" :class="{ crowded: (places ?? standings).length > 5, whole: !places }">
     <div class="stage stack">
       <slot name="heading" />
       <WinnersPodium
@@ -81,18 +81,18 @@ async function savePicture(report: EveningReport): Promise<void> {
 </template>
 
 <style scoped>
-.ceremony {
+.evening-summary {
   display: grid;
   gap: 0.9rem 3rem;
   grid-template-columns: minmax(0, 1fr);
 }
 
-:root:not([data-shape='tall']) .ceremony {
+:root:not([data-shape='tall']) .evening-summary {
   align-items: center;
   grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
 }
 
-:root[data-shape='flat'] .ceremony {
+:root[data-shape='flat'] .evening-summary {
   align-items: start;
   column-gap: 1rem;
 }

@@ -3,9 +3,9 @@ import type { GameView } from '@core/engine/shared/view'
 import type { Card } from '@core/rules/cards'
 import { BIG_PICK_UP, isLastFlip, LAST_REVEAL_MS } from '@core/table/shared/animation-timing'
 import type { SoundName } from '@renderer/ui/sound'
-import { type Cue, cueFor } from './cues'
+import type { Box, ShownCard, Spot, CardPositions } from './card-positions'
+import { type Effect, effectFor } from './effects'
 import { isFailedChance } from './reveal'
-import type { Box, ShownCard, Spot, Survey } from './survey'
 
 export const TRAVEL_MS = 340
 export const BURN_MS = 700
@@ -16,11 +16,11 @@ export const REVEAL_MS = 1200
 const MOST_GHOSTS = 6
 /** Cards set out for a hand at this share of their size. A dozen as large as the pile's would cost frames. */
 const GATHERED = 0.75
-/** Between the cues of one move, so that each is heard. */
-const CUE_GAP_MS = 350
-/** The size of a cue, as a share of the pile's own. */
-const PILE_CUE = 0.87
-const SEAT_CUE = 0.7
+/** Between the effects of one move, so that each is heard. */
+const EFFECT_GAP_MS = 350
+/** The size of an effect, as a share of the pile's own. */
+const PILE_EFFECT = 0.87
+const SEAT_EFFECT = 0.7
 
 /** A card that is already in its new place, and is shown getting there. */
 export interface Arrival {
@@ -41,7 +41,7 @@ export interface Ghost {
   burning?: { box: Box; at: number }
 }
 
-export interface StagedCue extends Cue {
+export interface PlacedEffect extends Effect {
   box: Box
   /** The pile, from which anything thrown at a seat starts. */
   from: Box
@@ -52,17 +52,22 @@ export interface MotionPlan {
   arrivals: Arrival[]
   ghosts: Ghost[]
   sounds: { name: SoundName; at: number }[]
-  cues: StagedCue[]
+  effects: PlacedEffect[]
 }
 
 const noWiderThan = (width: number, box: Box | undefined): Box | undefined =>
   box && { ...box, width: Math.min(box.width, width) }
 
 /** Plans how one move is acted out, from where things were before it and where they are now. Times are in ms. */
-export function choreograph(events: GameEvent[], before: Survey, after: Survey, view: GameView): MotionPlan {
+export function planMotion(
+  events: GameEvent[],
+  before: CardPositions,
+  after: CardPositions,
+  view: GameView,
+): MotionPlan {
   const ownSeat = view.own?.seat ?? null
-  const heldMs = isLastFlip(events, (seat) => view.seats[seat]?.faceDown) ? LAST_REVEAL_MS : REVEAL_MS
-  const plan: MotionPlan = { arrivals: [], ghosts: [], sounds: [], cues: [] }
+  const revealMs = isLastFlip(events, (seat) => view.seats[seat]?.faceDown) ? LAST_REVEAL_MS : REVEAL_MS
+  const plan: MotionPlan = { arrivals: [], ghosts: [], sounds: [], effects: [] }
   const staysOnPile = !events.some(({ type }) => type === 'burned' || type === 'spent')
   /** Where the cards that were just played came from. */
   const origins = new Map<Card, Box | undefined>()
@@ -119,32 +124,33 @@ export function choreograph(events: GameEvent[], before: Survey, after: Survey, 
   }
 
   function burn({ cards }: EventOf<'burned'>): void {
-    const [pile, heap] = [before.find('pile'), after.find('burned')]
+    const [pile, burned] = [before.find('pile'), after.find('burned')]
     now += 200
-    if (!pile || !heap) return
+    if (!pile || !burned) return
     for (const card of cards.slice(-MOST_GHOSTS)) {
       const box = (origins.has(card) ? pile : before.find('pile', card)) ?? pile
-      plan.ghosts.push({ card, from: origins.get(card) ?? box, to: heap, at: 0, burning: { box, at: now } })
+      plan.ghosts.push({ card, from: origins.get(card) ?? box, to: burned, at: 0, burning: { box, at: now } })
     }
   }
 
   function spend(cards: Card[]): void {
-    const [pile, heap] = [before.find('pile'), after.find('burned')]
+    const [pile, burned] = [before.find('pile'), after.find('burned')]
     for (const card of cards)
-      if (pile && heap) plan.ghosts.push({ card, from: origins.get(card) ?? pile, to: heap, at: 0 })
+      if (pile && burned) plan.ghosts.push({ card, from: origins.get(card) ?? pile, to: burned, at: 0 })
   }
 
-  function stage(cue: Cue): void {
-    const at = now + plan.cues.length * CUE_GAP_MS
+  function placeEffect(effect: Effect): void {
+    const at = now + plan.effects.length * EFFECT_GAP_MS
     const from = after.find('pile')
-    plan.sounds.push({ name: cue.kind, at })
-    const place = cue.seat === undefined ? from : after.find(`table-${cue.seat}`)
+    plan.sounds.push({ name: effect.kind, at })
+    const place = effect.seat === undefined ? from : after.find(`table-${effect.seat}`)
     if (!from || !place) return
     // Two powers on one card are shown side by side.
-    const beside = cue.seat === undefined ? plan.cues.filter(({ seat }) => seat === undefined).length : 0
-    const width = from.width * (cue.seat === undefined && beside === 0 ? PILE_CUE : SEAT_CUE)
-    plan.cues.push({
-      ...cue,
+    const beside =
+      effect.seat === undefined ? plan.effects.filter(({ seat }) => seat === undefined).length : 0
+    const width = from.width * (effect.seat === undefined && beside === 0 ? PILE_EFFECT : SEAT_EFFECT)
+    plan.effects.push({
+      ...effect,
       from,
       at,
       box: { x: place.x + beside * from.width, y: place.y - beside * width * 0.4, width },
@@ -175,7 +181,7 @@ export function choreograph(events: GameEvent[], before: Survey, after: Survey, 
         break
       case 'flipped':
       case 'chanceFlipped':
-        now += heldMs
+        now += revealMs
         if (event.fits && staysOnPile)
           arrive(after.at('pile').slice(-1), () => before.find('reveal'), 0, true)
         break
@@ -200,7 +206,7 @@ export function choreograph(events: GameEvent[], before: Survey, after: Survey, 
       case 'gave':
         toHand(event.player, event.pile, 'pile', 40)
         sound('pickUp')
-        if (event.pile.length >= BIG_PICK_UP) plan.sounds.push({ name: 'groan', at: now + 2 * CUE_GAP_MS })
+        if (event.pile.length >= BIG_PICK_UP) plan.sounds.push({ name: 'groan', at: now + 2 * EFFECT_GAP_MS })
         break
       case 'burned':
         burn(event)
@@ -210,14 +216,14 @@ export function choreograph(events: GameEvent[], before: Survey, after: Survey, 
         sound(ownSeat === null || event.places[0] === ownSeat ? 'win' : 'lose')
         break
     }
-    const cue = cueFor(event, events, view.rules)
-    if (cue) stage(cue)
+    const effect = effectFor(event, events, view.rules)
+    if (effect) placeEffect(effect)
   }
   return plan
 }
 
 /** A player moves their own cards between hand and table. */
-export function choreographArranging(before: Survey, after: Survey, ownSeat: number): Arrival[] {
+export function planArranging(before: CardPositions, after: CardPositions, ownSeat: number): Arrival[] {
   const spots: Spot[] = [`hand-${ownSeat}`, `table-${ownSeat}`]
   const earlier = spots.flatMap((spot) => before.at(spot))
   return spots

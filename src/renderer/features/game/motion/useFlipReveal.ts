@@ -3,7 +3,7 @@ import { isLastFlip, LAST_REVEAL_MS, LAST_SUSPENSE_MS } from '@core/table/shared
 import type { Frame } from '@renderer/session/frame'
 import { usePreferences } from '@renderer/session/preferences'
 import { useSound } from '@renderer/session/useSound'
-import { REVEAL_MS, SUSPENSE_MS } from './choreography'
+import { REVEAL_MS, SUSPENSE_MS } from './motion-plan'
 import { type Reveal, revealIn } from './reveal'
 
 export interface Flip extends Reveal {
@@ -14,10 +14,10 @@ export interface Flip extends Reveal {
 }
 
 /**
- * The frame to show. It is the latest, but for one beat while a face-down card is being turned, since the log
- * and the hands would give the card away. The next move ends that beat at once.
+ * The frame to show. It is the latest, except while a face-down card is being turned, since the log
+ * and the hands would give the card away. The next move ends that wait at once.
  */
-export function useSuspense(latest: () => Frame): { shown: Ref<Frame>; flip: Ref<Flip | null> } {
+export function useFlipReveal(latest: () => Frame): { shown: Ref<Frame>; flip: Ref<Flip | null> } {
   const preferences = usePreferences()
   const sound = useSound()
   const shown = shallowRef(latest())

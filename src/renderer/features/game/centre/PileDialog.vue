@@ -7,17 +7,17 @@ import { cardName } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 
-const props = defineProps<{ heap: 'pile' | 'burned'; view: GameView }>()
+const props = defineProps<{ which: 'pile' | 'burned'; view: GameView }>()
 
 const cards = computed(() => {
   const { pile, burnedCards, rules } = props.view
-  return props.heap === 'pile' ? pile.toReversed() : byWorth(rules, burnedCards)
+  return props.which === 'pile' ? pile.toReversed() : byWorth(rules, burnedCards)
 })
 </script>
 
 <template>
-  <AppDialog :title="t(`table.heap.${heap}.title`)" wide>
-    <p class="quiet">{{ t(`table.heap.${heap}.order`, cards.length) }}</p>
+  <AppDialog :title="t(`table.heap.${which}.title`)" wide>
+    <p class="quiet">{{ t(`table.heap.${which}.order`, cards.length) }}</p>
     <ol v-if="cards.length" class="cards">
       <li v-for="(card, index) in cards" :key="index">
         <TableCard :cards="[card]" :rules="view.rules" compact role="img" :aria-label="cardName(card)" />

@@ -6,13 +6,17 @@ defineProps<{ count: number; charred?: boolean }>()
 </script>
 
 <template>
-  <span class="heap" :class="{ charred, empty: count === 0 }" :style="{ '--depth': Math.min(1, count / 36) }">
+  <span
+    class="face-down-pile"
+    :class="{ charred, empty: count === 0 }"
+    :style="{ '--depth': Math.min(1, count / 36) }"
+  >
     <PlayingCard v-if="count > 0" />
   </span>
 </template>
 
 <style scoped>
-.heap {
+.face-down-pile {
   --thickness: calc(var(--depth) * var(--centre-card) * 0.05);
 
   position: relative;

@@ -7,7 +7,7 @@ import { useSound } from '@renderer/session/useSound'
 import { useVisit } from '@renderer/session/visit'
 
 /** Calls a player who is looking elsewhere: a chime, a buzz, the taskbar and the tab's title. */
-export function useTurnCue(view: () => GameView): void {
+export function useTurnAlert(view: () => GameView): void {
   const sound = useSound()
   const visit = useVisit()
   const setTitle = (key: MessageKey): void => void (document.title = t(key))

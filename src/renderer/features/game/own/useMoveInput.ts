@@ -25,7 +25,7 @@ import type { OwnCard } from './useOwnCards'
 /** Sends a move that was chosen at this step, and gives its refusal or null. */
 export type MakeMove = (move: Move, step: number) => Promise<string | null>
 
-export interface Handling {
+export interface MoveInput {
   /** False in a replay, where cards are only looked at. */
   isPlayed: boolean
   arranging: Arranging
@@ -54,20 +54,20 @@ export interface Handling {
   send(move: Move): Promise<void>
 }
 
-export interface HandlingPorts extends Pick<Handling, 'isPlayed' | 'hinted'> {
+export interface HandlingPorts extends Pick<MoveInput, 'isPlayed' | 'hinted'> {
   /** Undefined while no move can be made. */
   makeMove(): MakeMove | undefined
 }
 
-const KEY: InjectionKey<Handling> = Symbol('handling')
+const KEY: InjectionKey<MoveInput> = Symbol('moveInput')
 
-export const useHandling = (): Handling => must(inject(KEY))
+export const useMoveInput = (): MoveInput => must(inject(KEY))
 
 /** Turns what a player does with their cards into moves, or into the reason that there is none. */
-export function provideHandling(
+export function provideMoveInput(
   view: Ref<GameView>,
   { isPlayed, makeMove, hinted }: HandlingPorts,
-): Handling {
+): MoveInput {
   const notices = useNotices()
   const sound = useSound()
   const offer = computed(() => view.value.own?.offer)
@@ -178,7 +178,7 @@ export function provideHandling(
     else refuse('cannotThrowIn')
   }
 
-  const handling = {
+  const moveInput = {
     isPlayed,
     arranging,
     choice,
@@ -198,6 +198,6 @@ export function provideHandling(
     throwIn: () => unlessRearranging(throwIn),
     send,
   }
-  provide(KEY, handling)
-  return handling
+  provide(KEY, moveInput)
+  return moveInput
 }

@@ -6,14 +6,14 @@ import type { Layer } from '@renderer/cards/art/drawing'
 import { locale } from '@renderer/locales/locale'
 import { characterOf, initialOf } from '@renderer/session/characters'
 
-interface Lettering {
+interface TextStyle {
   size: number
   /** The name of one of the theme's colours. */
   colour?: string
   isDisplay?: boolean
   align?: 'start' | 'center' | 'end'
   /** The widest that it may be. What is longer is cut short. */
-  most?: number
+  maxWidth?: number
 }
 
 const SQUEEZE = 0.75
@@ -23,10 +23,10 @@ const themed = (name: string): string =>
 const resolved = (paint: string): string => paint.replace(/var\((.+?)\)/, (_, name: string) => themed(name))
 
 /** Paints on a canvas with the game's own colours, typefaces and portraits. `x` runs the way that the language does. */
-export class Brush {
+export class Painter {
   private constructor(private readonly context: CanvasRenderingContext2D) {}
 
-  static async over(width: number, height: number): Promise<Brush> {
+  static async create(width: number, height: number): Promise<Painter> {
     await document.fonts.ready
     const context = must(Object.assign(document.createElement('canvas'), { width, height }).getContext('2d'))
     const felt = context.createRadialGradient(width / 2, 480, 0, width / 2, 480, height)
@@ -36,7 +36,7 @@ export class Brush {
     context.fillRect(0, 0, width, height)
     context.direction = locale().direction
     context.lineJoin = context.lineCap = 'round'
-    return new Brush(context)
+    return new Painter(context)
   }
 
   get height(): number {
@@ -52,7 +52,7 @@ export class Brush {
     words: string,
     x: number,
     y: number,
-    { size, colour = '--ivory', isDisplay, align = 'center', most = Infinity }: Lettering,
+    { size, colour = '--ivory', isDisplay, align = 'center', maxWidth = Infinity }: TextStyle,
   ): void {
     const { context } = this
     context.font = `700 ${size}px ${themed(isDisplay ? '--font-display' : '--font-text')}`
@@ -60,9 +60,9 @@ export class Brush {
     context.textAlign = align
     // A long translation is squeezed, before any of it is given up.
     let shown = words
-    for (const letters = [...words]; context.measureText(shown).width > most / SQUEEZE && letters.pop();)
+    for (const letters = [...words]; context.measureText(shown).width > maxWidth / SQUEEZE && letters.pop();)
       shown = `${letters.join('')}…`
-    context.fillText(shown, this.along(x), y, Math.min(most, context.canvas.width))
+    context.fillText(shown, this.along(x), y, Math.min(maxWidth, context.canvas.width))
   }
 
   avatar(

@@ -22,7 +22,7 @@ useBack('choice', () => emit('close'))
 </script>
 
 <template>
-  <div class="held row" role="tooltip">
+  <div class="card-tooltip row" role="tooltip">
     <TableCard :cards="card === 'faceDown' ? [] : [card]" :rules="rules" />
     <p>{{ words }}</p>
   </div>
@@ -30,7 +30,7 @@ useBack('choice', () => emit('close'))
 
 <style scoped>
 /* Above the player's own cards, where the finger is, and clear of the pile. */
-.held {
+.card-tooltip {
   --gap: 0.8rem;
 
   position: absolute;
@@ -56,11 +56,11 @@ useBack('choice', () => emit('close'))
   width: 3.4rem;
 }
 
-[data-shape='flat'] .held {
+[data-shape='flat'] .card-tooltip {
   bottom: 10rem;
 }
 
-[data-shape='wide'] .held {
+[data-shape='wide'] .card-tooltip {
   font-size: 1.15rem;
 }
 </style>

@@ -8,7 +8,7 @@ import { offerFile } from '@renderer/ui/files'
 import { faultIn } from './faults'
 import { useRuleSets } from './rule-sets'
 
-/** Keeps rules under a name: among this device's rule sets, or as a file. */
+/** Saves rules under a name: among this device's rule sets, or as a file. */
 const props = defineProps<{ rules: Rules }>()
 defineEmits<{ rename: [name: string] }>()
 
@@ -49,7 +49,7 @@ defineExpose({ tell })
 </script>
 
 <template>
-  <form class="keeping row" @submit.prevent="withNamed(save)">
+  <form class="save-rules row" @submit.prevent="withNamed(save)">
     <input
       :value="rules.name"
       class="field"
@@ -71,7 +71,7 @@ defineExpose({ tell })
 </template>
 
 <style scoped>
-.keeping {
+.save-rules {
   flex-wrap: wrap;
   width: 100%;
 }

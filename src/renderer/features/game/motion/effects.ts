@@ -7,14 +7,14 @@ import { BIG_PICK_UP } from '@core/table/shared/animation-timing'
 import type { Catalogue } from '@renderer/locales/i18n'
 
 /** Each has a motion and a sound of its own. */
-export type CueKind = Exclude<keyof Catalogue['table']['cue'], 'fourOfAKind' | 'wrap'>
+export type EffectKind = Exclude<keyof Catalogue['table']['cue'], 'fourOfAKind' | 'wrap'>
 
-/** Something worth a flourish. */
-export interface Cue {
-  kind: CueKind
+/** An animation, with a sound and a caption, that marks a power or another notable event. */
+export interface Effect {
+  kind: EffectKind
   /** Where the words are not the kind's own. */
   words?: 'fourOfAKind' | 'wrap'
-  /** Whom it befalls. Without a seat it happens on the pile. */
+  /** The seat that it happens to. Without a seat it happens on the pile. */
   seat?: number
   count?: number
 }
@@ -25,14 +25,14 @@ export function landedBy(event: GameEvent): Card[] {
   return 'fits' in event && event.fits ? [event.card] : []
 }
 
-function askedBy(card: Card, rules: Options): Cue | null {
+function askedBy(card: Card, rules: Options): Effect | null {
   const { follow, wild } = traitsOf(rules, rankOf(card))
   if (follow) return { kind: ({ anything: 'reset', beneath: 'mirror', lower: 'lower' } as const)[follow] }
   return wild ? { kind: 'wild' } : null
 }
 
-/** The cue for one of a move's events. A burn or a gift says all there is to say about its card and the extra turn. */
-export function cueFor(event: GameEvent, events: GameEvent[], rules: Options): Cue | null {
+/** The effect for one of a move's events. A burn or a gift says all there is to say about its card and the extra turn. */
+export function effectFor(event: GameEvent, events: GameEvent[], rules: Options): Effect | null {
   const has = (...types: GameEvent['type'][]): boolean => events.some(({ type }) => types.includes(type))
   const isPileGone = has('burned', 'spent', 'gave')
   switch (event.type) {

@@ -25,7 +25,7 @@ export function boxOf(element: Element): Box {
 }
 
 /** Where everything on the table is at one moment, measured in a single pass. */
-export class Survey {
+export class CardPositions {
   private readonly spots = new Map<string, Box>()
   readonly shownCards: ShownCard[] = []
 
