@@ -1,16 +1,18 @@
 <script setup lang="ts">
+import confetti from 'canvas-confetti'
 import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue'
 import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/shared/view'
 import { finishingOrder } from '@core/party/shared/evening'
 import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { reportAt } from '@protocol/desktop/evenings'
-import { EveningCeremony, standingsOf } from '@renderer/features/evening'
+import { EveningSummary, standingsOf } from '@renderer/features/evening'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'
-import { celebrate } from './celebration'
 import ResultHeading from './ResultHeading.vue'
 import UnturnedCards from './UnturnedCards.vue'
+
+const CONFETTI_COLOURS = ['--brass', '--brass-light', '--ivory', '--ember']
 
 const props = defineProps<{
   table: TableView
@@ -37,8 +39,27 @@ function cardsLeft(player: PlayerInfo): number {
 const canvas = useTemplateRef('canvas')
 watch([canvas, () => props.isOfEvening], () => {
   const isWorthIt = props.isOfEvening || (props.isFresh && (isMine.value || !props.view.own))
-  if (canvas.value && isWorthIt && !preferences.isStill) onWatcherCleanup(celebrate(canvas.value))
+  if (canvas.value && isWorthIt && !preferences.isStill) onWatcherCleanup(throwConfetti(canvas.value))
 })
+
+/** Throws confetti from both sides, and gives a function that clears it away. */
+function throwConfetti(canvas: HTMLCanvasElement): () => void {
+  const style = getComputedStyle(canvas)
+  const colors = CONFETTI_COLOURS.map((name) => style.getPropertyValue(name).trim())
+  // A worker would need a script from a blob, which the page's policy forbids.
+  const throwSome = confetti.create(canvas, { resize: true, useWorker: false })
+  for (const x of [0, 1]) {
+    void throwSome({
+      colors,
+      particleCount: 45,
+      spread: 55,
+      startVelocity: 60,
+      angle: 65 + 50 * x,
+      origin: { x, y: 0.9 },
+    })
+  }
+  return throwSome.reset
+}
 </script>
 
 <template>
@@ -48,8 +69,8 @@ watch([canvas, () => props.isOfEvening], () => {
     :aria-label="t('table.over')"
     data-covers
   >
-    <div class="ceremony-room" tabindex="0" role="group" :aria-label="t('results.label')">
-      <EveningCeremony :report="report" :places="isOfEvening ? undefined : places" :me="table.you.id">
+    <div class="summary-area" tabindex="0" role="group" :aria-label="t('results.label')">
+      <EveningSummary :report="report" :places="isOfEvening ? undefined : places" :me="table.you.id">
         <template #heading>
           <ResultHeading
             :view="view"
@@ -68,7 +89,7 @@ watch([canvas, () => props.isOfEvening], () => {
           <small v-if="table.walkedOut?.includes(seatOf(player))">{{ t('results.left') }}</small>
           <small v-else-if="cardsLeft(player) > 0">{{ t('card.cards', cardsLeft(player)) }}</small>
         </template>
-      </EveningCeremony>
+      </EveningSummary>
     </div>
     <div class="next row"><slot /></div>
     <canvas ref="canvas" aria-hidden="true" />
@@ -90,7 +111,7 @@ watch([canvas, () => props.isOfEvening], () => {
   animation: unveil 0.35s both;
 }
 
-.ceremony-room {
+.summary-area {
   position: relative;
   display: flex;
   flex: 1;
@@ -99,7 +120,7 @@ watch([canvas, () => props.isOfEvening], () => {
   outline-offset: -0.18rem;
 }
 
-.ceremony-room > :deep(*) {
+.summary-area > :deep(*) {
   width: 100%;
   margin: auto;
 }

@@ -2,21 +2,34 @@ import { must } from '@core/base/result'
 import type { Move } from '@core/engine/shared/moves'
 import type { GameView, Offer, OwnView } from '@core/engine/shared/view'
 import { ofRank, type Rank, rankOf, setsOf } from '@core/rules/cards'
+import type { Options } from '@core/rules/options'
 import { isNotLast } from '@core/rules/powers'
 import { type Badge, badgesOf } from '@renderer/cards/badges'
-import type { KeyUnder } from '@renderer/locales/i18n'
+import { badgeInWords } from '@renderer/cards/words'
+import { type KeyUnder, t } from '@renderer/locales/i18n'
 
 type Situation = KeyUnder<'tip'>
 
 /** `key` is what is remembered once it has been read. */
 export type Tip = ({ key: Situation } | { key: `power.${Badge}`; badge: Badge; rank: Rank }) & {
   /** Whether this move shows that the player has taken it in. */
-  isHeededBy(move: Move): boolean
+  isFollowedBy(move: Move): boolean
 }
 
-const tip = (key: Situation, ...heededBy: Move['type'][]): Tip => ({
+/** Text that is shown in place of a tip, such as a hint, with the move that it advises. */
+export interface Note {
+  text: string
+  move?: Move
+  /** It cannot be closed. */
+  fixed?: boolean
+}
+
+export const tipInWords = (tip: Tip, rules: Options): string =>
+  'badge' in tip ? badgeInWords(rules, tip.rank, tip.badge, 'tip') : t(`tip.${tip.key}`)
+
+const tip = (key: Situation, ...followedBy: Move['type'][]): Tip => ({
   key,
-  isHeededBy: ({ type }) => heededBy.includes(type),
+  isFollowedBy: ({ type }) => followedBy.includes(type),
 })
 const isTip = (candidate: Tip | false | null): candidate is Tip => Boolean(candidate)
 
@@ -81,9 +94,9 @@ function aboutCards({ rules }: GameView, { play }: Offer): (Tip | false | null)[
       key: `power.${badge}`,
       badge,
       rank,
-      isHeededBy: playing((played) => played === rank),
+      isFollowedBy: playing((played) => played === rank),
     })),
   )
-  const set: Tip = { key: 'set', isHeededBy: playing((rank) => ofRank(play, rank).length > 1) }
+  const set: Tip = { key: 'set', isFollowedBy: playing((rank) => ofRank(play, rank).length > 1) }
   return [setsOf(play).length < play.length && set, ...powers]
 }

@@ -4,10 +4,9 @@ import type { GameView, OwnView } from '@core/engine/shared/view'
 import type { PlayerInfo } from '@core/party/shared/view'
 import { nouns, t } from '@renderer/locales/i18n'
 import { useShape } from '@renderer/ui/useShape'
-import { isOnLastCard } from '../seats/fortune'
 import LastCardMark from '../seats/LastCardMark.vue'
+import { isOnLastCard, usePlace } from '../seats/seat-status'
 import SeatAvatar from '../seats/SeatAvatar.vue'
-import { usePlace } from '../usePlace'
 import ActionBar from './ActionBar.vue'
 import OwnHand from './OwnHand.vue'
 import OwnTableCards from './OwnTableCards.vue'
@@ -16,7 +15,7 @@ import SetChooser from './SetChooser.vue'
 import StrandingDialog from './StrandingDialog.vue'
 import ThrowInButton from './ThrowInButton.vue'
 import { useDragging } from './useDragging'
-import { useHandling } from './useHandling'
+import { useMoveInput } from './useMoveInput'
 import type { OwnCards } from './useOwnCards'
 
 const props = defineProps<{
@@ -28,7 +27,7 @@ const props = defineProps<{
 }>()
 
 const { shape } = useShape()
-const { isPlayed, arranging, choice, pickingUp, stranding } = useHandling()
+const { isPlayed, arranging, choice, pickingUp, stranding } = useMoveInput()
 const { offset } = useDragging()
 const judged = computed(() =>
   props.live && props.view.turn === props.own.seat && !arranging.draft.value ? props.own.offer.zone : null,

@@ -4,13 +4,13 @@ import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/shared/view'
 import type { PlayerInfo } from '@core/party/shared/view'
 import type { Secrets } from '@core/review/shared/moment'
-import { useHandling } from '../own/useHandling'
-import { isOnLastCard } from './fortune'
+import { OpenHand } from '../lazy-components'
+import { useMoveInput } from '../own/useMoveInput'
 import HandSpread from './HandSpread.vue'
 import LastCardMark from './LastCardMark.vue'
-import { OpenHand } from './open-hand'
 import PickButton from './PickButton.vue'
 import { nextSeat } from './seat-layout'
+import { isOnLastCard } from './seat-status'
 import SeatAvatar from './SeatAvatar.vue'
 import SeatCards from './SeatCards.vue'
 import SeatSecrets from './SeatSecrets.vue'
@@ -18,7 +18,7 @@ import SeatTag from './SeatTag.vue'
 
 const props = defineProps<{ view: GameView; seat: number; player: PlayerInfo; secrets?: Secrets }>()
 
-const { pickable } = useHandling()
+const { pickable } = useMoveInput()
 const cards = computed(() => must(props.view.seats[props.seat]))
 const isOpenHanded = computed(() => props.secrets && !props.secrets.faceDown)
 const isLast = computed(() => isOnLastCard(props.view, props.seat))
