@@ -126,13 +126,13 @@ for (const language of OTHERS) {
       const menu = () =>
         app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('playSolo').label)
       await button(page, words['settings.title']).click()
-      expect(await menu()).toBe(parts['desktop.ts']['menu.playSolo'])
+      expect(await menu()).toBe(parts.desktop['menu.playSolo'])
       await select(page, words['language.label']).selectOption({ label: 'English' })
       await expect.poll(menu).toBe('Play solo')
 
       const serve = await serveStaged({ names: ['Ada'] })
       const stuck = await openBrowser(serve.lanUrl, { locale: language, javaScriptEnabled: false })
-      await expect(stuck.getByRole('heading', { name: parts['no-start.ts'].title })).toBeVisible()
+      await expect(stuck.getByRole('heading', { name: parts.noStart.title })).toBeVisible()
     },
   )
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { LOCALES } from '@protocol/locales'
 import { Noun } from '@renderer/locales/noun'
-import { catalogueOf, WRITTEN } from '../support/catalogues'
+import { catalogueOf, filesOf, WRITTEN } from '../support/catalogues'
 import { catalogueFaults } from './catalogue-faults'
 
 const english = await catalogueOf('en')
@@ -11,12 +11,12 @@ test.each(WRITTEN)('the catalogue of %s is whole', async (language) => {
   expect(LOCALES, `Give ${language} a row in src/protocol/locales.ts`).toHaveProperty(language)
   const catalogue = language === 'en' ? english : await catalogueOf(language)
   const faults = catalogueFaults(catalogue, english, LOCALES[language].plurals)
-  if (faults.length > 0) expect.fail(`src/renderer/locales/${language}:\n${faults.join('\n')}`)
+  if (faults.length > 0) expect.fail([...Object.values(filesOf(language)), ...faults].join('\n'))
 })
 
 test.each(WRITTEN)('the menus of %s double each ampersand that is to be seen', async (language) => {
   const { parts } = await catalogueOf(language)
-  const labels = Object.entries(parts['desktop.ts']).filter(([key]) => key.startsWith('menu.'))
+  const labels = Object.entries(parts.desktop).filter(([key]) => key.startsWith('menu.'))
   expect(labels).not.toHaveLength(0)
   expect(labels.filter(([, label]) => /&(?!\p{L})/u.test(label.replaceAll('&&', '')))).toEqual([])
 })
@@ -48,7 +48,7 @@ describe('a translator is told', () => {
     plain: 'Attends',
   }
   const nouns = { ...english.nouns, set: () => new Noun({ acc: 'une dame' }, 'f') }
-  const of = (words, nouns) => ({ parts: { 'index.ts': words }, words, nouns })
+  const of = (words, nouns) => ({ parts: { first: words }, words, nouns })
   const faultsIn = (words, own = nouns) =>
     catalogueFaults(of(words, own), of(ORIGINALS, english.nouns), LOCALES.he.plurals)
 
@@ -78,7 +78,7 @@ describe('a translator is told', () => {
     const rank = (rank) => new Noun(rank === 'Q' ? { gen: 'x' } : {})
     expect(faultsIn(lacking, { ...nouns, rank })).toEqual([
       'nouns.rank has the form "gen" for some values only. Give it for all.',
-      'index.ts: plain is missing: "Wait for your turn"',
+      'first: plain is missing: "Wait for your turn"',
     ])
   })
 })

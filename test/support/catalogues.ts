@@ -8,24 +8,25 @@ export const WRITTEN = readdirSync(FOLDER, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name)
 
-/** The files that the product reads from a language's folder, and what each exports. */
-const PARTS = {
-  'index.ts': 'first',
-  'further.ts': 'further',
-  'desktop.ts': 'desktop',
-  'no-start.ts': 'noStart',
-}
+/** The files that the product reads for a language, by the name that each exports. */
+export const filesOf = (language) => ({
+  first: `${FOLDER}/${language}/index.ts`,
+  further: `${FOLDER}/${language}/further.ts`,
+  noStart: `${FOLDER}/${language}/no-start.ts`,
+  desktop: `src/main/desktop/locales/${language}.ts`,
+})
 
 /** A language's nouns, and for each of those files its messages by key. */
 export async function catalogueOf(language) {
-  const load = (file) => import(/* @vite-ignore */ `../../${FOLDER}/${language}/${file}`)
+  const files = filesOf(language)
+  const load = (file) => import(/* @vite-ignore */ `../../${file}`)
   const parts = {}
-  for (const [file, name] of Object.entries(PARTS)) {
+  for (const [name, file] of Object.entries(files)) {
     const words = (await load(file))[name]
-    if (!words) throw new Error(`${language}/${file} must export \`${name}\`.`)
-    parts[file] = Object.fromEntries(messagesIn(words))
+    if (!words) throw new Error(`${file} must export \`${name}\`.`)
+    parts[name] = Object.fromEntries(messagesIn(words))
   }
-  const { nouns } = await load('index.ts')
-  if (!nouns) throw new Error(`${language}/index.ts must export \`nouns\`.`)
-  return { parts, nouns, words: { ...parts['index.ts'], ...parts['further.ts'] } }
+  const { nouns } = await load(files.first)
+  if (!nouns) throw new Error(`${files.first} must export \`nouns\`.`)
+  return { parts, nouns, words: { ...parts.first, ...parts.further } }
 }

@@ -1,4 +1,7 @@
-/** What the system draws for the app. An `&` goes before the letter that opens a menu with Alt, and `&&` there is an ampersand. This file can import nothing. */
+/**
+ * The app's menus and native dialogs. In a menu, `&` goes before the letter that opens it with Alt, and `&&` shows an
+ * ampersand.
+ */
 export const desktop = {
   title: 'Tens & Twos',
   menu: {
