@@ -8,8 +8,8 @@ const LIST_FORMATS = /^import '@formatjs\/intl-listformat\/locale-data\/.*$/m
 
 const offered = (): Language[] => LANGUAGES.filter((language) => existsSync(`${FOLDER}/${language}`))
 
-/** That the game could not start, as markup. */
-async function message(language: Language): Promise<string> {
+/** The HTML of the message that the game could not start. */
+async function failureMessage(language: Language): Promise<string> {
   const path = `${FOLDER}/${language}/no-start.ts`
   const { code } = await transformWithOxc(readFileSync(path, 'utf8'), path)
   const { noStart } = (await import(`data:text/javascript,${encodeURIComponent(code)}`)) as {
@@ -33,8 +33,8 @@ export function languages(): Plugin {
       ...options,
       chunkFileNames({ facadeModuleId }) {
         const [, language, part] =
-          /locales[\\/](\w+)[\\/](index|further)\.ts$/.exec(facadeModuleId ?? '') ?? []
-        return `assets/${language ? `words-${language}-${part === 'index' ? 'first' : part}` : '[name]'}-[hash].js`
+          /locales[\\/](\w+)[\\/](first|further)\.ts$/.exec(facadeModuleId ?? '') ?? []
+        return `assets/${language ? `words-${language}-${part}` : '[name]'}-[hash].js`
       },
     }),
     load: {
@@ -51,13 +51,13 @@ export function languages(): Plugin {
       async handler(_, bundle) {
         const page = bundle['index.html']
         if (page?.type !== 'asset') return this.error('The page is missing.')
-        const wordless = String(page.source)
+        const template = String(page.source)
         for (const language of offered()) {
           const { tag, direction } = LOCALES[language]
-          const said = await message(language)
-          const source = wordless
+          const failure = await failureMessage(language)
+          const source = template
             .replace(/<html.*?>/, `<html lang="${tag}" dir="${direction}">`)
-            .replace('<body>', (body) => body + said)
+            .replace('<body>', (body) => body + failure)
           if (language === 'en') page.source = source
           else this.emitFile({ type: 'asset', fileName: pageIn(language), source })
         }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { PUZZLES } from '@core/puzzles/collection'
-import { first } from '@renderer/locales/en'
+import { first } from '@renderer/locales/en/first'
 import { further } from '@renderer/locales/en/further'
 import { messagesIn } from '@renderer/locales/message'
 
@@ -43,7 +43,7 @@ test('what a phone loads first uses none of the further words', () => {
   expect(firstScripts()).toContain(scriptOf('CueFlourish'))
   // Outside an onDemand screen only the app has files to find fault with, and it has every word from its launch.
   const used = furtherKeysIn(firstScripts()).filter((key) => !key.startsWith('cause.$'))
-  expect(used, 'Move these to a file of locales/en/index.ts').toEqual([])
+  expect(used, 'Move these to locales/en/first.ts').toEqual([])
 })
 
 test.each([

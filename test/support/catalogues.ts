@@ -10,7 +10,7 @@ export const WRITTEN = readdirSync(FOLDER, { withFileTypes: true })
 
 /** The files that the product reads for a language, by the name that each exports. */
 export const filesOf = (language) => ({
-  first: `${FOLDER}/${language}/index.ts`,
+  first: `${FOLDER}/${language}/first.ts`,
   further: `${FOLDER}/${language}/further.ts`,
   noStart: `${FOLDER}/${language}/no-start.ts`,
   desktop: `src/main/desktop/locales/${language}.ts`,

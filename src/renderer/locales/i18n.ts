@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
 import { must } from '@core/base/result'
 import { type Language, LANGUAGES } from '@protocol/locales'
-import type { first } from './en'
+import type { first } from './en/first'
 import type { further } from './en/further'
 import { language } from './locale'
 import { filled, messagesIn } from './message'
@@ -21,10 +21,10 @@ export type KeyUnder<Branch extends string, Key = MessageKey> = Key extends `${B
   ? Rest
   : never
 
-const FIRST = import.meta.glob<{ first: object; nouns: Nouns }>('./*/index.ts')
+const FIRST = import.meta.glob<{ first: object; nouns: Nouns }>('./*/first.ts')
 const FURTHER = import.meta.glob<{ further: object }>('./*/further.ts')
 
-export const OFFERED = LANGUAGES.filter((each) => `./${each}/index.ts` in FIRST)
+export const OFFERED = LANGUAGES.filter((each) => `./${each}/first.ts` in FIRST)
 
 const inUse = shallowRef<{ messages: Map<string, string>; nouns?: Nouns }>({ messages: new Map() })
 let wanted: Language = 'en'
@@ -34,7 +34,7 @@ let hasFurther = false
 async function load(): Promise<void> {
   const [loading, withFurther] = [wanted, wantsFurther]
   const [{ first, nouns }, more] = await Promise.all([
-    must(FIRST[`./${loading}/index.ts`])(),
+    must(FIRST[`./${loading}/first.ts`])(),
     withFurther ? must(FURTHER[`./${loading}/further.ts`])() : { further: {} },
   ]).catch((fault: unknown) => {
     // What is asked for next must not fail for the sake of this.

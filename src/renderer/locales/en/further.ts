@@ -1,39 +1,569 @@
-import { awards } from './awards'
-import { cause } from './causes'
-import { ceremony } from './ceremony'
-import { challenges } from './challenges'
-import { editor } from './editor'
-import { home } from './home'
-import { learning } from './learn'
-import { pass } from './pass-and-play'
-import { practice } from './practice'
-import { puzzles } from './puzzles'
-import { review } from './review'
-import { rulesPage } from './rules-page'
-import { settings } from './settings'
-import { backup } from './backup'
-import { speech } from './speech'
-import { takeBack } from './take-back'
+import { CAUSES } from '@core/base/cause-words'
+import type { AwardKind } from '@core/party/shared/evening'
+import type { GalleryId } from '@core/rules/gallery'
 
 /**
- * The words that only `onDemand` components use. They come with the first of those, and not with the page. A branch
- * may have keys both here and in index.ts.
+ * The messages that only `onDemand` components use. They are fetched with the first such component, and not with the
+ * page. A group such as `settings` may have keys both here and in first.ts.
  */
 export const further = {
-  ...awards,
-  ...backup,
-  practice,
-  cause,
-  ...ceremony,
-  ...challenges,
-  ...editor,
-  ...home,
-  ...learning,
-  pass,
-  puzzles,
-  ...review,
-  ...rulesPage,
-  ...settings,
-  speech,
-  takeBack,
+  // --- The home screen, and joining a table ---
+  home: {
+    playSolo: 'Play solo',
+    host: 'Host a game',
+    join: 'Join a game',
+    resume: { solo: 'Resume solo game', hosted: 'Resume hosted game', pass: 'Resume pass and play' },
+    moreWays: 'More ways to play',
+    wayBack: 'Back to your seat',
+    against: '{rules} against {opponents}',
+    bots: '{count_word} {level} bot | {count_word} {level} bots',
+    change: 'Change',
+    changeLabel: 'Change rules and opponents',
+  },
+  name: {
+    title: 'Who is playing?',
+    continue: 'Continue',
+    unchanged: {
+      nameMissing: 'Type a name first. Your name has not been changed.',
+      nameTooLong: 'A name can have at most {limit} characters. Your name has not been changed.',
+      nameNotText: 'A name must be one line of ordinary text. Your name has not been changed.',
+    },
+  },
+  join: {
+    nearby: 'Nearby tables',
+    looking: 'Looking for tables on this network…',
+    noNetwork: 'This computer is not on a network. Connect to the same Wi-Fi as the host.',
+    mdnsBlocked: 'This computer cannot look for tables by itself. Type the host’s address instead.',
+    localNetworkDenied:
+      'This Mac keeps Tens & Twos off the network. Turn it on in System Settings, under Privacy & Security, Local Network.',
+    address: 'Address',
+    addressNote: 'Not in the list? Type what the host’s screen shows.',
+    reaching: 'Connecting…',
+    playing: '{rules} · {count} of {limit} · game under way',
+    inLobby: '{rules} · {count} of {limit} · in the lobby',
+    help: 'Trouble finding the table?',
+    otherVersion: 'This table runs another version of Tens & Twos. You can play at it in a browser: {url}',
+  },
+  reachFault: {
+    badAddress: 'That is not an address. It should look like 192.168.1.20:21010, as on the host’s screen.',
+    unknownHost: 'No computer called “{address}” was found. Type the numbers shown on the host’s screen.',
+    nothingThere:
+      'No table is open at {address}. Check the address and the port, and that the host has chosen Host a game.',
+    noAnswer:
+      '{address} does not answer. Check that you are both on the same network, and that the host’s firewall lets Tens & Twos in.',
+    noNetwork: 'This computer has no way to reach {address}. Connect to the same network as the host.',
+    hostDown: 'The computer at {address} is switched off, asleep or no longer on this network.',
+    forbidden: 'This computer’s own firewall or VPN does not let Tens & Twos reach {address}.',
+    localNetworkDenied:
+      'This Mac cannot reach {address}. Turn on Tens & Twos in System Settings, under Privacy & Security, Local Network, and check the address.',
+    notATable: 'Something answers at {address}, but it is not a Tens & Twos table. Check the port.',
+  },
+  help: {
+    sameNetwork: {
+      title: 'One network',
+      body: 'Everyone must be on the same Wi-Fi as the host. Phones on mobile data cannot reach it.',
+    },
+    guestWifi: {
+      title: 'Guest Wi-Fi',
+      body: 'Guest, hotel and campus networks often keep devices apart. Use the main network.',
+    },
+    firewall: {
+      title: 'The host’s firewall',
+      body: 'Allow Tens & Twos on private networks. On a Mac, also turn it on under Privacy & Security, Local Network.',
+    },
+    vpn: { title: 'VPNs', body: 'Turn off any VPN, on the host and on the guest.' },
+    otherAddress: {
+      title: 'Another address',
+      body: 'A host on several networks can pick another one under the QR code.',
+    },
+    hotspot: {
+      title: 'If all else fails',
+      body: 'Turn on one phone’s hotspot and connect everyone to it. The game needs no internet.',
+    },
+  },
+
+  // --- Settings and keyboard shortcuts ---
+  settings: {
+    sound: 'Sound',
+    volume: 'Volume',
+    theme: 'Table',
+    themes: { club: 'Club', midnight: 'Midnight', theatre: 'Theatre', terrace: 'Terrace' },
+    fourColour: 'Four-colour deck',
+    largePrint: 'Large print',
+    speakMoves: 'Speak moves',
+    reduceMotion: 'Reduce motion',
+    tips: 'Tips for new players',
+    shortcuts: 'Single-key shortcuts',
+  },
+  keys: {
+    title: 'Keyboard shortcuts',
+    local: 'The letter on a card plays that card. Where the letter has another use too, hold Shift for that.',
+    names: { enter: 'Enter', escape: 'Esc', shifted: 'Shift+{letter}' },
+    ranks: 'Play that rank. For a set, press again to play it all. T or 0 is the ten, and X a joker.',
+    count: 'At “How many?”, play that many',
+    move: 'Move between your cards and buttons',
+    reach: 'Go through everything on the screen',
+    press: 'Play the card, or press the button',
+    flip: 'Flip that face-down card',
+    pick: 'Pick the opponent who has that number',
+    pickUp: 'Pick up the pile',
+    draw: 'Draw or flip a chance card',
+    throwIn: 'Quick draw, or cut in',
+    ready: 'Ready, or rearrange',
+    cancel: 'Put a set back, or close a dialog',
+    explain: 'Say what the card does',
+    hint: 'Ask for a hint',
+    takeBack: 'Take back a move, in solo play',
+    mute: 'Sound on or off',
+    list: 'Show this list',
+  },
+
+  // --- Spoken moves ---
+  speech: {
+    arrange: 'Set your table, then choose Ready.',
+    play: 'Your turn: {demand}.',
+    lead: 'Your turn. Lead with your lowest card.',
+    flip: 'Your turn. Flip a face-down card: {demand}.',
+    pickUp: 'Your turn. Nothing fits: pick up.',
+    drawOrPickUp: 'Your turn. Nothing fits: draw, or pick up.',
+    give: 'Pick who gets the pile.',
+    target: 'Pick who plays next.',
+    passTo: 'Pass to {name}.',
+    noVoice: 'This device has no English voice, so moves cannot be spoken.',
+    noVoiceOnLinux:
+      'This computer has no English voice, so moves cannot be spoken. Install speech-dispatcher and espeak-ng, then start again.',
+  },
+
+  // --- The Rules page ---
+  rules: {
+    of: 'Rules of {name}',
+    power: '{rank}: {power}',
+    keep: 'Keep these rules',
+    section: {
+      goal: 'The aim',
+      setUp: 'The deal',
+      turn: 'On your turn',
+      special: 'Special cards',
+      endgame: 'The last cards',
+    },
+    line: {
+      goal: 'Get rid of your hand, then your face-up cards, then the face-down ones that you have never seen.',
+      deal: 'The game uses {deck}. Everyone gets {table} cards face down, which nobody may look at.',
+      wildsLeadLast: 'In finding the lowest card, wild ones count as high.',
+      play: 'Play one or more cards of one rank that equals or beats the top of the pile. Aces are high, and suits never matter.',
+      lower: 'On {lowering_many} it is the other way round: play that rank or lower.',
+      wild: '{wilds_Many} are wild: they go on anything, whatever is on the pile.',
+      wildUnlessBarred: '{wilds_Many} are wild: they go on anything that they are not barred from.',
+      refill: 'While the deck lasts, your hand is refilled to {hand} cards.',
+      stuck: 'If nothing fits, you pick up the pile and the next player leads.',
+      faceUp:
+        'With your hand gone, play from your face-up cards. If you pick up, that new hand comes first again.',
+      faceDown:
+        'Last, flip your face-down cards one at a time, blind. One that does not fit is picked up with the pile.',
+      stalemate: 'After {stalemate} moves in a row without progress, the game ends and the fewest cards win.',
+      deadlock: 'It ends at once if everyone is down to one card that they cannot go out on.',
+    },
+  },
+
+  // --- The editor of house rules ---
+  editor: {
+    name: 'A name for these rules',
+    save: 'Save',
+    export: 'Export',
+    nameMissing: 'Give these rules a name first.',
+    nameUnfit: 'The name must be one line of at most {limit} characters.',
+    kept: '{name} is saved among your rule sets.',
+    startFrom: 'Start from',
+    cards: 'The cards',
+    cardsNote: 'Choose a card to give it powers.',
+    powersOf: 'Powers of {rank_many}',
+    plain: '{rank_A} has no power. It goes by its height.',
+    impossible: '{card}, impossible',
+    notOn: '{rank_Many} cannot go on',
+    notLast: 'Nobody goes out on {rank_a}',
+    notLastNote: 'Played last, it comes back with the pile',
+    inFull: 'These rules in full',
+    saved: 'Your rule sets',
+    import: 'Import',
+    forget: 'Delete {name}',
+    notKept: 'The imported rules are not saved. Give them another name, and press Save.',
+    unused: 'Your earlier edits are here. They are not in use yet.',
+    discard: 'Discard edits',
+    summary: 'Summary',
+    seats: 'Up to {limit} players',
+    use: 'Use these rules',
+  },
+  conflict: {
+    smallHand: 'Stacks are laid from the hand, so it needs at least as many cards as there are face down.',
+    nothingToCutIn: 'Cutting in means finishing four of a kind, so four of a kind has to burn.',
+    twoChances: 'There is one chance card: it is either drawn or flipped. Turn one of the two off.',
+    twoToFollow:
+      'Resetting, being see-through and playing lower each decide what may follow, so a card can do only one.',
+    twoTurns: 'Playing again, skipping and picking each decide who is next, so a card can do only one.',
+    notAlone: 'A card that burns or gives the pile leaves the game, so it can have no other power.',
+    jokerWithHeight:
+      'A joker has no height to beat, so it must reset, be see-through, burn or give the pile.',
+    at: '{rank_Many}: {conflict}',
+    noPlainRank: 'At least one rank must have no power.',
+    tooManyPeople: 'These rules have cards for {limit} players, and {people} people are seated.',
+  },
+  file: {
+    unreadable: 'it has been moved, or may not be read.',
+    noReader: 'the host could not be reached. Reload this page, and try again.',
+  },
+  gallery: {
+    title: 'More rule sets',
+    played: 'As people play it',
+    about: {
+      shithead: 'The British game: swap with your dealt face-up cards, and play on until one is left.',
+      backpacker: 'The hostel game: see-through 3s, low 7s that no 10 can burn, and 8s that skip.',
+      palace: 'The American game: 7s force lower, and the first one out wins.',
+      vandtia: 'The Swedish game: stack your face-up cards, and draw on the chance when stuck.',
+      'norwegian-idiot': 'Gamble on the top of the deck whenever you like, and quick-draw your refills.',
+      'low-fives': 'A 5 goes on anything and forces lower. You may gamble on the top of the deck.',
+      'zweeds-pesten': 'The Dutch game: 3s burn, 10s are see-through, and four of a kind runs through them.',
+      danish: 'An ace is an attack: you pick who has to answer it.',
+      'jokers-gift': 'A joker hands the whole pile to the opponent of your choice.',
+    } satisfies Record<GalleryId, string>,
+  },
+
+  // --- Pass and play ---
+  pass: {
+    name: 'Player’s name',
+    add: 'Add player',
+    curtain: 'Curtain',
+    to: 'Pass to {name}',
+    show: 'Show my cards',
+    watch: 'Every hand is hidden. Everyone may watch.',
+    hide: 'Hide my cards',
+    hideWhenDone: 'Hide your cards when you have seen them.',
+    whoCutsIn: 'Who is cutting in?',
+    cutInNote: 'The game waits. Take the screen before you choose your name.',
+    lift: 'Show the cards of {name}',
+  },
+
+  // --- Taking back a move ---
+  takeBack: {
+    ask: 'Take back',
+    note: 'One move was taken back, so this game is left out of your statistics. | {n} moves were taken back, so this game is left out of your statistics.',
+    mark: 'With take-backs',
+  },
+
+  // --- Practice games ---
+  practice: {
+    dealt: 'Your table has dealt.',
+    yourTurn: 'It is your turn at the table.',
+    toTable: 'Go to the table',
+  },
+
+  // --- The lesson, and what a pressed card says ---
+  learn: {
+    aim: 'The aim is to get rid of all your cards.',
+    line: {
+      arrange: 'Your best ones lie face up, for later. Press Ready.',
+      lead: 'Your hand comes first. Play {cards_a}.',
+      higher: 'An equal or higher card fits. Play {cards_a}.',
+      set: 'Cards of one rank can go down together. Play {cards_a}.',
+      refill: 'While the deck lasts, you draw back up to {handSize} cards. Play {cards_a}.',
+      hold: 'Hold any card to see what it does. Then play {cards_a}.',
+      onward: 'Keep going. Play {cards_a}.',
+      faceUp: 'Your hand is gone, so your face-up cards are next. Play {cards_a}.',
+      faceDown: 'Now flip a face-down card, blind. If it does not fit, you take the pile.',
+      flipAgain: 'Flip another, and hope.',
+      lastCard: 'This is your last card. Flip it!',
+    },
+    mustBeat: 'You must match or beat {rank_a}.',
+    burnPile: 'Four of a kind burns the pile. Play {cards_a}.',
+    burnFour: 'Four of a kind is burned, and leaves the game. Play {cards_a}.',
+    quickDraw: 'If you draw the rank that you played, you may throw it in before anyone moves.',
+    watch: 'Now watch {name}.',
+    tryIt: 'Try it!',
+    lost: 'Not this time',
+    ready: 'You know enough for a real game. There, not every flip will fit.',
+    again: 'Once more',
+    newRules: 'The table’s rules have changed, so the lesson starts again.',
+  },
+  held: {
+    plain: '{rank_Many} have no special power. They go by their rank: match or beat the pile’s card.',
+    faceDown: 'Nobody knows this card. It is flipped blind, once the hand and the face-up cards are gone.',
+  },
+
+  // --- Puzzles ---
+  puzzles: {
+    title: 'Puzzles',
+    about: 'Both hands are open, and just one line is sure to win.',
+    numbered: 'Puzzle {n}',
+    solvedOf: '{solved} of {all} solved',
+    allSolved: 'You have solved every puzzle.',
+    grade: { warmUp: 'Warm-up', steady: 'Steady', tricky: 'Tricky', tough: 'Tough', fiendish: 'Fiendish' },
+    mark: { missed: 'Tried', solved: 'Solved', firstTry: 'Solved at the first try' },
+    next: 'Next puzzle',
+    toList: 'All puzzles',
+    again: 'Try again',
+    solution: 'Solution',
+    solved: 'Solved!',
+    shown: 'That was the solution.',
+    note: {
+      goal: 'Find the one sure way to go out first.',
+      blind: 'A face-down card could be anything.',
+      onLine: 'So far, so good.',
+      solution: 'Watch: the solution is played for you.',
+      lost: 'That loses: {name} goes out first, whatever you play.',
+      gambled: 'That is no sure win: as the face-down cards lie, {name} goes out first.',
+    },
+    legend: 'Rules of this puzzle',
+    twist: {
+      freePickUp: 'Anyone may pick up at will.',
+      mustPlay: 'Whoever can play must.',
+      burnPile: 'Four of a kind burns the pile.',
+      burnFour: 'Four of a kind burns only those four.',
+      runsThroughMirrors: 'Runs go through see-through cards.',
+      faceUpPenalty: 'On face-up cards, a pick-up takes one along.',
+      handIntoFaceUp: 'A last set may take matching face-up cards along.',
+    },
+    idea: {
+      pickUp: 'Picking up by choice can be the best move.',
+      four: 'Four of a kind burns, and keeps the turn.',
+      gift: 'A gift of the pile buys time.',
+      blind: 'Leave a pile that any blind card fits.',
+      split: 'A set need not go all at once.',
+      wild: 'A wild card is not always for saving.',
+      high: 'The lowest card is not always the one to play.',
+      order: 'Play your cards in the right order.',
+    },
+  },
+
+  // --- The daily deal and the ladder ---
+  challenge: { opponents: 'Opponents', resume: 'Resume', giveUp: 'Give up', unfinished: 'A game is waiting' },
+  daily: {
+    title: 'Daily deal',
+    about: 'Everyone gets the same cards today. You have one try, with no hints.',
+    play: 'Play today’s deal',
+    waiting: 'Your game is waiting where you left it.',
+    overdue: 'Finish this game first. It counts for the day that it was dealt.',
+    tomorrow: 'There is a new deal tomorrow.',
+    week: 'The last seven days',
+    missed: 'Not played',
+    streak: 'No streak yet. | Streak: {n} day. | Streak: {n} days.',
+    best: 'Best: {n} day. | Best: {n} days.',
+    yours: 'You came {place_nth} of {players} in {n} move. | You came {place_nth} of {players} in {n} moves.',
+    mine: 'I came {place_nth} of {players} in {n} move. | I came {place_nth} of {players} in {n} moves.',
+    theirs:
+      'With the same cards, {level} came {place_nth} in {n} move. | With the same cards, {level} came {place_nth} in {n} moves.',
+    youGaveUp: 'You gave up.',
+    iGaveUp: 'I gave up.',
+    playing: '{level} is playing the same cards…',
+    failed: '{level} could not play this deal.',
+    watch: 'Watch {level}',
+    shared: 'Tens & Twos daily deal, {date}.',
+    copy: 'Copy result',
+    copied: 'Your result is copied. Paste it anywhere.',
+  },
+  ladder: {
+    title: 'Ladder',
+    about: 'Come first to climb a rung. Every game is rated, and has no hints.',
+    waiting: 'Your game is waiting where you left it.',
+    top: 'You have climbed the whole ladder.',
+    rungs: 'Rungs',
+    rung: 'Rung {rung} of {rungs}',
+    players: '{n} player | {n} players',
+    won: 'Won',
+    play: 'Play {name}',
+    again: 'Try again',
+    rating: 'Rating {rating}',
+    games: 'No games yet | {n} game | {n} games',
+    graph: 'Your rating went from {first} to {rating}. Its highest was {best}.',
+    rises: 'Your rating rises by {by} to {rating}.',
+    falls: 'Your rating falls by {by} to {rating}.',
+    stays: 'Your rating stays at {rating}.',
+  },
+
+  // --- Replays and reviews ---
+  replay: {
+    label: 'Replay',
+    close: 'Close the replay',
+    previous: 'Previous move',
+    next: 'Next move',
+    play: 'Play',
+    pause: 'Pause',
+    move: 'Move',
+    progress: '{step} / {moves}',
+    viewpoint: 'Show',
+    allCards: 'All cards',
+    as: 'As {name} saw it',
+    export: 'Export the record',
+    fileName: 'tens-and-twos-game',
+  },
+  review: {
+    title: 'Review for {name}',
+    progress: 'Reviewing… {done}',
+    failed: 'The review could not be finished. Try again.',
+    chance: {
+      own: 'Chance of winning, on what could be known: {chance}',
+      named: 'Chance of winning for {name}: {chance}',
+      graph: 'The chance of winning through the game',
+    },
+    aheadOf: {
+      own: 'Expected to beat {chance} of the others',
+      named: '{name} was expected to beat {chance} of the others',
+      graph: 'The share of the others expected to finish behind, through the game',
+    },
+    slips: 'The moves that cost most',
+    noSlips: 'No move cost more than the estimate’s own noise. Well played.',
+    noSlipsYet: 'No costly move so far.',
+    cost: '−{cost}',
+    toTable: 'Replay the game',
+  },
+  /** `spent` is the cards that were played, and `better` those of the best move. Any seat may be reviewed, so none says "you". */
+  reason: {
+    missedOut: 'There was a way to go out, with {better_a}.',
+    stranded: 'Nobody goes out on {spent_a}, so that meant taking the pile.',
+    letOut: 'This left {name} a way out when {better_a} would have blocked it.',
+    missedFour: 'Playing {better_a} would have made four of a kind.',
+    pickedUp: 'There was no need to pick up: {better_a} could have been played.',
+    untriedFlip: 'A face-down card was worth trying before picking up.',
+    untriedDraw: 'The deck was worth trying before picking up.',
+    riskedDraw: 'There was no need to risk the deck: {better_a} could have been played.',
+    wildInPile: 'The pile, with {card_a} in it, was worth taking.',
+    riskedFlip: 'Only {chance} of the unseen cards would have got through this flip.',
+    setInPile: 'The pile was worth taking: {card_a} in it would have made a set with the hand.',
+    playedOn: 'Picking up would have saved {spent_a} for later.',
+    badLast: 'This left {card_a} for last, and nobody may go out on it.',
+    letOff: 'This let {name} off lightly: {better_a} was a sure block.',
+    gaveFour: 'This left {name} able to make four of a kind.',
+    splitSet: 'This split a set when {better_a} could have gone together.',
+    spentSet: 'This spent {spent_a} at once when {better_a} would have done.',
+    lastWild: 'This spent the last wild when {better_a} would have done.',
+    wastedBurn:
+      'This spent {spent_a} on an empty pile. | This spent {spent_a} to burn just {n} card. | This spent {spent_a} to burn just {n} cards.',
+    spentWild: 'This spent a wild when {better_a} would have done.',
+    missedBurn:
+      'Playing {better_a} would have burned {n} card. | Playing {better_a} would have burned {n} cards.',
+    lowLast: 'This left {better_a} for last, and low cards are hard to play.',
+    playedHigh: 'This spent {spent_a} when {better_a} would have done.',
+    tooEasy: 'This made it easy for {name}: fewer cards can follow {better_a}.',
+    heldWild: 'This held a wild back when it was time to play {better_a}.',
+    earlyFour: 'Four of a kind used up {spent_a}, which could have waited.',
+    missedRearranging: 'Rearranging would have put {otherCard_a} face up in place of {card_a}.',
+    weakLayout: 'This left {card_a} face up when {otherCard_a} was stronger there.',
+    unstacked: 'There was room to stack {card_a} face up, with its own rank.',
+    neededInHand: 'This left {card_a} face up when it was more use in the hand.',
+    general: 'There is no simple reason: the other move did better over many deals.',
+  },
+  retry: {
+    start: 'Play from here',
+    title: 'Second try',
+    close: 'Back to the replay',
+    restart: 'Start over',
+    again: 'Try again',
+    done: 'Done',
+    won: 'This time you won.',
+    placed: 'This time you came {place_nth}.',
+    before: 'In the game you came {place_nth}.',
+  },
+
+  // --- The end of an evening ---
+  evening: {
+    title: 'The evening',
+    lasts: 'How long it lasts',
+    goal: { endless: 'Endless', games: 'Set games', points: 'First to a score' },
+    count: { games: 'Games', points: 'Points' },
+    countUnfit: 'Type a whole number from 1 to {most}.',
+    foolTitle: 'The loser’s title',
+    scoring: 'You get two points for each player that you finish ahead of.',
+    credit: '* Includes a middle place for each game missed.',
+    level: 'Equal points go by games played, then wins, then the last game.',
+    standings: 'Standings',
+    column: { rank: 'Rank', player: 'Player', gained: 'Last game', wins: 'Wins', points: 'Points' },
+    gained: '+{n}',
+    credited: '{points}*',
+    headToHead: 'Head to head',
+    headToHeadNote: 'Games in which the player in each row finished ahead, and behind.',
+    record: '{ahead}–{behind}',
+    awards: 'Awards',
+    youWin: 'You win the evening!',
+    theyWin: '{name} wins the evening',
+    after: 'After {n} game | After {n} games',
+    points: '{n} point | {n} points',
+    podium: 'The evening’s places',
+    end: 'End the evening',
+    show: 'The evening',
+    showGame: 'The last game',
+    savePicture: 'Save as a picture',
+    noPicture: 'This browser could not make the picture.',
+    kept: 'Evenings',
+    keptMore: 'Show older evenings',
+    keptLine: '{name} won, after {n} game | {name} won, after {n} games',
+    keptUnended: '{name} led, after {n} game | {name} led, after {n} games',
+  },
+  results: {
+    youWin: 'You win!',
+    theyWin: '{name} wins',
+    stalemate: 'Stalemate after {moves} moves without progress. The fewest cards win.',
+    deadlock: 'Stalemate: nobody can go out on the card that they hold.',
+    lastMove: 'The last move',
+    label: 'Results',
+    places: 'Places',
+    unturned: 'Never turned: {cards}',
+    left: 'Left the game',
+    rematch: 'Rematch',
+    toLobby: 'Change rules or players',
+  },
+
+  // --- Awards ---
+  award: {
+    pickUp: { title: 'Biggest pick-up', deed: '{size} cards at once' },
+    flip: { title: 'Luckiest flip', deed: '{card_A}, when {fitting} of 13 ranks would do' },
+    comeback: { title: 'Best comeback', deed: 'Won from {size} cards behind' },
+    burn: { title: 'Biggest bonfire', deed: '{size} cards burned at once' },
+    streak: { title: 'Longest streak', deed: '{size} cards in one turn' },
+    badLuck: { title: 'Worst luck', deed: '{size} failed flips in one game' },
+  } satisfies Record<AwardKind, { title: string; deed: string }>,
+
+  // --- The backup host ---
+  backup: {
+    title: 'Backup',
+    make: 'Make {name} the backup',
+    suggestion:
+      '{name} could be the backup, and carry on if the host goes. A backup’s computer holds every card.',
+    ask: 'Ask them',
+    notNow: 'Not now',
+    waiting: '{name} has been asked to be the backup.',
+    handOver: 'Hand over to {name}',
+    dismiss: 'No backup',
+
+    question: 'Will you be the backup?',
+    duty: 'This computer keeps a copy of the table, and hosts it if the host goes. You see only your own cards.',
+    ownTable: 'If this computer takes over, your own saved table is set aside.',
+    accept: 'Accept',
+    decline: 'Decline',
+    noCopy:
+      'This computer cannot get a copy of the table, so it is not the backup yet. It keeps trying. A firewall may be in the way.',
+    unreadable: 'This computer cannot read the table’s copy. The host may have a newer Tens & Twos.',
+
+    is: '{name} is the backup.',
+    isBehind: 'The backup, {name}, is behind.',
+    isNot: '{name} will not be the backup.',
+    handing: 'The table is moving to {name}…',
+
+    hostLost:
+      'You are the backup. Take over if the host has gone, but not if it is you who has lost the network.',
+    mayLack: 'Your copy may lack the latest moves.',
+    takeOver: 'Take over',
+    ownSetAside: 'Your own saved table has been set aside as {path}',
+
+    moved: {
+      title: 'Your table has a new host',
+      body: '{name} has gone on at another computer.',
+      setAside: 'The save on this one has been set aside as {path}',
+      join: 'Join it',
+    },
+  },
+
+  // --- Why a file cannot be opened ---
+  cause: {
+    ...CAUSES,
+    // The command line gives the schema's own words here, which are a programmer's.
+    unfit: 'is not what Tens & Twos expects',
+  },
 }

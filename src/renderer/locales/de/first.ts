@@ -1,0 +1,1266 @@
+// German, model-translated: no native speaker has read it. docs/languages.md says how to correct it.
+import type { Rank } from '@core/rules/cards'
+import { Noun, type Nouns } from '../noun'
+
+const NUMERALS = { 2: '2', 3: '3', 4: '4', 5: '5', 6: '6', 7: '7', 8: '8', 9: '9', T: '10' }
+
+export const first = {
+  // --- Cards and places ---
+  card: {
+    name: '{suit}-{rank_name}',
+    XR: 'roter Joker',
+    XB: 'schwarzer Joker',
+    faceDown: 'verdeckte Karte {number}',
+    stack: '{card} und {n} weitere',
+    powered: '{card}, {power}',
+    poweredStack: '{card} und {n} weitere, {power}',
+    cards: '{n} Karte | {n} Karten',
+    suit: { C: 'Kreuz', D: 'Karo', H: 'Herz', S: 'Pik' },
+    rank: { ...NUMERALS, J: 'Bube', Q: 'Dame', K: 'König', A: 'Ass', X: 'Joker' },
+    index: { ...NUMERALS, J: 'B', Q: 'D', K: 'K', A: 'A', X: 'Jkr' },
+    many: {
+      2: 'Zweien',
+      3: 'Dreien',
+      4: 'Vieren',
+      5: 'Fünfen',
+      6: 'Sechsen',
+      7: 'Siebenen',
+      8: 'Achten',
+      9: 'Neunen',
+      T: 'Zehnen',
+      J: 'Buben',
+      Q: 'Damen',
+      K: 'Könige',
+      A: 'Asse',
+      X: 'Joker',
+    },
+  },
+  place: '{place_number}.',
+
+  // --- The screens around a game, from the welcome to the lobby ---
+  between: { sentences: ' ', phrases: ', ', labels: ' · ', spoken: '. ' },
+  app: {
+    title: 'Tens & Twos',
+    titleInTurn: 'Du bist dran · Tens & Twos',
+    tens: 'Tens',
+    twos: 'Twos',
+    tagline: 'Karten loswerden. Freunde behalten.',
+    close: 'Schließen',
+    cancel: 'Abbrechen',
+    back: 'Zurück',
+    dismiss: 'Ausblenden',
+    notices: 'Meldungen',
+    notLoaded: 'Das ließ sich nicht vom Host laden. Lade die Seite neu und versuch es noch mal.',
+  },
+  home: {
+    soloName: 'Spieler',
+    dailyTable: 'Blatt des Tages',
+    ladderTable: 'Leiter',
+    soloTable: 'Solospiel',
+    servedTable: 'Partytisch',
+    tableName: 'Tisch von {name}',
+  },
+  pass: { title: 'Reihum' },
+  name: {
+    label: 'Dein Name',
+    blank: '(ohne Namen)',
+    quoted: '„{name}“',
+    namesake: '({number}) {name}',
+  },
+  join: {
+    join: 'Mitspielen',
+    watch: 'Zuschauen',
+    openInBrowser: 'Im Browser öffnen',
+  },
+  welcome: {
+    players: 'noch niemand am Tisch | {n} Spieler | {n} Spieler',
+    back: 'Du hattest schon einen Platz? Hol ihn dir zurück.',
+    locked: 'gesperrt',
+    playing: 'Spiel läuft',
+    elsewhere: 'Du sitzt hier schon als {name}, in einem anderen Tab. „Mitspielen“ holt den Platz hierher.',
+    otherDevice: 'Ein anderes Gerät hat deinen Platz als {name}. „Mitspielen“ holt ihn zurück.',
+    iAm: 'Ich bin {name}',
+  },
+  code: {
+    label: 'Tischcode',
+    note: 'Er steht beim Host auf dem Bildschirm, unter der Adresse.',
+    incomplete: 'Gib die sechs Buchstaben des Codes ein.',
+    wrong: 'Das ist nicht der Code dieses Tisches. Vielleicht wurde er geändert.',
+    wait: 'Zu viele falsche Codes. Versuch es in {seconds} s noch einmal.',
+    change: 'Code ändern',
+  },
+  deserted: {
+    note: 'An diesem Tisch ist seit zehn Minuten niemand mehr. Beginnst du neu, werden das Spiel und die Punkte beiseitegelegt.',
+    start: 'Neu beginnen',
+  },
+  claim: {
+    label: 'Anfrage nach einem Platz',
+    question: {
+      cards: '{asker} fordert den Platz von {name} als den eigenen zurück und würde dann die Karten sehen.',
+      place:
+        '{asker} fordert Name und Punkte von {name} als die eigenen zurück und sähe erst im nächsten Spiel Karten.',
+      entry: 'Du hast {name} entfernt. Jemand mit derselben Adresse ({address}) möchte wieder herein.',
+    },
+    named: '{name} ({address})',
+    nameless: 'Ein Gerät ohne Namen ({address})',
+    approve: 'Zurückgeben',
+    letIn: 'Hereinlassen',
+    refuse: 'Ablehnen',
+    waiting:
+      'Du bittest um den Platz von {name}. Der Host muss zustimmen, oder jemand anderes, wenn es sein Platz ist …',
+    failed: 'Du hast den Platz nicht zurückbekommen.',
+  },
+  lobby: {
+    timer: 'Zeitlimit: {seconds} Sekunden',
+    label: 'Lobby',
+    players: 'Spieler',
+    seatCount: 'Spieler · {count} von {limit}',
+    nobody: 'Noch sitzt niemand am Tisch.',
+    you: 'Du',
+    host: 'Host',
+    backup: 'Ersatz-Host',
+    backupBehind: 'Ersatz (veraltet)',
+    bot: 'Bot ({level})',
+    nextGame: 'Im nächsten Spiel',
+    asking: 'Will den Platz zurück',
+    addBot: 'Bot dazu',
+    levelOf: 'Stärke von {name}',
+    remove: '{name} entfernen',
+    assist: 'Zugtipps und kein Zeitlimit für {name}',
+    assisted: 'Tipps, kein Limit',
+    handToBot: 'Einen Bot für {name} spielen lassen',
+    thatIsMe: 'Das bin ich',
+    sitDown: 'Platz nehmen',
+    sitOut: 'Nur zuschauen',
+    readRules: 'Regeln lesen',
+    crowded:
+      'Bei {players} Spielern reichen die Karten nur für je {cards} verdeckte und {cards} offene statt {usual}.',
+    start: 'Spiel starten',
+    waitingFor: 'Warten, bis {name} gibt',
+    closed: 'Der Tisch ist geschlossen',
+    waitingForHost: 'Warten, bis der Host gibt',
+  },
+  invite: {
+    title: 'Alle einladen',
+    scan: 'Scannen oder im Browser öffnen:',
+    lockedTitle: 'Gesperrt',
+    locked: 'Der Tisch ist gesperrt, niemand kann sich dazusetzen.',
+    scanToWatch: 'Niemand kann sich dazusetzen. Zum Zuschauen oder zurück an den eigenen Platz:',
+    qr: 'QR-Code für {url}',
+    enlarge: 'Code zum Mitspielen vergrößern',
+    network: 'Netzwerk',
+    noNetwork:
+      'Der Host ist in keinem Netzwerk, daher kann noch niemand dazukommen. Verbinde ihn per WLAN oder Kabel.',
+  },
+  options: {
+    timer: 'Zeitlimit',
+    off: 'Aus',
+    seconds: '{seconds} Sekunden',
+    standIns: 'Vertretung',
+    standInsNote: 'Ein Bot spielt für alle, die eine Minute weg sind',
+    locked: 'Tisch sperren',
+    lockedNote: 'Niemand kann sich dazusetzen',
+    open: 'Offener Tisch',
+    openNote: 'Alle im Netzwerk kommen ohne Code herein',
+    hints: 'Zugtipps',
+    hintsNote: 'Alle dürfen nach dem Zug des besten Bots fragen',
+    abandon: 'Spiel abbrechen',
+  },
+  level: {
+    easy: 'Leicht',
+    normal: 'Normal',
+    hard: 'Schwer',
+    expert: 'Experte',
+    master: 'Meister',
+  },
+  speed: { label: 'Bot-Tempo', relaxed: 'Ruhig', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
+  language: { label: 'Sprache', system: 'Gerätesprache' },
+  learn: { title: 'Spielen lernen' },
+  bar: {
+    label: 'Tischmenü',
+    leave: 'Verlassen',
+    table: 'Spieler und Tisch',
+    mute: 'Ton aus',
+    unmute: 'Ton an',
+  },
+  visit: {
+    covered: 'Ein Bot spielt deine Karten.',
+    takeBack: 'Bin wieder da',
+    dealtIn: 'Diesmal schaust du zu, im nächsten Spiel bist du dabei.',
+  },
+  news: {
+    abandoned: 'Das Spiel wurde abgebrochen. Niemand gewinnt.',
+    unlocked: 'Der Tisch wurde entsperrt, weil alle weg waren.',
+    timedOut: {
+      you: 'Deine Zeit war um, ein Bot hat für dich gespielt.',
+      other: 'Die Zeit war um, ein Bot hat für {name} gespielt.',
+    },
+    newOwner: { you: 'Du bist jetzt Host: Du gibst und leitest den Tisch.', other: '{name} ist jetzt Host.' },
+    seatGiven: '{asker} hat den Platz von {name} bekommen und sieht die Karten.',
+    placeGiven: '{asker} hat Name und Punkte von {name} bekommen.',
+    placeIsYours:
+      'Du hast Name und Punkte zurück. Karten bleiben auf dem Gerät, an das sie ausgeteilt wurden, daher spielt ein Bot zu Ende.',
+    seatReturned: 'Der Platz von {name} ist zurück auf dem Gerät, das ihn zuerst hatte.',
+    removed: 'Du hast keinen Platz mehr: Der Host hat dich entfernt.',
+    crowdedOut:
+      'Du hast keinen Platz mehr: Der Tisch wurde voll, und jemand anderes brauchte ihn. Deine Siege bleiben dir.',
+    startedAfresh: 'Du hast keinen Platz mehr: Der Tisch wurde neu begonnen, während alle weg waren.',
+    seatTaken:
+      'Du hast keinen Platz mehr. {asker} hat danach gefragt, während du weg warst, und ihn bekommen.',
+  },
+  settings: {
+    title: 'Einstellungen',
+  },
+  leaving: {
+    role: 'Du bist dann auch nicht mehr Host.',
+    locked: 'Der Tisch ist gesperrt. Du kannst dich erst wieder setzen, wenn er entsperrt wird.',
+  },
+  ask: {
+    replace: {
+      title: 'Neues Spiel starten?',
+      body: 'Dein angefangenes Spiel wird verworfen.',
+      yes: 'Neues Spiel',
+    },
+    close: {
+      title: 'Tisch schließen?',
+      body: 'An deinem Tisch sitzen noch andere. Solange er geschlossen ist, können sie nicht spielen. Spiel und Punktestand sind gespeichert.',
+      yes: 'Tisch schließen',
+    },
+    replaceHostedGame: {
+      title: 'Neuen Tisch eröffnen?',
+      body: 'An deinem letzten Tisch läuft noch ein Spiel. Ein neuer verwirft es, samt Gästeplätzen und Punktestand.',
+      yes: 'Neuer Tisch',
+      no: 'Fortsetzen',
+    },
+    replaceEvening: {
+      title: 'Neuen Tisch eröffnen?',
+      body: 'Dein letzter Tisch lässt sich samt Gästeplätzen und Punktestand fortsetzen. Ein neuer verwirft beides.',
+      yes: 'Neuer Tisch',
+      no: 'Fortsetzen',
+    },
+    away: {
+      title: 'Ohne die Abwesenden geben?',
+      body: 'Seit mindestens einer Minute weg: {names}. Wer aussetzt, behält die Punkte und bekommt nach der Rückkehr wieder Karten.',
+      yes: 'Ohne sie geben',
+      no: 'Auch ihnen geben',
+    },
+    leftOut: {
+      title: 'Nicht alle haben einen Platz',
+      body: 'Bei diesen Regeln fehlen Karten für {names}. So wäre Platz für alle: {changes}.',
+      yes: 'Platz schaffen und geben',
+      no: 'Trotzdem geben',
+    },
+    leave: {
+      title: 'Tisch verlassen?',
+      body: 'Du gibst deinen Platz auf, und ein Bot spielt deine Karten zu Ende.',
+      yes: 'Endgültig gehen',
+    },
+    leaveSeat: { title: 'Tisch verlassen?', body: 'Du gibst deinen Platz dort auf.', yes: 'Endgültig gehen' },
+    leaveOut: {
+      title: 'Tisch verlassen?',
+      body: 'Du gibst deinen Platz im nächsten Spiel auf.',
+      yes: 'Endgültig gehen',
+    },
+    leaveForNow: {
+      title: 'Tisch verlassen?',
+      body: 'Du kehrst zum Startbildschirm zurück und verlierst nichts.',
+      yes: 'Verlassen',
+    },
+    stopWatching: {
+      title: 'Nicht mehr zuschauen?',
+      body: 'Das Spiel geht ohne dich weiter.',
+      yes: 'Verlassen',
+    },
+    leaveEarly: {
+      title: 'Vor dem Ende gehen?',
+      body: 'Deine Platzierung zählt an diesem Tisch so oder so, aber in deinen Verlauf kommt das Spiel nur, wenn du bleibst.',
+      yes: 'Endgültig gehen',
+    },
+    leaveUnsaved: {
+      title: 'Gehen und den Spielstand verlieren?',
+      body: 'Das Speichern schlägt fehl. Alles seit dem letzten Speichern ginge verloren.',
+      yes: 'Trotzdem gehen',
+      cancel: 'Weiterspielen',
+    },
+    newCode: {
+      title: 'Den Code ändern?',
+      body: 'Wer schon dabei ist, bleibt dabei. Alle anderen brauchen den neuen Code.',
+      yes: 'Code ändern',
+    },
+    remove: {
+      title: '{name} entfernen?',
+      body: 'Der Platz ist dann weg, und zurück geht es nur mit deiner Erlaubnis. Läuft ein Spiel, spielt ein Bot die Karten zu Ende.',
+      yes: 'Entfernen',
+    },
+    replaceRules: {
+      title: '{name} ersetzen?',
+      body: 'Unter diesem Namen hast du schon andere Regeln.',
+      yes: 'Ersetzen',
+    },
+    discardRules: {
+      title: 'Diese Hausregeln aufgeben?',
+      body: 'Die Regeln des Tisches sind nicht bei deinen Varianten gespeichert.',
+      yes: 'Regeln wechseln',
+    },
+    endEvening: {
+      title: 'Abend beenden?',
+      body: 'Die Tabelle steht dann fest, und im nächsten Spiel fangen alle bei null an.',
+      yes: 'Beenden',
+    },
+    discardEdits: {
+      title: 'Änderungen verwerfen?',
+      body: 'Die Regeln im Editor sind weder übernommen noch gespeichert.',
+      yes: 'Verwerfen',
+      cancel: 'Weiter bearbeiten',
+    },
+    forgetRules: {
+      title: '{name} löschen?',
+      body: 'Spiele nach diesen Regeln bleiben im Verlauf.',
+      yes: 'Löschen',
+    },
+    giveUpDaily: {
+      title: 'Dieses Blatt aufgeben?',
+      body: 'Es gibt keinen zweiten Versuch, und deine Serie endet.',
+      yes: 'Aufgeben',
+    },
+    giveUpLadder: {
+      title: 'Dieses Spiel aufgeben?',
+      body: 'Es wird als letzter Platz gewertet.',
+      yes: 'Aufgeben',
+    },
+    abandon: {
+      title: 'Dieses Spiel abbrechen?',
+      body: 'Niemand gewinnt, und alle kehren in die Lobby zurück.',
+      yes: 'Spiel abbrechen',
+    },
+    back: {
+      title: 'Ist das dein Platz?',
+      body: '{name} hat hier schon einen Platz und ist gerade weg.',
+      yes: 'Zurückholen',
+      no: 'Nein, ich bin neu',
+    },
+    handOver: {
+      title: 'Tisch übergeben?',
+      body: 'Die anderen können über den Ersatz-Host weiterspielen. Dein Platz bleibt dir, und ein Bot spielt für dich.',
+      yes: 'Übergeben',
+      no: 'Tisch schließen',
+    },
+  },
+
+  // --- The table ---
+  table: {
+    replayed: { hand: 'Hand', faceUp: 'Offene Karten', faceDown: 'Verdeckte Karten' },
+    yourHand: 'Deine Hand',
+    yourFaceUp: 'Deine offenen Karten',
+    yourFaceDown: 'Deine verdeckten Karten',
+    deck: 'Talon',
+    pile: 'Stapel',
+    burned: 'Verbrannt',
+    pileLabel: 'Der Stapel ist leer | Der Stapel: {cards} | Der Stapel hat {count} Karten. Von oben: {cards}',
+    yourTurn: 'Du bist dran',
+    toPlay: '{name} ist dran',
+    arrange: 'Karten auslegen',
+    arranging: 'Warten, bis alle bereit sind',
+    picking: '{name} wählt',
+    flipping: 'Blind aufgedeckt …',
+    over: 'Spiel vorbei',
+    demand: {
+      any: 'alles passt',
+      higher: '{rank_name} oder höher',
+      lower: '{rank_name} oder niedriger',
+      ace: 'ein Ass ist gefragt',
+      but: '{demand}, keine {barred_many}',
+    },
+    do: {
+      hand: {
+        any: 'Leg, was du willst',
+        higher: 'Leg {rank_acc} oder höher',
+        lower: 'Leg {rank_acc} oder niedriger',
+        ace: 'Leg ein Ass',
+      },
+      faceUp: {
+        any: 'Leg eine offene Karte',
+        higher: 'Leg vom Tisch {rank_acc} oder höher',
+        lower: 'Leg vom Tisch {rank_acc} oder niedriger',
+        ace: 'Leg vom Tisch ein Ass',
+      },
+      wild: 'Leg {wilds_acc}: passt immer',
+      wildHere: 'Leg {wilds_acc} als Wildcard',
+      but: '{advice}, aber keine {barred_many}',
+      give: 'Wer bekommt den Stapel?',
+      target: 'Wer legt als Nächstes?',
+      aceOrWild: 'Leg ein Ass oder als Wildcard {wilds_name}',
+      lead: 'Eröffne mit {card_dat}',
+      flip: 'Deck eine Karte auf',
+      notLast: {
+        keepOne: 'Kein Ausmachen mit {card_dat}: Behalte eine Karte',
+        pickUp: 'Kein Ausmachen mit {card_dat}: Nimm auf',
+        forced: 'Kein Ausmachen mit {card_dat}: Die Karte kommt zurück',
+      },
+      drawOrPickUp: 'Nichts passt: Zieh oder nimm auf',
+      pickUp: 'Nichts passt: Nimm auf',
+    },
+    order: {
+      next: 'Danach',
+      you: 'Du',
+      unpicked: 'Wer?',
+      clockwise: 'Gespielt wird im Uhrzeigersinn',
+      anticlockwise: 'Gespielt wird gegen den Uhrzeigersinn',
+    },
+    pick: {
+      give: { tag: 'Schenken', label: '{name} den Stapel schenken' },
+      target: { tag: 'Wählen', label: '{name} als Nächstes legen lassen' },
+    },
+    swapAny: 'Tausche, wenn du magst',
+    swapWith: 'Gegen welche tauschen?',
+    layMore: 'Leg noch {n} offen aus',
+    seconds: '{seconds} s',
+    ready: 'Bereit',
+    draw: 'Ziehen',
+    pickUp: 'Aufnehmen',
+    rearrange: 'Umlegen',
+    quickDraw: 'Nachwerfen',
+    cutIn: 'Dazwischen!',
+    throwNow: 'Du kannst jetzt einwerfen. Drück F.',
+    howMany: 'Wie viele?',
+    playSome: '{count} davon',
+    playBoth: 'Beide legen',
+    playAll: 'Alle {count} legen',
+    cue: {
+      burn: 'Verbrannt!',
+      fourOfAKind: 'Vierling!',
+      reset: 'Von vorn!',
+      skip: 'Aussetzen!',
+      reverse: 'Andersrum!',
+      lower: 'Niedriger!',
+      mirror: 'Durchsichtig!',
+      wrap: 'Ein Geschenk!',
+      give: '{n} geschenkt!',
+      target: 'Erwischt!',
+      again: 'Noch mal!',
+      wild: 'Passt immer!',
+      groan: '{n} Karten!',
+      stranded: 'Nicht fertig!',
+    },
+    lastFlip: { own: 'Deine letzte Karte', other: 'Die letzte Karte von {name}' },
+    finalMove: 'Der letzte Zug',
+    heap: {
+      pile: {
+        open: 'Stapel durchsehen',
+        title: 'Der Stapel',
+        order: 'Der Stapel ist leer. | Es liegt eine Karte. | Es liegen {n} Karten, die oberste zuerst.',
+      },
+      burned: {
+        open: 'Verbrannte Karten durchsehen',
+        title: 'Verbrannte Karten',
+        order:
+          'Noch ist nichts verbrannt. | Eine Karte ist aus dem Spiel. | {n} Karten sind aus dem Spiel, nach Wert sortiert.',
+      },
+    },
+    fits: 'Passt!',
+    noLuck: 'Pech',
+    notLast: 'Nicht als letzte Karte',
+    out: 'Du bist fertig: Platz {place_number}',
+  },
+  seat: {
+    hand: '{n} Karte auf der Hand | {n} Karten auf der Hand',
+    tableCards: 'Offen: {faceUp}. Verdeckt: {faceDown}.',
+    faceDownOnly: 'Offen: keine. Verdeckt: {faceDown}.',
+    spoken: {
+      hand: '{n} Karte auf der Hand. | {n} Karten auf der Hand.',
+      onTable: 'Auf dem Tisch: {faceUp} offen, {faceDown} verdeckt.',
+      playing: 'Ist dran.',
+      next: 'Kommt danach.',
+      lastCard: 'Hat nur noch eine Karte.',
+    },
+    lastCard: 'Letzte Karte',
+    lastCardBrief: 'Letzte',
+    onLastCard: { own: 'Du hast nur noch eine Karte.', other: '{name} hat nur noch eine Karte.' },
+    playing: 'Am Zug',
+    next: 'Danach',
+    ready: 'Bereit',
+    away: 'Abwesend',
+    standIn: 'Bot springt ein',
+    left: 'Gegangen: Bot spielt',
+  },
+  tip: {
+    dismiss: 'Tipp ausblenden',
+    arrange:
+      'Offene Karten kommen spät dran, leg also gute dorthin. Wähle eine Karte, um sie zu verschieben.',
+    stack: 'Leg gute Karten für später offen aus. Gleiche Werte dürfen sich einen Platz teilen.',
+    swap: 'Deine besten Karten liegen jetzt offen, für später. Wähle eine Karte, um sie zurückzutauschen.',
+    aim: 'Ziel ist es, alle Karten loszuwerden: erst die Hand, dann die offenen, dann die verdeckten.',
+    play: 'Ziel ist es, alle Karten loszuwerden. Wähle eine angehobene Karte, um sie zu legen.',
+    set: 'Gleiche Werte darfst du zusammen legen. Wähle eine Karte und dann, wie viele.',
+    stuck: 'Nichts passt, also musst du den Stapel aufnehmen.',
+    penalty: 'Nichts passt. Nimm den Stapel auf und dazu eine offene Karte.',
+    chanceDraw: 'Nichts passt. Zieh eine Karte. Passt auch die nicht, nimmst du den Stapel.',
+    chanceFlip: '„Ziehen“ dreht die oberste Talonkarte auf den Stapel. Passt sie nicht, nimmst du ihn auf.',
+    give: 'Wähle, wer den Stapel aufnehmen soll. Gefährlich ist, wer die wenigsten Karten hat.',
+    target: 'Wähle, wer auf deine Karte legen soll. Von dort geht es weiter.',
+    withHand: 'Deine offenen Karten dieses Werts darfst du mit den letzten Handkarten legen.',
+    quickDraw: 'Du hast den Wert gezogen, den du gerade gelegt hast. Wirf ihn nach, bevor jemand spielt!',
+    cutIn: 'Du kannst einen Vierling vollmachen. Wirf dazwischen und verbrenn ihn!',
+    faceUp: 'Deine Hand ist leer. Spiel jetzt deine offenen Karten.',
+    faceDown: 'Deck blind eine Karte auf. Passt sie nicht, nimmst du den Stapel.',
+    rearrange: 'Bevor du legst, kannst du mit „Umlegen“ Karten zwischen Hand und Tisch tauschen.',
+  },
+  results: {
+    wins: '{n} Sieg | {n} Siege',
+  },
+
+  // --- Picking up and choosing cards ---
+  pickUp: {
+    title: 'Stapel aufnehmen?',
+    whichTitle: 'Welche Karte nimmst du?',
+    never:
+      'Du könntest noch legen. Wenn du aufnimmst, bekommst du {n} Karte auf die Hand, und dein Zug ist vorbei. | Du könntest noch legen. Wenn du aufnimmst, bekommst du {n} Karten auf die Hand, und dein Zug ist vorbei.',
+    optional:
+      'Du könntest noch legen. Wenn du aufnimmst, bekommst du {n} Karte auf die Hand. Soll eine offene Karte mit, wähle sie aus. | Du könntest noch legen. Wenn du aufnimmst, bekommst du {n} Karten auf die Hand. Soll eine offene Karte mit, wähle sie aus.',
+    required:
+      'Nichts passt. Du nimmst {n} Karte auf und dazu eine deiner offenen. | Nichts passt. Du nimmst {n} Karten auf und dazu eine deiner offenen.',
+    yes: 'Trotzdem aufnehmen',
+    no: 'Weiterspielen',
+  },
+  stranding: {
+    title: 'Mit {card_dat} darfst du nicht ausmachen',
+    body: 'Deine letzte Karte bleibt auf der Hand, und dein Zug ist vorbei. | Deine letzte Karte bleibt auf der Hand, und du nimmst {n} weitere auf. | Deine letzte Karte bleibt auf der Hand, und du nimmst {n} weitere auf.',
+    bodyOfSet: 'Leg eine weniger, sonst bleiben alle auf der Hand und du nimmst den Stapel auf.',
+    yes: 'Trotzdem legen',
+    no: 'Zurück',
+  },
+  rearranging: { unfinished: 'Leg erst fertig um oder brich das Umlegen ab' },
+  howMany: {
+    outOfRange: 'Wähle {least} bis {most} oder nimm die Karten mit Esc zurück',
+  },
+
+  // --- The log of moves ---
+  log: {
+    title: 'Züge',
+    showAll: 'Frühere Züge zeigen',
+    you: {
+      dealt: 'Du hast gegeben.',
+      arranged: 'Du bist bereit.',
+      rearranged: 'Du legst deine offenen Karten neu.',
+      started: 'Du fängst an.',
+      inTurn: 'Du legst {cards_acc}.',
+      quickDraw: 'Du wirfst {cards_acc} nach.',
+      cutIn: 'Du wirfst {cards_acc} dazwischen.',
+      flipped: 'Du deckst {card_acc} auf: passt.',
+      flippedBadly: 'Du deckst {card_acc} auf. Pech.',
+      drew: 'Du ziehst {card_acc}: passt.',
+      drewBadly: 'Du ziehst {card_acc}. Pech.',
+      drewUnseen: 'Du ziehst auf gut Glück: passt.',
+      drewUnseenBadly: 'Du ziehst auf gut Glück. Pech.',
+      pickedUp: 'Du nimmst {n} Karte auf. | Du nimmst {n} Karten auf.',
+      pickedUpWith:
+        'Du nimmst {n} Karte auf, darunter {card_acc} vom Tisch. | Du nimmst {n} Karten auf, darunter {card_acc} vom Tisch.',
+      withFaceUp: 'Du legst {cards_acc}, {fromTable_fem} Karte{fromTable:pl=n|} davon vom Tisch.',
+      stranded: 'Mit {cards_dat} darfst du nicht ausmachen.',
+      flippedLast: 'Du deckst {card_acc} auf und darfst damit nicht ausmachen.',
+      chanceFlipped: 'Du deckst {card_acc} vom Talon auf: passt.',
+      chanceFlippedBadly: 'Du deckst {card_acc} vom Talon auf. Pech.',
+      gave: 'Du schenkst {other} {n} Karte. | Du schenkst {other} {n} Karten.',
+      targeted: 'Du bestimmst: {other} ist dran.',
+      playsAgain: 'Du bist noch mal dran.',
+      wentOut: 'Du bist fertig: Platz {place_number}.',
+    },
+    other: {
+      dealt: '{name} hat gegeben.',
+      arranged: '{name} ist bereit.',
+      rearranged: '{name} legt die offenen Karten neu.',
+      started: '{name} fängt an.',
+      inTurn: '{name} legt {cards_acc}.',
+      quickDraw: '{name} wirft {cards_acc} nach.',
+      cutIn: '{name} wirft {cards_acc} dazwischen.',
+      flipped: '{name} deckt {card_acc} auf: passt.',
+      flippedBadly: '{name} deckt {card_acc} auf. Pech.',
+      drew: '{name} zieht {card_acc}: passt.',
+      drewBadly: '{name} zieht {card_acc}. Pech.',
+      drewUnseen: '{name} zieht auf gut Glück: passt.',
+      drewUnseenBadly: '{name} zieht auf gut Glück. Pech.',
+      pickedUp: '{name} nimmt {n} Karte auf. | {name} nimmt {n} Karten auf.',
+      pickedUpWith:
+        '{name} nimmt {n} Karte auf, darunter {card_acc} vom Tisch. | {name} nimmt {n} Karten auf, darunter {card_acc} vom Tisch.',
+      withFaceUp: '{name} legt {cards_acc}, {fromTable_fem} Karte{fromTable:pl=n|} davon vom Tisch.',
+      stranded: '{name} darf mit {cards_dat} nicht ausmachen.',
+      flippedLast: '{name} deckt {card_acc} auf und darf damit nicht ausmachen.',
+      chanceFlipped: '{name} deckt {card_acc} vom Talon auf: passt.',
+      chanceFlippedBadly: '{name} deckt {card_acc} vom Talon auf. Pech.',
+      gave: '{name} schenkt {other} {n} Karte. | {name} schenkt {other} {n} Karten.',
+      targeted: '{name} bestimmt: {other} ist dran.',
+      playsAgain: 'Das gibt einen Extrazug.',
+      wentOut: '{name} ist fertig: Platz {place_number}.',
+    },
+    toYou: {
+      gave: '{name} schenkt dir {n} Karte. | {name} schenkt dir {n} Karten.',
+      targeted: '{name} bestimmt: Du bist dran.',
+    },
+    spent: 'Die Karte ist aus dem Spiel. | Die Karten sind aus dem Spiel.',
+    power: 'Der Stapel verbrennt.',
+    fourOfAKind: 'Der Vierling verbrennt {n} Karten.',
+    skipped: 'Das lässt {names} aussetzen.',
+    skippedYou: 'Du setzt aus.',
+    skippedYouToo: 'Das lässt {names} aussetzen, und dich auch.',
+    seeThrough: 'Die Karte darunter gilt weiter.',
+    lower: 'Die nächste Karte darf höchstens {card_nom} sein.',
+    reversed: 'Die Richtung wechselt.',
+    ended: 'Das Spiel ist aus.',
+    stalemate: 'Patt: Das Spiel ist aus.',
+    deadlock: 'Niemand kann ausmachen, das Spiel ist aus.',
+  },
+
+  // --- Why a move or a request was refused ---
+  refusal: {
+    noSuchSeat: 'Diesen Platz gibt es nicht',
+    gameOver: 'Das Spiel ist aus',
+    stillArranging: 'Warte, bis alle bereit sind',
+    alreadyOut: 'Du bist schon fertig',
+    notYourTurn: 'Warte, bis du dran bist',
+    noCards: 'Wähle erst eine Karte',
+    mixedRanks: 'Zusammen gelegte Karten müssen denselben Wert haben',
+    notYourCards: 'Diese Karte hast du nicht mehr',
+    handFirst: 'Spiel erst deine Hand leer',
+    faceUpFirst: 'Spiel erst deine offenen Karten',
+    tooLow: 'Diese Karte ist zu niedrig',
+    tooHigh: 'Diese Karte ist zu hoch',
+    mustLeadLowest: 'Das Spiel beginnt mit deiner niedrigsten Karte',
+    noSuchCard: 'Diese Karte ist weg',
+    emptyPile: 'Es gibt nichts aufzunehmen',
+    mustPlay: 'Eine deiner Karten passt, also musst du legen',
+    mustFlip: 'Du musst eine verdeckte Karte aufdecken',
+    nameFaceUpCard: 'Wähle eine offene Karte, die du mit aufnimmst',
+    noFaceUpCardDue: 'Zu diesem Stapel kommt keine offene Karte',
+    noChanceDraw: 'Bei diesen Regeln gibt es keine Glückskarte',
+    emptyDeck: 'Der Talon ist leer',
+    alreadyArranged: 'Deine offenen Karten stehen schon fest',
+    cannotRearrange: 'Du kannst jetzt nicht umlegen',
+    tooFewFaceUp: 'Leg mehr Karten offen aus',
+    tooManyFaceUp: 'Das sind zu viele offene Karten',
+    tooManyRanks: 'Nur gleiche Werte dürfen sich einen Platz teilen',
+    throwInInTurn: 'Du bist dran: Leg die Karte einfach',
+    cannotThrowIn: 'Du hast gerade nichts zum Einwerfen',
+    barred: 'Bei diesen Regeln darf die Karte nicht auf diesen Stapel',
+    notLast: 'Mit diesem Wert darf niemand ausmachen',
+    pickFirst: 'Erst muss jemand bestimmt werden',
+    nothingToPick: 'Gerade ist niemand zu bestimmen',
+    notAnOpponent: 'Wähle jemanden, der noch im Spiel ist',
+
+    malformed: 'Der Host hat das nicht verstanden',
+    helloFirst: 'Noch nicht verbunden. Versuch es gleich noch mal',
+    hostFault: 'Beim Host ist etwas schiefgegangen. Nichts hat sich geändert',
+    nameMissing: 'Gib erst einen Namen ein',
+    nameTooLong: 'Ein Name darf höchstens {limit} Zeichen haben',
+    nameNotText: 'Ein Name muss eine Zeile normaler Text sein',
+    nameTaken: 'Diesen Namen gibt es hier schon. Häng einen Buchstaben an',
+    tableFull: 'Der Tisch ist voll',
+    tableLocked: 'Der Host hat den Tisch gesperrt. Zuschauen kannst du trotzdem',
+    needsApproval: 'Der Host muss dich erst hereinlassen und wurde gefragt',
+    notDeserted: 'Dieser Tisch wird noch benutzt',
+    ownerOnly: 'Das kann nur der Host',
+    notSeated: 'Du hast in diesem Spiel keinen Platz',
+    alreadySeated: 'Du hast schon einen Platz',
+    seatInUse: 'Diese Person ist verbunden, ihr Platz ist also besetzt',
+    noSuchPlayer: 'Diese Person ist nicht mehr am Tisch',
+    noSuchClaim: 'Diese Anfrage wurde zurückgezogen',
+    ownClaim: 'Deine Anfrage muss jemand anderes am Tisch beantworten',
+    ownScreens: 'An diesem Tisch spielen alle am eigenen Bildschirm.',
+    noStandIns: 'Im Solospiel springt kein Bot für dich ein',
+    gameInProgress: 'Das geht erst nach dem Spiel',
+    noGame: 'Es läuft gerade kein Spiel',
+    tooFewPlayers: 'Zum Spielen braucht es zwei. Füg einen Bot hinzu oder warte auf Gäste',
+    tooManyPeople: 'Bei diesen Regeln reichen die Karten nicht für alle',
+    tooOften: 'Das war zu oft. Versuch es gleich noch einmal',
+    noHints: 'Der Host hat Zugtipps nicht eingeschaltet',
+    nothingToDecide: 'Frag nach einem Zugtipp, wenn du dran bist',
+    noTakeBack: 'Es gibt keinen Zug zum Zurücknehmen',
+    setGame: 'Dieses Spiel muss so gespielt werden, wie es vorgegeben ist',
+    needsApp: 'Ein Ersatz-Host muss mit der App dabei sein',
+    noBackup: 'Der Ersatz-Host ist nicht erreichbar',
+    moving: 'Warte, der Tisch zieht gerade um',
+    tooLate: 'Zu spät: Das Spiel ist schon weiter',
+
+    offline: 'Nicht verbunden. Verbinde neu …',
+    faceDownStays: 'Verdeckte Karten bleiben, wo sie sind',
+    unknown: 'Der Host hat das abgelehnt ({code})',
+  },
+  because: {
+    tooLow: '{card_Nom} passt nicht auf {top_acc}',
+    tooHigh: '{card_Nom} passt nicht auf {top_acc}: Leg niedriger',
+    barred: 'Bei diesen Regeln darf {card_nom} nicht auf {top_acc}',
+    mustLeadLowest: 'Das Spiel beginnt mit deiner niedrigsten Karte: {card_dat}',
+    tooFewFaceUp: 'Leg erst {count} Karten offen aus',
+  },
+
+  // --- History, replays and hints ---
+  history: {
+    title: 'Verlauf',
+    open: 'Datei öffnen',
+    empty: 'Jedes Spiel, das du zu Ende spielst oder hostest, landet hier zum Ansehen und Analysieren.',
+    games: 'Spiele',
+    more: 'Ältere Spiele zeigen',
+    placeAmong: '{place} von {players}',
+    standing: '{place}. {name}',
+    dealtHere: 'Es wurde neu gegeben.',
+    watched: 'Zugeschaut',
+    dealt: 'Es wurde neu gegeben. Der Verlauf merkt sich, wo du warst.',
+    yourTurn: 'Du bist am Tisch dran.',
+    backToTable: 'Zurück zum Tisch',
+    statistics: 'Statistik',
+    against: 'Gegen',
+    people: 'Menschen',
+    bots: 'Bots ({level})',
+    won: 'Siege',
+    byChance: 'Zufall',
+    note: '„Zufall“ ist der Anteil, den gleich starke Spieler an Tischen dieser Größe gewinnen würden. Bei gemischten Bots zählt der stärkste. Bei weniger als 50 Spielen sind auch 10 Prozentpunkte Abstand oft noch Glück.',
+  },
+  replay: {
+    zone: { hand: 'Hand', faceDown: 'Verdeckt' },
+    held: {
+      hand: 'Hand: keine | Hand: {cards} | Hand: {cards}',
+      faceDown: 'Verdeckt: keine | Verdeckt: {cards} | Verdeckt: {cards}',
+    },
+  },
+  review: { start: 'Analyse', thisGame: 'Dieses Spiel' },
+  hint: {
+    ask: 'Zugtipp',
+    chance: 'Siegchance: {chance}.',
+    aheadOf: 'Du lässt voraussichtlich {share} der anderen hinter dir.',
+    none: 'Hier gibt es keinen Zug zu empfehlen.',
+  },
+  move: {
+    made: {
+      arrange: '{cards_name} offen auslegen',
+      play: '{cards_Acc} legen',
+      throwIn: '{cards_Acc} einwerfen',
+      pickUp: 'Aufnehmen',
+      pickUpWith: 'Aufnehmen, mit {card_dat}',
+      flip: 'Eine Karte aufdecken',
+      draw: 'Ziehen',
+      pick: '{name} bestimmen',
+    },
+    best: {
+      arrange: 'Besser: {cards_name} offen auslegen',
+      play: 'Besser: {cards_acc} legen',
+      throwIn: 'Besser: {cards_acc} einwerfen',
+      pickUp: 'Besser: aufnehmen',
+      pickUpWith: 'Besser: aufnehmen, mit {card_dat}',
+      flip: 'Besser: eine Karte aufdecken',
+      draw: 'Besser: ziehen',
+      pick: 'Besser: {name} bestimmen',
+    },
+    advised: {
+      arrange: '{level} würde {cards_name} offen auslegen.',
+      play: '{level} würde {cards_acc} legen.',
+      throwIn: '{level} würde {cards_acc} einwerfen.',
+      pickUp: '{level} würde aufnehmen.',
+      pickUpWith: '{level} würde aufnehmen, mit {card_dat}.',
+      flip: '{level} würde eine Karte aufdecken.',
+      draw: '{level} würde ziehen.',
+      pick: '{level} würde {name} bestimmen.',
+    },
+  },
+
+  // --- The evening, reactions and pauses ---
+  evening: {
+    button: 'Abend: {progress}',
+    progress: {
+      endless: 'endlos | bisher {n} Spiel | bisher {n} Spiele',
+      games: '{played} von {games} gespielt',
+      points: 'bis {points} {points:one=Punkt|Punkte}',
+      over: 'vorbei',
+    },
+  },
+  react: {
+    title: 'Reagieren',
+    label: 'Reaktionen',
+    shown: 'Reaktionen zeigen',
+    watcher: 'Publikum',
+    spoken: '{name}: {reaction}',
+    words: {
+      happy: 'Froh',
+      laughing: 'Lachend',
+      smug: 'Selbstzufrieden',
+      shocked: 'Entsetzt',
+      sad: 'Traurig',
+      angry: 'Wütend',
+      wellPlayed: 'Gut gespielt',
+      ouch: 'Autsch!',
+      sorry: 'Sorry!',
+      thanks: 'Na, vielen Dank',
+      hurryUp: 'Wird’s bald?',
+      oneMore: 'Noch eine Runde!',
+    },
+  },
+  pause: {
+    title: 'Pause',
+    byYou: 'Du hast das Spiel angehalten.',
+    byThem: '{name} hat das Spiel angehalten.',
+    byHost: 'Der Host hat das Spiel angehalten.',
+    resume: 'Weiter',
+  },
+
+  // --- Characters and seating ---
+  character: {
+    fool: 'Idiot',
+    wearsHat: 'Trägt die Narrenkappe: {title}',
+    label: 'Deine Figur',
+    choose: 'Figur wählen',
+    change: 'Figur wechseln',
+    done: 'Fertig',
+    initial: 'Initiale',
+    names: {
+      otter: 'Otter',
+      magpie: 'Elster',
+      badger: 'Dachs',
+      heron: 'Reiher',
+      lynx: 'Luchs',
+      puffin: 'Papagei\u00ADtaucher',
+      marten: 'Marder',
+      wren: 'Zaunkönig',
+      stoat: 'Hermelin',
+      ibex: 'Steinbock',
+      fox: 'Fuchs',
+      hare: 'Hase',
+    },
+  },
+  seating: {
+    order: 'Sitzordnung',
+    done: 'Fertig',
+    how: 'Gespielt wird von oben nach unten. Ordne die Liste so, wie ihr sitzt.',
+    shuffle: 'Auslosen',
+    shuffled: 'Die Plätze wurden ausgelost.',
+    up: '{name} nach oben',
+    down: '{name} nach unten',
+    moved: '{name} sitzt auf Platz {seat} von {count}.',
+    showRoom: 'Spieler zeigen',
+    showControls: 'Bedienung zeigen',
+  },
+
+  // --- Rule sets ---
+  rules: {
+    title: 'Regeln',
+    set: 'Variante',
+    names: {
+      'tens-and-twos': "10's & 2's",
+      'four-down': 'Four Down',
+      idiot: 'Idiot',
+      classic: 'Klassisch',
+      party: 'Party',
+      shithead: 'Shithead',
+      backpacker: 'Backpacker',
+      palace: 'Palace',
+      vandtia: 'Vändtia',
+      'norwegian-idiot': 'Norwegischer Idiot',
+      'low-fives': 'Niedrige Fünfen',
+      'zweeds-pesten': 'Zweeds pesten',
+      danish: 'Dänisch',
+      'jokers-gift': 'Jokergeschenk',
+    },
+    changed: '{name}, Hausregeln',
+    noPowers: 'keine Sonderkarten',
+    decks: { 1: 'ein Deck', 2: 'zwei Decks', jokers: 'Joker' },
+  },
+  gallery: {
+    open: 'Mehr …',
+    label: 'Weitere Varianten',
+    labelChosen: '{name}. Weitere Varianten',
+  },
+
+  // --- House rules ---
+  editor: {
+    title: 'Hausregeln',
+    changes: 'Anders als bei {preset}',
+  },
+  change: {
+    on: 'an',
+    off: 'aus',
+    noPower: 'kein Effekt',
+    line: '{label}: {now} (sonst: {before})',
+  },
+  room: {
+    short:
+      'Der Tisch ist voll: Bei diesen Regeln fehlen Karten für eine weitere Person. | Der Tisch ist voll: Bei diesen Regeln fehlen Karten für {n} weitere Personen.',
+    noneForYou:
+      'Der Tisch ist voll: Bei diesen Regeln reichen die Karten nicht für dich. Du kannst zuschauen, bis der Host Platz schafft.',
+    offer: 'Platz schaffen: {changes}',
+    decks: 'zwei Decks',
+    tableCards: '{tableCards} verdeckte Karten',
+    handSize: '{handSize} Handkarten',
+    none: 'Noch kein Platz',
+  },
+  file: {
+    fault: '{file} lässt sich nicht öffnen: {cause}',
+  },
+
+  // --- Rule options ---
+  option: {
+    decks: { label: 'Decks', 2: { summary: 'zwei Decks' } },
+    handSize: { label: 'Handkarten' },
+    tableCards: { label: 'Verdeckte Karten' },
+    layout: {
+      label: 'Offene Karten',
+      dealt: {
+        name: 'ausgeteilt',
+        summary: '{hand} Handkarten, {table} offen ausgeteilt',
+        rule: 'Darauf kommen {table} offene Karten, und {hand} bekommst du auf die Hand.',
+      },
+      choose: {
+        name: 'gewählt',
+        summary: '{hand} Handkarten, {table} offene nach Wahl',
+        rule: 'Aus {dealt} weiteren wählst du {table}, die offen liegen. Den Rest behältst du auf der Hand.',
+      },
+      stack: {
+        name: 'gewählt, stapelbar',
+        summary: '{hand} Handkarten, {table} offene Häufchen nach Wahl',
+        rule: 'Von deinen {hand} Handkarten legst du auf jede verdeckte Karte eine offene. Gleiche Werte dürfen sich einen Platz teilen. Dann wird deine Hand wieder aufgefüllt.',
+      },
+      swap: {
+        name: 'ausgeteilt, tauschbar',
+        summary: '{hand} Handkarten, tauschbar mit {table} offenen',
+        rule: 'Darauf kommen {table} offene Karten, und {hand} bekommst du auf die Hand. Vor dem Spiel darfst du zwischen beiden tauschen.',
+      },
+    },
+    rearrangeTurns: {
+      label: 'Züge zum Umlegen',
+      1: {
+        summary: 'anfangs umlegen',
+        rule: 'In deinem ersten Zug darfst du einmal Karten zwischen Hand und Tisch tauschen.',
+      },
+      on: {
+        summary: 'anfangs umlegen',
+        rule: 'In jedem deiner ersten {turns} Züge darfst du Karten zwischen Hand und Tisch tauschen, bis du eine Tischkarte benutzt hast.',
+      },
+    },
+    starter: {
+      label: 'Wer anfängt',
+      lowestHand: {
+        name: 'niedrigste Handkarte',
+        rule: 'Wer die niedrigste Karte auf der Hand hat, fängt an.',
+      },
+      lowestFaceUp: {
+        name: 'niedrigste offene',
+        summary: 'niedrigste offene Karte fängt an',
+        rule: 'Wer die niedrigste offene Karte hat, fängt an.',
+      },
+      lowestDealt: {
+        name: 'niedrigste ausgeteilte',
+        summary: 'niedrigste ausgeteilte Karte fängt an',
+        rule: 'Wer die niedrigste Karte bekommen hat, offen oder auf die Hand, fängt an. Tauschen ändert daran nichts.',
+      },
+      leftOfDealer: {
+        name: 'nach dem Geber',
+        summary: 'Beginn nach dem Geber',
+        rule: 'Wer nach dem Geber sitzt, fängt an.',
+      },
+    },
+    openingLead: {
+      label: 'Erster Zug',
+      lowest: {
+        name: 'niedrigste Karte',
+        summary: 'niedrigste Karte eröffnet',
+        rule: 'Eröffnet wird mit der niedrigsten Handkarte.',
+      },
+      any: { name: 'beliebige Karte', rule: 'Eröffnet wird mit einer beliebigen Karte.' },
+    },
+    jokers: { label: 'Joker', note: 'Zwei pro Deck', on: {} },
+    fourOfAKind: {
+      label: 'Vierling',
+      burnPile: {
+        name: 'verbrennt den Stapel',
+        rule: 'Vier Karten gleichen Werts in Folge verbrennen den ganzen Stapel.',
+      },
+      burnFour: {
+        name: 'verbrennt die vier',
+        rule: 'Vier Karten gleichen Werts in Folge verbrennen, und es geht mit der Karte darunter weiter.',
+      },
+      off: { name: 'bewirkt nichts' },
+    },
+    runsThroughMirrors: {
+      label: 'Vierling mit Lücken',
+      note: 'Eine durchsichtige Karte unterbricht keinen Vierling',
+      on: {
+        summary: 'durchsichtige Karten unterbrechen keinen Vierling',
+        rule: 'Eine durchsichtige Karte dazwischen unterbricht den Vierling nicht.',
+      },
+    },
+    burnPasses: {
+      label: 'Verbrennen beendet den Zug',
+      note: 'Wer danach kommt, spielt aus',
+      on: {
+        summary: 'Verbrennen beendet den Zug',
+        rule: 'Nach jedem Verbrennen spielt aus, wer als Nächstes kommt.',
+      },
+      off: { rule: 'Wer Karten verbrennt, ist noch mal dran.' },
+    },
+    reverseEach: {
+      label: 'Richtungswechsel je Karte',
+      note: 'Zwei Richtungswechsel heben sich also auf',
+      on: {
+        summary: 'zwei Richtungswechsel heben sich auf',
+        rule: 'Zwei zusammen gelegte Richtungswechsel heben sich auf.',
+      },
+    },
+    cutIn: {
+      label: 'Dazwischenwerfen',
+      note: 'Einen Vierling außer der Reihe vollmachen',
+      on: {
+        summary: 'Dazwischenwerfen',
+        rule: 'Dazwischenwerfen: Kannst du einen Vierling vollmachen, darfst du das auch außer der Reihe.',
+      },
+    },
+    chanceDraw: {
+      label: 'Glückskarte ziehen',
+      note: 'Passt nichts, versuch es mit dem Talon',
+      on: {
+        summary: 'Glückskarte ziehen',
+        rule: 'Vorher darfst du eine Karte ziehen. Passt sie, darfst du sie legen. Sonst nimmst du sie mit dem Stapel auf.',
+      },
+    },
+    chanceFlip: {
+      label: 'Glückskarte aufdecken',
+      note: 'Die oberste Talonkarte auf den Stapel drehen, auch wenn etwas passt',
+      on: {
+        summary: 'Glückskarte aufdecken',
+        rule: 'Auch wenn etwas passt, darfst du die oberste Talonkarte offen auf den Stapel drehen. Passt sie, ist das dein Zug. Sonst nimmst du sie mit dem Stapel auf.',
+      },
+    },
+    quickDraw: {
+      label: 'Nachwerfen',
+      note: 'Eine nachgezogene Karte gleichen Werts hinterherwerfen',
+      on: {
+        summary: 'Nachwerfen',
+        rule: 'Nachwerfen: Ziehst du den Wert nach, den du gerade gelegt hast, darfst du ihn hinterherwerfen, bevor jemand anderes spielt.',
+      },
+    },
+    freePickUp: {
+      label: 'Freiwillig aufnehmen',
+      note: 'Auch wenn eine Karte passt',
+      on: { summary: 'freiwillig aufnehmen', rule: 'Du darfst auch freiwillig aufnehmen.' },
+      off: { rule: 'Solange eine deiner Karten passt, darfst du nicht aufnehmen.' },
+    },
+    faceUpPenalty: {
+      label: 'Offene Strafkarte',
+      note: 'Passt keine offene Karte, muss eine mit auf die Hand',
+      on: { rule: 'Passt keine deiner offenen Karten, nimmst du eine davon mit dem Stapel auf.' },
+    },
+    handIntoFaceUp: {
+      label: 'Hand und Tisch zusammen',
+      note: 'Offene Karten dürfen mit den letzten Handkarten weg',
+      on: {
+        summary: 'Hand und Tisch zusammen',
+        rule: 'Ist der Talon leer, darfst du offene Karten mit deinen letzten Handkarten legen, wenn alle denselben Wert haben.',
+      },
+    },
+    ending: {
+      label: 'Das Spiel endet',
+      firstOut: {
+        name: 'wenn jemand fertig ist',
+        summary: 'zuerst fertig gewinnt',
+        rule: 'Wer zuerst fertig ist, gewinnt. Für die anderen gilt: Je weniger Karten, desto besser der Platz.',
+      },
+      lastLeft: {
+        name: 'wenn eine Person übrig ist',
+        summary: 'zuletzt übrig verliert',
+        rule: 'Die Plätze werden der Reihe nach vergeben, bis nur noch eine Person Karten hat.',
+      },
+    },
+  },
+
+  // --- The powers of cards ---
+  power: {
+    reset: {
+      name: 'setzt zurück',
+      summary: '{rank_many} setzen zurück',
+      rule: 'Passt immer, und danach darf alles gelegt werden.',
+      tip: '{rank_Many} passen immer. Danach darf jede Karte folgen.',
+    },
+    resetAgain: {
+      name: 'setzt zurück, noch mal dran',
+      summary: '{rank_many} setzen zurück und geben einen Extrazug',
+      rule: 'Passt immer. Der Stapel bleibt liegen, und du legst eine beliebige Karte darauf.',
+      tip: '{rank_Many} passen immer. Danach bist du noch mal dran.',
+    },
+    burn: {
+      name: 'verbrennt',
+      summary: '{rank_many} verbrennen',
+      rule: 'Passt immer. Der Stapel geht aus dem Spiel, und du bist noch mal dran.',
+      tip: '{rank_Many} passen immer. Sie verbrennen den Stapel, und du bist noch mal dran.',
+      burnPasses: {
+        rule: 'Passt immer. Der Stapel geht aus dem Spiel, und wer nach dir kommt, spielt aus.',
+        tip: '{rank_Many} passen immer. Sie verbrennen den Stapel, und wer nach dir kommt, spielt aus.',
+      },
+    },
+    mirror: {
+      name: 'durch\u00ADsichtig',
+      summary: '{rank_many} sind durchsichtig',
+      rule: 'Passt immer. Für den nächsten Zug gilt die Karte darunter.',
+      tip: '{rank_Many} passen immer. Die Karte darunter gilt weiter.',
+    },
+    joker: {
+      name: 'durchsichtig, Richtungswechsel',
+      summary: '{rank_many} wechseln die Richtung',
+      rule: 'Passt immer und wechselt die Richtung. Die Karte darunter gilt weiter.',
+      tip: '{rank_Many} passen immer. Sie wechseln die Richtung.',
+    },
+    lower: {
+      name: 'niedriger legen',
+      summary: 'nach {rank_manyDat} wird niedriger gelegt',
+      rule: 'Die nächste Karte muss gleich hoch oder niedriger sein, außer sie passt immer.',
+      tip: 'Auf {rank_many} muss gleich hoch oder niedriger gelegt werden statt höher.',
+    },
+    skip: {
+      name: 'lässt aussetzen',
+      summary: '{rank_many} lassen aussetzen',
+      rule: 'Für jede solche Karte, die du legst, setzt eine Person aus.',
+      tip: '{rank_Many} lassen aussetzen: eine Person pro gelegter Karte.',
+    },
+    reverse: {
+      name: 'Richtungs\u00ADwechsel',
+      summary: '{rank_many} wechseln die Richtung',
+      rule: 'Wechselt die Richtung, und zwar nur einmal, egal wie viele du legst.',
+      tip: '{rank_Many} wechseln die Richtung.',
+      reverseEach: {
+        rule: 'Jede solche Karte, die du legst, wechselt die Richtung.',
+        tip: '{rank_Many} wechseln jedes Mal die Richtung, ein Paar hebt sich also auf.',
+      },
+    },
+    wild: {
+      name: 'passt immer',
+      summary: '{rank_many} passen immer',
+      rule: 'Passt immer und zählt dann mit dem eigenen Wert.',
+      tip: '{rank_Many} passen immer. Auf dem Stapel liegt dann ganz normal {rank_nom}.',
+    },
+    again: {
+      name: 'noch mal dran',
+      summary: '{rank_many} geben einen Extrazug',
+      rule: 'Du bist noch mal dran und musst selbst darauf legen oder aufnehmen.',
+      tip: 'Nach {rank_dat} bist du noch mal dran und musst selbst darauf legen.',
+    },
+    give: {
+      name: 'verschenkt den Stapel',
+      summary: '{rank_many} verschenken den Stapel',
+      rule: 'Passt immer und geht aus dem Spiel. Du bestimmst, wer den Stapel aufnimmt, und bist noch mal dran.',
+      tip: '{rank_Many} passen immer. Du verschenkst den Stapel und bist noch mal dran.',
+    },
+    target: {
+      name: 'bestimmt, wer dran ist',
+      summary: '{rank_many} bestimmen, wer dran ist',
+      rule: 'Du bestimmst, wer darauf legen muss. Von dort geht es weiter.',
+      tip: 'Nach {rank_dat} bestimmst du, wer darauf legen muss.',
+    },
+    notOn: {
+      name: 'nicht auf {bars_many}',
+      summary: '{rank_name} nicht auf {bars_name}',
+      rule: 'Darf aber nie auf {bars_acc}, auch nicht mit einer durchsichtigen Karte dazwischen.',
+      tip: '{rank_Nom} darf nie auf {bars_acc}.',
+    },
+    notLast: {
+      name: 'nie zuletzt',
+      summary: 'kein Ausmachen mit {rank_dat}',
+      rule: 'Damit darf niemand ausmachen. Als letzte Karte gespielt, bleibt sie auf der Hand, und der Stapel kommt dazu.',
+      tip: 'Mit {rank_dat} darf niemand ausmachen. Heb dir so eine Karte also nicht bis zuletzt auf.',
+    },
+  },
+
+  // --- Trouble with the connection ---
+  link: {
+    connecting: 'Verbinde mit dem Tisch …',
+    lost: 'Verbindung verloren, die Anzeige ist vielleicht veraltet. Verbinde neu …',
+    closed: 'Der Host hat den Tisch geschlossen.',
+    moved: 'Der Tisch hat einen neuen Host. Wechsle dorthin …',
+    closedForNow:
+      'Der Host hat den Tisch geschlossen. Er ist samt Plätzen gespeichert, falls es später weitergeht.',
+    newTable:
+      'Der Tisch, an dem du warst, wurde geschlossen und durch einen neuen ersetzt. Dein Platz und deine Punkte werden nicht übernommen.',
+    newPort:
+      'Port {formerPort} ist belegt, daher läuft dieser Tisch jetzt auf Port {port}. Handys müssen den Code neu scannen und ihre Plätze zurückfordern.',
+    turnedAway: 'Der Tisch bekommt von hier zu viele Verbindungen oder Nachrichten. Neuer Versuch …',
+    replaced: 'Dein Platz ist jetzt in einem anderen Fenster geöffnet.',
+    needsCode: 'Für diesen Tisch brauchst du den Code.',
+    removed: 'Der Host hat dich von diesem Tisch entfernt.',
+    needsApproval: 'Der Host wurde gebeten, dich wieder hereinzulassen …',
+    unknownKey:
+      'Dieser Host kann nicht beweisen, dass er der Tisch mit deinem Platz ist, und hat deshalb nichts erfahren.',
+    askToReturn: 'Um Rückkehr bitten',
+    joinAnew: 'Platz vergessen und neu mitspielen',
+    protocolMismatch:
+      'An diesem Tisch läuft eine andere Version von Tens & Twos. Du kannst im Browser mitspielen: {url}',
+    paused: 'Pause, bis jemand zurück ist',
+    unsaved: 'Dieses Spiel lässt sich nicht speichern',
+    playHere: 'Hier weiterspielen',
+    reload: 'Neu laden',
+    slowInApp:
+      'Der Tisch unter {address} antwortet nicht. Prüfe, ob er noch offen ist und ob beide Computer im selben Netzwerk sind.',
+    slowInBrowser:
+      'Die Seite ist geladen, aber die Verbindung zu {address} kommt nicht zustande. Lade neu, schalte VPN oder iCloud Privat-Relay aus oder nimm einen anderen Browser.',
+  },
+  help: {
+    title: 'Niemand kommt rein?',
+  },
+  backup: {
+    failed: 'Der Ersatz-Host konnte nicht übernehmen, der Tisch bleibt also hier.',
+  },
+
+  // --- Trouble with the disk ---
+  openFault: {
+    saveInUse: 'Ein anderes Tens & Twos (Prozess {pid}) benutzt diesen Tisch. Schließ es zuerst.',
+    notOnOffer: 'Dieses Spiel wurde schon gespielt oder ist für dich noch nicht freigeschaltet.',
+    portTaken:
+      'Port {port} und die folgenden sind alle belegt. Schließ ein paar andere Programme und versuch es noch mal.',
+    cannotListen: 'Unter {host} lässt sich kein Tisch eröffnen: {cause}',
+  },
+  storage: {
+    newer:
+      '{path} wurde mit einer neueren Version von Tens & Twos gespeichert und bleibt unverändert, damit sie sich dort öffnen lässt.',
+    damaged: 'Eine gespeicherte Datei war nicht lesbar ({cause}). Sie liegt jetzt unter {path}',
+    readInPart:
+      'Ein Teil einer gespeicherten Datei war nicht lesbar ({place}). Der Rest wird verwendet, und die alte Datei liegt unter {path}',
+    inBrowser:
+      'Einige Einstellungen in diesem Browser waren nicht lesbar und wurden beiseitegelegt. Der Rest wird verwendet.',
+    unsaved:
+      'Speichern unter {path} nicht möglich: {cause}. Du kannst weiterspielen, aber beim Beenden gingen die Änderungen verloren.',
+  },
+}
+
+// --- Nouns: the forms of ranks, numbers and places that the messages above can ask for ---
+
+type Cases = Record<'nom' | 'acc' | 'dat', string>
+
+const NUMBERS = ['keine', 'eine', 'zwei', 'drei', 'vier', 'fünf', 'sechs', 'sieben', 'acht', 'neun']
+const NOT_FEMININE: Partial<Record<Rank, Cases>> = {
+  J: { nom: 'ein Bube', acc: 'einen Buben', dat: 'einem Buben' },
+  K: { nom: 'ein König', acc: 'einen König', dat: 'einem König' },
+  A: { nom: 'ein Ass', acc: 'ein Ass', dat: 'einem Ass' },
+  X: { nom: 'ein Joker', acc: 'einen Joker', dat: 'einem Joker' },
+}
+
+const { rank: names, many } = first.card
+
+const spelled = (count: number): string => NUMBERS[count] ?? String(count)
+const manyInDative = (rank: Rank): string => (many[rank].endsWith('n') ? many[rank] : `${many[rank]}n`)
+
+const one = (rank: Rank): Cases =>
+  NOT_FEMININE[rank] ?? {
+    nom: `eine ${names[rank]}`,
+    acc: `eine ${names[rank]}`,
+    dat: `einer ${names[rank]}`,
+  }
+
+function several(rank: Rank, count: number): Cases {
+  const plain = `${spelled(count)} ${many[rank]}`
+  return { nom: plain, acc: plain, dat: `${spelled(count)} ${manyInDative(rank)}` }
+}
+
+export const nouns: Nouns = {
+  rank: (rank) =>
+    new Noun({ ...one(rank), name: names[rank], many: many[rank], manyDat: manyInDative(rank) }),
+  set: (rank, count) => (count === 1 ? new Noun(one(rank)) : new Noun(several(rank, count), 'pl')),
+  // "eine Karte", but "gegen einen Bot"
+  number: (count) =>
+    new Noun(
+      { fem: spelled(count), mascAcc: count === 1 ? 'einen' : spelled(count) },
+      count === 1 ? undefined : 'pl',
+    ),
+  place: (place) => new Noun({ number: String(place) }),
+}

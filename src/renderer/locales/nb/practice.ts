@@ -1,5 +1,0 @@
-export const practice = {
-  dealt: 'Kortene er delt ut ved bordet ditt.',
-  yourTurn: 'Det er din tur ved bordet.',
-  toTable: 'Gå til bordet',
-}
