@@ -36,7 +36,7 @@ describe('the narrator', () => {
   beforeEach(() => {
     vi.useFakeTimers()
     said = []
-    narrator = new Narrator({ say: (text, _, done) => (said.push(text), (finish = done)), hush: () => {} })
+    narrator = new Narrator({ say: (text, _, done) => (said.push(text), (finish = done)), cancel: () => {} })
   })
   afterEach(() => vi.useRealTimers())
 

@@ -34,7 +34,7 @@ import { useVisit } from '@renderer/session/visit'
 import { listenForBack } from '@renderer/ui/back'
 import NoticeBoard from '@renderer/ui/NoticeBoard.vue'
 import { wakeAudio } from '@renderer/ui/sound'
-import { useGoesByFocus } from '@renderer/ui/useGoesByFocus'
+import { useKeyboardInUse } from '@renderer/ui/useGoesByFocus'
 import OpenDialogs from './OpenDialogs.vue'
 import { useAppearance } from './useAppearance'
 import { useBackFromGame } from './useBackFromGame'
@@ -54,7 +54,7 @@ useBackFromGame()
 useCallToTable()
 useFollowHost()
 useWayBack()
-useGoesByFocus()
+useKeyboardInUse()
 useKeepGames()
 useNoSelectAll()
 useStayAwake()

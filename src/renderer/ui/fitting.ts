@@ -13,7 +13,7 @@ const LARGEST_TALL_REM = 22
 const LEAST_ZOOM = 1.05
 const SCROLLBAR_PX = 16
 
-export interface Fitting {
+export interface Layout {
   shape: Shape
   rem: number
   /** When zoomed: the shape that the window has at 100%, and how tall the page is, in pixels, if it is to hold this one. */
@@ -21,7 +21,7 @@ export interface Fitting {
 }
 
 /** `reserved` is height, in rem, that a screen needs below the table. */
-function filling(width: number, height: number, reserved: number): Fitting {
+function unzoomedLayout(width: number, height: number, reserved: number): Layout {
   const remFor = (shape: Shape, extra = 0): number =>
     Math.min(width / CANVAS[shape][0], height / (CANVAS[shape][1] + extra))
   const narrow = remFor('flat') > remFor('tall') ? 'flat' : 'tall'
@@ -31,9 +31,9 @@ function filling(width: number, height: number, reserved: number): Fitting {
 }
 
 /** Zoom leaves the rem as it was at 100%, so that it shows. The drawing takes a shape that fits across, and scrolls down. */
-export function fitting(width: number, height: number, zoom: number, reserved: number): Fitting {
-  if (zoom < LEAST_ZOOM) return filling(width, height, reserved)
-  const plain = filling(width * zoom, height * zoom, reserved)
+export function layoutFor(width: number, height: number, zoom: number, reserved: number): Layout {
+  if (zoom < LEAST_ZOOM) return unzoomedLayout(width, height, reserved)
+  const plain = unzoomedLayout(width * zoom, height * zoom, reserved)
   const remAcross = (shape: Shape): number => (width - SCROLLBAR_PX) / CANVAS[shape][0]
   const roomier: Shape[] = plain.shape === 'wide' ? ['wide', 'flat'] : [plain.shape]
   const shape = roomier.find((other) => remAcross(other) >= plain.rem) ?? 'tall'

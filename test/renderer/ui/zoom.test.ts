@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { fitting } from '@renderer/ui/fitting'
+import { layoutFor } from '@renderer/ui/fitting'
 import { zoomAfter, zoomAtFirst } from '@renderer/ui/zoom'
 
 const size = (width, height, zoom = 1) => ({
@@ -44,11 +44,11 @@ test.each([
   [1920, 1080],
   [3840, 2160],
 ])('at 200%% of %i×%i the rem is as many CSS pixels as before', (width, height) => {
-  const plain = fitting(width, height, 1, 0)
+  const plain = layoutFor(width, height, 1, 0)
   expect(plain.zoomed).toBeNull()
-  expect(fitting(width / 2, height / 2, 2, 0).rem).toBe(plain.rem)
+  expect(layoutFor(width / 2, height / 2, 2, 0).rem).toBe(plain.rem)
 })
 
 test('at 400% the drawing still fits across 320 pixels', () => {
-  expect(fitting(320, 256, 4, 0).rem * 22.5).toBeLessThanOrEqual(320)
+  expect(layoutFor(320, 256, 4, 0).rem * 22.5).toBeLessThanOrEqual(320)
 })

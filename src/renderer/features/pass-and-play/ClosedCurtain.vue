@@ -8,7 +8,7 @@ import { useSound } from '@renderer/session/useSound'
 import { useVisit } from '@renderer/session/visit'
 import { frontDialog, giveFocus } from '@renderer/ui/gestures/focus'
 import { useAnnouncement } from '@renderer/ui/useAnnouncement'
-import { useGoesByFocus } from '@renderer/ui/useGoesByFocus'
+import { useKeyboardInUse } from '@renderer/ui/useGoesByFocus'
 import CutInDialog from './CutInDialog.vue'
 import { useSettled } from './useSettled'
 
@@ -16,7 +16,7 @@ const props = defineProps<{ view: GameView; players: PlayerInfo[]; next?: Player
 
 const visit = useVisit()
 const sound = useSound()
-const goesByFocus = useGoesByFocus()
+const isKeyboardInUse = useKeyboardInUse()
 const liftButton = useTemplateRef('liftButton')
 const isSettled = useSettled(() => props.next?.id)
 const isHailed = shallowRef(false)
@@ -48,7 +48,7 @@ watch(
   (button) => {
     if (!button) return
     sound('yourTurn', 300)
-    if (goesByFocus.value && !frontDialog()) giveFocus(button)
+    if (isKeyboardInUse.value && !frontDialog()) giveFocus(button)
   },
   { flush: 'post' },
 )

@@ -3,17 +3,17 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '@renderer/locales/i18n'
 import AppIcon from '@renderer/ui/AppIcon.vue'
 import { giveFocus } from '@renderer/ui/gestures/focus'
-import { useGoesByFocus } from '@renderer/ui/useGoesByFocus'
+import { useKeyboardInUse } from '@renderer/ui/useGoesByFocus'
 import type { PuzzleAttempt } from './useAttempt'
 
 const { attempt } = defineProps<{ attempt: PuzzleAttempt; hasNext: boolean }>()
 defineEmits<{ goOn: [] }>()
 
-const goesByFocus = useGoesByFocus()
+const isKeyboardInUse = useKeyboardInUse()
 const wayOn = useTemplateRef('wayOn')
 const state = computed(() => attempt.state.value)
 
-watch(wayOn, (button) => goesByFocus.value && giveFocus(button), { flush: 'post' })
+watch(wayOn, (button) => isKeyboardInUse.value && giveFocus(button), { flush: 'post' })
 </script>
 
 <template>

@@ -3,7 +3,7 @@ import { useEventListener } from '@vueuse/core'
 import { shallowRef, watch } from 'vue'
 import { t } from '@renderer/locales/i18n'
 import { language } from '@renderer/locales/locale'
-import { hasVoice } from '@renderer/ui/speech/voice'
+import { hasVoice } from '@renderer/ui/speech'
 
 const VOICES_MS = 4000
 

@@ -23,7 +23,7 @@ function afterOwn(frames: Keyframe[], style: CSSStyleDeclaration): Keyframe[] {
 }
 
 /** Mends `animate` when it is given a list of keyframes. */
-export function mendAnimations(): void {
+export function patchAnimate(): void {
   const { animate } = Element.prototype
   Element.prototype.animate = function (this: Element, frames, timing): Animation {
     if (!Array.isArray(frames)) return animate.call(this, frames, timing)

@@ -4,13 +4,13 @@ import '@formatjs/intl-listformat/polyfill.js'
 // build/languages.ts repeats this line for each language.
 import '@formatjs/intl-listformat/locale-data/en-GB.js'
 import 'focus-visible'
-import { mendAnimations } from './animations'
+import { patchAnimate } from './animations'
 import { hasFlexGaps, keepFlexGaps } from './flex-gaps'
-import { lowerInlineTransforms } from './transforms'
+import { polyfillInlineTransforms } from './transforms'
 
 window.AudioContext ??= Reflect.get(window, 'webkitAudioContext')
 if (!CSS.supports('translate', '0')) {
-  lowerInlineTransforms()
-  mendAnimations()
+  polyfillInlineTransforms()
+  patchAnimate()
 }
 if (!hasFlexGaps()) keepFlexGaps()

@@ -15,7 +15,7 @@ const withCommas = (value: string): string => {
 }
 
 /** Makes `style.translate`, `style.rotate` and `style.scale` work. */
-export function lowerInlineTransforms(): void {
+export function polyfillInlineTransforms(): void {
   for (const part of PARTS) {
     Object.defineProperty(CSSStyleDeclaration.prototype, part, {
       set(this: CSSStyleDeclaration, value: string) {

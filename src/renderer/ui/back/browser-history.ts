@@ -17,7 +17,7 @@ export function catchBrowserBack(onBack: () => boolean): void {
   let deepest = depth
   let hasGesture = false
 
-  function stand(): void {
+  function addSpareEntries(): void {
     if (!canStepBack.value || depth === SPARE_ENTRIES) return
     // Browsers skip a page that adds entries with no fresh gesture, but not one that steps on to those that it has.
     if (depth < deepest) return history.forward()
@@ -29,16 +29,16 @@ export function catchBrowserBack(onBack: () => boolean): void {
     depth = depthNow()
     deepest = Math.max(deepest, depth)
     if (isBack && !onBack()) history.back()
-    else void nextTick(stand)
+    else void nextTick(addSpareEntries)
   }
 
   function noteGesture(): void {
     // Escape is a key, but no gesture to the browser.
     hasGesture = 'userActivation' in navigator ? navigator.userActivation.hasBeenActive : true
-    stand()
+    addSpareEntries()
   }
 
-  watch(canStepBack, stand)
+  watch(canStepBack, addSpareEntries)
   useEventListener('popstate', follow)
   useEventListener(['click', 'keydown'], noteGesture, { capture: true })
   useEventListener('pageshow', ({ persisted }) => {

@@ -16,7 +16,7 @@ const isScreen = (node: Node): boolean => node instanceof Element && node.matche
  * Keeps a control that comes unasked, such as Rematch, from a finger that is already on its way down. Gives a way to
  * ask what has been covered lately.
  */
-export function guardArrivals(): () => Cover[] {
+export function guardNewControls(): () => Cover[] {
   let covers: Cover[] = []
   let askedAt = 0
   useEventListener(['pointerup', 'click', 'keydown'], ({ timeStamp }) => (askedAt = timeStamp), {

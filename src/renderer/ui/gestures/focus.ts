@@ -1,15 +1,15 @@
 import { useEventListener, useMutationObserver } from '@vueuse/core'
 import { onScopeDispose } from 'vue'
-import { useGoesByFocus } from '../useGoesByFocus'
+import { useKeyboardInUse } from '../useGoesByFocus'
 import { controlsIn } from './aim'
 
 type Focusable = HTMLElement | null | undefined
 
 /** Where the focus was, and what stood around it. */
-interface Whereabouts {
+interface FocusPosition {
   element: HTMLElement
   /** The dialog or screen that it was in. */
-  room: HTMLElement | null
+  container: HTMLElement | null
   /** Those after it, and then those before it, the nearest first. */
   neighbours: HTMLElement[]
 }
@@ -26,17 +26,17 @@ export function useFocusHome(best: () => Focusable): void {
 export const frontDialog = (): HTMLElement | undefined =>
   [...document.querySelectorAll<HTMLElement>('[role=dialog]')].at(-1)
 
-function placeOf(element: HTMLElement): Whereabouts {
-  const room = element.closest<HTMLElement>('[role=dialog], main')
-  const controls = controlsIn(room ?? document.body).filter((other) => other.tabIndex >= 0)
+function placeOf(element: HTMLElement): FocusPosition {
+  const container = element.closest<HTMLElement>('[role=dialog], main')
+  const controls = controlsIn(container ?? document.body).filter((other) => other.tabIndex >= 0)
   const isAfter = (other: Node): boolean =>
     Boolean(element.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING)
   const before = controls.filter((other) => !isAfter(other)).reverse()
-  return { element, room, neighbours: [...controls.filter(isAfter), ...before] }
+  return { element, container, neighbours: [...controls.filter(isAfter), ...before] }
 }
 
 /** A screen is entered at its heading, where Enter does nothing and a screen reader says where this is. */
-function entrance(): Focusable {
+function screenHeading(): Focusable {
   const start = document.querySelector<HTMLElement>('main h1') ?? document.querySelector('main')
   if (start) start.tabIndex = -1
   return start
@@ -64,14 +64,17 @@ export function giveFocus(candidate: Focusable): boolean {
 
 /** Gives a player who goes by focus the next best place, whenever what had the focus is taken away. */
 export function keepFocus(): void {
-  const goesByFocus = useGoesByFocus()
-  /** The last place in each room that is still open, so that a dialog hands back to what opened it. */
-  let places: Whereabouts[] = []
+  const isKeyboardInUse = useKeyboardInUse()
+  /** The last place in each container that is still open, so that a dialog hands back to what opened it. */
+  let places: FocusPosition[] = []
 
   function note({ target }: FocusEvent): void {
     if (!(target instanceof HTMLElement)) return
     const place = placeOf(target)
-    places = [...places.filter(({ room }) => room?.isConnected && room !== place.room), place]
+    places = [
+      ...places.filter(({ container }) => container?.isConnected && container !== place.container),
+      place,
+    ]
   }
 
   function rescue(changes: MutationRecord[]): void {
@@ -80,13 +83,13 @@ export function keepFocus(): void {
     if (!last || !isTakenAway(last, changes)) return
     const focused = document.activeElement
     const isLost = !focused || focused === document.body || focused.matches(':disabled')
-    if (!isLost || !goesByFocus.value) return
+    if (!isLost || !isKeyboardInUse.value) return
     const dialog = frontDialog()
-    const place = places.findLast(({ room }) => room === (dialog ?? document.querySelector('main')))
+    const place = places.findLast(({ container }) => container === (dialog ?? document.querySelector('main')))
     // A dialog that has only just opened chooses for itself.
     if (dialog && !place) return
     const candidates = [place?.element, dialog ? null : home?.(), ...(place?.neighbours ?? [])]
-    if (!candidates.some(giveFocus)) giveFocus(dialog ?? entrance())
+    if (!candidates.some(giveFocus)) giveFocus(dialog ?? screenHeading())
   }
 
   useEventListener('focusin', note)

@@ -1,4 +1,4 @@
-import { guardArrivals } from './arrivals'
+import { guardNewControls } from './arrivals'
 import { steerByArrows } from './arrows'
 import { keepFocus } from './focus'
 import { guardKeys } from './keys'
@@ -6,7 +6,7 @@ import { guardTaps } from './taps'
 
 /** One gesture does one meant thing, on every screen, with no help from the controls themselves. */
 export function guardGestures(): void {
-  guardTaps(guardArrivals())
+  guardTaps(guardNewControls())
   guardKeys()
   steerByArrows()
   keepFocus()

@@ -6,7 +6,7 @@ import { keyOf } from './key-names'
 /** A key that is struck again this soon was not struck at anything that its first stroke brought. */
 const DOUBLE_STROKE_MS = 300
 /** How long it takes to notice that what had the focus has gone, and to hold back. */
-const LAPSE_MS = 800
+const FOCUS_LOSS_MS = 800
 
 const PRESS = 'Enter'
 
@@ -18,7 +18,7 @@ export function guardKeys(): void {
   const capture = { capture: true }
   let stroke: { key: string; aim: Aim; moves: number; at: number } | null = null
   let focused: { button: Element; isAnswer: boolean; isUsed: boolean } | null = null
-  let lapse: { wasAnswer: boolean; at: number } | null = null
+  let focusLoss: { wasAnswer: boolean; at: number } | null = null
 
   function isDoubled(key: string, aim: Aim, at: number): boolean {
     if (stroke?.key !== key || at - stroke.at > DOUBLE_STROKE_MS) return false
@@ -28,8 +28,8 @@ export function guardKeys(): void {
   }
 
   function isLate(key: string, aim: Aim, at: number): boolean {
-    if (!lapse || at - lapse.at > LAPSE_MS || isUrgent(aim)) return false
-    return key === PRESS || (lapse.wasAnswer && /^\d$/.test(key))
+    if (!focusLoss || at - focusLoss.at > FOCUS_LOSS_MS || isUrgent(aim)) return false
+    return key === PRESS || (focusLoss.wasAnswer && /^\d$/.test(key))
   }
 
   function judge(event: KeyboardEvent): void {
@@ -42,7 +42,7 @@ export function guardKeys(): void {
     }
     stroke = { key, aim, moves: movesMade.value, at }
     // Any other key shows that the player has moved on.
-    if (key !== PRESS) lapse = null
+    if (key !== PRESS) focusLoss = null
     use()
   }
 
@@ -52,9 +52,9 @@ export function guardKeys(): void {
 
   function follow({ target, timeStamp }: FocusEvent): void {
     // Someone who has moved the focus themselves knows where it is.
-    if (!isGivingFocus()) stroke = lapse = null
+    if (!isGivingFocus()) stroke = focusLoss = null
     else if (focused && !focused.button.isConnected && !focused.isUsed)
-      lapse = { wasAnswer: focused.isAnswer, at: timeStamp }
+      focusLoss = { wasAnswer: focused.isAnswer, at: timeStamp }
     const aim = aimAt(target)
     focused = aim.control?.matches('button')
       ? { button: aim.control, isAnswer: isAnswer(aim), isUsed: false }

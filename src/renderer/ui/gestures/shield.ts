@@ -17,7 +17,7 @@ export interface Cover {
 }
 
 /** Goes by when the finger landed. A busy device may hear of that only after the shield has gone. */
-export function holdsBack({ area, until, letsThrough }: Cover, landing: PointerEvent): boolean {
+export function blocks({ area, until, letsThrough }: Cover, landing: PointerEvent): boolean {
   const [across, down] = [landing.x - area.x, landing.y - area.y]
   const isInside = across >= 0 && across <= area.width && down >= 0 && down <= area.height
   return isInside && landing.timeStamp < until && !letsThrough(aimAt(landing.target))

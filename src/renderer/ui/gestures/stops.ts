@@ -9,7 +9,7 @@ export const scrolls = (element: Element): boolean =>
 const GROUP = '[role=radiogroup], [role=tablist]'
 
 /** A group of radios or tabs is one stop, at the one that is chosen. */
-function standsForItsGroup(control: Element): boolean {
+function representsGroup(control: Element): boolean {
   const group = control.matches('[role=radio], [role=tab]') && control.closest(GROUP)
   return (
     !group ||
@@ -18,11 +18,11 @@ function standsForItsGroup(control: Element): boolean {
 }
 
 /** Where the arrows can put the focus, in reading order: each control, and text that has to be scrolled. */
-export function stopsIn(room: HTMLElement): HTMLElement[] {
-  const controls = new Set(controlsIn(room).filter(standsForItsGroup))
+export function stopsIn(container: HTMLElement): HTMLElement[] {
+  const controls = new Set(controlsIn(container).filter(representsGroup))
   const isLongText = (element: HTMLElement): boolean =>
     element.matches('[tabindex="0"]') && scrolls(element) && controlsIn(element).length === 0
-  return [...room.querySelectorAll<HTMLElement>('*')].filter(
+  return [...container.querySelectorAll<HTMLElement>('*')].filter(
     (element) => (controls.has(element) || isLongText(element)) && isShown(element),
   )
 }

@@ -1,6 +1,6 @@
 import { useEventListener, useMutationObserver, useRafFn, useTimeoutFn } from '@vueuse/core'
 import { type Aim, aimAt, isSameAim, isUrgent } from './aim'
-import { aimAtPoint, type Cover, holdsBack, isShield, type Point, raiseShield } from './shield'
+import { aimAtPoint, type Cover, blocks, isShield, type Point, raiseShield } from './shield'
 
 /** The longest gap in a double tap, from one finger's lifting to its landing again. */
 const DOUBLE_TAP_MS = 400
@@ -14,7 +14,7 @@ interface Tap extends Point {
   liftedAt: number
 }
 
-function isOvertaken(tap: Tap): boolean {
+function hasTargetChanged(tap: Tap): boolean {
   const { control } = tap.target
   const isIntact = !control || (control.isConnected && isSameAim(tap.target, aimAt(control)))
   return !isIntact || !isSameAim(tap.beneath, aimAtPoint(tap))
@@ -22,7 +22,7 @@ function isOvertaken(tap: Tap): boolean {
 
 /** What a second tap must be kept from, if anything. */
 function coverAfter(tap: Tap): Cover | null {
-  if (!isOvertaken(tap) || isUrgent(aimAtPoint(tap))) return null
+  if (!hasTargetChanged(tap) || isUrgent(aimAtPoint(tap))) return null
   return {
     area: { x: tap.x - REACH_PX, y: tap.y - REACH_PX, width: 2 * REACH_PX, height: 2 * REACH_PX },
     until: tap.liftedAt + DOUBLE_TAP_MS,
@@ -34,7 +34,7 @@ function coverAfter(tap: Tap): Cover | null {
  * Keeps a tap from pressing anything but what it was aimed at. Once the tapped spot holds something else, it is
  * shielded until a double tap would be over. The same control, and the rest of the window, stay live.
  */
-export function guardTaps(arrivals: () => Cover[]): void {
+export function guardTaps(newControlCovers: () => Cover[]): void {
   const capture = { capture: true }
   let tap: Tap | null = null
   let earlier: Tap | null = null
@@ -42,11 +42,15 @@ export function guardTaps(arrivals: () => Cover[]): void {
   let shield: HTMLElement | null = null
 
   // Cards slide into place with no change to the page, so each frame is looked at too.
-  const frames = useRafFn(shieldIfOvertaken, { immediate: false })
+  const frames = useRafFn(shieldIfTargetChanged, { immediate: false })
   const doubleTap = useTimeoutFn(lowerShield, DOUBLE_TAP_MS, { immediate: false })
-  useMutationObserver(document.body, shieldIfOvertaken, { subtree: true, childList: true, attributes: true })
+  useMutationObserver(document.body, shieldIfTargetChanged, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+  })
 
-  function shieldIfOvertaken(): void {
+  function shieldIfTargetChanged(): void {
     const cover = tap && !shield && frames.isActive.value && coverAfter(tap)
     if (cover) shield = raiseShield(cover)
   }
@@ -59,11 +63,11 @@ export function guardTaps(arrivals: () => Cover[]): void {
 
   function land(landing: PointerEvent): void {
     const { target, x, y } = landing
-    const covers = [tap && coverAfter(tap), ...arrivals()]
-    const isHeldBack = isShield(target) || covers.some((cover) => cover && holdsBack(cover, landing))
-    finger = isHeldBack ? 'onShield' : 'onPage'
+    const covers = [tap && coverAfter(tap), ...newControlCovers()]
+    const isBlocked = isShield(target) || covers.some((cover) => cover && blocks(cover, landing))
+    finger = isBlocked ? 'onShield' : 'onPage'
     // Neither a card nor a dialog may take this for a press.
-    if (isHeldBack) return landing.stopPropagation()
+    if (isBlocked) return landing.stopPropagation()
     lowerShield()
     earlier = tap
     tap = { x, y, target: aimAt(target), beneath: aimAtPoint({ x, y }), liftedAt: -Infinity }
@@ -76,19 +80,19 @@ export function guardTaps(arrivals: () => Cover[]): void {
     doubleTap.start()
   }
 
-  function isUnmeant(click: MouseEvent): boolean {
+  function isAccidental(click: MouseEvent): boolean {
     if (!finger || isShield(click.target) || isUrgent(aimAt(click.target))) return false
     if (finger === 'onShield') return true
     if (!tap) return false
     // A system can be set to allow a slower double click than any shield lasts.
     const isDoubleClick = click.detail === 2 && (click as PointerEvent).pointerType === 'mouse'
     if (isDoubleClick && earlier && !isSameAim(earlier.target, tap.target)) return true
-    return isOvertaken(tap)
+    return hasTargetChanged(tap)
   }
 
   function judge(click: MouseEvent): void {
     // A click that no pointer made has no count.
-    const isStopped = click.detail > 0 && isUnmeant(click)
+    const isStopped = click.detail > 0 && isAccidental(click)
     finger = null
     if (!isStopped) return
     click.preventDefault()

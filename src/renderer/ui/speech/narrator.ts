@@ -1,7 +1,7 @@
 export interface Voice {
-  /** `done` is not called after `hush`. */
+  /** `done` is not called after `cancel`. */
   say(text: string, rate: number, done: () => void): void
-  hush(): void
+  cancel(): void
 }
 
 const RATE = { calm: 1.1, hurried: 1.5 }
@@ -46,6 +46,6 @@ export class Narrator {
   private finish(): void {
     clearTimeout(this.saying?.timer)
     this.saying = null
-    this.voice.hush()
+    this.voice.cancel()
   }
 }

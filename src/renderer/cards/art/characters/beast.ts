@@ -1,10 +1,10 @@
 import { type Layer, mapPoints, mirrored, placed, type Vertex } from '../drawing'
-import { fill, INK, inked, IVORY, moved, oval, paired, stroke, tint, turn, WINE } from './brush'
 import { type Eyes, eyesOf, type Mood } from './eyes'
 import type { Figure } from './figure'
+import { fill, INK, inked, IVORY, moved, oval, paired, stroke, tint, turn, WINE } from './shapes'
 
 /** An animal seen from the front. `head` and `ear` are the right-hand half. */
-interface Beast extends Omit<Figure, 'head'> {
+interface Mammal extends Omit<Figure, 'head'> {
   fur: string
   head: string
   ear: Layer[]
@@ -47,14 +47,14 @@ const MOUTHS: Record<Mood, Layer[]> = {
 }
 const BUCK_TEETH = inked(IVORY, mirrored('M0,0L2.8,1.4 2.6,5.4 0,5.4Z'), 0.8)
 
-export function beast({ fur, head, ear, earRoot, eyes, nose, mouth, ...parts }: Beast): Figure {
+export function mammal({ fur, head, ear, earRoot, eyes, nose, mouth, ...parts }: Mammal): Figure {
   const [noseY, noseSize, noseColour] = nose
   const shade = tint(INK, 0.13, head + mapPoints(head, (x, y) => [x * 0.85, y]))
   const lips = (mood: Mood): Layer[] =>
     parts.hasBuckTeeth && mood !== 'angry' && mood !== 'sad' ? [...MOUTHS[mood], BUCK_TEETH] : MOUTHS[mood]
   return {
     backdrop: parts.backdrop,
-    dress: parts.dress,
+    clothes: parts.clothes,
     head: (mood) => [
       ...paired(moved(ear, turn(earRoot, EARS[mood] ?? 0))),
       ...(parts.behind ?? []),

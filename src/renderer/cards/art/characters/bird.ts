@@ -1,7 +1,7 @@
 import type { Layer, Vertex } from '../drawing'
-import { fill, INK, inked, moved, stroke, turn, WINE } from './brush'
 import { type Eyes, eyesOf, type Mood } from './eyes'
 import type { Figure } from './figure'
+import { fill, INK, inked, moved, stroke, turn, WINE } from './shapes'
 
 /** A bird with its beak to the right. The beak is drawn about its hinge, shut along y = 0. */
 interface Bird extends Omit<Figure, 'head'> {
@@ -25,7 +25,7 @@ const BEAKS: Record<Mood, [point: number, open: number, corner: string]> = {
   angry: [8, 11, 'M0,0Q-4,-1 -7,3.4M-9,2.4L-5.4,5'],
 }
 
-export function bird({ backdrop, dress, head, eyes, hinge, upper, lower, throat }: Bird): Figure {
+export function bird({ backdrop, clothes, head, eyes, hinge, upper, lower, throat }: Bird): Figure {
   function beak(mood: Mood): Layer[] {
     const [point, open, corner] = BEAKS[mood]
     const towards = (angle: number, length: number): string =>
@@ -46,7 +46,7 @@ export function bird({ backdrop, dress, head, eyes, hinge, upper, lower, throat 
 
   return {
     backdrop,
-    dress,
+    clothes,
     head: (mood) => [
       ...head,
       ...eyesOf(eyes, mood),

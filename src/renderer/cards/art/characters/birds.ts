@@ -1,5 +1,6 @@
 import { dots, mirrored } from '../drawing'
 import { bird } from './bird'
+import { beads, BUTTONS, crown, doublet, FALLING_COLLAR, jewel, ruff } from './clothes'
 import {
   BRASS,
   CLARET,
@@ -14,12 +15,11 @@ import {
   SOOT,
   stroke,
   tint,
-} from './brush'
-import { beads, BUTTONS, crown, doublet, FALLING_COLLAR, jewel, ruff } from './dress'
+} from './shapes'
 
 export const MAGPIE = bird({
   backdrop: '#f5d467',
-  dress: [
+  clothes: [
     ...doublet('#2470b8'),
     inked(IVORY, mirrored('M0,20L17,20 28,27Q19,38 20,52L0,52')),
     inked(
@@ -68,7 +68,7 @@ export const MAGPIE = bird({
 
 export const HERON = bird({
   backdrop: '#5f9c6a',
-  dress: [
+  clothes: [
     ...doublet('#7d93b2'),
     inked(IVORY, 'M-26,-6C-26,8 -10,10 -11,20L-11,30 9,30C13,16 4,8 -2,-4Z'),
     fill('#c3ccd8', 'M-25,-4C-24,8 -9.4,10 -10.4,20L-10.4,29 -5,29C-1,13 -14,10 -17,-2Z'),
@@ -94,7 +94,7 @@ export const HERON = bird({
 
 export const PUFFIN = bird({
   backdrop: '#c4e2f7',
-  dress: [...doublet(CLARET), BUTTONS, ...ruff([-3, 18], 14, 29, 14)],
+  clothes: [...doublet(CLARET), BUTTONS, ...ruff([-3, 18], 14, 29, 14)],
   head: [
     inked(SOOT, oval([-5, -6], 31, 31)),
     fill(IVORY, 'M-4,-25C-14,-36 -31,-25 -31,-5C-31,10 -18,20 -2,19C12,18 22,8 22,-7C22,-26 6,-36 -4,-25Z'),
@@ -122,7 +122,7 @@ const NUTMEG = '#b5723c'
 
 export const WREN = bird({
   backdrop: '#f3e6c0',
-  dress: [
+  clothes: [
     inked(
       NUTMEG,
       'M-24,26C-37,14 -44,-4 -43,-19Q-42,-24 -38,-23Q-37,-30 -32,-27Q-28,-32 -26,-26C-27,-12 -23,0 -14,10Z',

@@ -1,6 +1,6 @@
 import type { Expression } from '@core/party/shared/characters'
 import { dots, type Layer, placed, type Vertex } from '../drawing'
-import { fill, INK, inked, IVORY, oval, stroke, tint } from './brush'
+import { fill, INK, inked, IVORY, oval, stroke, tint } from './shapes'
 
 export type Mood = Expression | 'neutral'
 

@@ -4,6 +4,6 @@ import type { Mood } from './eyes'
 export interface Figure {
   /** Each has its own colour, which is most of what tells them apart when they are tiny. */
   backdrop: string
-  dress: Layer[]
+  clothes: Layer[]
   head: (mood: Mood) => Layer[]
 }

@@ -1,13 +1,13 @@
 import { lozenges, mirrored } from '../drawing'
-import { beast } from './beast'
-import { BLUSH, BRASS, CREAM, fill, GREEN, INK, inked, IVORY, oval, SCARLET, SOOT, stroke } from './brush'
-import { doublet, FALLING_COLLAR, jewel } from './dress'
+import { mammal } from './beast'
+import { doublet, FALLING_COLLAR, jewel } from './clothes'
+import { BLUSH, BRASS, CREAM, fill, GREEN, INK, inked, IVORY, oval, SCARLET, SOOT, stroke } from './shapes'
 
 const SANDY = '#c99c6b'
 
-export const HARE = beast({
+export const HARE = mammal({
   backdrop: '#4a72b8',
-  dress: [...doublet(SCARLET), ...FALLING_COLLAR, ...jewel([0, 41], GREEN)],
+  clothes: [...doublet(SCARLET), ...FALLING_COLLAR, ...jewel([0, 41], GREEN)],
   fur: SANDY,
   head: 'M0,-16C10,-16 18,-11 20,-1C21,5 25,8 27,13L24.6,14 26,18C22,27 10,32 0,32',
   ear: [
@@ -29,9 +29,9 @@ export const HARE = beast({
 
 const DUN = '#b89f80'
 
-export const IBEX = beast({
+export const IBEX = mammal({
   backdrop: '#f2a65e',
-  dress: [
+  clothes: [
     ...doublet(GREEN),
     inked(IVORY, mirrored('M0,16L16,14C25,17 31,24 31,30C27,41 14,46 0,46')),
     fill(INK, mirrored(lozenges(2.3, [24, 28], [18, 36], [17, 25], [10, 39]))),

@@ -1,5 +1,5 @@
 import { dots, type Layer, lozenges, mirrored } from '../drawing'
-import { BRASS, fill, GREEN, INK, inked, IVORY, moved, SCARLET, stroke, tint } from './brush'
+import { BRASS, fill, GREEN, INK, inked, IVORY, moved, SCARLET, stroke, tint } from './shapes'
 
 const HORN = 'M4,-46C8,-70 38,-82 51,-54C42,-62 33,-57 32,-38Z'
 const BELLS = [

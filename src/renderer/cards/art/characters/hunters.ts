@@ -1,14 +1,14 @@
 import { dots, mirrored } from '../drawing'
-import { beast } from './beast'
-import { BLUSH, CLARET, CREAM, fill, GREEN, INK, inked, IVORY, NAVY, SOOT, stroke } from './brush'
-import { beads, BUTTONS, doublet, jewel, ruff } from './dress'
+import { mammal } from './beast'
+import { beads, BUTTONS, doublet, jewel, ruff } from './clothes'
+import { BLUSH, CLARET, CREAM, fill, GREEN, INK, inked, IVORY, NAVY, SOOT, stroke } from './shapes'
 
 const RUSSET = '#e8772e'
 const FOX_JAW = 'L32,4 36,9 29,10 31,14C22,16 16,20 11,25C8,28 4,30 0,30'
 
-export const FOX = beast({
+export const FOX = mammal({
   backdrop: '#4fa39a',
-  dress: [...doublet(NAVY), BUTTONS, ...ruff([0, 17], 12, 29, 15)],
+  clothes: [...doublet(NAVY), BUTTONS, ...ruff([0, 17], 12, 29, 15)],
   fur: RUSSET,
   head: `M0,-24C9,-24 18,-22 23,-15C27,-9 30,-3 38,1${FOX_JAW}`,
   ear: [
@@ -30,9 +30,9 @@ export const FOX = beast({
 
 const TAWNY = '#dba766'
 
-export const LYNX = beast({
+export const LYNX = mammal({
   backdrop: '#9a7fc8',
-  dress: [
+  clothes: [
     ...doublet(CLARET),
     inked(CREAM, mirrored('M0,20L17,20Q16,38 0,42')),
     beads(IVORY, [0, 23], 18, 14),

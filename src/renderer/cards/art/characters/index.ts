@@ -1,11 +1,11 @@
 import type { Character, Expression } from '@core/party/shared/characters'
 import { dots, type Layer, radial } from '../drawing'
 import { HERON, MAGPIE, PUFFIN, WREN } from './birds'
-import { fill, moved, tint, turn } from './brush'
 import type { Figure } from './figure'
 import { HARE, IBEX } from './grazers'
 import { FOX, LYNX } from './hunters'
-import { BADGER, MARTEN, OTTER, STOAT } from './weasels'
+import { BADGER, MARTEN, OTTER, STOAT } from './mammals'
+import { fill, moved, tint, turn } from './shapes'
 
 export { FOOLS_HAT } from './hat'
 
@@ -30,12 +30,12 @@ const RAYS = tint('#fff', 0.2, radial('M0,0L-3.3,-49.9 3.3,-49.9Z', 24))
 
 /** From -50 to 50 each way, to be cut to the circle that fills that box and stroked with round joins and caps. */
 export function portraitOf(character: Character, expression?: Expression): Layer[] {
-  const { backdrop, dress, head } = FIGURES[character]
+  const { backdrop, clothes, head } = FIGURES[character]
   const tilt = (expression && TILTS[expression]) ?? 0
   return [
     fill(backdrop, dots(50, [0, 0])),
     RAYS,
-    ...dress,
+    ...clothes,
     ...moved(head(expression ?? 'neutral'), turn([0, 10], tilt)),
   ]
 }

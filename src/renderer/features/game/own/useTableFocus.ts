@@ -2,7 +2,7 @@ import { nextTick, type Ref, watch } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
 import type { Arrow } from '@renderer/ui/gestures/arrows'
 import { frontDialog, giveFocus, useFocusHome } from '@renderer/ui/gestures/focus'
-import { useGoesByFocus } from '@renderer/ui/useGoesByFocus'
+import { useKeyboardInUse } from '@renderer/ui/useGoesByFocus'
 import type { Handling } from './useHandling'
 import type { OwnCards } from './useOwnCards'
 
@@ -24,7 +24,7 @@ export function useTableFocus(
   { arranging, choice }: Handling,
   cards: Ref<OwnCards>,
 ): TableFocus {
-  const goesByFocus = useGoesByFocus()
+  const isKeyboardInUse = useKeyboardInUse()
   const all = (selector: string): HTMLElement[] => [
     ...(root.value?.querySelectorAll<HTMLElement>(selector) ?? []),
   ]
@@ -65,7 +65,7 @@ export function useTableFocus(
   function follow(): void {
     if (isBeingLaidOut()) requestAnimationFrame(follow)
     const isFree = choice.value || (document.activeElement?.matches(FREE) ?? true)
-    if (goesByFocus.value && isFree && !frontDialog()) giveFocus(likeliest())
+    if (isKeyboardInUse.value && isFree && !frontDialog()) giveFocus(likeliest())
   }
 
   function move({ direction, isSideways }: Arrow): boolean {

@@ -1,9 +1,9 @@
 import { useEventListener } from '@vueuse/core'
-import { BACK, keyOf } from '../gestures/key-names'
-import { catchBrowserBack } from './browser-history'
-import { canStepBack, stepBack } from './steps'
+import { catchBrowserBack } from './back/browser-history'
+import { canStepBack, stepBack } from './back/steps'
+import { BACK, keyOf } from './gestures/key-names'
 
-export { useBack } from './steps'
+export { useBack } from './back/steps'
 
 const MOUSE_BACK = 3
 /** A television may send its key and go back in its history too, for one press. */

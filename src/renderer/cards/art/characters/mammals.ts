@@ -1,5 +1,6 @@
 import { dots, lozenges, mirrored } from '../drawing'
-import { beast } from './beast'
+import { mammal } from './beast'
+import { beads, BUTTONS, crown, doublet, FALLING_COLLAR, jewel } from './clothes'
 import {
   BLUSH,
   BRASS,
@@ -15,15 +16,14 @@ import {
   SILVER,
   SOOT,
   stroke,
-} from './brush'
-import { beads, BUTTONS, crown, doublet, FALLING_COLLAR, jewel } from './dress'
+} from './shapes'
 
 const UMBER = '#96643e'
 const OTTER_JAW = 'C33,9 31,15 26,19C20,25 10,27 0,27'
 
-export const OTTER = beast({
+export const OTTER = mammal({
   backdrop: '#93d6dc',
-  dress: [...doublet(NAVY), ...FALLING_COLLAR, BUTTONS],
+  clothes: [...doublet(NAVY), ...FALLING_COLLAR, BUTTONS],
   fur: UMBER,
   head: `M0,-26C17,-26 28,-19 31,-5L32,2${OTTER_JAW}`,
   ear: [inked(UMBER, dots(5.8, [30, -12])), fill('#5d3626', dots(2.9, [31, -12.4]))],
@@ -50,9 +50,9 @@ export const OTTER = beast({
   ],
 })
 
-export const BADGER = beast({
+export const BADGER = mammal({
   backdrop: '#a9cf72',
-  dress: [
+  clothes: [
     ...doublet(CLARET),
     inked('#8d939c', mirrored('M0,14L26,8 33,22 28,22 28,28 22,27Q14,36 0,37')),
     beads(BRASS, [0, 25], 25, 15),
@@ -74,9 +74,9 @@ export const BADGER = beast({
 const SABLE = '#6f4730'
 const MARTEN_JAW = 'L27,5 29,9 24,10C17,15 13,26 0,26'
 
-export const MARTEN = beast({
+export const MARTEN = mammal({
   backdrop: '#f5b8c0',
-  dress: [
+  clothes: [
     ...doublet(GREEN),
     inked(SABLE, mirrored('M0,8L20,8 21,28 0,48')),
     fill('#f9c04e', mirrored('M0,12L15,12 17,22 14,22 14,29 11,28C9,36 5,41 0,46')),
@@ -107,9 +107,9 @@ export const MARTEN = beast({
   ],
 })
 
-export const STOAT = beast({
+export const STOAT = mammal({
   backdrop: '#cf4450',
-  dress: [
+  clothes: [
     inked(IVORY, 'M24,36C36,26 32,12 34,2C35,-4 39,-9 42,-11C48,2 48,26 34,42Z'),
     fill(SOOT, 'M33.3,7C34,-2 37,-7 42,-11Q46,-2 45.6,9L42,6 40,11 37,6Z'),
     ...doublet(NAVY),

@@ -42,27 +42,27 @@ function glide(frequency: AudioParam, { from, to }: Glide, begin: number, end: n
 }
 
 /** Starts and ends at silence, since a step in level is heard as a click. */
-function shape(stage: Output, envelope: Envelope): { gain: GainNode; begin: number; end: number } {
+function shape(output: Output, envelope: Envelope): { gain: GainNode; begin: number; end: number } {
   const { at = 0, length, attack = 0.004 } = envelope
-  const level = envelope.level * stage.loudness
-  const begin = stage.start + at
+  const level = envelope.level * output.loudness
+  const begin = output.start + at
   const end = begin + length
-  const gain = stage.context.createGain()
+  const gain = output.context.createGain()
   gain.gain.value = 0
   gain.gain.setValueAtTime(0, begin)
   gain.gain.linearRampToValueAtTime(level, begin + attack)
   gain.gain.exponentialRampToValueAtTime(level / 50, end - 0.005)
   gain.gain.linearRampToValueAtTime(0, end)
-  gain.connect(stage.context.destination)
+  gain.connect(output.context.destination)
   return { gain, begin, end }
 }
 
 /** Filtered noise: a flick when short, a slide or a flame when long. */
-export function rustle(stage: Output, options: Envelope & Glide): void {
-  const { gain, begin, end } = shape(stage, options)
-  const source = stage.context.createBufferSource()
-  const filter = stage.context.createBiquadFilter()
-  source.buffer = noiseFor(stage.context)
+export function rustle(output: Output, options: Envelope & Glide): void {
+  const { gain, begin, end } = shape(output, options)
+  const source = output.context.createBufferSource()
+  const filter = output.context.createBiquadFilter()
+  source.buffer = noiseFor(output.context)
   filter.type = 'bandpass'
   filter.Q.value = 0.8
   glide(filter.frequency, options, begin, end)
@@ -72,9 +72,9 @@ export function rustle(stage: Output, options: Envelope & Glide): void {
   source.stop(end)
 }
 
-export function tone(stage: Output, options: Envelope & Glide & { wave?: OscillatorType }): void {
-  const { gain, begin, end } = shape(stage, options)
-  const oscillator = stage.context.createOscillator()
+export function tone(output: Output, options: Envelope & Glide & { wave?: OscillatorType }): void {
+  const { gain, begin, end } = shape(output, options)
+  const oscillator = output.context.createOscillator()
   oscillator.type = options.wave ?? 'sine'
   glide(oscillator.frequency, options, begin, end)
   oscillator.connect(gain)
@@ -83,17 +83,17 @@ export function tone(stage: Output, options: Envelope & Glide & { wave?: Oscilla
 }
 
 /** A soft mallet note. Its overtones die first, as they do on a wooden bar. */
-export function chime(stage: Output, pitch: number, { at, length, level }: Envelope): void {
-  tone(stage, { from: pitch, at, length, level })
-  tone(stage, { from: pitch * 2, at, length: length * 0.6, level: level * 0.25 })
-  tone(stage, { from: pitch * 4, at, length: length * 0.2, level: level * 0.12 })
+export function chime(output: Output, pitch: number, { at, length, level }: Envelope): void {
+  tone(output, { from: pitch, at, length, level })
+  tone(output, { from: pitch * 2, at, length: length * 0.6, level: level * 0.25 })
+  tone(output, { from: pitch * 4, at, length: length * 0.2, level: level * 0.12 })
 }
 
 /** A voice: a buzz heard through the resonance of a mouth, which closes from "aw" towards "oo". */
-export function moan(stage: Output, options: Envelope & Glide): void {
-  const { gain, begin, end } = shape(stage, options)
-  const throat = stage.context.createOscillator()
-  const mouth = stage.context.createBiquadFilter()
+export function moan(output: Output, options: Envelope & Glide): void {
+  const { gain, begin, end } = shape(output, options)
+  const throat = output.context.createOscillator()
+  const mouth = output.context.createBiquadFilter()
   throat.type = 'sawtooth'
   mouth.Q.value = 9
   glide(throat.frequency, options, begin, end)

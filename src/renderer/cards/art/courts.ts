@@ -1,6 +1,6 @@
-import { dots, flat, type Layer, line, lozenges, mirrored, outlined, placed } from '../drawing'
-import { STAR } from '../suits'
-import { CHEEKS, eyes, hand, HEAD, NECK, SHOULDERS } from './parts'
+import { CHEEKS, eyes, hand, HEAD, NECK, SHOULDERS } from './courts/parts'
+import { dots, flat, type Layer, line, lozenges, mirrored, outlined, placed } from './drawing'
+import { STAR } from './suits'
 
 const HORN = 'M2,50C6,26 38,16 50,50C38,40 26,46 21,60Z'
 

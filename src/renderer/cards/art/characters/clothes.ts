@@ -1,5 +1,5 @@
 import { dots, type Layer, lozenges, mirrored, placed, type Vertex } from '../drawing'
-import { BRASS, fill, INK, inked, IVORY, SCARLET, stroke } from './brush'
+import { BRASS, fill, INK, inked, IVORY, SCARLET, stroke } from './shapes'
 
 export function doublet(colour: string): Layer[] {
   return [

@@ -1,6 +1,6 @@
 import { languageOf } from '@protocol/locales'
 import { language } from '@renderer/locales/locale'
-import type { Voice } from './narrator'
+import type { Voice } from './speech/narrator'
 
 const synthesis = (): SpeechSynthesis | undefined => window.speechSynthesis
 
@@ -42,7 +42,7 @@ export const deviceVoice: Voice = {
     underWay.add(utterance)
     synthesis()?.speak(utterance)
   },
-  hush() {
+  cancel() {
     if (underWay.size > 0) synthesis()?.cancel()
     underWay.clear()
   },
