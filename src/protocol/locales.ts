@@ -1,5 +1,5 @@
 export interface Locale {
-  /** What it calls itself. */
+  /** The language's name in that language. */
   name: string
   /** For `<html lang>`, and for every list, number and date. */
   tag: string
@@ -37,11 +37,11 @@ export function languageOf(tag: string): Language | undefined {
   return LANGUAGES.find((language) => language === code || LOCALES[language].aliases?.includes(code))
 }
 
-/** The first that is on offer of those that someone wants, or else English. */
+/** The first wanted language that is on offer, or else English. */
 export function bestLanguage(wanted: readonly (string | null)[], offered: Language[]): Language {
   return wanted.map((tag) => languageOf(tag ?? '')).find((each) => each && offered.includes(each)) ?? 'en'
 }
 
-/** The page whose message of failure is in this language. */
+/** The built page that says in this language that the game could not start. */
 export const pageIn = (language: Language): string =>
   language === 'en' ? 'index.html' : `index.${language}.html`

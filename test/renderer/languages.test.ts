@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest'
 import { tableOf } from '@core/party/shared/default-names'
 import { bestLanguage, LANGUAGES } from '@protocol/locales'
-import { localRankKeys } from '@renderer/cards/rank-keys'
+import { localRankKeys } from '@renderer/cards/words'
 import { first } from '@renderer/locales/en/first'
 import { speak } from '@renderer/locales/i18n'
 import { language } from '@renderer/locales/locale'

@@ -4,7 +4,7 @@ import { presetRules } from '@core/rules/presets'
 import { logLines } from '@renderer/features/game/guidance/log'
 import { spokenMoves, spokenPrompt } from '@renderer/features/game/speech/spoken'
 import { loadFurtherWords } from '@renderer/locales/i18n'
-import { Narrator } from '@renderer/ui/speech/narrator'
+import { Narrator } from '@renderer/ui/speech'
 import { randomGame, seededRandom } from '../support/games'
 import { positionWhere } from '../support/positions'
 

@@ -1,8 +1,18 @@
 import { useDocumentVisibility } from '@vueuse/core'
-import { computed, watch } from 'vue'
+import { computed, type Ref, shallowRef, watch } from 'vue'
 import { desktop } from '@renderer/session/desktop'
 import { useVisit } from '@renderer/session/visit'
-import { useLingering } from '@renderer/ui/useLingering'
+
+/** True as soon as `source` is, and until it has been false for `ms`. */
+function useLingering(source: () => boolean, ms: number): Readonly<Ref<boolean>> {
+  const lingering = shallowRef(source())
+  watch(source, (isTrue, _, onCleanup) => {
+    if (isTrue) return void (lingering.value = true)
+    const timer = setTimeout(() => (lingering.value = false), ms)
+    onCleanup(() => clearTimeout(timer))
+  })
+  return lingering
+}
 
 /** Long enough for a rematch or a restart of the host, and short enough for a phone that has been put down. */
 const LINGER_MS = 120_000

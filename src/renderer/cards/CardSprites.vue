@@ -3,14 +3,10 @@ import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import { SUITS } from '@core/rules/cards'
 import type { Theme } from '@protocol/desktop/preferences'
-import { aceOf } from './art/ace'
 import { BACK } from './art/back'
-import { JESTER } from './art/courts'
-import { JACK } from './art/courts/jack'
-import { KING } from './art/courts/king'
-import { NICHE, SASH } from './art/courts/parts'
-import { QUEEN } from './art/courts/queen'
+import { JACK, JESTER, KING, NICHE, QUEEN, SASH } from './art/courts'
 import type { Layer } from './art/drawing'
+import { aceOf } from './art/suits'
 
 const props = defineProps<{ theme: Theme }>()
 

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
 import { type Language, type Locale, LOCALES } from '@protocol/locales'
 
-/** The language on the screen. Whatever is worded from it is worded anew when it changes. */
+/** The language on the screen. It is reactive, so text that a template or a `computed` makes follows it. */
 export const language = shallowRef<Language>('en')
 
 export const locale = (): Locale => LOCALES[language.value]

@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import { localRankKeys } from '@renderer/cards/rank-keys'
+import { localRankKeys } from '@renderer/cards/words'
 import { frontDialog } from '@renderer/ui/gestures/focus'
 import { keyOf } from '@renderer/ui/gestures/key-names'
 import { usePreferences } from './preferences'

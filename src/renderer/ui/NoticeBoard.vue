@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { t } from '@renderer/locales/i18n'
 import IconButton from './IconButton.vue'
-import InFront from './InFront.vue'
 import { useNotices } from './notices'
+import { frontmost } from './useFrontmost'
 
 const notices = useNotices()
 </script>
 
 <template>
-  <InFront
-    ><aside :aria-label="t('app.notices')" aria-live="assertive">
+  <!-- A dialog shuts out all that is not inside it, from fingers, keys and screen readers alike. -->
+  <Teleport :to="frontmost ?? 'body'" :disabled="!frontmost">
+    <aside :aria-label="t('app.notices')" aria-live="assertive">
       <div class="warnings stack">
         <slot />
         <div v-for="warning in notices.warnings" :key="warning" class="warning fault row" role="alert">
@@ -20,8 +21,8 @@ const notices = useNotices()
       <p v-if="notices.toast" :key="notices.toast.id" class="toast" role="alert">{{ notices.toast.text }}</p>
       <p class="visually-hidden">{{ notices.announcements.assertive }}</p>
       <p class="visually-hidden" aria-live="polite">{{ notices.announcements.polite }}</p>
-    </aside></InFront
-  >
+    </aside>
+  </Teleport>
 </template>
 
 <style scoped>

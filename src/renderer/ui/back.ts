@@ -1,9 +1,89 @@
 import { useEventListener } from '@vueuse/core'
-import { catchBrowserBack } from './back/browser-history'
-import { canStepBack, stepBack } from './back/steps'
+import { computed, nextTick, shallowRef, watch } from 'vue'
 import { BACK, keyOf } from './gestures/key-names'
 
-export { useBack } from './back/steps'
+/** From the back to the front. A deal that comes while a dialog is open still lies behind it. */
+const LAYERS = ['screen', 'choice', 'dialog'] as const
+
+interface BackStep {
+  height: number
+  close(): void
+}
+
+const steps = shallowRef<BackStep[]>([])
+
+const canStepBack = computed(() => steps.value.length > 0)
+
+/** Makes Back call `close` when this is in front. It applies while `isOpen` is true and the component is mounted. */
+export function useBack(
+  layer: (typeof LAYERS)[number],
+  close: () => void,
+  isOpen: () => boolean = () => true,
+): void {
+  const step = { height: LAYERS.indexOf(layer), close }
+  watch(
+    isOpen,
+    (open, _, onCleanup) => {
+      if (!open) return
+      steps.value = [...steps.value, step].sort((a, b) => a.height - b.height)
+      onCleanup(() => (steps.value = steps.value.filter((other) => other !== step)))
+    },
+    { immediate: true },
+  )
+}
+
+/** Closes whatever is in front. Gives false if there is nothing. */
+function stepBack(): boolean {
+  const step = steps.value.at(-1)
+  step?.close()
+  return step !== undefined
+}
+
+/** The second entry catches a Back that is pressed before the page has restored the first. */
+const SPARE_ENTRIES = 2
+
+const depthNow = (): number => Number(history.state?.spare) || 0
+
+/**
+ * Catches the browser's Back by adding spare entries to its history while there is something to close. `onBack`
+ * returns false to let the person leave for the previous page.
+ */
+function catchBrowserBack(onBack: () => boolean): void {
+  let depth = depthNow()
+  /** The entries up to this one are known to be this page's, and not some other site's. */
+  let deepest = depth
+  let hasGesture = false
+
+  function addSpareEntries(): void {
+    if (!canStepBack.value || depth === SPARE_ENTRIES) return
+    // Browsers skip a page that adds entries with no fresh gesture, but not one that steps on to those that it has.
+    if (depth < deepest) return history.forward()
+    while (hasGesture && depth < SPARE_ENTRIES) history.pushState({ spare: (deepest = ++depth) }, '')
+  }
+
+  function follow(): void {
+    const isBack = depthNow() < depth
+    depth = depthNow()
+    deepest = Math.max(deepest, depth)
+    if (isBack && !onBack()) history.back()
+    else void nextTick(addSpareEntries)
+  }
+
+  function noteGesture(): void {
+    // Escape is a key, but no gesture to the browser.
+    hasGesture = 'userActivation' in navigator ? navigator.userActivation.hasBeenActive : true
+    addSpareEntries()
+  }
+
+  watch(canStepBack, addSpareEntries)
+  useEventListener('popstate', follow)
+  useEventListener(['click', 'keydown'], noteGesture, { capture: true })
+  useEventListener('pageshow', ({ persisted }) => {
+    if (!persisted) return
+    deepest = depth = depthNow()
+    hasGesture = false
+  })
+}
 
 const MOUSE_BACK = 3
 /** A television may send its key and go back in its history too, for one press. */

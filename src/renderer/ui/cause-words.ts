@@ -1,7 +1,7 @@
 import { type Cause, worded } from '@core/base/cause'
 import { t } from '@renderer/locales/i18n'
 
-/** It needs the further words, which the app has from its launch. */
+/** These messages are in further.ts, which the desktop app loads at launch. */
 export const causeInWords = (cause: Cause): string =>
   worded(cause, (code, values) => t(`cause.${code}`, values))
 

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, type MaybeRefOrGetter, reactive, shallowRef, toValue } from 'vue'
+import { computed, type MaybeRefOrGetter, reactive, shallowRef, toValue, watchEffect } from 'vue'
 import type { Catalogue } from '@renderer/locales/i18n'
 
 const TOAST_MS = 4000
@@ -58,3 +58,14 @@ export const useNotices = defineStore('notices', () => {
 
   return { toast, announcements, warnings, question, remark, warn, dismiss, ask }
 })
+
+/** Makes screen readers say `text` whenever it changes. An assertive one interrupts the moves and the prompt. */
+export function useAnnouncement(text: () => string, manner: 'polite' | 'assertive' = 'polite'): void {
+  const { announcements } = useNotices()
+  watchEffect((onCleanup) => {
+    const said = text()
+    if (!said) return
+    announcements[manner] = said
+    onCleanup(() => announcements[manner] === said && (announcements[manner] = ''))
+  })
+}

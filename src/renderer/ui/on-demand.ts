@@ -6,8 +6,8 @@ const loaders: Record<'atLaunch' | 'later', (() => Promise<void>)[]> = { atLaunc
 
 /**
  * A component that stays out of a phone's first download, and is fetched when it is first shown. If the host
- * cannot be reached then, it says so and emits `close`. One that may come unasked before a first turn
- * does without the further words.
+ * cannot be reached then, it says so and emits `close`. It also fetches the messages in the language's
+ * further.ts, unless `furtherWords` is false, which is for components that can appear before a player's first turn.
  */
 export function onDemand<Shown extends Component>(
   fetch: () => Promise<{ default: Shown }>,
@@ -35,8 +35,8 @@ export function onDemand<Shown extends Component>(
 }
 
 /**
- * The app has them all on its disk, and with them in hand no screen is blank for a frame. It waits only for those that
- * it shows at launch, and loads the words itself.
+ * Loads these components early in the desktop app, so that no screen is blank for a frame. The app waits only for those
+ * that it shows at launch, and loads their messages separately.
  */
 export const loadAhead = (when: keyof typeof loaders): Promise<unknown> =>
   Promise.all(loaders[when].map((load) => load()))

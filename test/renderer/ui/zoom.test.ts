@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { layoutFor } from '@renderer/ui/fitting'
-import { zoomAfter, zoomAtFirst } from '@renderer/ui/zoom'
+import { layoutFor } from '@renderer/ui/useShape'
+import { zoomAfter, zoomAtFirst } from '@renderer/ui/useZoom'
 
 const size = (width, height, zoom = 1) => ({
   width: Math.round(width / zoom),

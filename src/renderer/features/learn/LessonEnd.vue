@@ -3,7 +3,7 @@ import { onMounted, useTemplateRef } from 'vue'
 import { t } from '@renderer/locales/i18n'
 import { useNavigation } from '@renderer/session/navigation'
 import { useVisit } from '@renderer/session/visit'
-import { useAnnouncement } from '@renderer/ui/useAnnouncement'
+import { useAnnouncement } from '@renderer/ui/notices'
 
 const props = defineProps<{ hasWon: boolean }>()
 defineEmits<{ again: []; close: [] }>()

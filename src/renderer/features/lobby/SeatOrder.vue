@@ -7,7 +7,7 @@ import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import { useVisit } from '@renderer/session/visit'
 import AppIcon from '@renderer/ui/AppIcon.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { useAnnouncement } from '@renderer/ui/useAnnouncement'
+import { useAnnouncement } from '@renderer/ui/notices'
 import { useSeatOrder } from './useSeatOrder'
 
 const STEPS = { up: -1, down: 1 }

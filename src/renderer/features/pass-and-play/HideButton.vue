@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
-import { useAnnouncement } from '@renderer/ui/useAnnouncement'
+import { useAnnouncement } from '@renderer/ui/notices'
 
 const visit = useVisit()
 

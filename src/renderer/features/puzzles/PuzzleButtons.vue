@@ -2,8 +2,7 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '@renderer/locales/i18n'
 import AppIcon from '@renderer/ui/AppIcon.vue'
-import { giveFocus } from '@renderer/ui/gestures/focus'
-import { useKeyboardInUse } from '@renderer/ui/useGoesByFocus'
+import { giveFocus, useKeyboardInUse } from '@renderer/ui/gestures/focus'
 import type { PuzzleAttempt } from './useAttempt'
 
 const { attempt } = defineProps<{ attempt: PuzzleAttempt; hasNext: boolean }>()

@@ -4,7 +4,7 @@ import type { Puzzle } from '@core/puzzles/puzzle'
 import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
 import { useProgress } from '@renderer/session/progress'
-import { useAnnouncement } from '@renderer/ui/useAnnouncement'
+import { useAnnouncement } from '@renderer/ui/notices'
 import MarkIcon from './MarkIcon.vue'
 
 const props = defineProps<{ puzzle: Puzzle; wasShown: boolean }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { localRankKeys } from '@renderer/cards/rank-keys'
+import { localRankKeys } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 

@@ -4,9 +4,8 @@ import '@formatjs/intl-listformat/polyfill.js'
 // build/languages.ts repeats this line for each language.
 import '@formatjs/intl-listformat/locale-data/en-GB.js'
 import 'focus-visible'
-import { patchAnimate } from './animations'
 import { hasFlexGaps, keepFlexGaps } from './flex-gaps'
-import { polyfillInlineTransforms } from './transforms'
+import { patchAnimate, polyfillInlineTransforms } from './transforms'
 
 window.AudioContext ??= Reflect.get(window, 'webkitAudioContext')
 if (!CSS.supports('translate', '0')) {

@@ -3,9 +3,9 @@
 const PARTS = ['translate', 'rotate', 'scale']
 
 /** What an element's `translate`, `rotate` and `scale` come to, as the start of a `transform`. */
-export const OWN_TRANSFORMS = PARTS.map((part) => `var(--as-${part})`).join(' ')
+const OWN_TRANSFORMS = PARTS.map((part) => `var(--as-${part})`).join(' ')
 
-/** Spaces within brackets part nothing. */
+/** Spaces within brackets do not separate values. */
 const withCommas = (value: string): string => {
   let depth = 0
   return value.trim().replace(/[()]|\s+/g, (found) => {
@@ -24,5 +24,37 @@ export function polyfillInlineTransforms(): void {
         this.transform = hasAny ? `${OWN_TRANSFORMS} var(--as-transform)` : ''
       },
     })
+  }
+}
+
+const TIMING = ['offset', 'easing', 'composite']
+
+/** Chromium before 84 throws unless every property is given at both ends. */
+function withEnds(frames: Keyframe[], style: CSSStyleDeclaration): Keyframe[] {
+  const animated = frames.flatMap(Object.keys).filter((property) => !TIMING.includes(property))
+  const atRest = Object.fromEntries(animated.map((property) => [property, Reflect.get(style, property)]))
+  const last = frames.length - 1
+  return [
+    ...(last === 0 || frames[0]?.offset ? [atRest] : []),
+    ...frames,
+    ...((frames[last]?.offset ?? 1) < 1 ? [atRest] : []),
+  ].map((frame, index, all) => (index === 0 || index === all.length - 1 ? { ...atRest, ...frame } : frame))
+}
+
+/** An animated `transform` would otherwise displace the one that stands in for `translate` and the rest. */
+function afterOwn(frames: Keyframe[], style: CSSStyleDeclaration): Keyframe[] {
+  const own = OWN_TRANSFORMS.replace(/var\((.*?)\)/g, (_, name) => style.getPropertyValue(name))
+  return frames.map(({ transform, ...rest }) =>
+    transform ? { ...rest, transform: transform === 'none' ? own : `${own} ${transform}` } : rest,
+  )
+}
+
+/** Patches `animate` when it is given a list of keyframes. */
+export function patchAnimate(): void {
+  const { animate } = Element.prototype
+  Element.prototype.animate = function (this: Element, frames, timing): Animation {
+    if (!Array.isArray(frames)) return animate.call(this, frames, timing)
+    const style = getComputedStyle(this)
+    return animate.call(this, withEnds(afterOwn(frames, style), style), timing)
   }
 }

@@ -8,7 +8,7 @@ export interface Aim {
   meaning: string
 }
 
-/** After a move nothing means what it did, not even a face-down card that looks just like the last. */
+/** Part of every aim, because a move changes what each control does, even a face-down card that looks the same. */
 export const movesMade = shallowRef(0)
 
 /** A dialog's veil counts as a control, since a tap on it closes the dialog. */

@@ -1,7 +1,16 @@
-import { useEventListener, useMutationObserver } from '@vueuse/core'
-import { onScopeDispose } from 'vue'
-import { useKeyboardInUse } from '../useGoesByFocus'
+import { createGlobalState, useEventListener, useMutationObserver } from '@vueuse/core'
+import { onScopeDispose, type Ref, shallowRef } from 'vue'
 import { controlsIn } from './aim'
+
+/** Whether the player's last input came from a keyboard or a screen reader, and not from a pointer. */
+export const useKeyboardInUse = createGlobalState((): Ref<boolean> => {
+  const isKeyboardInUse = shallowRef(false)
+  const capture = { capture: true }
+  useEventListener('keydown', () => (isKeyboardInUse.value = true), capture)
+  // A click from a keyboard or a screen reader has a click count of 0.
+  useEventListener('click', (event) => (isKeyboardInUse.value = event.detail === 0), capture)
+  return isKeyboardInUse
+})
 
 type Focusable = HTMLElement | null | undefined
 
@@ -17,7 +26,7 @@ interface FocusPosition {
 let home: (() => Focusable) | null = null
 let isGiving = false
 
-/** Names the best place on this screen for a focus that has lost its own. */
+/** Says where the focus should go on this screen when the focused element is removed. */
 export function useFocusHome(best: () => Focusable): void {
   home = best
   onScopeDispose(() => home === best && (home = null))
@@ -42,7 +51,7 @@ function screenHeading(): Focusable {
   return start
 }
 
-/** To be moved within the page is to be removed for an instant, which costs the focus as well. */
+/** An element that moves within the page is removed for an instant, and so loses the focus too. */
 function isTakenAway(element: HTMLElement, changes: MutationRecord[]): boolean {
   const removed = changes.flatMap((change) => [...change.removedNodes])
   return (
@@ -62,7 +71,7 @@ export function giveFocus(candidate: Focusable): boolean {
   return document.activeElement === candidate
 }
 
-/** Gives a player who goes by focus the next best place, whenever what had the focus is taken away. */
+/** Moves a keyboard user's focus to the next best place when the focused element is removed. */
 export function keepFocus(): void {
   const isKeyboardInUse = useKeyboardInUse()
   /** The last place in each container that is still open, so that a dialog hands back to what opened it. */

@@ -1,10 +1,9 @@
-import { guardNewControls } from './arrivals'
 import { steerByArrows } from './arrows'
 import { keepFocus } from './focus'
 import { guardKeys } from './keys'
-import { guardTaps } from './taps'
+import { guardNewControls, guardTaps } from './taps'
 
-/** One gesture does one meant thing, on every screen, with no help from the controls themselves. */
+/** Blocks accidental taps and key presses, and manages the focus, on every screen. Controls need no code for it. */
 export function guardGestures(): void {
   guardTaps(guardNewControls())
   guardKeys()

@@ -2,12 +2,10 @@ import type { Character, Expression } from '@core/party/shared/characters'
 import { dots, type Layer, radial } from '../drawing'
 import { HERON, MAGPIE, PUFFIN, WREN } from './birds'
 import type { Figure } from './figure'
-import { HARE, IBEX } from './grazers'
-import { FOX, LYNX } from './hunters'
-import { BADGER, MARTEN, OTTER, STOAT } from './mammals'
+import { BADGER, FOX, HARE, IBEX, LYNX, MARTEN, OTTER, STOAT } from './mammals'
 import { fill, moved, tint, turn } from './shapes'
 
-export { FOOLS_HAT } from './hat'
+export { FOOLS_HAT } from './clothes'
 
 const FIGURES: Record<Character, Figure> = {
   otter: OTTER,

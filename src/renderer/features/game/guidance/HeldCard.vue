@@ -6,7 +6,7 @@ import TableCard from '@renderer/cards/TableCard.vue'
 import { cardNoun, powersInWords } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import { useBack } from '@renderer/ui/back'
-import { useAnnouncement } from '@renderer/ui/useAnnouncement'
+import { useAnnouncement } from '@renderer/ui/notices'
 
 const props = defineProps<{ card: Card | 'faceDown'; rules: Options }>()
 const emit = defineEmits<{ close: [] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '@renderer/locales/i18n'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { useAnnouncement } from '@renderer/ui/useAnnouncement'
+import { useAnnouncement } from '@renderer/ui/notices'
 
 const props = defineProps<{ text: string; fixed?: boolean }>()
 defineEmits<{ dismiss: [] }>()

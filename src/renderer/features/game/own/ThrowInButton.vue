@@ -5,7 +5,7 @@ import type { Options } from '@core/rules/options'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { t } from '@renderer/locales/i18n'
 import { throwInCards } from '@renderer/session/standing'
-import { useAnnouncement } from '@renderer/ui/useAnnouncement'
+import { useAnnouncement } from '@renderer/ui/notices'
 import { useHandling } from './useHandling'
 
 const props = defineProps<{ offer: Offer; rules: Options }>()

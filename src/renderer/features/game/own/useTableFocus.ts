@@ -1,8 +1,7 @@
 import { nextTick, type Ref, watch } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
 import type { Arrow } from '@renderer/ui/gestures/arrows'
-import { frontDialog, giveFocus, useFocusHome } from '@renderer/ui/gestures/focus'
-import { useKeyboardInUse } from '@renderer/ui/useGoesByFocus'
+import { frontDialog, giveFocus, useFocusHome, useKeyboardInUse } from '@renderer/ui/gestures/focus'
 import type { Handling } from './useHandling'
 import type { OwnCards } from './useOwnCards'
 

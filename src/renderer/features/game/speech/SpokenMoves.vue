@@ -5,8 +5,7 @@ import { t } from '@renderer/locales/i18n'
 import { language } from '@renderer/locales/locale'
 import type { Frame } from '@renderer/session/frame'
 import { useVisit } from '@renderer/session/visit'
-import { deviceVoice, hasVoice, wakeVoice } from '@renderer/ui/speech'
-import { Narrator } from '@renderer/ui/speech/narrator'
+import { deviceVoice, hasVoice, Narrator, wakeVoice } from '@renderer/ui/speech'
 import { spokenMoves, spokenPrompt } from './spoken'
 
 const VOICES_MS = 10_000
