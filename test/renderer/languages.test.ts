@@ -3,7 +3,7 @@ import { tableOf } from '@core/party/shared/default-names'
 import { bestLanguage, LANGUAGES } from '@protocol/locales'
 import { localRankKeys } from '@renderer/cards/words'
 import { first } from '@renderer/locales/en/first'
-import { speak } from '@renderer/locales/i18n'
+import { setLanguage } from '@renderer/locales/i18n'
 import { language } from '@renderer/locales/locale'
 import { filled } from '@renderer/locales/message'
 import { Noun } from '@renderer/locales/noun'
@@ -14,7 +14,7 @@ import { isolated, tableName, withShownNames } from '@renderer/session/names'
 const undo = []
 afterEach(() => {
   for (const step of undo.splice(0)) step()
-  return speak('en')
+  return setLanguage('en')
 })
 
 /** English with some words changed, so that these tests hold whatever a translator chooses. */
@@ -22,7 +22,7 @@ function reworded(branch, words) {
   const before = { ...branch }
   undo.push(() => Object.assign(branch, before))
   Object.assign(branch, words)
-  return speak('en')
+  return setLanguage('en')
 }
 
 test.each([

@@ -1,6 +1,6 @@
 import { watch, watchEffect } from 'vue'
 import { bestLanguage, type Language } from '@protocol/locales'
-import { OFFERED, speak, t } from '@renderer/locales/i18n'
+import { OFFERED, setLanguage, t } from '@renderer/locales/i18n'
 import { locale } from '@renderer/locales/locale'
 import { usePreferences } from '@renderer/session/preferences'
 import { useNotices } from '@renderer/ui/notices'
@@ -13,9 +13,9 @@ export async function followLanguage(): Promise<void> {
     bestLanguage([preferences.chosen.language, ...preferences.systemLanguages], OFFERED)
 
   watch([() => preferences.chosen.language, best], () =>
-    speak(best()).catch(() => notices.warn(() => t('app.notLoaded'))),
+    setLanguage(best()).catch(() => notices.warn(() => t('app.notLoaded'))),
   )
-  await speak(best())
+  await setLanguage(best())
   watchEffect(() => {
     const { tag, direction } = locale()
     Object.assign(document.documentElement, { lang: tag, dir: direction })

@@ -48,7 +48,7 @@ async function load(): Promise<void> {
 }
 
 /** Fetches a language, and then changes every word at once. If that fails, nothing changes. */
-export function speak(next: Language): Promise<void> {
+export function setLanguage(next: Language): Promise<void> {
   wanted = next
   return load()
 }
