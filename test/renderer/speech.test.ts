@@ -4,7 +4,7 @@ import { presetRules } from '@core/rules/presets'
 import { logLines } from '@renderer/features/game/guidance/log'
 import { spokenMoves, spokenPrompt } from '@renderer/features/game/speech/spoken'
 import { loadFurtherWords } from '@renderer/locales/i18n'
-import { Narrator } from '@renderer/ui/speech/narrator'
+import { Narrator } from '@renderer/ui/speech'
 import { randomGame, seededRandom } from '../support/games'
 import { positionWhere } from '../support/positions'
 
@@ -36,7 +36,7 @@ describe('the narrator', () => {
   beforeEach(() => {
     vi.useFakeTimers()
     said = []
-    narrator = new Narrator({ say: (text, _, done) => (said.push(text), (finish = done)), hush: () => {} })
+    narrator = new Narrator({ say: (text, _, done) => (said.push(text), (finish = done)), cancel: () => {} })
   })
   afterEach(() => vi.useRealTimers())
 

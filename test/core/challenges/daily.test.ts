@@ -6,8 +6,8 @@ import { noonOn, sitDownTo } from '../../support/challenges'
 const WEEK = Array.from({ length: 7 }, (_, day) => dateOfDay(dayOf('2027-01-03') + day))
 
 function dealOn(date, seed) {
-  const { match, seats } = sitDownTo(noonOn(date), { seed }).party.state
-  return { ...match.record, levels: seats.map(({ level }) => level) }
+  const { tables, seats } = sitDownTo(noonOn(date), { seed }).party.state
+  return { ...tables[0].match.record, levels: seats.map(({ level }) => level) }
 }
 
 const sorted = (_, value) =>
@@ -62,7 +62,7 @@ test.each([
 ])('%j leaves the game as it is, and is answered with %s', (request, refusal) => {
   const { party, ann } = sitDownTo(noonOn('2027-01-04'))
   ann.play()
-  const { match } = party.state
+  const [{ match }] = party.state.tables
   expect(ann.ask(request)).toBe(refusal)
   expect(party.state.tables[0]?.match).toBe(match)
 })

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { SAME_DEVICE_MS } from '@core/party/address-book'
 import { presetRules } from '@core/rules/presets'
-import { party } from '../../main/backup/party'
 import { findPosition } from '../../support/games'
 import { openTable, restarted, stagedTable } from '../../support/tables'
 
@@ -137,7 +136,7 @@ describe('a new browser on the same device', () => {
   test.each([
     ['ten minutes on', true, ({ clock }) => clock.advance(SAME_DEVICE_MS)],
     ['any later', false, ({ clock }) => clock.advance(SAME_DEVICE_MS + 1)],
-    ['once the host has changed network', false, ({ table }) => party.setAddresses(['http://10.9.9.9:1'])],
+    ['once the host has changed network', false, ({ party }) => party.setAddresses(['http://10.9.9.9:1'])],
     [
       'once another player has used the address',
       false,

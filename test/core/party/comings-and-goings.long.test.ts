@@ -68,7 +68,7 @@ class GuestList {
   }
 
   restart() {
-    this.opened = restarted(this.opened.table)
+    this.opened = restarted(this.opened.party)
     this.witness = this.opened.connect(null, { isLocal: true })
     for (const browser of this.browsers) browser.guest = null
     this.passAddressesOn(this.phones)
@@ -114,7 +114,7 @@ class GuestList {
           this.met.add('another device gets no cards')
       }
     }
-    const { state } = this.opened.table
+    const { state } = this.opened.party
     const devices = people(state).map((person) => person.device)
     expect([new Set(devices).size, devices.length <= MAX_PLAYERS]).toEqual([devices.length, true])
     expect(state.seats.length).toBeLessThanOrEqual(lobbyLimit(state.rules))

@@ -203,7 +203,7 @@ test('the lobby adds and removes people by name, and they arrange each in turn',
     ['Ann', false],
     ['Cy', false],
   ])
-  expect([isResumable(party.state), party.hasGuests]).toEqual([true, false])
+  expect([isResumable(party.state), party.presence.hasGuests(party.state)]).toEqual([true, false])
 
   screen.ask({ type: 'start' })
   lift(screen, screen.view.curtain.next)

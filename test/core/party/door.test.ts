@@ -212,7 +212,7 @@ describe('a table whose people are away', () => {
     expect([eve.view.deserted, eve.ask({ type: 'startAfresh' })]).toEqual([undefined, 'notDeserted'])
     await clock.advance(1)
     expect([eve.view.deserted, eve.ask({ type: 'startAfresh' })]).toEqual([true, null])
-    expect(setAside).toMatchObject([{ match: { record: match.record } }])
+    expect(setAside).toMatchObject([{ tables: [{ match: { record: match.record } }] }])
     expect(eve.view).toMatchObject({
       game: null,
       seats: [{ name: 'Eve' }],

@@ -18,8 +18,8 @@ function evening(...names) {
   async function playGame(players = guests) {
     expect(guests[0].ask({ type: 'start' })).toBeNull()
     await room.playUntil(players)
-    const { match, seats } = room.party.state
-    return match.game.places.map((seat) => seats[seat].name)
+    const { tables, seats } = room.party.state
+    return tables[0].match.game.places.map((seat) => seats[seat].name)
   }
   const lineOf = (name) => room.party.state.evening.standings.find((line) => line.name === name)
   return { ...room, guests, playGame, lineOf }

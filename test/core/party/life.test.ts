@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { REACTION_LIMIT } from '@core/party/reactions'
 import { presetRules } from '@core/rules/presets'
-import { table } from '@renderer/locales/en/table'
 import { findPosition } from '../../support/games'
 import { openTable, restarted, stagedTable } from '../../support/tables'
 
@@ -52,7 +51,7 @@ describe('a reaction', () => {
   test('reaches everyone, from a player or a watcher, and changes nothing', () => {
     const { connect, party } = openTable({ state: stagedTable(inTurnOf(0)) })
     const [ann, bob, watcher] = [connect('token-0'), connect('token-1'), connect()]
-    const { state } = table
+    const { state } = party
     for (const guest of [ann, watcher]) guest.ask(REACT)
     expect(reactionsTo(watcher).map(({ player }) => player)).toEqual([1, null])
     expect([reactionsTo(bob), party.state === state]).toEqual([reactionsTo(watcher), true])

@@ -60,7 +60,7 @@ class Friends {
 
   restart() {
     const present = NAMES.filter((name) => this.here.includes(this.guests.get(name)))
-    this.opened = restarted(this.opened.table)
+    this.opened = restarted(this.opened.party)
     for (const name of present) {
       const { token, address } = this.guests.get(name)
       this.guests.set(name, this.opened.connect(token, { address }))

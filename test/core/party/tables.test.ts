@@ -6,7 +6,7 @@ import { normalRequest, openTable, restarted } from '../../support/tables'
 
 /** Ann and Bob at one table, and Cat, Dan and Eve at another. */
 function twoTables() {
-  const room = openTable()
+  const room = openTable({ preset: 'classic' })
   const guests = room.seat('Ann', 'Bob', 'Cat', 'Dan', 'Eve')
   room.party.amend((state) => dealTables(state, [state.seats.slice(0, 2), state.seats.slice(2)], seededRandom(1)))
   return { ...room, guests }

@@ -41,7 +41,7 @@ async function openByHand(port) {
   }
 }
 
-async function party(limits) {
+async function playing(limits) {
   const host = await openHost({ limits })
   const ann = await Client.join(host.address, 'Ann', HTTP)
   return { ...host, ann, isUnharmed: async () => expect(await ann.ask(NOTHING)).toBeNull() }
@@ -49,7 +49,7 @@ async function party(limits) {
 
 describe('messages', () => {
   test('go in order, whole, however they are cut up', async () => {
-    const { ann, party } = await party()
+    const { ann, party } = await playing()
     const ids = Array.from({ length: 50 }, (_, index) => 100 + index)
     for (const id of ids) ann.send({ id, ...NOTHING })
     const long = '🂡\n\u2028'.repeat(40_000)
@@ -99,7 +99,7 @@ describe('messages', () => {
   })
 
   test('that were sent before closing are delivered', async () => {
-    const { address, ann } = await party()
+    const { address, ann } = await playing()
     const bob = await Client.greet(address, null, HTTP)
     bob.send({ type: 'pong' })
     bob.socket.send(joinAs('Bob'))
@@ -110,7 +110,7 @@ describe('messages', () => {
 
 describe('farewells', () => {
   test('a seat moves between the kinds of channel, and the old one hears why even as it speaks', async () => {
-    const { address, ann } = await party()
+    const { address, ann } = await playing()
     ann.socket.pause()
     const onSocket = await Client.greet(address, ann.token)
     ann.send({ type: 'pong' })
@@ -123,7 +123,7 @@ describe('farewells', () => {
   })
 
   test('a host that closes says so, and waits for nobody', async () => {
-    const { port, ann, close } = await party()
+    const { port, ann, close } = await playing()
     const silent = await openByHand(port)
     await close()
     await Promise.all([ann.closed(), silent.ended])
@@ -163,7 +163,7 @@ describe('a limit hurts the offender alone', () => {
     ['16 KiB in a message', ' '.repeat(16_385), 413],
     ['a message that is not text', Buffer.from([0xff]), 400],
   ])('%s', async (_, message, status) => {
-    const { port, isUnharmed } = await party()
+    const { port, isUnharmed } = await playing()
     const offender = await openByHand(port)
     expect(await offender.send(1, HELLO.padEnd(16_384))).toBe(204)
     expect(await offender.send(2, message)).toBe(status)
@@ -173,7 +173,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('a body with no end is refused without waiting for one', async () => {
-    const { port, isUnharmed } = await party()
+    const { port, isUnharmed } = await playing()
     const offender = await openByHand(port)
     const endless = request({ host: '127.0.0.1', port, path: SEND_PATH, method: 'POST', agent: false })
     endless.on('error', () => {}).write(labelOf(offender.key, 1) + ' '.repeat(20_000))
@@ -183,7 +183,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('the rate of messages', async () => {
-    const { address, isUnharmed } = await party()
+    const { address, isUnharmed } = await playing()
     const offender = await Client.greet(address, null, HTTP)
     for (let sent = 2; sent < LIMITS.burst; sent++) offender.send({ type: 'pong' })
     await offender.ask(NOTHING)
@@ -194,7 +194,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test.each(['connections', 'connectionsPerAddress'])('%s, counted with the sockets', async (limit) => {
-    const { address, isUnharmed } = await party({ [limit]: 3 })
+    const { address, isUnharmed } = await playing({ [limit]: 3 })
     const [, watcher] = [await Client.greet(address), await Client.greet(address, null, HTTP)]
     for (const over of ['http', 'ws']) {
       const offender = await Client.knock(address, null, { over })
@@ -207,7 +207,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('channels asked for in a row on one connection keep no places', async () => {
-    const { address, port, isUnharmed } = await party({ connections: 2 })
+    const { address, port, isUnharmed } = await playing({ connections: 2 })
     const offender = connect(port, '127.0.0.1').on('error', () => {})
     offender.resume().write(`POST ${OPEN_PATH} HTTP/1.1\r\nHost: ${address}\r\n\r\n`.repeat(20))
     await new Promise((done) => offender.on('close', done))
@@ -216,7 +216,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('ten seconds to say hello', async () => {
-    const { address, clock, isUnharmed } = await party()
+    const { address, clock, isUnharmed } = await playing()
     const offender = await Client.open(address, HTTP)
     await clock.advance(LIMITS.helloMs)
     await offender.closed()
@@ -225,7 +225,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('a send queue that is never read', async () => {
-    const { address, ann, logged, party, isUnharmed } = await party()
+    const { address, ann, logged, party, isUnharmed } = await playing()
     const offender = await Client.join(address, 'Bob', HTTP)
     offender.socket.pause()
     // Large updates, since the system's own buffers have to fill first.
@@ -239,7 +239,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('silence, while someone who answers pings stays', async () => {
-    const { address, ann, clock, isUnharmed } = await party()
+    const { address, ann, clock, isUnharmed } = await playing()
     const offender = await Client.join(address, 'Bob', HTTP)
     offender.answersPings = false
     for (let beat = 1; beat <= 5; beat++) {

@@ -189,14 +189,14 @@ describe('pages', () => {
 })
 
 describe('a limit hurts the offender alone', () => {
-  async function party(limits) {
+  async function playing(limits) {
     const host = await openHost({ limits })
     const ann = await Client.join(host.address, 'Ann')
     return { ...host, ann, isUnharmed: async () => expect(await ann.ask(NOTHING)).toBeNull() }
   }
 
   test('16 KiB in a message', async () => {
-    const { address, isUnharmed } = await party()
+    const { address, isUnharmed } = await playing()
     const offender = await Client.greet(address)
     expect((await offender.answerTo('{"id":1,"type":"leave"}'.padEnd(16_384))).refusal).toBeNull()
     offender.socket.send(' '.repeat(16_385))
@@ -205,7 +205,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('a frame that is not text', async () => {
-    const { address, isUnharmed } = await party()
+    const { address, isUnharmed } = await playing()
     const offender = await Client.greet(address)
     offender.socket.send(Buffer.from([0xff]), { binary: false })
     expect(await offender.closed()).toBe(1007)
@@ -213,7 +213,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('a flood of ping frames', async () => {
-    const { address, isUnharmed } = await party()
+    const { address, isUnharmed } = await playing()
     const offender = await Client.greet(address)
     for (let sent = 0; sent < 1000; sent++) offender.socket.ping()
     await offender.closed()
@@ -221,7 +221,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('the rate of messages', async () => {
-    const { address, clock, isUnharmed } = await party()
+    const { address, clock, isUnharmed } = await playing()
     const offender = await Client.greet(address)
     for (let sent = 2; sent < LIMITS.burst; sent++) offender.send({ type: 'pong' })
     await offender.ask(NOTHING)
@@ -235,7 +235,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('256 connections from one address, all of which hear every change', async () => {
-    const { address, ann } = await party()
+    const { address, ann } = await playing()
     const watchers = []
     while (watchers.length < 255) watchers.push(await Client.greet(address))
     const offender = await Client.knock(address)
@@ -246,7 +246,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('connections in all, where a place that is given up is free again', async () => {
-    const { address, isUnharmed } = await party({ connections: 2 })
+    const { address, isUnharmed } = await playing({ connections: 2 })
     const watcher = await Client.greet(address)
     expect(await (await Client.knock(address)).closed()).toBe(1008)
     watcher.socket.close()
@@ -255,7 +255,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('connections that never ask for anything', async () => {
-    const { address, port, isUnharmed } = await party({ streamsPerAddress: 2 })
+    const { address, port, isUnharmed } = await playing({ streamsPerAddress: 2 })
     const idle = connect(port, '127.0.0.1')
     await once(idle, 'connect')
     await expect(Client.open(address)).rejects.toThrow()
@@ -265,7 +265,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('ten seconds to say hello', async () => {
-    const { address, clock, isUnharmed } = await party()
+    const { address, clock, isUnharmed } = await playing()
     const offender = await Client.open(address)
     await clock.advance(LIMITS.helloMs)
     await offender.closed()
@@ -274,7 +274,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('a send queue that is never read', async () => {
-    const { address, ann, logged, party, isUnharmed } = await party()
+    const { address, ann, logged, party, isUnharmed } = await playing()
     const offender = await Client.join(address, 'Bob')
     offender.socket.pause()
     // Large updates, since the system's own buffers have to fill first.
@@ -288,7 +288,7 @@ describe('a limit hurts the offender alone', () => {
   })
 
   test('silence, while someone who answers pings stays', async () => {
-    const { address, ann, clock, isUnharmed } = await party()
+    const { address, ann, clock, isUnharmed } = await playing()
     const offender = await Client.join(address, 'Bob')
     offender.answersPings = false
     for (let beat = 1; beat <= 5; beat++) {

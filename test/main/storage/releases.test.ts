@@ -31,13 +31,13 @@ function withDevices({ owner, backup, seats, waiting, former = [], settings, ...
     ...(backup && { backup: hashed(backup) }),
     seats: seats.map(hashed),
     waiting: waiting.map(hashed),
-    party: { former: former.map(({ token, wins, player }) => hashed({ token, wins, id: player })) },
+    guestList: { former: former.map(({ token, wins, player }) => hashed({ token, wins, id: player })) },
   }
 }
 
-function expectTable(saved, { format, version, port, record, ...facts }) {
+function expectTable(saved, { format, version, port, record, held = null, ...facts }) {
   expect(record.moves).not.toHaveLength(0)
-  expect(saved).toMatchObject({ port, state: { ...withDevices(facts), match: { record: current(record) } } })
+  expect(saved).toMatchObject({ port, state: { ...withDevices(facts), tables: [{ match: { record: current(record) }, paused: held }] } })
 }
 
 /** Each token gives what it did, and from another device too, with no code. None of them is saved again. */
@@ -137,7 +137,8 @@ test('this release has a fixture of every kind of file and table', () => {
   const paths = readdirSync(`test/fixtures/release-${today.replace(/\.\d+$/, '')}`, { recursive: true })
   const files = paths.filter((path) => path.endsWith('.json'))
   expect(OPENERS.filter(([pattern]) => !files.some((path) => pattern.test(path)))).toEqual([])
+  const savedKinds = tableKindSchema.options.filter((kind) => kind !== 'practice')
   expect(files).toEqual(
-    expect.arrayContaining(tableKindSchema.options.map((kind) => join('tables', `${kind}.json`))),
+    expect.arrayContaining(savedKinds.map((kind) => join('tables', `${kind}.json`))),
   )
 })

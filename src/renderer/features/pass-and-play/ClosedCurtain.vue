@@ -7,9 +7,8 @@ import { t } from '@renderer/locales/i18n'
 import { isPerson } from '@renderer/session/standing'
 import { useSound } from '@renderer/session/useSound'
 import { useVisit } from '@renderer/session/visit'
-import { frontDialog, giveFocus } from '@renderer/ui/gestures/focus'
-import { useAnnouncement } from '@renderer/ui/useAnnouncement'
-import { useGoesByFocus } from '@renderer/ui/useGoesByFocus'
+import { frontDialog, giveFocus, useKeyboardInUse } from '@renderer/ui/gestures/focus'
+import { useAnnouncement } from '@renderer/ui/notices'
 import CutInDialog from './CutInDialog.vue'
 
 /** Longer than the gap in any double tap, and shorter than it takes to hand a screen over. */
@@ -19,7 +18,7 @@ const props = defineProps<{ view: GameView; players: PlayerInfo[]; next?: Player
 
 const visit = useVisit()
 const sound = useSound()
-const goesByFocus = useGoesByFocus()
+const isKeyboardInUse = useKeyboardInUse()
 const liftButton = useTemplateRef('liftButton')
 const isSettled = useSettled(() => props.next?.id)
 const isAskingWho = shallowRef(false)
@@ -51,7 +50,7 @@ watch(
   (button) => {
     if (!button) return
     sound('yourTurn', 300)
-    if (goesByFocus.value && !frontDialog()) giveFocus(button)
+    if (isKeyboardInUse.value && !frontDialog()) giveFocus(button)
   },
   { flush: 'post' },
 )

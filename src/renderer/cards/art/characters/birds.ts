@@ -1,5 +1,6 @@
-import { dots, mirrored } from '../drawing'
-import { bird } from './bird'
+import { dots, type Layer, mirrored, type Vertex } from '../drawing'
+import { beads, BUTTONS, crown, doublet, FALLING_COLLAR, jewel, ruff } from './clothes'
+import { type Eyes, eyesOf, type Figure, type Mood } from './figure'
 import {
   BRASS,
   CLARET,
@@ -9,17 +10,71 @@ import {
   INK,
   inked,
   IVORY,
+  moved,
   oval,
   SILVER,
   SOOT,
   stroke,
   tint,
-} from './brush'
-import { beads, BUTTONS, crown, doublet, FALLING_COLLAR, jewel, ruff } from './dress'
+  turn,
+  WINE,
+} from './shapes'
+
+/** A bird with its beak to the right. The beak is drawn about its hinge, shut along y = 0. */
+interface Bird extends Omit<Figure, 'head'> {
+  head: Layer[]
+  eyes: Eyes
+  hinge: Vertex
+  upper: Layer[]
+  lower: Layer[]
+  /** How far along the beak the inside of the mouth shows. */
+  throat: number
+}
+
+/** A beak cannot bend, so it points and opens, in degrees, and the corner of the mouth does the rest. */
+const BEAKS: Record<Mood, [point: number, open: number, corner: string]> = {
+  neutral: [5, 0, 'M0,0Q-3,0 -5,-2'],
+  happy: [0, 15, 'M0,0Q-5,0 -7,-4M-9,-3Q-8,-5 -5.4,-5'],
+  laughing: [-3, 34, 'M0,0Q-5,0 -8,-4M-10,-3Q-9,-5 -6.4,-5'],
+  smug: [-3, 0, 'M0,0Q-6,1.4 -9,-3.4M-11,-2.4Q-10,-4.6 -7.4,-4.6'],
+  shocked: [5, 30, ''],
+  sad: [17, 0, 'M0,0Q-5,-1 -8,5'],
+  angry: [8, 11, 'M0,0Q-4,-1 -7,3.4M-9,2.4L-5.4,5'],
+}
+
+function bird({ backdrop, clothes, head, eyes, hinge, upper, lower, throat }: Bird): Figure {
+  function beak(mood: Mood): Layer[] {
+    const [point, open, corner] = BEAKS[mood]
+    const towards = (angle: number, length: number): string =>
+      turn([0, 0], point + angle)(length, 0)
+        .map((value) => value.toFixed(1))
+        .join()
+    const inside = [
+      inked(WINE, `M0,0L${towards(0, throat)}Q${towards(open / 2, throat * 0.7)} ${towards(open, throat)}Z`),
+      fill('#ee7f80', `M0,0Q${towards(open * 0.3, throat * 0.7)} ${towards(open, throat * 0.8)}Z`),
+    ]
+    return [
+      ...(corner ? [stroke(eyes.line ?? INK, 1.6, corner)] : []),
+      ...(open ? inside : []),
+      ...moved(lower, turn([0, 0], point + open)),
+      ...moved(upper, turn([0, 0], point)),
+    ]
+  }
+
+  return {
+    backdrop,
+    clothes,
+    head: (mood) => [
+      ...head,
+      ...eyesOf(eyes, mood),
+      ...moved(beak(mood), (x, y) => [x + hinge[0], y + hinge[1]]),
+    ],
+  }
+}
 
 export const MAGPIE = bird({
   backdrop: '#f5d467',
-  dress: [
+  clothes: [
     ...doublet('#2470b8'),
     inked(IVORY, mirrored('M0,20L17,20 28,27Q19,38 20,52L0,52')),
     inked(
@@ -68,7 +123,7 @@ export const MAGPIE = bird({
 
 export const HERON = bird({
   backdrop: '#5f9c6a',
-  dress: [
+  clothes: [
     ...doublet('#7d93b2'),
     inked(IVORY, 'M-26,-6C-26,8 -10,10 -11,20L-11,30 9,30C13,16 4,8 -2,-4Z'),
     fill('#c3ccd8', 'M-25,-4C-24,8 -9.4,10 -10.4,20L-10.4,29 -5,29C-1,13 -14,10 -17,-2Z'),
@@ -94,7 +149,7 @@ export const HERON = bird({
 
 export const PUFFIN = bird({
   backdrop: '#c4e2f7',
-  dress: [...doublet(CLARET), BUTTONS, ...ruff([-3, 18], 14, 29, 14)],
+  clothes: [...doublet(CLARET), BUTTONS, ...ruff([-3, 18], 14, 29, 14)],
   head: [
     inked(SOOT, oval([-5, -6], 31, 31)),
     fill(IVORY, 'M-4,-25C-14,-36 -31,-25 -31,-5C-31,10 -18,20 -2,19C12,18 22,8 22,-7C22,-26 6,-36 -4,-25Z'),
@@ -122,7 +177,7 @@ const NUTMEG = '#b5723c'
 
 export const WREN = bird({
   backdrop: '#f3e6c0',
-  dress: [
+  clothes: [
     inked(
       NUTMEG,
       'M-24,26C-37,14 -44,-4 -43,-19Q-42,-24 -38,-23Q-37,-30 -32,-27Q-28,-32 -26,-26C-27,-12 -23,0 -14,10Z',
