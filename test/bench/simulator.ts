@@ -1,12 +1,12 @@
 import { sightOf } from '@core/bots/bot'
-import { PossibleWorlds } from '@core/bots/knowledge/worlds'
+import { PossibleWorlds } from '@core/bots/knowledge/possible-worlds'
 import { normal } from '@core/bots/normal'
 import { dealFor, playMatch } from '@core/bots/play-game'
 import { playOut } from '@core/bots/policy/playout'
 import { seededRandom } from '@core/bots/seeded'
 import { perform } from '@core/bots/simulator/perform'
-import { Intuition, plainActions } from '@core/bots/value/intuition'
 import { learnedWeights } from '@core/bots/value/learned'
+import { plainActions, ValueNetwork } from '@core/bots/value/value-network'
 import { apply } from '@core/engine/apply'
 import { presetRules } from '@core/rules/presets'
 
@@ -37,22 +37,22 @@ export function measureSimulator(): SimulatorSpeed {
   }))
   const trial = worlds[0].clone()
 
-  const simulate = (habitual: boolean) => (): number => {
+  const simulate = (playsLikeNormal: boolean) => (): number => {
     let moves = 0
     for (const world of worlds) {
-      for (const player of trial.copy(world).players) player.habitual = habitual
+      for (const player of trial.copy(world).players) player.playsLikeNormal = playsLikeNormal
       playOut(trial, trial.player(0))
       moves += trial.moves
     }
     return moves
   }
   const judge = (): number => {
-    const intuition = new Intuition(learnedWeights(), trial)
+    const valueNetwork = new ValueNetwork(learnedWeights(), trial)
     for (const world of worlds.slice(0, DEALS / 10)) {
       for (trial.copy(world); trial.phase !== 'over';)
-        perform(trial, trial.turn, intuition.choose(trial, trial.turn, plainActions(trial, trial.turn)))
+        perform(trial, trial.turn, valueNetwork.choose(trial, trial.turn, plainActions(trial, trial.turn)))
     }
-    return intuition.movesSpent
+    return valueNetwork.movesSpent
   }
   const replay = (): number => {
     let moves = 0

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { PUZZLES } from '@core/puzzles/collection'
-import { read } from '@core/puzzles/notation'
+import { parseMove } from '@core/puzzles/notation'
 import { nextUnsolved } from '@renderer/features/puzzles/shelf'
 import { useAttempt } from '@renderer/features/puzzles/useAttempt'
 import { after } from '../core/puzzles/support'
@@ -19,7 +19,7 @@ function sitting() {
   const attempt = useAttempt(PUZZLE, (solved) => tries.push(solved))
   const play = (...texts) => {
     for (const text of texts) {
-      const move = read(attempt.game.value, text)
+      const move = parseMove(attempt.game.value, text)
       attempt.moved(move, after(attempt.game.value, move))
     }
   }

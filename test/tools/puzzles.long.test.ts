@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { seededRandom } from '@core/bots/seeded'
 import { PUZZLES } from '@core/puzzles/collection'
-import { family, puzzleFrom } from '../../tools/puzzles/breeding'
-import { chosen } from '../../tools/puzzles/choosing'
+import { family, puzzleFrom } from '../../tools/puzzles/hill-climbing'
+import { chosen } from '../../tools/puzzles/selection'
 
 const seat = (...hand) => ({ hand, faceUp: [], faceDown: [] })
 

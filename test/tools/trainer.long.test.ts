@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { unpacked, WEIGHT_COUNT } from '@core/bots/value/packing'
+import { unpacked, WEIGHT_COUNT } from '@core/bots/value/weights-file'
 import { tempDir } from '../support/hosts'
 
 function trained(seed, rounds) {

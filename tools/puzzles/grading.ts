@@ -4,17 +4,17 @@ import { cardsInPlay, seatOf } from '@core/engine/game'
 import { IDEAS, PLAYER, type PuzzleIdea } from '@core/puzzles/puzzle'
 import { ofRank, rankOf } from '@core/rules/cards'
 import { isWild } from '@core/rules/powers'
-import type { LineDecision, VettedLine } from './vetting'
+import type { LineDecision, WinningLine } from './winning-line'
 
-const PULL_OF_HABIT = 3
+const BIAS_TO_NORMAL = 3
 
 /**
  * How unlikely, in bits, a fallible player is to find the whole line. That player is drawn to Normal's move, and is
  * put off a wrong move the less, the longer its refutation is.
  */
-export function difficultyOf({ decisions }: VettedLine): number {
+export function difficultyOf({ decisions }: WinningLine): number {
   const bits = decisions.reduce((sum, { action, habit, wrong }) => {
-    const pull = (move: Action): number => (move === habit ? PULL_OF_HABIT : 1)
+    const pull = (move: Action): number => (move === habit ? BIAS_TO_NORMAL : 1)
     const astray = wrong.reduce(
       (all, { action, refutedIn }) => all + (pull(action) * refutedIn) / (refutedIn + 2),
       0,
@@ -48,6 +48,6 @@ const SHOWS: Record<PuzzleIdea, (decision: LineDecision) => boolean> = {
   order: () => true,
 }
 
-export function ideaOf({ decisions }: VettedLine): PuzzleIdea {
+export function ideaOf({ decisions }: WinningLine): PuzzleIdea {
   return must(IDEAS.find((idea) => decisions.some(SHOWS[idea])))
 }

@@ -5,8 +5,8 @@ import { seededRandom } from '@core/bots/seeded'
 import { GRADE_NAMES, gradeOf, type Puzzle, type PuzzleSeat } from '@core/puzzles/puzzle'
 import type { ShippedId } from '@core/rules/gallery'
 import { wholeNumber } from '../whole-number'
-import { family } from './breeding'
-import { chosen } from './choosing'
+import { family } from './hill-climbing'
+import { chosen } from './selection'
 
 /** Those whose endgames differ from one another. */
 const RULE_SETS: ShippedId[] = [

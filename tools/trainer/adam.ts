@@ -1,7 +1,7 @@
-const MOMENTUM = 0.9
-const MEMORY = 0.995
+const BETA_1 = 0.9
+const BETA_2 = 0.995
 /** Keeps a weight that is seldom used from leaping. It is set against gradients summed over a whole round. */
-const STEADYING = 0.02
+const EPSILON = 0.02
 const DECAY = 0.02
 
 /** Kingma and Ba's method of descent, with Loshchilov and Hutter's decay of the weights. */
@@ -18,12 +18,12 @@ export class Adam {
   step(own: Float32Array, other: Float32Array, rate: number): void {
     const { weights, mean, square } = this
     this.steps++
-    const pace = (rate * Math.sqrt(1 - MEMORY ** this.steps)) / (1 - MOMENTUM ** this.steps)
+    const pace = (rate * Math.sqrt(1 - BETA_2 ** this.steps)) / (1 - BETA_1 ** this.steps)
     for (let index = 0; index < weights.length; index++) {
       const slope = (own[index] ?? 0) + (other[index] ?? 0)
-      const m = (mean[index] = MOMENTUM * (mean[index] ?? 0) + (1 - MOMENTUM) * slope)
-      const v = (square[index] = MEMORY * (square[index] ?? 0) + (1 - MEMORY) * slope * slope)
-      weights[index] = (weights[index] ?? 0) * (1 - DECAY * rate) - (pace * m) / (Math.sqrt(v) + STEADYING)
+      const m = (mean[index] = BETA_1 * (mean[index] ?? 0) + (1 - BETA_1) * slope)
+      const v = (square[index] = BETA_2 * (square[index] ?? 0) + (1 - BETA_2) * slope * slope)
+      weights[index] = (weights[index] ?? 0) * (1 - DECAY * rate) - (pace * m) / (Math.sqrt(v) + EPSILON)
     }
   }
 }

@@ -1,22 +1,22 @@
-import { chanceOf, type Crowding, MOVES_A_UNIT } from '@core/bots/value/intuition'
 import {
   type Adder,
-  type Facts,
-  FACTS_A_GROUP,
-  type WeightLayer,
+  type Features,
+  FEATURES_PER_GROUP,
   type Layers,
   Network,
   OUTPUTS,
   rowOf,
+  type WeightLayer,
 } from '@core/bots/value/network'
+import { chanceOf, MOVES_A_UNIT, type NetworkKind } from '@core/bots/value/value-network'
 import { VECTORS } from './vectors'
 
 const { adder, vector } = VECTORS
 
 /** A position, and what a network should have said of it. */
 export interface Example {
-  facts: Facts
-  crowding: Crowding
+  features: Features
+  kind: NetworkKind
   win: number | null
   standing: number
   movesToCome: number
@@ -31,7 +31,7 @@ export class Gradient {
   private readonly outputErrors = vector(OUTPUTS)
   private readonly fromOutputs: Backward
   private readonly fromSecond: Backward
-  private readonly held: Facts
+  private readonly previous: Features
   /**
    * `owed` is the first layer's errors so far. A fact's row is due those from while it was true, which is `owed` when
    * it ends less `owed` when it began, so only the facts that change cost anything.
@@ -45,38 +45,38 @@ export class Gradient {
     this.network = new Network(weights, VECTORS)
     this.fromOutputs = new Backward(this.network.second, weights[2], slopes[2], this.outputErrors)
     this.fromSecond = new Backward(this.network.first, weights[1], slopes[1], this.fromOutputs.unitErrors)
-    this.held = new Uint16Array(groups)
+    this.previous = new Uint16Array(groups)
     this.owe = adder(owed, this.fromSecond.unitErrors, width)
     this.pay = adder(rows, owed, width)
   }
 
-  add({ facts, win, standing, movesToCome }: Example): void {
+  add({ features, win, standing, movesToCome }: Example): void {
     const { outputErrors } = this
-    const outputs = this.network.run(facts)
+    const outputs = this.network.run(features)
     outputErrors[0] = win === null ? 0 : chanceOf(outputs[0] ?? 0) - win
     outputErrors[1] = chanceOf(outputs[1] ?? 0) - standing
     outputErrors[2] = WEIGHT_OF_LENGTH * ((outputs[2] ?? 0) - movesToCome / MOVES_A_UNIT)
     this.fromOutputs.pass()
     this.fromSecond.pass()
-    this.hold(facts)
+    this.hold(features)
     this.owe(0, 0, 1)
   }
 
   finish(): void {
-    const biases = this.held.length * FACTS_A_GROUP
-    this.hold(new Uint16Array(this.held.length))
+    const biases = this.previous.length * FEATURES_PER_GROUP
+    this.hold(new Uint16Array(this.previous.length))
     this.pay(biases, 0, 1)
   }
 
-  private hold(facts: Facts): void {
-    const { held, pay } = this
-    for (let group = 0; group < held.length; group++) {
-      const now = facts[group] ?? 0
-      for (let changed = now ^ (held[group] ?? 0); changed; changed &= changed - 1) {
+  private hold(features: Features): void {
+    const { previous, pay } = this
+    for (let group = 0; group < previous.length; group++) {
+      const now = features[group] ?? 0
+      for (let changed = now ^ (previous[group] ?? 0); changed; changed &= changed - 1) {
         const bit = changed & -changed
         pay(rowOf(group, bit), 0, now & bit ? -1 : 1)
       }
-      held[group] = now
+      previous[group] = now
     }
   }
 }

@@ -1,23 +1,23 @@
 import { writeFileSync } from 'node:fs'
 import { program } from 'commander'
-import { packed } from '@core/bots/value/packing'
+import { packed } from '@core/bots/value/weights-file'
 import { presetRules } from '@core/rules/presets'
 import { wholeNumber } from '../whole-number'
-import { shareWon } from './sparring'
-import { type Fixture, PLAIN_GAME } from './tables'
-import { type Course, train } from './training'
+import { shareWon } from './evaluation'
+import { type GameSetup, PLAIN_GAME } from './game-setups'
+import { type TrainingSettings, train } from './training'
 
-const { out, ...course } = program
+const { out, ...settings } = program
   .name('train')
   .description('Learns Master’s weights in self-play, on two cores. The same options give the same weights.')
   .option('--seed <number>', 'where the chance comes from', wholeNumber, 1)
   .option('--rounds <number>', 'how many times to play some games and learn from them', wholeNumber, 60_000)
   .option('--out <file>', 'where to write them', 'src/core/bots/value/weights.json')
   .parse()
-  .opts<Course & { out: string }>()
+  .opts<TrainingSettings & { out: string }>()
 
 const ROUNDS_A_REPORT = 5000
-const SPARRING: Record<string, Fixture> = {
+const SPARRING: Record<string, GameSetup> = {
   'Four Down': { rules: presetRules('four-down'), players: 2 },
   Idiot: { rules: presetRules('idiot'), players: 2 },
   "10's & 2's": { rules: presetRules('tens-and-twos'), players: 2 },
@@ -28,14 +28,14 @@ const SPARRING: Record<string, Fixture> = {
 function report(round: number, games: number, weights: Float32Array): void {
   if (round % ROUNDS_A_REPORT > 0) return
   const shares = Object.entries(SPARRING).map(
-    ([name, fixture]) => `${name} ${Math.round(100 * shareWon(fixture, weights))}%`,
+    ([name, setup]) => `${name} ${Math.round(100 * shareWon(setup, weights))}%`,
   )
   const minutes = (process.uptime() / 60).toFixed(1)
   console.log(
-    `${round}/${course.rounds}, ${games} games, ${minutes} min. Wins against rules of thumb: ${shares.join(', ')}`,
+    `${round}/${settings.rounds}, ${games} games, ${minutes} min. Wins against rules of thumb: ${shares.join(', ')}`,
   )
 }
 
-const weights = packed(await train(course, report))
-writeFileSync(out, `${JSON.stringify({ ...course, weights }, null, 2)}\n`)
+const weights = packed(await train(settings, report))
+writeFileSync(out, `${JSON.stringify({ ...settings, weights }, null, 2)}\n`)
 console.log(`Wrote ${out}`)

@@ -1,47 +1,47 @@
 import type { Random } from '@core/base/random'
 import { dealFor } from '@core/bots/play-game'
-import { byHabit, habitualLayout } from '@core/bots/policy/habit'
+import { STALL_MOVES } from '@core/bots/policy/heuristic-policy'
 import { layoutsFor } from '@core/bots/policy/layouts'
+import { normalAction, normalLayout } from '@core/bots/policy/normal-policy'
 import { throwInOf } from '@core/bots/policy/playout'
-import { PATIENCE } from '@core/bots/policy/tactics'
 import { type Choice, isLayout, PASS } from '@core/bots/simulator/action'
 import { arrange } from '@core/bots/simulator/arranging'
-import { type Contender, STILL_IN } from '@core/bots/simulator/contender'
 import { worldOf } from '@core/bots/simulator/dealt-world'
 import { endGame } from '@core/bots/simulator/landing'
 import { legalActions } from '@core/bots/simulator/legal'
 import { perform } from '@core/bots/simulator/perform'
+import { type Player, STILL_IN } from '@core/bots/simulator/player'
 import type { World } from '@core/bots/simulator/world'
+import type { Features } from '@core/bots/value/network'
 import {
-  type Crowding,
-  crowdingOf,
-  Intuition,
+  type NetworkKind,
+  networkKindOf,
   plainActions,
-  type Prospects,
-  shareAtStake,
+  type Prediction,
+  shareStillIn,
+  ValueNetwork,
   type Weights,
-} from '@core/bots/value/intuition'
-import type { Facts } from '@core/bots/value/network'
-import { anyOf, type Fixture } from './tables'
+} from '@core/bots/value/value-network'
+import { anyOf, type GameSetup } from './game-setups'
 
 /** A position just after a player's move, and what they made of it. */
-export interface Impression {
-  facts: Facts
-  crowding: Crowding
+export interface Observation {
+  features: Features
+  kind: NetworkKind
   moves: number
-  shareAtStake: number
+  shareStillIn: number
   /** What they expected of the move that they made, and of the best, which differ when they were exploring. */
-  expected: Prospects
-  passedUp: Prospects | null
+  expected: Prediction
+  passedUp: Prediction | null
 }
 
 /** One player's game. */
-export interface Experience {
-  impressions: Impression[]
-  outcome: Prospects
+export interface Trajectory {
+  observations: Observation[]
+  outcome: Prediction
 }
 
-const HABITUAL_ONE_IN = 10
+const NORMAL_ONE_IN = 10
 const EXPLORE_ONE_IN = 80
 const LAYOUTS_TRIED = 14
 /** Early in training, games go round in circles. One that lasts this long is judged as a stalemate would be. */
@@ -50,84 +50,84 @@ const LONGEST_GAME = 400
 /** One game in the simulator, in which each seat plays by intuition, or now and then by habit as Normal does. */
 export class SelfPlay {
   readonly world: World
-  private readonly intuition: Intuition
-  private readonly impressions: Impression[][]
+  private readonly valueNetwork: ValueNetwork
+  private readonly observations: Observation[][]
   private readonly turnsBegun: number[]
 
   constructor(
-    { rules, players }: Fixture,
+    { rules, players }: GameSetup,
     weights: Weights,
     private readonly random: Random,
   ) {
     this.world = worldOf(dealFor(rules, Array<string>(players).fill('Bot'), random).game)
-    this.intuition = new Intuition(weights, this.world)
-    this.impressions = this.world.players.map(() => [])
+    this.valueNetwork = new ValueNetwork(weights, this.world)
+    this.observations = this.world.players.map(() => [])
     this.turnsBegun = this.world.players.map(() => 0)
-    for (const player of this.world.players) player.habitual = random(HABITUAL_ONE_IN) === 0
+    for (const player of this.world.players) player.playsLikeNormal = random(NORMAL_ONE_IN) === 0
   }
 
-  play(): Experience[] {
-    const { world, intuition } = this
+  play(): Trajectory[] {
+    const { world, valueNetwork } = this
     for (const player of world.players) if (!player.arranged) this.setUp(player)
     while (world.phase !== 'over') {
       if (world.moves >= LONGEST_GAME) endGame(world)
       else if (!world.players.some((player) => this.throwsIn(player))) this.takeTurn(world.turn)
     }
-    return this.impressions.map((impressions, seat) => {
-      intuition.settle(world, world.player(seat))
-      return { impressions, outcome: { ...intuition.prospects } }
+    return this.observations.map((observations, seat) => {
+      valueNetwork.finalScore(world, world.player(seat))
+      return { observations, outcome: { ...valueNetwork.prediction } }
     })
   }
 
-  private setUp(player: Contender): void {
+  private setUp(player: Player): void {
     const { world } = this
-    if (player.habitual) arrange(world, player, habitualLayout(world, player))
+    if (player.playsLikeNormal) arrange(world, player, normalLayout(world, player))
     else this.decide(player, layoutsFor(world, player).slice(0, LAYOUTS_TRIED))
   }
 
-  private throwsIn(player: Contender): boolean {
+  private throwsIn(player: Player): boolean {
     const { world } = this
     if (player === world.turn || player.place !== STILL_IN) return false
     const usual = throwInOf(world, player)
-    if (usual === PASS && (player.habitual || world.quickDrawer !== player || world.quickDraws === 0))
+    if (usual === PASS && (player.playsLikeNormal || world.quickDrawer !== player || world.quickDraws === 0))
       return false
-    if (player.habitual) perform(world, player, usual)
-    return player.habitual || this.decide(player, legalActions(world, player)) !== PASS
+    if (player.playsLikeNormal) perform(world, player, usual)
+    return player.playsLikeNormal || this.decide(player, legalActions(world, player)) !== PASS
   }
 
-  private takeTurn(player: Contender): void {
+  private takeTurn(player: Player): void {
     const { world, random } = this
-    if (player.habitual) return perform(world, player, byHabit(world))
+    if (player.playsLikeNormal) return perform(world, player, normalAction(world))
     if (this.mayRearrange(player))
       this.decide(player, [PASS, ...layoutsFor(world, player).slice(0, LAYOUTS_TRIED)])
-    const isInRut = random(PATIENCE) < world.movesWithoutProgress - PATIENCE
-    this.decide(player, isInRut ? [byHabit(world)] : plainActions(world, player))
+    const isStalled = random(STALL_MOVES) < world.movesWithoutProgress - STALL_MOVES
+    this.decide(player, isStalled ? [normalAction(world)] : plainActions(world, player))
   }
 
   /** The simulator does not count turns, so this does, nearly as the engine would. */
-  private mayRearrange({ seat, hand }: Contender): boolean {
+  private mayRearrange({ seat, hand }: Player): boolean {
     const { book, drewChance, picking } = this.world
     if (drewChance || picking || hand.size === 0) return false
     return (this.turnsBegun[seat] = (this.turnsBegun[seat] ?? 0) + 1) <= book.options.rearrangeTurns
   }
 
-  private decide(player: Contender, choices: readonly Choice[]): Choice {
-    const { world, intuition, random } = this
-    const best = intuition.choose(world, player, choices)
+  private decide(player: Player, choices: readonly Choice[]): Choice {
+    const { world, valueNetwork, random } = this
+    const best = valueNetwork.choose(world, player, choices)
     const choice = random(EXPLORE_ONE_IN) === 0 ? anyOf(choices, random) : best
-    const weighed = (option: Choice): Prospects => {
-      intuition.weigh(world, player, option)
-      return { ...intuition.prospects }
+    const weighed = (option: Choice): Prediction => {
+      valueNetwork.evaluate(world, player, option)
+      return { ...valueNetwork.prediction }
     }
     const passedUp = choice === best ? null : weighed(best)
     const expected = weighed(choice)
-    const { after } = intuition
+    const { after } = valueNetwork
     if (after.player(player.seat).place === STILL_IN) {
-      this.impressions[player.seat]?.push({
-        facts: intuition.facts.slice(),
-        crowding: crowdingOf(after),
+      this.observations[player.seat]?.push({
+        features: valueNetwork.features.slice(),
+        kind: networkKindOf(after),
         moves: after.moves,
-        shareAtStake: shareAtStake(after),
+        shareStillIn: shareStillIn(after),
         expected,
         passedUp,
       })

@@ -1,10 +1,10 @@
 import type { Random } from '@core/base/random'
 import { seededRandom } from '@core/bots/seeded'
-import { BUILDS, type Prospects } from '@core/bots/value/intuition'
-import { WEIGHT_COUNT, weightsIn } from '@core/bots/value/packing'
+import { ARCHITECTURES, type Prediction } from '@core/bots/value/value-network'
+import { WEIGHT_COUNT, weightsIn } from '@core/bots/value/weights-file'
+import { anyOf, type GameSetup, randomSetup } from './game-setups'
 import { type Example, Gradient } from './gradient'
-import { type Experience, SelfPlay } from './self-play'
-import { anyOf, type Fixture, someFixture } from './tables'
+import { SelfPlay, type Trajectory } from './self-play'
 import { VECTORS, withScratch } from './vectors'
 
 /** What a shard shares with the trainer. */
@@ -14,7 +14,7 @@ export interface Share {
   slopes: Float32Array
 }
 
-const FIXTURES = 1500
+const SETUPS = 1500
 /** Playing a position costs more than learning from it, so each is learned from a few times. */
 const POSITIONS_A_ROUND = { played: 400, learned: 1000 }
 const RUNS_REMEMBERED = 15_000
@@ -24,12 +24,12 @@ const POSITIONS_A_RUN = 12
  * How much of a position's target comes from later in the game, and not from the very next position: the λ of TD(λ).
  * It falls as the networks come to know more than one game's luck can tell them.
  */
-const FORESIGHT = { first: 0.75, last: 0.35 }
+const LAMBDA = { first: 0.75, last: 0.35 }
 
 /** One thread's part of training: it plays games with the weights as they are, and works out how to improve them. */
 export class Shard {
   private readonly random: Random
-  private readonly fixtures: Fixture[]
+  private readonly setups: GameSetup[]
   private readonly weights = VECTORS.vector(WEIGHT_COUNT)
   private readonly slopes = VECTORS.vector(WEIGHT_COUNT)
   private readonly runs: Example[][] = []
@@ -38,26 +38,26 @@ export class Shard {
 
   constructor(private readonly share: Share) {
     this.random = seededRandom(share.seed)
-    this.fixtures = Array.from({ length: FIXTURES }, () => someFixture(this.random))
+    this.setups = Array.from({ length: SETUPS }, () => randomSetup(this.random))
   }
 
   /** Leaves a gradient in the shared `slopes`, and tells how many games it played. */
   playRound(progress: number): number {
-    const foresight = FORESIGHT.first + progress * (FORESIGHT.last - FORESIGHT.first)
+    const lambda = LAMBDA.first + progress * (LAMBDA.last - LAMBDA.first)
     this.weights.set(this.share.weights)
-    const games = withScratch(() => this.play(foresight))
+    const games = withScratch(() => this.play(lambda))
     withScratch(() => this.learn())
     this.share.slopes.set(this.slopes)
     return games
   }
 
-  private play(foresight: number): number {
+  private play(lambda: number): number {
     const { random } = this
     const weights = weightsIn(this.weights, VECTORS)
     let games = 0
     for (this.positionsDue += POSITIONS_A_ROUND.played; this.positionsDue > 0; games++) {
-      for (const experience of new SelfPlay(anyOf(this.fixtures, random), weights, random).play()) {
-        const examples = examplesFrom(experience, foresight)
+      for (const trajectory of new SelfPlay(anyOf(this.setups, random), weights, random).play()) {
+        const examples = examplesFrom(trajectory, lambda)
         this.positionsDue -= examples.length
         while (examples.length > 0)
           this.runs[this.runsMade++ % RUNS_REMEMBERED] = examples.splice(0, POSITIONS_A_RUN)
@@ -69,38 +69,38 @@ export class Shard {
   private learn(): void {
     const [weights, slopes] = [weightsIn(this.weights), weightsIn(this.slopes.fill(0))]
     const gradients = {
-      duel: new Gradient(weights.duel, slopes.duel, BUILDS.duel.groups),
-      crowd: new Gradient(weights.crowd, slopes.crowd, BUILDS.crowd.groups),
+      duel: new Gradient(weights.duel, slopes.duel, ARCHITECTURES.duel.groups),
+      multiplayer: new Gradient(weights.multiplayer, slopes.multiplayer, ARCHITECTURES.multiplayer.groups),
     }
     for (let learned = 0; learned < POSITIONS_A_ROUND.learned;) {
       const run = anyOf(this.runs, this.random)
-      for (const example of run) gradients[example.crowding].add(example)
+      for (const example of run) gradients[example.kind].add(example)
       learned += run.length
     }
     gradients.duel.finish()
-    gradients.crowd.finish()
+    gradients.multiplayer.finish()
   }
 }
 
-function examplesFrom({ impressions, outcome }: Experience, foresight: number): Example[] {
+function examplesFrom({ observations, outcome }: Trajectory, lambda: number): Example[] {
   let later = outcome
-  return impressions.toReversed().map(({ facts, crowding, moves, shareAtStake, expected, passedUp }) => {
+  return observations.toReversed().map(({ features, kind, moves, shareStillIn, expected, passedUp }) => {
     const example = {
-      facts,
-      crowding,
+      features,
+      kind,
       // Once someone is out, first place is gone, and there is nothing to learn about it.
-      win: shareAtStake < 1 ? null : later.win,
-      standing: Math.min(1, later.standing / shareAtStake),
+      win: shareStillIn < 1 ? null : later.win,
+      standing: Math.min(1, later.standing / shareStillIn),
       movesToCome: later.end - moves,
     }
     // What came after a move made to explore says nothing about the positions before it.
-    later = passedUp ?? blend(expected, later, foresight)
+    later = passedUp ?? blend(expected, later, lambda)
     return example
   })
 }
 
-function blend(near: Prospects, far: Prospects, foresight: number): Prospects {
-  const mix = (from: number, to: number): number => from + foresight * (to - from)
+function blend(near: Prediction, far: Prediction, lambda: number): Prediction {
+  const mix = (from: number, to: number): number => from + lambda * (to - from)
   return {
     win: mix(near.win, far.win),
     standing: mix(near.standing, far.standing),

@@ -1,11 +1,11 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { seededRandom } from '@core/bots/seeded'
-import { WEIGHT_COUNT, weightsIn } from '@core/bots/value/packing'
+import { WEIGHT_COUNT, weightsIn } from '@core/bots/value/weights-file'
 import { Adam } from './adam'
 import { Shard, type Share } from './shard'
 
-export interface Course {
+export interface TrainingSettings {
   seed: number
   rounds: number
 }
@@ -21,7 +21,7 @@ const shared = (): Float32Array =>
  * weights whatever the machine.
  */
 export async function train(
-  { seed, rounds }: Course,
+  { seed, rounds }: TrainingSettings,
   onRound: (round: number, games: number, weights: Float32Array) => void,
 ): Promise<Float32Array> {
   const weights = randomised(shared(), seed)
@@ -48,8 +48,8 @@ export async function train(
 
 function randomised(flat: Float32Array, seed: number): Float32Array {
   const random = seededRandom(seed)
-  const { duel, crowd } = weightsIn(flat)
-  for (const layers of [duel, crowd]) {
+  const { duel, multiplayer } = weightsIn(flat)
+  for (const layers of [duel, multiplayer]) {
     layers.forEach(({ rows, width }, depth) => {
       const spread = depth === 0 ? 0.05 : Math.sqrt(3 / (rows.length / width))
       for (let index = 0; index < rows.length - width; index++)

@@ -51,16 +51,16 @@ export class Calibration {
   }
 
   settle(winningSeat: number): void {
-    const surprises = new Map<Tenth, number>()
+    const deviations = new Map<Tenth, number>()
     for (const { seat, winChance } of this.hints) {
       const tenth = must(this.tenths[Math.min(9, Math.floor(10 * winChance))])
       const won = Number(seat === winningSeat)
       tenth.hints++
       tenth.stated += winChance
       tenth.won += won
-      surprises.set(tenth, (surprises.get(tenth) ?? 0) + won - winChance)
+      deviations.set(tenth, (deviations.get(tenth) ?? 0) + won - winChance)
     }
-    for (const [tenth, surprise] of surprises) {
+    for (const [tenth, surprise] of deviations) {
       tenth.games++
       tenth.squares += surprise ** 2
     }

@@ -1,17 +1,17 @@
 import type { Random } from '@core/base/random'
 import type { Move } from '@core/engine/shared/moves'
 import type { Sight } from './bot'
-import { PossibleWorlds } from './knowledge/worlds'
+import { PossibleWorlds } from './knowledge/possible-worlds'
 import { isDuel } from './policy/points'
-import { bestInCrowd } from './search/in-crowd'
-import { bestInDuel } from './search/in-duel'
+import { bestInDuel } from './search/master-duel'
+import { bestInMultiplayer } from './search/master-multiplayer'
 import { moveOf } from './simulator/translation'
 
 /** Goes by what it learned in self-play as well as by search, and never misses a short forced win. */
 export function master(sight: Sight, random: Random): Move | null {
   const worlds = worldsForMaster(sight)
   const world = worlds.sample(random)
-  const choice = (isDuel(world) ? bestInDuel : bestInCrowd)(worlds, world, random)
+  const choice = (isDuel(world) ? bestInDuel : bestInMultiplayer)(worlds, world, random)
   return choice === null ? null : moveOf(worlds.book, sight.view, choice)
 }
 

@@ -1,7 +1,7 @@
 import { rate, rating } from 'openskill'
 import { must } from '@core/base/result'
 import type { BotLevel } from '@core/bots/shared/levels'
-import { FIRST_RATING, ratingOfLevel } from './shared/points'
+import { FIRST_RATING, ratingOfLevel } from './shared/ratings'
 import type { LadderResult } from './shared/results'
 
 /** Points of rating to one unit of openskill's, whose defaults are made for a scale that starts at 25. */

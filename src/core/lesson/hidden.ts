@@ -2,7 +2,7 @@ import { must } from '@core/base/result'
 import { type Game, seatOf } from '@core/engine/game'
 import { type Card, without } from '@core/rules/cards'
 import { fullDeck } from '@core/rules/options'
-import { PUPIL, TUTOR } from './cast'
+import { PUPIL, TUTOR } from './setup'
 
 type Hiding = 'deck' | 'tutorHand' | 'tutorDown' | 'pupilDown'
 

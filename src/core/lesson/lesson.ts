@@ -4,10 +4,10 @@ import { type Game, type Outcome, seatOf } from '@core/engine/game'
 import type { Move, SeatMove } from '@core/engine/shared/moves'
 import { commonRank, ofRank, type Rank } from '@core/rules/cards'
 import type { Rules } from '@core/rules/presets'
-import { featuredRanks, isSpecial, PUPIL, TUTOR } from './cast'
+import { stackedFor } from './deck-stacking'
 import { type LessonLine, lineFor, type Topic } from './line'
 import { opening } from './opening'
-import { stackedFor } from './stacking'
+import { featuredRanks, isSpecial, PUPIL, TUTOR } from './setup'
 import { tutorMove } from './tutor'
 
 const LONGEST_REHEARSAL = 40

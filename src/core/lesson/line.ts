@@ -9,7 +9,7 @@ import type { Demand, PlayerView } from '@core/engine/shared/view'
 import { playerView } from '@core/engine/view'
 import { type Card, type Rank, rankOf } from '@core/rules/cards'
 import { byWorth, isWild } from '@core/rules/powers'
-import { isSpecial, PUPIL } from './cast'
+import { isSpecial, PUPIL } from './setup'
 
 export type Topic =
   | 'arrange'

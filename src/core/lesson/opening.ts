@@ -4,7 +4,7 @@ import type { Outcome } from '@core/engine/game'
 import { type Card, heightOf, ofRank, rankOf, without } from '@core/rules/cards'
 import { fullDeck } from '@core/rules/options'
 import type { Rules } from '@core/rules/presets'
-import { plainestFirst, TUTOR, workingRanks } from './cast'
+import { plainestFirst, TUTOR, workingRanks } from './setup'
 
 /** The lesson's deal, by the engine, with a short deck: a low hand of few ranks, and high cards to lie face up. */
 export function opening(rules: Rules, deckSize: number): Outcome {

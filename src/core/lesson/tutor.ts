@@ -7,10 +7,10 @@ import type { Move } from '@core/engine/shared/moves'
 import { playerView } from '@core/engine/view'
 import { heightOf, ofRank, rankOf, setsOf } from '@core/rules/cards'
 import { isWild } from '@core/rules/powers'
-import { oddness, PUPIL, TUTOR } from './cast'
+import { luckyCards, stackedFor } from './deck-stacking'
 import { unseenCards } from './hidden'
 import { type Learned, lineFor } from './line'
-import { luckyCards, stackedFor } from './stacking'
+import { complexityOf, PUPIL, TUTOR } from './setup'
 
 /** The most that the pupil is made to pick up. */
 const SMALL_PILE = 6
@@ -52,7 +52,7 @@ function candidates(game: Game): Move[] {
 function forMove({ rules, pile }: Game, move: Move): number {
   if (move.type !== 'play') return POINTS.pickingUp
   const rank = rankOf(must(move.cards[0]))
-  return oddness(rules, rank) * POINTS.oddCard + ofRank(pile.slice(-1), rank).length * POINTS.sameRank
+  return complexityOf(rules, rank) * POINTS.oddCard + ofRank(pile.slice(-1), rank).length * POINTS.sameRank
 }
 
 function forPupil(game: Game, learned: Learned): number {
@@ -72,7 +72,7 @@ function forPupil(game: Game, learned: Learned): number {
   if (line.topic === 'power' && top && isWild(rules, line.rank)) return POINTS.newPower + drama
   if (zoneOf(pupil) === 'faceDown') {
     const [lucky] = luckyCards(game)
-    return lucky ? oddness(rules, rankOf(lucky)) * POINTS.oddCard - height : POINTS.settingBack
+    return lucky ? complexityOf(rules, rankOf(lucky)) * POINTS.oddCard - height : POINTS.settingBack
   }
   const shutOut = setsOf(cardsInPlay(pupil).filter((card) => !fits(rules, pile, card))).length
   return (line.topic === 'power' && top ? POINTS.newPower : 0) + shutOut * POINTS.shuttingOutRank - height

@@ -5,7 +5,7 @@ import type { Game } from '@core/engine/game'
 import type { Move } from '@core/engine/shared/moves'
 import { playerView } from '@core/engine/view'
 import { duelIn } from './duels'
-import { read, written } from './notation'
+import { parseMove, formatMove } from './notation'
 import { type Puzzle, RIVAL, straysOf } from './puzzle'
 
 /**
@@ -20,7 +20,7 @@ const BUDGET = 100_000
 /** How an attempt stands once a move, by either seat, has led to this game. */
 export function stateAfter(puzzle: Puzzle, before: AttemptState, move: Move, game: Game): AttemptState {
   if (before !== 'onLine') return before
-  if (written(move) === puzzle.line[game.step - 1])
+  if (formatMove(move) === puzzle.line[game.step - 1])
     return game.step === puzzle.line.length ? 'solved' : 'onLine'
   const { outcome } = new Solver(BUDGET).solve(duelIn(game, RIVAL, straysOf(puzzle)))
   return outcome === 'win' ? 'lost' : 'gambled'
@@ -32,7 +32,7 @@ export function nextMove(puzzle: Puzzle, state: AttemptState, game: Game, seat: 
   const isInTurn = game.turn.seat === seat
   if (state === 'onLine') {
     const text = puzzle.line[game.step]
-    return isInTurn && text ? read(game, text) : null
+    return isInTurn && text ? parseMove(game, text) : null
   }
   const duel = duelIn(game, RIVAL)
   if (isInTurn && duel.stage === 'throwIn') duel.take(PASS)

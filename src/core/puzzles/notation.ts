@@ -8,13 +8,13 @@ import { playerView } from '@core/engine/view'
 import { type Rank, rankOf } from '@core/rules/cards'
 
 /** A move with its suits aside: `99` plays two nines, and `pickUp 9` takes a face-up nine along with the pile. */
-export function written(move: Move): string {
+export function formatMove(move: Move): string {
   if (move.type === 'play') return move.cards.map(rankOf).join('')
   return move.type === 'pickUp' && move.card ? `pickUp ${rankOf(move.card)}` : move.type
 }
 
 /** The move that is written so, for whoever is in turn. */
-export function read(game: Game, text: string): Move {
+export function parseMove(game: Game, text: string): Move {
   const book = rulebookFor(game.rules)
   const rank = book.ranks.indexOf(text.at(-1) as Rank)
   const made = (action: Action): Move => must(moveOf(book, playerView(game, must(game.turn).seat), action))

@@ -6,10 +6,10 @@ import type { Payoff } from '@core/bots/search/evaluator'
 import { forcedWin } from '@core/bots/search/forced-win'
 import { Lookahead } from '@core/bots/search/lookahead'
 import { choiceOf } from '@core/bots/simulator/translation'
-import { Intuition, shareAtStake } from '@core/bots/value/intuition'
 import { learnedWeights } from '@core/bots/value/learned'
+import { shareStillIn, ValueNetwork } from '@core/bots/value/value-network'
 import type { Move } from '@core/engine/shared/moves'
-import { honestInDuel } from './honest-chance'
+import { calibratedDuelChance } from './honest-chance'
 import type { Advice } from './shared/advice'
 import { playsForPlaces } from './shared/places'
 
@@ -59,8 +59,8 @@ function compare(sight: Sight, best: Move, made: Move, random: Random): Omit<Ver
   if (String(choices[0]) === String(choices[1]) || (best.type === 'flip' && made.type === 'flip'))
     choices.pop()
 
-  const intuition = new Intuition(learnedWeights(), world)
-  const lookahead = new Lookahead(worlds, intuition, ROUNDS)
+  const valueNetwork = new ValueNetwork(learnedWeights(), world)
+  const lookahead = new Lookahead(worlds, valueNetwork, ROUNDS)
   const { rules, seats } = sight.view
   const isForPlaces = playsForPlaces(rules, seats.length)
   const worthOf = ({ win, standing }: Payoff): number => (isForPlaces ? standing : win)
@@ -80,11 +80,11 @@ function compare(sight: Sight, best: Move, made: Move, random: Random): Omit<Ver
   // Rounding can take a variance of nothing just below 0.
   const luck = Math.sqrt(Math.max(0, squares / deals - gap ** 2) / (deals - 1))
   const isSure = world.playersOut === 0 && forcedWin(worlds, world) === choices[0]
-  const sober = (chance: number): number => (seats.length === 2 ? honestInDuel(chance) : chance)
+  const calibrated = (chance: number): number => (seats.length === 2 ? calibratedDuelChance(chance) : chance)
   return {
-    winChance: isSure ? 1 : sober(wins / deals),
+    winChance: isSure ? 1 : calibrated(wins / deals),
     ...(isForPlaces && { aheadOf: worth / deals }),
-    cost: sober(worth / deals) - sober(worth / deals - gap),
-    noise: choices.length > 1 ? Math.hypot(luck, LASTING_NOISE * shareAtStake(world)) : 0,
+    cost: calibrated(worth / deals) - calibrated(worth / deals - gap),
+    noise: choices.length > 1 ? Math.hypot(luck, LASTING_NOISE * shareStillIn(world)) : 0,
   }
 }

@@ -1,7 +1,7 @@
 import { inEnglish } from '@core/base/in-english'
 import { fail, type Result } from '@core/base/result'
-import { describeFault } from '@core/engine/faults'
 import { type Match, replay } from '@core/engine/match'
+import { describeFault } from '@core/engine/replay-faults'
 import { WrittenFile } from '@core/files/written-file'
 import { readJsonFile } from './json-file'
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
 import { sightOf } from '@core/bots/bot'
-import { priceOfMove } from '@core/bots/search/stakes'
+import { moveCost } from '@core/bots/search/reward'
+import { worldOf } from '@core/bots/simulator/dealt-world'
 import { presetRules, roomFor, rulesFor } from '@core/rules/presets'
 import { dealGame, seededRandom } from '../../support/games'
 import { BOTS, weigh } from './bundled'
 import { contest } from './contest'
-import { worldOf } from '@core/bots/simulator/dealt-world'
 
 const seating = (preset, players) => rulesFor(roomFor(presetRules(preset), players), players)
 
@@ -31,6 +31,6 @@ test('at a table of ten, Expert’s layouts win more often than Hard’s', () =>
 test('at a table of ten schemers, one chance in a hundred is worth three more rounds to a searcher', () => {
   const world = worldOf(dealGame(seating('tens-and-twos', 10), 10, seededRandom(1)).game)
   world.deckSize = 0
-  for (const player of world.players) player.crafty = true
-  expect(3 * 10 * priceOfMove(world, world.turn)).toBeLessThan(0.01)
+  for (const player of world.players) player.hasDeviated = true
+  expect(3 * 10 * moveCost(world, world.turn)).toBeLessThan(0.01)
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { sightOf } from '@core/bots/bot'
-import { PossibleWorlds } from '@core/bots/knowledge/worlds'
+import { PossibleWorlds } from '@core/bots/knowledge/possible-worlds'
 import { playMatch } from '@core/bots/play-game'
 import { forcedWin } from '@core/bots/search/forced-win'
 import { presetRules } from '@core/rules/presets'

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { sightOf } from '@core/bots/bot'
 import { Memory } from '@core/bots/knowledge/memory'
-import { PossibleWorlds } from '@core/bots/knowledge/worlds'
+import { PossibleWorlds } from '@core/bots/knowledge/possible-worlds'
 import { dealFor, playMatch } from '@core/bots/play-game'
 import { PASS } from '@core/bots/simulator/action'
 import { legalActions } from '@core/bots/simulator/legal'
@@ -114,7 +114,9 @@ describe('a sampled world', () => {
     const sight = sightOf(playMatch(dealt, [BOTS.easy, BOTS.easy, BOTS.normal, BOTS.normal], random), 0)
     const whimsOf = (infers) => {
       const worlds = new PossibleWorlds(sight, INFERRING[infers])
-      const samples = Array.from({ length: 100 }, () => worlds.sample(random).players.map(({ whim }) => whim))
+      const samples = Array.from({ length: 100 }, () =>
+        worlds.sample(random).players.map(({ noiseSeed }) => noiseSeed),
+      )
       return [0, 1, 2].map((seat) => samples.filter((whims) => whims[seat] > 0).length)
     }
     const [own, easy, normal] = whimsOf('all')
@@ -128,10 +130,10 @@ describe('memory', () => {
   test('never rules out the truth', () => {
     for (const match of randomPositions(40, 9)) {
       const book = rulebookFor(match.game.rules)
-      const { readings } = new Memory(book, sightOf(match, 0), { weighs: true })
-      for (const [seat, { shown, certain, weighed }] of readings.entries()) {
+      const { models } = new Memory(book, sightOf(match, 0), { weighs: true })
+      for (const [seat, { shown, certain, weighted }] of models.entries()) {
         const ranks = hiddenRanks(book, match.game.seats[seat].hand, shown)
-        const possible = weighed.cards.map((card) =>
+        const possible = weighted.cards.map((card) =>
           card.reduce((set, weight, rank) => set | (Number(weight > 0) << rank), 0),
         )
         expect(couldBe(certain, ranks)).toBe(true)
@@ -148,7 +150,7 @@ describe('memory', () => {
         names.map(() => BOTS[level]),
         random,
       )
-      return new Memory(rulebookFor(rules), sightOf(match, 0)).reading(1).habitChance
+      return new Memory(rulebookFor(rules), sightOf(match, 0)).model(1).normalChance
     }
     for (let seed = 1; seed <= 40; seed++) {
       const random = seededRandom(seed)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { normal } from '@core/bots/normal'
-import { byHabit } from '@core/bots/policy/habit'
+import { normalAction } from '@core/bots/policy/normal-policy'
 import { isLayout, PASS } from '@core/bots/simulator/action'
 import { arrange } from '@core/bots/simulator/arranging'
 import { worldOf } from '@core/bots/simulator/dealt-world'
@@ -40,7 +40,8 @@ function expectSameMoves(game, world) {
     for (const action of actions) {
       expectSame(whyNot(game, { seat: player.seat, ...moveOf(world.book, view, action) }), null)
     }
-    if (player.seat === game.turn?.seat) expectSame(byHabit(world), choiceOf(world.book, normal({ view })))
+    if (player.seat === game.turn?.seat)
+      expectSame(normalAction(world), choiceOf(world.book, normal({ view })))
   }
 }
 

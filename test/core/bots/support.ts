@@ -1,4 +1,4 @@
-import { STILL_IN } from '@core/bots/simulator/contender'
+import { STILL_IN } from '@core/bots/simulator/player'
 import { rulebookFor } from '@core/bots/simulator/rulebook'
 import { randomGame, randomTable, seededRandom } from '../../support/games'
 

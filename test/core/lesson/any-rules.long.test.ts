@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { featuredRanks, PUPIL } from '@core/lesson/cast'
 import { stageLesson } from '@core/lesson/lesson'
+import { featuredRanks, PUPIL } from '@core/lesson/setup'
 import { FACE_RANKS } from '@core/rules/cards'
 import { presetRules } from '@core/rules/presets'
 import { offeredMoves, pick, randomRules, seededRandom } from '../../support/games'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { featuredRanks, TUTOR } from '@core/lesson/cast'
 import { stageLesson } from '@core/lesson/lesson'
+import { featuredRanks, TUTOR } from '@core/lesson/setup'
 import { presetRules } from '@core/rules/presets'
 import { lineInWords } from '@renderer/features/learn/line-words'
 import { loadFurtherWords } from '@renderer/locales/i18n'

@@ -4,7 +4,7 @@ import { actorsIn } from '@core/engine/actors'
 import { playerView } from '@core/engine/view'
 import { nextMove, stateAfter } from '@core/puzzles/attempt'
 import { PUZZLES } from '@core/puzzles/collection'
-import { read, written } from '@core/puzzles/notation'
+import { parseMove, formatMove } from '@core/puzzles/notation'
 import { cardsIn, gameOf, GRADE_NAMES, gradeOf, IDEAS, PLAYER, RIVAL, rulesOf } from '@core/puzzles/puzzle'
 import { holds } from '@core/rules/cards'
 import { fullDeck } from '@core/rules/options'
@@ -42,13 +42,13 @@ test('the player never has two face-down cards to choose between, which a line c
 })
 
 test("Normal's habit solves fewer than a third, and none of the two hardest grades", () => {
-  const byHabit = PUZZLES.filter((puzzle) =>
+  const normalAction = PUZZLES.filter((puzzle) =>
     gamesAlong(puzzle)
       .filter((game) => game.turn?.seat === PLAYER)
-      .every((game) => written(normal({ view: playerView(game, PLAYER) })) === puzzle.line[game.step]),
+      .every((game) => formatMove(normal({ view: playerView(game, PLAYER) })) === puzzle.line[game.step]),
   )
-  expect(byHabit.length).toBeLessThan(PUZZLES.length / 3)
-  expect(byHabit.map(gradeOf).filter((grade) => grade === 'tough' || grade === 'fiendish')).toEqual([])
+  expect(normalAction.length).toBeLessThan(PUZZLES.length / 3)
+  expect(normalAction.map(gradeOf).filter((grade) => grade === 'tough' || grade === 'fiendish')).toEqual([])
 })
 
 test('any suit of the right rank keeps to the line', () => {
@@ -71,7 +71,7 @@ test('any suit of the right rank keeps to the line', () => {
 test('a wrong move is called lost only if no face-down card could have saved it', () => {
   const stateWith = (rival) => {
     const puzzle = { rules: 'idiot', pile: [], player: seat(['TC', '9C']), rival, line: ['T', '9'] }
-    const move = read(gameOf(puzzle), '9')
+    const move = parseMove(gameOf(puzzle), '9')
     return stateAfter(puzzle, 'onLine', move, after(gameOf(puzzle), move))
   }
   expect(stateWith(seat(['KS']))).toBe('lost')

@@ -1,6 +1,6 @@
 import { apply } from '@core/engine/apply'
 import { playerView } from '@core/engine/view'
-import { read, written } from '@core/puzzles/notation'
+import { parseMove, formatMove } from '@core/puzzles/notation'
 import { gameOf, PLAYER } from '@core/puzzles/puzzle'
 import { offeredMoves, unwrap } from '../../support/games'
 
@@ -8,7 +8,8 @@ export const after = (game, move, seat = game.turn.seat) => unwrap(apply(game, {
 
 /** What the engine offers a seat, suits aside. Face-down cards are all alike. */
 export function movesOf(game, seat) {
-  const nameOf = (move) => (move.type === 'throwIn' ? written({ ...move, type: 'play' }) : written(move))
+  const nameOf = (move) =>
+    move.type === 'throwIn' ? formatMove({ ...move, type: 'play' }) : formatMove(move)
   return [
     ...new Map(
       offeredMoves(playerView(game, seat))
@@ -21,7 +22,7 @@ export function movesOf(game, seat) {
 /** The game at the start, and after each move of the line. */
 export function gamesAlong(puzzle) {
   return puzzle.line.reduce(
-    (games, text) => [...games, after(games.at(-1), read(games.at(-1), text))],
+    (games, text) => [...games, after(games.at(-1), parseMove(games.at(-1), text))],
     [gameOf(puzzle)],
   )
 }
@@ -31,11 +32,11 @@ export function wrongTries(puzzle) {
     .filter((game) => game.turn?.seat === PLAYER)
     .flatMap((before) =>
       movesOf(before, PLAYER)
-        .filter((move) => written(move) !== puzzle.line[before.step])
+        .filter((move) => formatMove(move) !== puzzle.line[before.step])
         .map((move) => ({
           move,
           game: after(before, move),
-          name: `${written(move)} at step ${before.step}`,
+          name: `${formatMove(move)} at step ${before.step}`,
         })),
     )
 }

@@ -152,11 +152,11 @@ const CLAIMS = {
     isOneRank([...laid(made), ...laid(best)]) &&
     laid(best).length > 0 &&
     laid(best).length < laid(made).length,
-  lastWild(facts) {
-    const { game, own, made } = facts
+  lastWild(features) {
+    const { game, own, made } = features
     return (
-      spentWild(facts) &&
-      heldAfter(facts, own).filter((card) => wild(game, card)).length === laid(made).length
+      spentWild(features) &&
+      heldAfter(features, own).filter((card) => wild(game, card)).length === laid(made).length
     )
   },
   wastedBurn: ({ game, made, best, count }) =>
@@ -178,17 +178,17 @@ const CLAIMS = {
   tooEasy: hasFewerReplies,
   heldWild: ({ game, made, best }) => !wild(game, laid(made)[0]) && wild(game, laid(best)[0]),
   earlyFour: ({ made, best }) => has(made, 'burned', FOUR) && has(best, 'played') && !has(best, 'burned'),
-  missedRearranging: (facts) =>
-    !has(facts.made, 'arranged') &&
-    has(facts.best, 'arranged', { again: true }) &&
-    weakLayout(ofLayouts(facts)),
-  weakLayout: (facts) => has(facts.made, 'arranged') && weakLayout(ofLayouts(facts)),
-  unstacked(facts) {
-    const { own, made, best, card } = ofLayouts(facts)
+  missedRearranging: (features) =>
+    !has(features.made, 'arranged') &&
+    has(features.best, 'arranged', { again: true }) &&
+    weakLayout(ofLayouts(features)),
+  weakLayout: (features) => has(features.made, 'arranged') && weakLayout(ofLayouts(features)),
+  unstacked(features) {
+    const { own, made, best, card } = ofLayouts(features)
     return moreFaceUp(best, made, own, card) && count(ownAfter(best, own).faceUp, card) > 1
   },
-  neededInHand(facts) {
-    const { own, made, best, card } = ofLayouts(facts)
+  neededInHand(features) {
+    const { own, made, best, card } = ofLayouts(features)
     return moreFaceUp(made, best, own, card) && count(ownAfter(best, own).hand, card) > 0
   },
 }

@@ -5,11 +5,11 @@ import { type Card, without } from '@core/rules/cards'
 import type { Sight } from '../bot'
 import { Pile } from '../simulator/pile'
 import type { Rulebook } from '../simulator/rulebook'
-import { Reading } from './reading'
+import { PlayerModel } from './player-model'
 
 /** What someone with a perfect memory keeps from the events of a game. */
 export class Memory {
-  readonly readings: readonly Reading[]
+  readonly models: readonly PlayerModel[]
   readonly burned: Card[] = []
   /** Whether the game's first card has been played. */
   opened = false
@@ -22,17 +22,17 @@ export class Memory {
   constructor(book: Rulebook, { view, history }: Sight, { weighs = false } = {}) {
     this.book = book
     this.pile = new Pile(book)
-    this.readings = view.seats.map(() => new Reading(book, weighs))
+    this.models = view.seats.map(() => new PlayerModel(book, weighs))
     for (const events of history) this.watchMove(events)
   }
 
-  reading(seat: number): Reading {
-    return must(this.readings[seat])
+  model(seat: number): PlayerModel {
+    return must(this.models[seat])
   }
 
   private watchMove(events: GameEvent[]): void {
     const [first] = events
-    if (first?.type === 'pickedUp') this.judgePickUp(this.reading(first.seat))
+    if (first?.type === 'pickedUp') this.judgePickUp(this.model(first.seat))
     for (const event of events) this.watch(event)
 
     const isChanceDraw = first?.type === 'drew' && first.chance
@@ -40,36 +40,36 @@ export class Memory {
     this.movesWithoutProgress = movesWithoutProgressAfter(events, this.movesWithoutProgress)
   }
 
-  private judgePickUp(reading: Reading): void {
-    if (this.drewChance) reading.surprised()
-    else if (this.book.options.freePickUp) reading.declined(this.pile.fitting)
-    else reading.lacks(this.pile.fitting)
+  private judgePickUp(model: PlayerModel): void {
+    if (this.drewChance) model.noteDeviation()
+    else if (this.book.options.freePickUp) model.declined(this.pile.fitting)
+    else model.lacks(this.pile.fitting)
   }
 
   private watch(event: GameEvent): void {
     const { pile } = this
     switch (event.type) {
       case 'arranged':
-        return this.reading(event.seat).arranged(event.cards, event.again)
+        return this.model(event.seat).arranged(event.cards, event.again)
       case 'drew':
-        if (event.chance) this.reading(event.seat).lacks(pile.fitting)
-        return this.reading(event.seat).drew(event.count)
+        if (event.chance) this.model(event.seat).lacks(pile.fitting)
+        return this.model(event.seat).drew(event.count)
       case 'played':
         if (event.from === 'hand') this.watchHand(event)
         return this.land(event.cards)
       case 'stranded':
-        this.reading(event.seat).partedWith(event.cards)
-        return void this.reading(event.seat).shown.push(...event.cards)
+        this.model(event.seat).partedWith(event.cards)
+        return void this.model(event.seat).shown.push(...event.cards)
       case 'chanceFlipped':
       case 'flipped':
-        if (event.type === 'chanceFlipped') this.reading(event.seat).declined(pile.fitting)
+        if (event.type === 'chanceFlipped') this.model(event.seat).declined(pile.fitting)
         if (event.fits) this.land([event.card])
         return
       case 'pickedUp':
-        this.reading(event.seat).shown.push(...event.pile, ...(event.card ? [event.card] : []))
+        this.model(event.seat).shown.push(...event.pile, ...(event.card ? [event.card] : []))
         return pile.clear()
       case 'gave':
-        this.reading(event.player).shown.push(...event.pile)
+        this.model(event.player).shown.push(...event.pile)
         return pile.clear()
       case 'spent':
       case 'burned':
@@ -80,8 +80,8 @@ export class Memory {
 
   private watchHand({ seat, how, ...played }: EventOf<'played'>): void {
     const cards = without(played.cards, played.faceUp ?? [])
-    if (how === 'inTurn') this.reading(seat).played(cards, this.pile.fitting)
-    else this.reading(seat).partedWith(cards)
+    if (how === 'inTurn') this.model(seat).played(cards, this.pile.fitting)
+    else this.model(seat).partedWith(cards)
   }
 
   private land(cards: Card[]): void {

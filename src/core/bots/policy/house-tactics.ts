@@ -2,8 +2,8 @@ import { type Action, laying, picking } from '../simulator/action'
 import { opponentsIn } from '../simulator/legal'
 import { leastOf, type RankSet, sizeOf } from '../simulator/ranks'
 import type { World } from '../simulator/world'
-import { knownRanksOf } from './appeal'
-import { withFewestCards } from './habit'
+import { knownRanksOf } from './move-scores'
+import { withFewestCards } from './normal-policy'
 
 /**
  * The pile goes to whoever is nearest to going out. So does the turn, but a turn is a favour to someone who is

@@ -1,5 +1,5 @@
 import type { Layout } from '../simulator/action'
-import type { Contender } from '../simulator/contender'
+import type { Player } from '../simulator/player'
 import { has, type Worth } from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
 import type { World } from '../simulator/world'
@@ -25,31 +25,28 @@ const POINTS = {
 const SPARE_RANKS = 3
 
 /** The promising face-up layouts that a player could make, the most appealing first. */
-export function layoutsFor(world: World, { hand, faceUp }: Contender): Layout[] {
+export function layoutsFor(world: World, { hand, faceUp }: Player): Layout[] {
   const cards = [...hand.list(), ...faceUp.list()]
   const sets = [...new Set(cards)]
     .map((rank) => cards.filter((card) => card === rank))
-    .sort((a, b) => appealOfSet(world, b) - appealOfSet(world, a))
+    .sort((a, b) => scoreSet(world, b) - scoreSet(world, a))
     .slice(0, world.book.options.tableCards + SPARE_RANKS)
 
   return layoutsFrom(world.book, sets, [])
-    .map((layout) => ({ layout, appeal: appealOfLayout(world, layout) }))
-    .sort((a, b) => b.appeal - a.appeal)
+    .map((layout) => ({ layout, score: scoreLayout(world, layout) }))
+    .sort((a, b) => b.score - a.score)
     .map(({ layout }) => layout)
 }
 
-export function appealOfLayout(world: World, layout: Layout): number {
-  return layout.reduce(
-    (appeal, rank, index) => appeal + appealOfCard(world, rank, layout[index - 1] === rank),
-    0,
-  )
+export function scoreLayout(world: World, layout: Layout): number {
+  return layout.reduce((score, rank, index) => score + scoreCard(world, rank, layout[index - 1] === rank), 0)
 }
 
-function appealOfSet(world: World, set: Layout): number {
-  return Math.max(appealOfLayout(world, set), appealOfLayout(world, set.slice(0, 1)))
+function scoreSet(world: World, set: Layout): number {
+  return Math.max(scoreLayout(world, set), scoreLayout(world, set.slice(0, 1)))
 }
 
-function appealOfCard(world: World, rank: Worth, isCopy: boolean): number {
+function scoreCard(world: World, rank: Worth, isCopy: boolean): number {
   const { book } = world
   const column = isDuel(world) ? 0 : 1
   const isPlain = has(book.plain, rank)

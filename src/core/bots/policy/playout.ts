@@ -1,23 +1,22 @@
 import { type Action, laying, PASS } from '../simulator/action'
 import { arrange } from '../simulator/arranging'
-import { type Contender, STILL_IN } from '../simulator/contender'
 import { endGame } from '../simulator/landing'
 import { cutInWith } from '../simulator/legal'
 import { perform } from '../simulator/perform'
+import { type Player, STILL_IN } from '../simulator/player'
 import { has } from '../simulator/ranks'
 import type { World } from '../simulator/world'
-import { byHabit, habitualLayout } from './habit'
-import { byTactics } from './tactics'
-import { byWhim } from './whim'
+import { heuristicAction } from './heuristic-policy'
+import { normalAction, normalLayout } from './normal-policy'
+import { noisyAction } from './whim'
 
 /** A playout that lasts longer is going round in circles, and is judged as a stalemate would be. */
 const LONGEST_PLAYOUT = 400
 
 /** Plays on until `player` has a place. */
-export function playOut(world: World, player: Contender): void {
+export function playOut(world: World, player: Player): void {
   if (world.phase === 'setup') {
-    for (const other of world.players)
-      if (!other.arranged) arrange(world, other, habitualLayout(world, other))
+    for (const other of world.players) if (!other.arranged) arrange(world, other, normalLayout(world, other))
   }
   while (player.place === STILL_IN) {
     if (world.moves >= LONGEST_PLAYOUT) endGame(world)
@@ -26,13 +25,17 @@ export function playOut(world: World, player: Contender): void {
 }
 
 export function takeTurn(world: World): void {
-  perform(world, world.turn, world.turn.habitual ? byHabit(world) : (byWhim(world) ?? byTactics(world)))
+  perform(
+    world,
+    world.turn,
+    world.turn.playsLikeNormal ? normalAction(world) : (noisyAction(world) ?? heuristicAction(world)),
+  )
 }
 
 /** What a player does out of turn: everyone quick-draws plain cards, and tacticians cut in too. */
-export function throwInOf(world: World, player: Contender): Action {
+export function throwInOf(world: World, player: Player): Action {
   const { top, counting } = world.pile
-  if (!player.habitual && world.book.options.cutIn) {
+  if (!player.playsLikeNormal && world.book.options.cutIn) {
     const rank = world.book.tunnelling && !cutInWith(world, player, top) ? counting : top
     const count = cutInWith(world, player, rank)
     if (count > 0) return laying(rank, count)

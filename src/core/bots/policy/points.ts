@@ -1,4 +1,4 @@
-import type { Contender } from '../simulator/contender'
+import type { Player } from '../simulator/player'
 import type { World } from '../simulator/world'
 
 /**
@@ -60,13 +60,13 @@ export type Stage = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7
 
 const LOW_DECK = 8
 
-export function stageOf(world: World, next: Contender): Stage {
+export function stageOf(world: World, next: Player): Stage {
   const { deckSize } = world
-  const againstHabit = next.habitual && isDuel(world)
-  if (deckSize > LOW_DECK) return againstHabit ? 0 : 4
-  if (deckSize > 0) return againstHabit ? 1 : 5
-  if (next.hand.size > 0) return againstHabit ? 2 : 6
-  return againstHabit ? 3 : 7
+  const againstNormal = next.playsLikeNormal && isDuel(world)
+  if (deckSize > LOW_DECK) return againstNormal ? 0 : 4
+  if (deckSize > 0) return againstNormal ? 1 : 5
+  if (next.hand.size > 0) return againstNormal ? 2 : 6
+  return againstNormal ? 3 : 7
 }
 
 export function isDuel(world: World): boolean {

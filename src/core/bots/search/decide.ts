@@ -1,38 +1,42 @@
 import type { Random } from '@core/base/random'
 import type { Move } from '@core/engine/shared/moves'
 import type { Sight } from '../bot'
-import { PossibleWorlds } from '../knowledge/worlds'
-import type { Contender } from '../simulator/contender'
+import { PossibleWorlds } from '../knowledge/possible-worlds'
+import type { Player } from '../simulator/player'
 import { moveOf } from '../simulator/translation'
 import type { World } from '../simulator/world'
 import { candidatesFor } from './candidates'
-import { race } from './race'
-import { isInRut, wayOutOfRut } from './rut'
-import type { Tree } from './tree'
-import { Trials } from './trials'
-import { trustInPlayouts } from './trust'
+import { PlayoutEvaluator } from './playout-evaluator'
+import type { PlayoutTree } from './playout-tree'
+import { choiceToEndStall, isStalled } from './rut'
+import { successiveElimination } from './successive-elimination'
+import { priorSettingsFor } from './trust'
 
 /** How hard a level thinks about one decision. */
 export interface Effort {
   /** In simulated moves. With none, the move that rules of thumb like best is made. */
   budget: number
-  tree: Tree | null
+  tree: PlayoutTree | null
 }
 
 export function decide(
   sight: Sight,
   random: Random,
-  effortFor: (world: World, own: Contender) => Effort,
+  effortFor: (world: World, own: Player) => Effort,
 ): Move | null {
   const { view } = sight
   const worlds = new PossibleWorlds(sight)
   const world = worlds.sample(random)
   const candidates = candidatesFor(world, view)
   if (candidates.length === 0) return null
-  if (isInRut(world, random)) return moveOf(worlds.book, view, wayOutOfRut(candidates, random))
+  if (isStalled(world, random)) return moveOf(worlds.book, view, choiceToEndStall(candidates, random))
 
   const own = world.player(view.own.seat)
   const { budget, tree } = effortFor(world, own)
-  const terms = { budget, grace: tree?.outlook.grace ?? 0, ...trustInPlayouts(world, own) }
-  return moveOf(worlds.book, view, race(candidates, new Trials(worlds, tree), terms, random))
+  const settings = { budget, minDeals: tree?.settings.minDeals ?? 0, ...priorSettingsFor(world, own) }
+  return moveOf(
+    worlds.book,
+    view,
+    successiveElimination(candidates, new PlayoutEvaluator(worlds, tree), settings, random),
+  )
 }

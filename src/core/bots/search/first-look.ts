@@ -1,11 +1,11 @@
 import type { Random } from '@core/base/random'
 import { must } from '@core/base/result'
-import type { PossibleWorlds } from '../knowledge/worlds'
+import type { PossibleWorlds } from '../knowledge/possible-worlds'
 import { type Choice, DRAW, FLIP } from '../simulator/action'
-import type { Intuition } from '../value/intuition'
+import type { ValueNetwork } from '../value/value-network'
 import { Lookahead } from './lookahead'
 
-export interface Hunch {
+export interface Estimate {
   choice: Choice
   win: number
   score: number
@@ -15,21 +15,21 @@ export interface Hunch {
 const DEALS = { usual: 3, forGamble: 40 }
 
 /** What intuition makes of each choice with no search, averaged over a few deals. */
-export function firstLook(
+export function estimateChoices(
   choices: readonly Choice[],
   worlds: PossibleWorlds,
-  intuition: Intuition,
+  valueNetwork: ValueNetwork,
   random: Random,
-): Hunch[] {
-  const glance = new Lookahead(worlds, intuition, 0)
+): Estimate[] {
+  const onePly = new Lookahead(worlds, valueNetwork, 0)
   const deals = choices.includes(FLIP) || choices.includes(DRAW) ? DEALS.forGamble : DEALS.usual
-  const looks = choices.map((choice) => ({ choice, win: 0, score: 0 }))
-  while (glance.deals < deals) {
-    glance.run(choices, random).forEach(({ win, score }, index) => {
-      const look = must(looks[index])
-      look.win += win / deals
-      look.score += score / deals
+  const estimated = choices.map((choice) => ({ choice, win: 0, score: 0 }))
+  while (onePly.deals < deals) {
+    onePly.run(choices, random).forEach(({ win, score }, index) => {
+      const estimate = must(estimated[index])
+      estimate.win += win / deals
+      estimate.score += score / deals
     })
   }
-  return looks
+  return estimated
 }

@@ -1,4 +1,4 @@
-import type { PossibleWorlds } from '../knowledge/worlds'
+import type { PossibleWorlds } from '../knowledge/possible-worlds'
 import type { Action } from '../simulator/action'
 import type { World } from '../simulator/world'
 import { Duel, isSolvable } from '../solver/duel'

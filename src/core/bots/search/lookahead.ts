@@ -1,15 +1,15 @@
 import type { Random } from '@core/base/random'
-import type { PossibleWorlds } from '../knowledge/worlds'
-import { byHabit, habitualLayout } from '../policy/habit'
+import type { PossibleWorlds } from '../knowledge/possible-worlds'
+import { normalAction, normalLayout } from '../policy/normal-policy'
 import { someoneThrowsIn } from '../policy/playout'
 import { type Action, type Choice, isLayout, PASS } from '../simulator/action'
 import { arrange } from '../simulator/arranging'
-import { type Contender, STILL_IN } from '../simulator/contender'
 import { perform } from '../simulator/perform'
+import { type Player, STILL_IN } from '../simulator/player'
 import type { World } from '../simulator/world'
-import { type Intuition, plainActions } from '../value/intuition'
+import { plainActions, type ValueNetwork } from '../value/value-network'
+import type { DuelTree } from './duel-tree'
 import type { Evaluator, Payoff } from './evaluator'
-import type { TriedLines } from './tried-lines'
 
 /** Of what is still to be decided about a choice's worth, this much is left to the rounds that follow each one. */
 const LEFT_TO_LATER = 0.7
@@ -28,16 +28,16 @@ export class Lookahead implements Evaluator {
   /** With no `rounds`, a choice is judged at a glance. With `lines`, they are counted from where the known line ends. */
   constructor(
     private readonly worlds: PossibleWorlds,
-    private readonly intuition: Intuition,
+    private readonly valueNetwork: ValueNetwork,
     private readonly rounds: number,
-    private readonly lines: TriedLines | null = null,
+    private readonly lines: DuelTree | null = null,
   ) {
-    this.spentBefore = intuition.movesSpent
-    this.trial = intuition.after.clone()
+    this.spentBefore = valueNetwork.movesSpent
+    this.trial = valueNetwork.after.clone()
   }
 
   get movesSpent(): number {
-    return this.intuition.movesSpent - this.spentBefore
+    return this.valueNetwork.movesSpent - this.spentBefore
   }
 
   run(choices: readonly Choice[], random: Random): Payoff[] {
@@ -53,13 +53,13 @@ export class Lookahead implements Evaluator {
     })
   }
 
-  private tryOut(world: World, searcher: Contender, first: Choice): Payoff {
-    const { intuition, lines } = this
+  private tryOut(world: World, searcher: Player, first: Choice): Payoff {
+    const { valueNetwork, lines } = this
     const payoff = { win: 0, standing: 0, score: 0 }
     let undecided = 1
     const credit = (score: number, share: number): Payoff => {
-      payoff.win += undecided * share * intuition.prospects.win
-      payoff.standing += undecided * share * intuition.prospects.standing
+      payoff.win += undecided * share * valueNetwork.prediction.win
+      payoff.standing += undecided * share * valueNetwork.prediction.standing
       payoff.score += undecided * share * score
       undecided *= 1 - share
       return payoff
@@ -67,23 +67,22 @@ export class Lookahead implements Evaluator {
 
     for (let round = 0, choice = first; ; choice = this.actionIn(world)) {
       if (!lines || round > 0 || lines.isNew || world.moves > LONGEST_LINE) {
-        const score = intuition.weigh(world, searcher, choice)
+        const score = valueNetwork.evaluate(world, searcher, choice)
         if (round++ === this.rounds) return credit(score, 1)
         credit(score, 1 - LEFT_TO_LATER)
       }
       this.playOn(world, searcher, choice)
-      if (searcher.place !== STILL_IN) return credit(intuition.settle(world, searcher), 1)
+      if (searcher.place !== STILL_IN) return credit(valueNetwork.finalScore(world, searcher), 1)
     }
   }
 
   /** Makes the searcher's choice, and everyone's moves until the searcher is next in turn or has a place. */
-  private playOn(world: World, searcher: Contender, choice: Choice): void {
+  private playOn(world: World, searcher: Player, choice: Choice): void {
     if (isLayout(choice)) arrange(world, searcher, choice)
     // Whoever passes must not be offered the same throw-in again.
     else if (choice === PASS) perform(world, world.turn, this.actionIn(world))
     else perform(world, searcher, choice)
-    for (const other of world.players)
-      if (!other.arranged) arrange(world, other, habitualLayout(world, other))
+    for (const other of world.players) if (!other.arranged) arrange(world, other, normalLayout(world, other))
 
     while (searcher.place === STILL_IN) {
       if (someoneThrowsIn(world)) continue
@@ -94,7 +93,7 @@ export class Lookahead implements Evaluator {
 
   private actionIn(world: World): Action {
     const { turn } = world
-    if (turn.habitual) return byHabit(world)
-    return this.lines?.actionIn(world) ?? this.intuition.choose(world, turn, plainActions(world, turn))
+    if (turn.playsLikeNormal) return normalAction(world)
+    return this.lines?.actionIn(world) ?? this.valueNetwork.choose(world, turn, plainActions(world, turn))
   }
 }

@@ -1,13 +1,13 @@
 import { must } from '@core/base/result'
 import { optionOf } from '@core/rules/options'
 import type { Layout } from './action'
-import type { Contender } from './contender'
 import { drawCard, refill } from './landing'
+import type { Player } from './player'
 import { leastOf, only } from './ranks'
 import type { World } from './world'
 
 /** Lays out a player's face-up cards, at set-up or later. */
-export function arrange(world: World, player: Contender, layout: Layout): void {
+export function arrange(world: World, player: Player, layout: Layout): void {
   const { hand, faceUp } = player
   while (faceUp.size > 0) {
     const rank = leastOf(faceUp.ranks)
@@ -52,7 +52,7 @@ export function noteDealtStarter(world: World): void {
     world.dealtStarter = starterIn(world).seat
 }
 
-function starterIn({ book, fromDealer }: World): Contender {
+function starterIn({ book, fromDealer }: World): Player {
   const starter = optionOf(book.options, 'starter')
   if (starter === 'leftOfDealer') return must(fromDealer[1])
   const lowest = fromDealer.map(({ hand, faceUp }) => {

@@ -1,10 +1,10 @@
 import { FOUR_OF_A_KIND } from '@core/engine/pile'
-import { type Contender, STILL_IN } from './contender'
+import { type Player, STILL_IN } from './player'
 import { has, type Worth } from './ranks'
 import type { World } from './world'
 
 /** Puts cards on the pile and settles all that follows, in the same order as the engine. Tells whether they burned. */
-export function land(world: World, player: Contender, rank: Worth, count: number): boolean {
+export function land(world: World, player: Player, rank: Worth, count: number): boolean {
   const { book } = world
   world.pile.add(rank, count)
   world.mustLeadLowest = false
@@ -18,7 +18,7 @@ export function land(world: World, player: Contender, rank: Worth, count: number
   return settle(world, player, rank, count)
 }
 
-function settle(world: World, player: Contender, rank: Worth, count: number): boolean {
+function settle(world: World, player: Player, rank: Worth, count: number): boolean {
   const { book } = world
   const burned = burnIfDue(world, rank)
   const isTurning = !burned && world.turn === player && has(book.turning, rank)
@@ -34,14 +34,14 @@ function settle(world: World, player: Contender, rank: Worth, count: number): bo
   return burned
 }
 
-function give(world: World, player: Contender, isOut: boolean): void {
+function give(world: World, player: Player, isOut: boolean): void {
   world.pile.removeRun()
   world.movesWithoutProgress = 0
   if (!isOut && world.playersIn > 2 && world.pile.size > 0) world.picking = 'give'
   else takePile(world, world.after(player))
 }
 
-function turnPlay(world: World, player: Contender, rank: Worth, count: number): void {
+function turnPlay(world: World, player: Player, rank: Worth, count: number): void {
   const { book } = world
   const isIn = player.place === STILL_IN
   if (has(book.reversing, rank) && !(book.options.reverseEach && count % 2 === 0))
@@ -51,13 +51,13 @@ function turnPlay(world: World, player: Contender, rank: Worth, count: number): 
   else world.turn = has(book.skipping, rank) ? afterSkips(world, player, count) : world.after(player)
 }
 
-export function takePile({ pile }: World, player: Contender): void {
+export function takePile({ pile }: World, player: Player): void {
   for (let index = 0; index < pile.size; index++) player.hand.add(pile.at(index), 1)
   player.shown |= pile.ranks
   pile.clear()
 }
 
-export function drawCard(world: World, player: Contender): Worth {
+export function drawCard(world: World, player: Player): Worth {
   const rank = world.deck[--world.deckSize] ?? 0
   player.hand.add(rank, 1)
   player.secrets++
@@ -65,7 +65,7 @@ export function drawCard(world: World, player: Contender): Worth {
   return rank
 }
 
-export function refill(world: World, player: Contender): void {
+export function refill(world: World, player: Player): void {
   while (world.deckSize > 0 && player.hand.size < world.book.options.handSize) drawCard(world, player)
 }
 
@@ -73,7 +73,7 @@ export function refill(world: World, player: Contender): void {
 export function endGame(world: World): void {
   world.phase = 'over'
   while (world.playersIn > 0) {
-    let next: Contender | null = null
+    let next: Player | null = null
     for (const player of world.fromDealer) {
       if (player.place === STILL_IN && (!next || player.cardCount < next.cardCount)) next = player
     }
@@ -91,13 +91,13 @@ function burnIfDue(world: World, rank: Worth): boolean {
   return true
 }
 
-function goOut(world: World, player: Contender): void {
+function goOut(world: World, player: Player): void {
   player.place = world.playersOut++
   world.movesWithoutProgress = 0
   if (world.book.options.ending === 'firstOut' || world.playersIn === 1) endGame(world)
 }
 
-function afterSkips(world: World, player: Contender, skips: number): Contender {
+function afterSkips(world: World, player: Player, skips: number): Player {
   const others = world.playersIn - (player.place === STILL_IN ? 1 : 0)
   let next = world.after(player)
   for (let left = Math.min(skips, others); left > 0; left--) next = world.after(next)

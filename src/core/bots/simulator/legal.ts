@@ -12,8 +12,8 @@ import {
   pickingUpWith,
   rankIn,
 } from './action'
-import { type Contender, STILL_IN } from './contender'
 import { NO_RANK } from './pile'
+import { type Player, STILL_IN } from './player'
 import { has, only, type RankSet, ranksIn, type Worth } from './ranks'
 import type { World } from './world'
 
@@ -26,9 +26,9 @@ export function playable({ book, pile, turn, mustLeadLowest, picking: due }: Wor
 
 /** How many cards of a rank that fits the player in turn can play at once. */
 export function mostOf({ book, turn, deckSize }: World, rank: Worth): number {
-  const held = turn.inPlay.count(rank)
-  if (!book.handIntoFaceUp || deckSize > 0 || turn.hand.ranks !== only(rank)) return held
-  return held + turn.faceUp.count(rank)
+  const copies = turn.inPlay.count(rank)
+  if (!book.handIntoFaceUp || deckSize > 0 || turn.hand.ranks !== only(rank)) return copies
+  return copies + turn.faceUp.count(rank)
 }
 
 export function mayPickUpByChoice({ book, pile, drewChance }: World): boolean {
@@ -46,12 +46,12 @@ export function paysFaceUpPenalty({ book, turn }: World): boolean {
 /** The most cards of a rank with which a player could cut in, or 0. */
 export function cutInWith(
   { book, pile, turn, picking: isPicking }: World,
-  player: Contender,
+  player: Player,
   rank: Worth,
 ): number {
   if (!book.options.cutIn || rank === NO_RANK || player === turn || isPicking) return 0
-  const held = player.inPlay.count(rank)
-  const most = held > 0 && held === player.cardCount && has(book.notLast, rank) ? held - 1 : held
+  const copies = player.inPlay.count(rank)
+  const most = copies > 0 && copies === player.cardCount && has(book.notLast, rank) ? copies - 1 : copies
   const run = pile.runWith(rank, 0)
   return run > 0 && run + most >= FOUR_OF_A_KIND && has(pile.fitting, rank) ? most : 0
 }
@@ -65,7 +65,7 @@ export function mayChoose(world: World, action: Action): boolean {
 }
 
 /** Everything but arranging that a player may do. Face-down cards are all alike, so there is one flip. */
-export function legalActions(world: World, player: Contender): Action[] {
+export function legalActions(world: World, player: Player): Action[] {
   if (world.phase !== 'play' || player.place !== STILL_IN) return []
   return player === world.turn ? actionsInTurn(world) : [...throwIns(world, player), PASS]
 }
@@ -87,13 +87,13 @@ function actionsInTurn(world: World): Action[] {
 }
 
 /** The others who are still in, in the order that they would play after the player in turn. */
-export function opponentsIn(world: World): Contender[] {
-  const opponents: Contender[] = []
+export function opponentsIn(world: World): Player[] {
+  const opponents: Player[] = []
   for (let next = world.after(world.turn); next !== world.turn; next = world.after(next)) opponents.push(next)
   return opponents
 }
 
-function throwIns(world: World, player: Contender): Action[] {
+function throwIns(world: World, player: Player): Action[] {
   const { pile } = world
   const quickDraws = world.quickDrawer === player ? world.quickDraws : 0
   return [...new Set([pile.top, pile.counting])].flatMap((rank) => {

@@ -1,12 +1,12 @@
 import { STALEMATE_MOVES } from '@core/rules/options'
 import { type Action, countIn, DRAW, FLIP, kindIn, PASS, PICK, PICK_UP, rankIn } from './action'
-import type { Contender } from './contender'
 import { drawCard, endGame, land, takePile } from './landing'
+import type { Player } from './player'
 import { has, only, type Worth } from './ranks'
 import type { World } from './world'
 
 /** Makes a legal move. Nothing is checked and nothing is allocated. */
-export function perform(world: World, player: Contender, action: Action): void {
+export function perform(world: World, player: Player, action: Action): void {
   if (action === PASS) return
   const quickDraws = world.quickDrawer === player ? world.quickDraws : 0
   world.quickDraws = 0
@@ -35,7 +35,7 @@ export function perform(world: World, player: Contender, action: Action): void {
     endGame(world)
 }
 
-function lay(world: World, player: Contender, rank: Worth, count: number, quickDraws: number): void {
+function lay(world: World, player: Player, rank: Worth, count: number, quickDraws: number): void {
   const { hand, faceUp } = player
   if (has(world.book.notLast, rank) && count === player.cardCount) return strand(world, player, rank)
   const fromHand = Math.min(count, hand.size)
@@ -57,32 +57,32 @@ function lay(world: World, player: Contender, rank: Worth, count: number, quickD
   }
 }
 
-function strand(world: World, player: Contender, rank: Worth): void {
+function strand(world: World, player: Player, rank: Worth): void {
   player.shown |= only(rank)
   player.secrets = 0
   pickUp(world, player)
 }
 
-function flip(world: World, player: Contender, index: number): void {
+function flip(world: World, player: Player, index: number): void {
   const rank = player.takeFaceDown(index)
   turnUp(world, player, rank, !(has(world.book.notLast, rank) && player.cardCount === 0))
 }
 
-function takeChance(world: World, player: Contender): void {
+function takeChance(world: World, player: Player): void {
   if (world.book.options.chanceFlip) turnUp(world, player, world.deck[--world.deckSize] ?? 0, true)
   else if (has(world.pile.fitting, drawCard(world, player))) world.drewChance = true
   else pickUp(world, player)
 }
 
 /** A card that nobody had seen lands, or is picked up with the pile. */
-function turnUp(world: World, player: Contender, rank: Worth, mayLand: boolean): void {
+function turnUp(world: World, player: Player, rank: Worth, mayLand: boolean): void {
   world.movesWithoutProgress = 0
   if (mayLand && has(world.pile.fitting, rank)) return void land(world, player, rank, 1)
   world.pile.add(rank, 1)
   pickUp(world, player)
 }
 
-function pick(world: World, picked: Contender): void {
+function pick(world: World, picked: Player): void {
   if (world.picking === 'give') takePile(world, picked)
   else world.turn = picked
   world.picking = null
@@ -95,14 +95,14 @@ function isDeadlocked({ book, pile, players }: World): boolean {
   return true
 }
 
-function takeFaceUp(world: World, player: Contender, rank: Worth): void {
+function takeFaceUp(world: World, player: Player, rank: Worth): void {
   player.faceUp.remove(rank, 1)
   player.hand.add(rank, 1)
   player.shown |= only(rank)
   world.movesWithoutProgress = 0
 }
 
-function pickUp(world: World, player: Contender): void {
+function pickUp(world: World, player: Player): void {
   takePile(world, player)
   world.turn = world.after(player)
 }

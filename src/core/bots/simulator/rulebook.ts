@@ -81,8 +81,8 @@ export class Rulebook {
   /** The rank that comes first in the order for starting and leading. */
   leadOf(ranks: RankSet): Worth {
     if (ranks & this.plain) return leastOf(ranks)
-    const held = this.ranks.filter((_, rank) => ranks & only(rank))
-    return this.ranks.indexOf(must(RANKS.find((rank) => held.includes(rank))))
+    const present = this.ranks.filter((_, rank) => ranks & only(rank))
+    return this.ranks.indexOf(must(RANKS.find((rank) => present.includes(rank))))
   }
 
   /** Where a hand comes in the order for starting. An empty one comes last. */

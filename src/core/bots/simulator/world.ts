@@ -1,22 +1,22 @@
 import { must } from '@core/base/result'
 import { type Direction, seatsFrom } from '@core/base/seating'
 import type { Phase, Picking } from '@core/engine/shared/view'
-import { Contender, STILL_IN } from './contender'
 import { Pile } from './pile'
+import { Player, STILL_IN } from './player'
 import type { Worth } from './ranks'
 import type { Rulebook } from './rulebook'
 
 /** One way that the cards might lie. It is the engine's `Game` without suits or events, changed in place. */
 export class World {
   readonly book: Rulebook
-  readonly players: readonly Contender[]
-  readonly fromDealer: readonly Contender[]
+  readonly players: readonly Player[]
+  readonly fromDealer: readonly Player[]
   readonly pile: Pile
   /** Top card last. Drawing only lowers `deckSize`, so copies of a world share the list. */
   deck: readonly Worth[] = []
   deckSize = 0
   phase: Phase = 'play'
-  turn: Contender
+  turn: Player
   direction: Direction = 1
   playersOut = 0
   mustLeadLowest = false
@@ -26,7 +26,7 @@ export class World {
   dealtStarter: number | null = null
   /** How many newly drawn cards of the top rank `quickDrawer` may throw in. */
   quickDraws = 0
-  quickDrawer: Contender
+  quickDrawer: Player
   movesWithoutProgress = 0
   /** Moves made since this world was set up. */
   moves = 0
@@ -34,7 +34,7 @@ export class World {
   constructor(book: Rulebook, players: number, dealer: number) {
     this.book = book
     this.pile = new Pile(book)
-    this.players = Array.from({ length: players }, (_, seat) => new Contender(seat))
+    this.players = Array.from({ length: players }, (_, seat) => new Player(seat))
     this.fromDealer = seatsFrom(dealer, players).map((seat) => this.player(seat))
     this.turn = this.quickDrawer = this.player(dealer)
     for (const player of this.players) {
@@ -47,12 +47,12 @@ export class World {
     return this.players.length - this.playersOut
   }
 
-  player(seat: number): Contender {
+  player(seat: number): Player {
     return must(this.players[seat])
   }
 
   /** The next player still in, in the direction of play. */
-  after(player: Contender): Contender {
+  after(player: Player): Player {
     let next = player
     do next = this.direction === 1 ? next.up : next.down
     while (next.place !== STILL_IN)

@@ -1,8 +1,8 @@
 import { FOUR_OF_A_KIND } from '@core/engine/pile'
 import { type Action, FLIP, laying, PASS, PICK_UP, pickingUpWith } from '../simulator/action'
-import type { Contender } from '../simulator/contender'
 import { mayPickUpByChoice, paysFaceUpPenalty, playable } from '../simulator/legal'
 import { NO_RANK } from '../simulator/pile'
+import type { Player } from '../simulator/player'
 import { bestOf, has, leastOf, only, type RankSet, withoutLeast, type Worth } from '../simulator/ranks'
 import type { Duel } from './duel'
 
@@ -78,14 +78,14 @@ function listTurn(duel: Duel, list: ActionList): void {
   for (let rest = turn.faceUp.ranks; rest; rest = withoutLeast(rest)) list.add(pickingUpWith(leastOf(rest)))
 }
 
-function mostHeld(duel: Duel, player: Contender, rank: Worth): number {
+function mostCopies(duel: Duel, player: Player, rank: Worth): number {
   return player.inPlay.count(rank) + (player === duel.rival ? duel.mostSecret(rank) : 0)
 }
 
 function mostInTurn(duel: Duel, rank: Worth): number {
   const { book, turn } = duel.world
-  const held = mostHeld(duel, turn, rank)
-  return book.handIntoFaceUp && held === turn.hand.size ? held + turn.faceUp.count(rank) : held
+  const copies = mostCopies(duel, turn, rank)
+  return book.handIntoFaceUp && copies === turn.hand.size ? copies + turn.faceUp.count(rank) : copies
 }
 
 function listThrowIns(duel: Duel, list: ActionList): void {
@@ -97,8 +97,8 @@ function listThrowIns(duel: Duel, list: ActionList): void {
 function listThrowInsOf(duel: Duel, rank: Worth, list: ActionList): void {
   const { book, pile, turn, quickDrawer, quickDraws } = duel.world
   const player = turn === duel.own ? duel.rival : duel.own
-  const held = mostHeld(duel, player, rank)
-  const most = held === player.cardCount && has(book.notLast, rank) ? held - 1 : held
+  const copies = mostCopies(duel, player, rank)
+  const most = copies === player.cardCount && has(book.notLast, rank) ? copies - 1 : copies
   const run = book.options.cutIn && has(pile.fitting, rank) ? pile.runWith(rank, 0) : 0
   const drawn = quickDrawer === player && rank === pile.top ? quickDraws : 0
   for (let count = most; count > 0; count--)

@@ -1,16 +1,16 @@
 import { must } from '@core/base/result'
 import { STALEMATE_MOVES } from '@core/rules/options'
 import { type Action, countIn, FLIP, flipping, isLaying, PASS, PICK_UP, rankIn } from '../simulator/action'
-import { type Contender, STILL_IN } from '../simulator/contender'
 import { mayPickUpByChoice } from '../simulator/legal'
 import { perform } from '../simulator/perform'
+import { type Player, STILL_IN } from '../simulator/player'
+import { RankCounts } from '../simulator/rank-counts'
 import { ANY_RANK, has, leastOf, type RankSet, sizeOf, withoutLeast, type Worth } from '../simulator/ranks'
-import { Tally } from '../simulator/tally'
 import type { World } from '../simulator/world'
 import { mayThrowIn } from './actions'
 
 /** What a seat knows. The cards that it cannot see are pooled, so where the world has them makes no difference. */
-export interface DuelTerms {
+export interface DuelOptions {
   /** The cards of the rival's hand that the seat knows of. All of them, unless given. */
   seen?: readonly Worth[]
   /** Cards that are out of the game without the seat knowing it, so that an unseen card could be one of them too. */
@@ -32,9 +32,9 @@ export function isSolvable({ phase, playersIn, deckSize }: World): boolean {
 /** The last two players with no deck, as one of them sees it. An unseen card is settled only when it is shown. */
 export class Duel {
   readonly world: World
-  readonly own: Contender
-  readonly rival: Contender
-  readonly unseen = new Tally()
+  readonly own: Player
+  readonly rival: Player
+  readonly unseen = new RankCounts()
   /** How many of the rival's hand are unseen. They count in its size, but under no rank. */
   secrets = 0
   /** What those can be, since a player who was stuck held nothing that fitted. */
@@ -48,7 +48,7 @@ export class Duel {
     this.rival = this.world.player(rival)
   }
 
-  static of(world: World, seat: number, { seen, strays = [], rivalWaits = false }: DuelTerms = {}): Duel {
+  static of(world: World, seat: number, { seen, strays = [], rivalWaits = false }: DuelOptions = {}): Duel {
     if (!isSolvable(world) || world.player(seat).place !== STILL_IN)
       throw new Error('A duel is between the last two players, once the deck has run out.')
     const duel = new Duel(world, seat, world.after(world.player(seat)).seat)
@@ -70,7 +70,7 @@ export class Duel {
     return this.own.cardCount === 0
   }
 
-  get mover(): Contender {
+  get mover(): Player {
     return (this.world.turn === this.own) === (this.stage === 'throwIn') ? this.rival : this.own
   }
 
@@ -148,7 +148,7 @@ export class Duel {
     hand.size += hidden.length
   }
 
-  private reveal(player: Contender, rank: Worth): void {
+  private reveal(player: Player, rank: Worth): void {
     this.unseen.remove(rank, 1)
     player.takeFaceDown(0)
     player.addFaceDown(rank)

@@ -1,7 +1,7 @@
 import type { Action } from '../simulator/action'
-import type { Contender } from '../simulator/contender'
+import type { Player } from '../simulator/player'
+import type { RankCounts } from '../simulator/rank-counts'
 import { leastOf, RANK_COUNT, withoutLeast } from '../simulator/ranks'
-import type { Tally } from '../simulator/tally'
 import type { Duel } from './duel'
 
 export const NEVER = 1 << 20
@@ -61,12 +61,12 @@ export class Transpositions {
     this.mixTally(duel.unseen, 0)
   }
 
-  private mixPlayer({ hand, faceUp, faceDownCount }: Contender): void {
+  private mixPlayer({ hand, faceUp, faceDownCount }: Player): void {
     this.mixTally(hand, 0)
     this.mixTally(faceUp, faceDownCount)
   }
 
-  private mixTally(tally: Tally, extra: number): void {
+  private mixTally(tally: RankCounts, extra: number): void {
     this.mix(tally.ranks | (extra << RANK_COUNT))
     for (let rest = tally.ranks; rest; rest = withoutLeast(rest)) this.mix(tally.count(leastOf(rest)))
   }

@@ -1,5 +1,5 @@
-import type { Weights } from './intuition'
-import { unpacked, weightsIn } from './packing'
+import type { Weights } from './value-network'
+import { unpacked, weightsIn } from './weights-file'
 import trained from './weights.json' with { type: 'json' }
 
 let weights: Weights | undefined

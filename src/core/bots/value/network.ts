@@ -1,8 +1,8 @@
 /** A position as a network sees it: groups of yes-or-no facts, one bit each. */
-export type Facts = Uint16Array
-export const FACTS_A_GROUP = 16
+export type Features = Uint16Array
+export const FEATURES_PER_GROUP = 16
 
-export interface Build {
+export interface Architecture {
   groups: number
   /** How many units the two hidden layers have. */
   first: number
@@ -19,22 +19,22 @@ export interface WeightLayer {
 
 export type Layers = readonly [WeightLayer, WeightLayer, WeightLayer]
 
-function sizesOf({ groups, first, second }: Build): [rows: number, width: number][] {
+function sizesOf({ groups, first, second }: Architecture): [rows: number, width: number][] {
   return [
-    [groups * FACTS_A_GROUP + 1, first],
+    [groups * FEATURES_PER_GROUP + 1, first],
     [first + 1, second],
     [second + 1, OUTPUTS],
   ]
 }
 
-export function weightCount(build: Build): number {
-  return sizesOf(build).reduce((sum, [rows, width]) => sum + rows * width, 0)
+export function weightCount(architecture: Architecture): number {
+  return sizesOf(architecture).reduce((sum, [rows, width]) => sum + rows * width, 0)
 }
 
 /** Views of one flat list of weights, or of their gradients. */
-export function layersIn(weights: Float32Array, build: Build): Layers {
+export function layersIn(weights: Float32Array, architecture: Architecture): Layers {
   let end = 0
-  const layers = sizesOf(build).map(([rows, width]) => ({
+  const layers = sizesOf(architecture).map(([rows, width]) => ({
     width,
     rows: weights.subarray(end, (end += rows * width)),
   }))
@@ -66,29 +66,29 @@ export class Network {
   readonly first: Float32Array
   readonly second: Float32Array
   private readonly outputs: Float32Array
-  private readonly held: Facts
+  private readonly previous: Features
   private readonly addToFirst: Adder
   private readonly addToSecond: Adder
   private readonly addToOutputs: Adder
 
   constructor([first, second, last]: Layers, { vector, adder }: Arithmetic) {
-    const facts = first.rows.length / first.width - 1
-    this.held = new Uint16Array(facts / FACTS_A_GROUP)
+    const features = first.rows.length / first.width - 1
+    this.previous = new Uint16Array(features / FEATURES_PER_GROUP)
     this.addToFirst = adder((this.first = vector(first.width)), first.rows, first.width)
     this.addToSecond = adder((this.second = vector(second.width)), second.rows, second.width)
     this.addToOutputs = adder((this.outputs = vector(last.width)), last.rows, last.width)
-    this.addToFirst(0, facts, 1)
+    this.addToFirst(0, features, 1)
   }
 
-  run(facts: Facts): Float32Array {
-    const { held, addToFirst } = this
-    for (let group = 0; group < held.length; group++) {
-      const now = facts[group] ?? 0
-      for (let changed = now ^ (held[group] ?? 0); changed; changed &= changed - 1) {
+  run(features: Features): Float32Array {
+    const { previous, addToFirst } = this
+    for (let group = 0; group < previous.length; group++) {
+      const now = features[group] ?? 0
+      for (let changed = now ^ (previous[group] ?? 0); changed; changed &= changed - 1) {
         const bit = changed & -changed
         addToFirst(0, rowOf(group, bit), now & bit ? 1 : -1)
       }
-      held[group] = now
+      previous[group] = now
     }
     feed(this.first, this.second, this.addToSecond)
     feed(this.second, this.outputs, this.addToOutputs)
@@ -107,5 +107,5 @@ function feed(units: Float32Array, sums: Float32Array, add: Adder): void {
 }
 
 export function rowOf(group: number, bit: number): number {
-  return group * FACTS_A_GROUP + 31 - Math.clz32(bit)
+  return group * FEATURES_PER_GROUP + 31 - Math.clz32(bit)
 }

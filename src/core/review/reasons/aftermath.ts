@@ -6,10 +6,10 @@ import { fits } from '@core/engine/pile'
 import type { GameEvent } from '@core/engine/shared/events'
 import type { Move, SeatMove } from '@core/engine/shared/moves'
 import { type Card, setsOf, without } from '@core/rules/cards'
-import { type ImaginedGame, unseenCards } from './imagined'
+import { type KnownGame, unseenCards } from './known-game'
 
 /** What a move is sure to do, as far as its player can tell. */
-interface Deeds {
+interface OwnEffects {
   goesOut: boolean
   /** The cards came back with the pile, since nobody may go out on them. */
   isStranded: boolean
@@ -30,7 +30,7 @@ interface Reply {
   canMakeFour: boolean
 }
 
-export interface Aftermath extends Deeds {
+export interface MoveEffects extends OwnEffects {
   type: Move['type']
   /** The cards that go on the pile. */
   laid: Card[]
@@ -40,21 +40,21 @@ export interface Aftermath extends Deeds {
   reply: Reply | null
 }
 
-export function aftermathOf({ game, unseen, unplaced }: ImaginedGame, move: SeatMove): Aftermath {
+export function effectsOf({ game, unseen, unplaced }: KnownGame, move: SeatMove): MoveEffects {
   const { type, seat } = move
   const laid = type === 'play' || type === 'throwIn' ? move.cards : []
   const layout = type === 'arrange' ? move.cards : seatOf(game, seat).faceUp
   // What a flip or a draw does depends on a card that nobody has seen.
-  if (laid.length === 0 && type !== 'pickUp') return { type, laid, layout, ...deedsIn([]), reply: null }
+  if (laid.length === 0 && type !== 'pickUp') return { type, laid, layout, ...ownEffectsIn([]), reply: null }
 
   const outcome = apply(game, move)
   const { game: after, events } = must(outcome.ok ? outcome.value : null)
   const next = after.turn?.seat ?? seat
   const reply = next === seat ? null : replyOf(after, next, must(unseen[next]), unplaced)
-  return { type, laid, layout, ...deedsIn(events), reply }
+  return { type, laid, layout, ...ownEffectsIn(events), reply }
 }
 
-function deedsIn(events: GameEvent[]): Deeds {
+function ownEffectsIn(events: GameEvent[]): OwnEffects {
   return {
     goesOut: events.some(({ type }) => type === 'wentOut'),
     isStranded: events.some(({ type }) => type === 'stranded'),
@@ -68,7 +68,7 @@ function replyOf(game: Game, seat: number, unseen: number, unplaced: Card[]): Re
   const along = unseen === 0 ? faceUpWithHand(game, player) : []
   const plays = setsOf([...seen, ...along]).flatMap((cards) => {
     const outcome = apply(game, { type: 'play', seat, cards })
-    return outcome.ok ? deedsIn(outcome.value.events) : []
+    return outcome.ok ? ownEffectsIn(outcome.value.events) : []
   })
   const fitting = (cards: Card[]): number => cards.filter((card) => fits(game.rules, game.pile, card)).length
   const mayDraw = !whyNotDraw(game, seat)

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { must } from '@core/base/result'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
-import { ratingOfLevel } from '@core/challenges/shared/points'
+import { ratingOfLevel } from '@core/challenges/shared/ratings'
 import { t } from '@renderer/locales/i18n'
 import { levelName } from '@renderer/session/names'
 

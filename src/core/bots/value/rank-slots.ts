@@ -1,8 +1,8 @@
 import { traitsOf } from '@core/rules/powers'
+import type { RankCounts } from '../simulator/rank-counts'
 import { has, leastOf, only, type RankSet, sizeOf, withoutLeast, type Worth } from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
-import type { Tally } from '../simulator/tally'
-import type { Facts } from './network'
+import type { Features } from './network'
 
 const BEST_PLAIN = 11
 const WILD = { seeThrough: 12, reset: 13, giving: 14, burning: 15 }
@@ -69,7 +69,7 @@ export class Slots {
   }
 
   /** Fills `depth` groups from `start`: the slots that hold one of these cards, then those that hold two, and so on. */
-  spread(cards: Tally, ranks: RankSet, facts: Facts, start: number, depth: number): void {
+  spread(cards: RankCounts, ranks: RankSet, features: Features, start: number, depth: number): void {
     let [one, two, three, four] = [0, 0, 0, 0]
     for (let rest = cards.ranks & ranks; rest; rest = withoutLeast(rest)) {
       const rank = leastOf(rest)
@@ -81,10 +81,10 @@ export class Slots {
         one |= bit
       }
     }
-    facts[start] = one
-    facts[start + 1] = two
-    if (depth > 2) facts[start + 2] = three
-    if (depth > 3) facts[start + 3] = four
+    features[start] = one
+    features[start + 1] = two
+    if (depth > 2) features[start + 2] = three
+    if (depth > 3) features[start + 3] = four
   }
 }
 

@@ -2,19 +2,19 @@ import { must } from '@core/base/result'
 import { has, RANK_COUNT, type RankSet, type Worth } from '../simulator/ranks'
 
 /** How likely one card is to be each rank, for each copy that is unseen. They add up to 1. */
-export type Leanings = number[]
+export type RankWeights = number[]
 
 /** The cards in someone's hand that were never shown, where a clue makes a rank less likely without ruling it out. */
-export class WeighedHand {
+export class WeightedHand {
   /** Oldest first. */
-  readonly cards: Leanings[] = []
+  readonly cards: RankWeights[] = []
 
   draw(count: number): void {
     for (let left = count; left > 0; left--) this.cards.push(Array<number>(RANK_COUNT).fill(1 / RANK_COUNT))
   }
 
   /** Makes each card `factor` times as likely as it was to be one of these ranks, against being any other. */
-  doubt(ranks: RankSet, factor: number): void {
+  scaleRanks(ranks: RankSet, factor: number): void {
     if (!ranks) return
     for (const card of this.cards) {
       const weigh = (rank: Worth): number => must(card[rank]) * (has(ranks, rank) ? factor : 1)

@@ -5,33 +5,33 @@ import type { Move } from '@core/engine/shared/moves'
 import type { PlayerView } from '@core/engine/shared/view'
 import type { Card } from '@core/rules/cards'
 import type { Particulars } from '../shared/reason'
-import { type Aftermath, aftermathOf } from './aftermath'
-import { imagine, type ImaginedGame } from './imagined'
+import { type MoveEffects, effectsOf } from './aftermath'
+import { knownGameOf, type KnownGame } from './known-game'
 
 /** Two moves from one position, and what each was known to lead to. */
-export interface Dilemma {
+export interface MoveComparison {
   view: PlayerView
   book: Rulebook
   /** The hand and the face-up cards, before either move. */
-  held: Card[]
-  unplaced: ImaginedGame['unplaced']
-  made: Aftermath
-  best: Aftermath
+  ownCards: Card[]
+  unplaced: KnownGame['unplaced']
+  made: MoveEffects
+  best: MoveEffects
 }
 
 /** Whether a reason is true of a dilemma, and if so what it speaks of. */
-export type Finding = (dilemma: Dilemma) => Particulars | boolean | null | undefined
+export type Finding = (comparison: MoveComparison) => Particulars | boolean | null | undefined
 
-export function dilemmaOf(sight: Sight, made: Move, best: Move): Dilemma {
+export function compareMoves(sight: Sight, made: Move, best: Move): MoveComparison {
   const { view } = sight
   const { seat, hand } = view.own
-  const imagined = imagine(sight)
+  const known = knownGameOf(sight)
   return {
     view,
     book: rulebookFor(view.rules),
-    held: [...hand, ...must(view.seats[seat]).faceUp],
-    unplaced: imagined.unplaced,
-    made: aftermathOf(imagined, { ...made, seat }),
-    best: aftermathOf(imagined, { ...best, seat }),
+    ownCards: [...hand, ...must(view.seats[seat]).faceUp],
+    unplaced: known.unplaced,
+    made: effectsOf(known, { ...made, seat }),
+    best: effectsOf(known, { ...best, seat }),
   }
 }

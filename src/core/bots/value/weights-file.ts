@@ -1,13 +1,13 @@
-import { BUILDS, type Weights } from './intuition'
-import { type WeightLayer, layersIn, SCALARS, weightCount } from './network'
+import { layersIn, SCALARS, weightCount, type WeightLayer } from './network'
+import { ARCHITECTURES, type Weights } from './value-network'
 
-export const WEIGHT_COUNT = weightCount(BUILDS.duel) + weightCount(BUILDS.crowd)
+export const WEIGHT_COUNT = weightCount(ARCHITECTURES.duel) + weightCount(ARCHITECTURES.multiplayer)
 
 export function weightsIn(flat: Float32Array, arithmetic = SCALARS): Weights {
   return {
     arithmetic,
-    duel: layersIn(flat, BUILDS.duel),
-    crowd: layersIn(flat.subarray(weightCount(BUILDS.duel)), BUILDS.crowd),
+    duel: layersIn(flat, ARCHITECTURES.duel),
+    multiplayer: layersIn(flat.subarray(weightCount(ARCHITECTURES.duel)), ARCHITECTURES.multiplayer),
   }
 }
 
@@ -15,8 +15,8 @@ export function weightsIn(flat: Float32Array, arithmetic = SCALARS): Weights {
 const scaleOf = (byte: number): number => 2 ** (byte / 8) / 1024
 
 function rowsOf(flat: Float32Array): Float32Array[] {
-  const { duel, crowd } = weightsIn(flat)
-  return [...duel, ...crowd].flatMap(({ rows, width }: WeightLayer) =>
+  const { duel, multiplayer } = weightsIn(flat)
+  return [...duel, ...multiplayer].flatMap(({ rows, width }: WeightLayer) =>
     Array.from({ length: rows.length / width }, (_, row) => rows.subarray(row * width, (row + 1) * width)),
   )
 }

@@ -13,7 +13,7 @@ const UNSEEN: Card = 'XB'
 export const unseenCards = (count: number): Card[] => Array<Card>(count).fill(UNSEEN)
 
 /** A game made of nothing but one seat's sight, on which the engine can try that seat's moves under any rules. */
-export interface ImaginedGame {
+export interface KnownGame {
   game: Game
   /** How many cards of each seat's hand are unseen. */
   unseen: number[]
@@ -21,10 +21,10 @@ export interface ImaginedGame {
   unplaced: Card[]
 }
 
-export function imagine(sight: Sight): ImaginedGame {
+export function knownGameOf(sight: Sight): KnownGame {
   const { rules, dealer, step, phase, pile, places, direction, deck, turn, own, seats } = sight.view
   const memory = new Memory(rulebookFor(rules), sight)
-  const seen = seats.map((_, seat) => (seat === own.seat ? own.hand : memory.reading(seat).shown))
+  const seen = seats.map((_, seat) => (seat === own.seat ? own.hand : memory.model(seat).shown))
   const unseen = seats.map(({ hand }, seat) => hand - must(seen[seat]).length)
   const game: Game = {
     rules,

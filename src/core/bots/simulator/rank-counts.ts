@@ -1,7 +1,7 @@
 import { leastOf, only, RANK_COUNT, type RankSet, withoutLeast, type Worth } from './ranks'
 
 /** Cards in no order, kept as how many there are of each rank. */
-export class Tally {
+export class RankCounts {
   size = 0
   ranks: RankSet = 0
   private readonly counts = new Uint8Array(RANK_COUNT)
@@ -28,7 +28,7 @@ export class Tally {
     this.size = this.ranks = 0
   }
 
-  copy(other: Tally): void {
+  copy(other: RankCounts): void {
     for (let rest = this.ranks | other.ranks; rest; rest = withoutLeast(rest)) {
       const rank = leastOf(rest)
       this.counts[rank] = other.count(rank)

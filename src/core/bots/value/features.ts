@@ -1,24 +1,24 @@
 import { FOUR_OF_A_KIND } from '@core/engine/pile'
-import { knownRanksOf } from '../policy/appeal'
-import { type Contender, STILL_IN } from '../simulator/contender'
+import { knownRanksOf } from '../policy/move-scores'
 import { NO_RANK } from '../simulator/pile'
+import { type Player, STILL_IN } from '../simulator/player'
+import { RankCounts } from '../simulator/rank-counts'
 import { ANY_RANK, has, leastOf, only, type RankSet, sizeOf, withoutLeast } from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
-import { Tally } from '../simulator/tally'
 import type { World } from '../simulator/world'
-import { type Slots, slotsFor } from './slots'
+import { type Slots, slotsFor } from './rank-slots'
 
 /** A duel is told in the first groups, and a fuller table needs the rest too. */
-export const GROUPS = { duel: 32, crowd: 39 }
+export const GROUPS = { duel: 32, multiplayer: 39 }
 
 /** With more cards than this unseen, it hardly matters which they are. */
 const FEW_UNSEEN = 18
 
 /** Tells a world as facts that one player could know. Any change here needs new weights. */
-export class Viewpoint {
-  readonly facts = new Uint16Array(GROUPS.crowd)
-  private readonly unseen = new Tally()
-  private readonly piled = new Tally()
+export class FeatureEncoder {
+  readonly features = new Uint16Array(GROUPS.multiplayer)
+  private readonly unseen = new RankCounts()
+  private readonly piled = new RankCounts()
   private readonly slots: Slots
   private next = 0
 
@@ -27,7 +27,7 @@ export class Viewpoint {
   }
 
   /** Counts the cards that a player cannot place. It holds for all of the moves that they then weigh. */
-  countCards(world: World, viewer: Contender): void {
+  countCards(world: World, viewer: Player): void {
     const { unseen } = this
     unseen.clear()
     for (let index = 0; index < world.deckSize; index++) unseen.add(world.deck[index] ?? 0, 1)
@@ -39,7 +39,7 @@ export class Viewpoint {
     }
   }
 
-  describe(world: World, viewer: Contender): void {
+  describe(world: World, viewer: Player): void {
     const next = world.after(viewer)
     const toDraw = Math.min(world.deckSize, Math.max(0, world.book.options.handSize - viewer.hand.size))
     this.next = 0
@@ -53,7 +53,7 @@ export class Viewpoint {
     if (world.playersIn > 2) this.putOthers(world, viewer, next)
   }
 
-  private putPlayer(player: Contender, known: RankSet, depth: number, unknown: number): void {
+  private putPlayer(player: Player, known: RankSet, depth: number, unknown: number): void {
     const { hand, faceUp } = player
     this.putCards(hand, known, depth)
     this.putCards(faceUp, ANY_RANK, 3)
@@ -75,7 +75,7 @@ export class Viewpoint {
     this.putCards(unseen, unseen.size <= FEW_UNSEEN ? ANY_RANK : 0, 3)
   }
 
-  private putTurn(world: World, viewer: Contender, next: Contender): void {
+  private putTurn(world: World, viewer: Player, next: Player): void {
     const { pile, turn, book } = world
     const known = knownRanksOf(next)
     const nextMakesFour =
@@ -86,7 +86,7 @@ export class Viewpoint {
         (upTo(pile.run - 1, 2) << 4) |
         (upTo(world.movesWithoutProgress >> 3, 3) << 6) |
         (Number(nextMakesFour) << 9) |
-        (Number(next.habitual) << 10) |
+        (Number(next.playsLikeNormal) << 10) |
         (Number(world.drewChance) << 11) |
         (Number(world.picking === 'give') << 12) |
         (Number(pile.counting !== NO_RANK && has(this.slots.lowering, pile.counting)) << 13) |
@@ -96,7 +96,7 @@ export class Viewpoint {
   }
 
   /** What the player in turn is known to have for the pile, and how likely they are to be stuck. */
-  private putAnswers(world: World, viewer: Contender, next: Contender): void {
+  private putAnswers(world: World, viewer: Player, next: Player): void {
     const { pile, book } = world
     const mover = world.phase === 'setup' ? next : world.turn
     const answers = (mover === viewer ? viewer.inPlay.ranks : knownRanksOf(mover)) & pile.fitting
@@ -115,7 +115,7 @@ export class Viewpoint {
   }
 
   /** The one who plays onto the viewer, the one after the next, and how the race stands. */
-  private putOthers(world: World, viewer: Contender, next: Contender): void {
+  private putOthers(world: World, viewer: Player, next: Player): void {
     const second = world.after(next)
     let [last, nearest] = [second, Infinity]
     for (let player = second; player !== viewer; player = world.after(player)) {
@@ -127,7 +127,7 @@ export class Viewpoint {
       upTo(world.playersIn - 3, 7) |
         (upTo(last.hand.size, 4) << 7) |
         (upTo(last.faceDownCount, 3) << 11) |
-        (Number(last.habitual) << 14) |
+        (Number(last.playsLikeNormal) << 14) |
         (Number(isOut) << 15),
     )
     this.put(upTo(nearest, 16))
@@ -147,11 +147,11 @@ export class Viewpoint {
   }
 
   private put(group: number): void {
-    this.facts[this.next++] = group
+    this.features[this.next++] = group
   }
 
-  private putCards(cards: Tally, ranks: RankSet, depth: number): void {
-    this.slots.spread(cards, ranks, this.facts, this.next, depth)
+  private putCards(cards: RankCounts, ranks: RankSet, depth: number): void {
+    this.slots.spread(cards, ranks, this.features, this.next, depth)
     this.next += depth
   }
 }
@@ -165,12 +165,12 @@ function roughly(count: number): number {
   return upTo(count > 8 ? 4 + (count >> 1) : count, 16)
 }
 
-function secretsOf({ hand, shown }: Contender): number {
+function secretsOf({ hand, shown }: Player): number {
   let secrets = 0
   for (let rest = hand.ranks & ~shown; rest; rest = withoutLeast(rest)) secrets += hand.count(leastOf(rest))
   return secrets
 }
 
-function turnsNeeded(player: Contender): number {
+function turnsNeeded(player: Player): number {
   return sizeOf(player.shown) + secretsOf(player) + sizeOf(player.faceUp.ranks) + player.faceDownCount
 }

@@ -5,17 +5,17 @@ import type { Card } from '@core/rules/cards'
 import { fullDeck } from '@core/rules/options'
 import type { Sight } from '../bot'
 import { noteDealtStarter } from '../simulator/arranging'
-import { type Contender, STILL_IN } from '../simulator/contender'
+import { type Player, STILL_IN } from '../simulator/player'
+import { RankCounts } from '../simulator/rank-counts'
 import { ANY_RANK, has, type RankSet, type Worth } from '../simulator/ranks'
 import { type Rulebook, rulebookFor } from '../simulator/rulebook'
-import { Tally } from '../simulator/tally'
 import { World } from '../simulator/world'
 import { Memory } from './memory'
-import type { Reading } from './reading'
-import type { Leanings } from './weighed-hand'
+import type { PlayerModel } from './player-model'
+import type { RankWeights } from './weighted-hand'
 
 const ODDS = 1 << 16
-const WHIMS = 2 ** 31 - 1
+const NOISE_SEEDS = 2 ** 31 - 1
 
 /** All the ways that the cards could lie, given one seat's sight. It is a bot's only source of worlds. */
 export class PossibleWorlds {
@@ -46,7 +46,7 @@ export class PossibleWorlds {
 
   /** The cards that were seen to go into a player's hand, and are still there. */
   shownBy(seat: number): Worth[] {
-    return this.memory.reading(seat).shown.map((card) => this.book.worthOf(card))
+    return this.memory.model(seat).shown.map((card) => this.book.worthOf(card))
   }
 
   /** A world that this seat could not tell from the real one. It lasts until the next sample. */
@@ -56,7 +56,7 @@ export class PossibleWorlds {
     this.shuffle(random)
 
     for (const player of world.players) {
-      if (player.seat !== this.view.own.seat) this.imagine(player, this.memory.reading(player.seat), random)
+      if (player.seat !== this.view.own.seat) this.dealHand(player, this.memory.model(player.seat), random)
     }
 
     // Looking for cards that suit a hand has disturbed the order of the rest.
@@ -72,19 +72,20 @@ export class PossibleWorlds {
   }
 
   /** Settles how an opponent plays, and deals the hidden part of their hand to suit. */
-  private imagine(player: Contender, reading: Reading, random: Random): void {
-    player.habitual = random(ODDS) < (reading.weighed ? reading.waryHabitChance : reading.habitChance) * ODDS
-    if (reading.weighed && !player.habitual) {
-      player.whim = 1 + random(WHIMS)
-      for (const leanings of reading.weighed.cards) player.hand.add(this.dealByWeight(leanings, random), 1)
+  private dealHand(player: Player, model: PlayerModel, random: Random): void {
+    player.playsLikeNormal =
+      random(ODDS) < (model.weighted ? model.cautiousNormalChance : model.normalChance) * ODDS
+    if (model.weighted && !player.playsLikeNormal) {
+      player.noiseSeed = 1 + random(NOISE_SEEDS)
+      for (const weights of model.weighted.cards) player.hand.add(this.dealByWeight(weights, random), 1)
     } else {
-      const hidden = player.habitual ? reading.likely : reading.certain
+      const hidden = player.playsLikeNormal ? model.likely : model.certain
       for (const possible of hidden.cards) player.hand.add(this.deal(this.infers ? possible : ANY_RANK), 1)
     }
   }
 
-  private dealByWeight(leanings: Leanings, random: Random): Worth {
-    const weightAt = (index: number): number => leanings[this.unseen[index] ?? 0] ?? 0
+  private dealByWeight(weights: RankWeights, random: Random): Worth {
+    const weightAt = (index: number): number => weights[this.unseen[index] ?? 0] ?? 0
     let total = 0
     for (let index = 0; index < this.undealt; index++) total += weightAt(index)
 
@@ -120,13 +121,13 @@ function knownWorld(book: Rulebook, view: PlayerView, memory: Memory): World {
   const world = new World(book, view.seats.length, view.dealer)
   for (const player of world.players) {
     const { hand, faceUp, arranged } = must(view.seats[player.seat])
-    const { shown, hasSurprised } = memory.reading(player.seat)
-    const held = player.seat === view.own.seat ? view.own.hand : shown
-    for (const card of held) player.hand.add(book.worthOf(card), 1)
+    const { shown, hasDeviated } = memory.model(player.seat)
+    const inHand = player.seat === view.own.seat ? view.own.hand : shown
+    for (const card of inHand) player.hand.add(book.worthOf(card), 1)
     for (const card of faceUp) player.faceUp.add(book.worthOf(card), 1)
     player.shown = book.ranksOf(shown)
     player.secrets = hand - shown.length
-    player.crafty = hasSurprised
+    player.hasDeviated = hasDeviated
     player.arranged = arranged
     player.place = view.places.includes(player.seat) ? view.places.indexOf(player.seat) : STILL_IN
   }
@@ -146,7 +147,7 @@ function knownWorld(book: Rulebook, view: PlayerView, memory: Memory): World {
 }
 
 function unseenCards({ book, players }: World, laidDown: Card[]): Worth[] {
-  const unseen = new Tally()
+  const unseen = new RankCounts()
   for (const card of fullDeck(book.options)) unseen.add(book.worthOf(card), 1)
   for (const card of laidDown) unseen.remove(book.worthOf(card), 1)
   for (const { hand, faceUp } of players) {

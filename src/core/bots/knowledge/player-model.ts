@@ -4,10 +4,10 @@ import { isDealtFaceUp } from '@core/rules/layout'
 import { below, has, leastOf, only, type RankSet } from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
 import { HiddenHand } from './hidden-hand'
-import { WeighedHand } from './weighed-hand'
+import { WeightedHand } from './weighted-hand'
 
 /** How much less likely a careful player is to hold a rank, after each kind of move. docs/bots.md has the method. */
-const DOUBT = {
+const LIKELIHOOD = {
   /** It fitted, and they played higher or picked up. */
   passedOver: 0.3,
   /** They laid down others of it. */
@@ -19,7 +19,7 @@ const DOUBT = {
 }
 
 /** What the table can tell about one player's hand, and about how they play, from watching them. */
-export class Reading {
+export class PlayerModel {
   /** Cards that were seen to go into the hand and have not left it. */
   shown: Card[] = []
   /** The other cards, narrowed down by the rules alone. */
@@ -27,40 +27,40 @@ export class Reading {
   /** The same cards, supposing that the player follows habit: the least card that fits, every time. */
   readonly likely = new HiddenHand()
   /** And supposing only that the player mostly has a reason for what they do. */
-  readonly weighed: WeighedHand | null
+  readonly weighted: WeightedHand | null
   private layout: Card[] | null
   private plays = 0
-  private surprises = 0
+  private deviations = 0
   private readonly book: Rulebook
 
   /** Weighing takes longer than all the rest, so it is done only for a bot that will use it. */
   constructor(book: Rulebook, weighs: boolean) {
     const { layout, handSize, tableCards } = book.options
     this.book = book
-    this.weighed = weighs ? new WeighedHand() : null
+    this.weighted = weighs ? new WeightedHand() : null
     // No event names the cards that were dealt face up.
     this.layout = isDealtFaceUp(book.options) ? null : []
     this.drew(handSize + (layout === 'choose' ? tableCards : 0))
   }
 
   /** How likely the player is to be following habit: even odds at first, and soon settled either way. */
-  get habitChance(): number {
-    return this.surprises > 0 ? 0.5 ** (this.surprises + 1) : 1 - 1 / (2 + this.plays)
+  get normalChance(): number {
+    return this.deviations > 0 ? 0.5 ** (this.deviations + 1) : 1 - 1 / (2 + this.plays)
   }
 
   /** The same, allowing that a careful player can follow habit for a long while, and that Normal never leaves it. */
-  get waryHabitChance(): number {
-    return this.hasSurprised ? 0 : this.habitChance ** 2
+  get cautiousNormalChance(): number {
+    return this.hasDeviated ? 0 : this.normalChance ** 2
   }
 
-  get hasSurprised(): boolean {
-    return this.surprises > 0
+  get hasDeviated(): boolean {
+    return this.deviations > 0
   }
 
   drew(count: number): void {
     this.certain.draw(count)
     this.likely.draw(count)
-    this.weighed?.draw(count)
+    this.weighted?.draw(count)
   }
 
   arranged(cards: Card[], again: boolean): void {
@@ -71,10 +71,10 @@ export class Reading {
     this.partedWith(cards)
 
     const laid = book.ranksOf(cards)
-    this.weighed?.doubt(book.plain & laid, DOUBT.split)
-    this.weighed?.doubt(book.wild & ~book.burning & ~laid, DOUBT.wildKept)
-    this.weighed?.doubt(book.burning & ~laid, DOUBT.burnKept)
-    if (again || cards.length > book.options.tableCards) this.surprised()
+    this.weighted?.scaleRanks(book.plain & laid, LIKELIHOOD.split)
+    this.weighted?.scaleRanks(book.wild & ~book.burning & ~laid, LIKELIHOOD.wildKept)
+    this.weighted?.scaleRanks(book.burning & ~laid, LIKELIHOOD.burnKept)
+    if (again || cards.length > book.options.tableCards) this.noteDeviation()
     else this.wouldLack(~below(leastOf(laid) + 1))
   }
 
@@ -83,15 +83,18 @@ export class Reading {
     const isPlain = has(this.book.plain, rank)
     this.partedWith(cards)
     this.plays++
-    this.weighed?.doubt(fitting & below(rank), DOUBT.passedOver)
-    this.weighed?.doubt(only(rank), has(this.book.precious, rank) ? DOUBT.splitPrecious : DOUBT.split)
-    if (!isPlain && cards.length > 1) this.surprised()
+    this.weighted?.scaleRanks(fitting & below(rank), LIKELIHOOD.passedOver)
+    this.weighted?.scaleRanks(
+      only(rank),
+      has(this.book.precious, rank) ? LIKELIHOOD.splitPrecious : LIKELIHOOD.split,
+    )
+    if (!isPlain && cards.length > 1) this.noteDeviation()
     else this.wouldLack((fitting & below(rank)) | (isPlain ? only(rank) : 0))
   }
 
   /** The player did without a play, though the rules would have let them do so with a card that fits. */
   declined(fitting: RankSet): void {
-    this.weighed?.doubt(fitting, DOUBT.passedOver)
+    this.weighted?.scaleRanks(fitting, LIKELIHOOD.passedOver)
     this.wouldLack(fitting)
   }
 
@@ -100,25 +103,25 @@ export class Reading {
     this.shown = without(this.shown, cards)
     for (const card of revealed) {
       this.certain.reveal(this.book.worthOf(card))
-      this.weighed?.reveal(this.book.worthOf(card))
-      if (!this.likely.reveal(this.book.worthOf(card))) this.surprised()
+      this.weighted?.reveal(this.book.worthOf(card))
+      if (!this.likely.reveal(this.book.worthOf(card))) this.noteDeviation()
     }
   }
 
   lacks(ranks: RankSet): void {
     this.certain.ruleOut(ranks)
     this.likely.ruleOut(ranks)
-    this.weighed?.doubt(ranks, 0)
+    this.weighted?.scaleRanks(ranks, 0)
   }
 
   /** A player of habit who did this would hold none of these ranks. */
   private wouldLack(ranks: RankSet): void {
-    if (this.book.ranksOf(this.shown) & ranks) this.surprised()
+    if (this.book.ranksOf(this.shown) & ranks) this.noteDeviation()
     else this.likely.ruleOut(ranks)
   }
 
-  surprised(): void {
-    this.surprises++
+  noteDeviation(): void {
+    this.deviations++
     this.likely.cards = [...this.certain.cards]
   }
 }

@@ -46,21 +46,22 @@ export function featuredRanks(rules: Options): Rank[] {
 }
 
 /** 0 for a rank that needs no explaining, 1 for one with a limit, and 2 for one with a power. */
-export function oddness(rules: Options, rank: Rank): number {
+export function complexityOf(rules: Options, rank: Rank): number {
   if (isSpecial(rules, rank)) return 2
   return Number(isNotLast(rules, rank) || Boolean(rules.notOn?.[rank]?.length))
 }
 
 /** The plainest first, and among those the lowest. */
 export function plainestFirst(rules: Options, cards: readonly Card[]): Card[] {
-  const order = (card: Card): number => oddness(rules, rankOf(card)) * RANKS.length + heightOf(rankOf(card))
+  const order = (card: Card): number =>
+    complexityOf(rules, rankOf(card)) * RANKS.length + heightOf(rankOf(card))
   return cards.toSorted((a, b) => order(a) - order(b))
 }
 
 /** The ranks that need no explaining, rising; with the next plainest, where the rules leave too few. */
 export function workingRanks(rules: Options): Rank[] {
-  const plain = FACE_RANKS.filter((rank) => oddness(rules, rank) === 0)
-  return FACE_RANKS.toSorted((a, b) => oddness(rules, a) - oddness(rules, b))
+  const plain = FACE_RANKS.filter((rank) => complexityOf(rules, rank) === 0)
+  return FACE_RANKS.toSorted((a, b) => complexityOf(rules, a) - complexityOf(rules, b))
     .slice(0, Math.max(RANKS_NEEDED, plain.length))
     .sort((a, b) => heightOf(a) - heightOf(b))
 }

@@ -1,15 +1,15 @@
 import { isDuel } from '../policy/points'
-import { type Contender, STILL_IN } from '../simulator/contender'
+import { type Player, STILL_IN } from '../simulator/player'
 import type { World } from '../simulator/world'
 
 /** What each further move of the game costs a searcher, as a share of a win. */
-const PRICE = {
+const COST = {
   usual: 0.0005,
   inStandoff: 0.012,
   /** At a fuller table where others scheme too, everyone's delays add up. */
-  amongSchemers: 0.004,
+  amongDeviating: 0.004,
   /** And while there is a deck, they would all pick up good piles and leave it undrawn. */
-  amongHoarders: 0.01,
+  amongDeviatingWithDeck: 0.01,
   /** Added for every move in a row that has made no progress. */
   whenIdle: 0.0001,
 }
@@ -17,12 +17,12 @@ const PRICE = {
 const SMALL_TABLE = 4
 
 /** Two players who both block can keep each other from finishing, and the one behind gains by it. */
-export function isStandoff(world: World, searcher: Contender): boolean {
-  return isDuel(world) && !world.after(searcher).habitual
+export function isStandoff(world: World, searcher: Player): boolean {
+  return isDuel(world) && !world.after(searcher).playsLikeNormal
 }
 
-export function priceOfMove(world: World, searcher: Contender): number {
-  return (basePrice(world, searcher) + PRICE.whenIdle * world.movesWithoutProgress) * discount(world)
+export function moveCost(world: World, searcher: Player): number {
+  return (baseCost(world, searcher) + COST.whenIdle * world.movesWithoutProgress) * discount(world)
 }
 
 /**
@@ -33,15 +33,15 @@ function discount({ playersIn }: World): number {
   return Math.min(1, SMALL_TABLE / playersIn) ** 3
 }
 
-function basePrice(world: World, searcher: Contender): number {
-  if (isDuel(world)) return isStandoff(world, searcher) ? PRICE.inStandoff : PRICE.usual
-  const othersScheme = world.players.some((player) => player !== searcher && player.crafty)
-  if (!othersScheme) return PRICE.usual
-  return world.deckSize > 0 ? PRICE.amongHoarders : PRICE.amongSchemers
+function baseCost(world: World, searcher: Player): number {
+  if (isDuel(world)) return isStandoff(world, searcher) ? COST.inStandoff : COST.usual
+  const othersDeviate = world.players.some((player) => player !== searcher && player.hasDeviated)
+  if (!othersDeviate) return COST.usual
+  return world.deckSize > 0 ? COST.amongDeviatingWithDeck : COST.amongDeviating
 }
 
 /** Winning counts most. Where play goes on after that, so does keeping clear of last place. */
-export function prizeFor({ book, players }: World, { place }: Contender): number {
+export function rewardFor({ book, players }: World, { place }: Player): number {
   if (place === 0) return 1
   if (place === STILL_IN || book.options.ending === 'firstOut') return 0
   return 0.5 * (1 - place / (players.length - 1))

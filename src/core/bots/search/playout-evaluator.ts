@@ -1,16 +1,16 @@
 import type { Random } from '@core/base/random'
-import type { PossibleWorlds } from '../knowledge/worlds'
+import type { PossibleWorlds } from '../knowledge/possible-worlds'
 import { playOut, takeTurn } from '../policy/playout'
 import { type Choice, isLayout, PASS } from '../simulator/action'
 import { arrange } from '../simulator/arranging'
 import { perform } from '../simulator/perform'
 import type { World } from '../simulator/world'
 import type { Evaluator, Payoff } from './evaluator'
-import { priceOfMove, prizeFor } from './stakes'
-import type { Tree } from './tree'
+import type { PlayoutTree } from './playout-tree'
+import { moveCost, rewardFor } from './reward'
 
 /** Plays choices out to the end of the game, by rules of thumb. */
-export class Trials implements Evaluator {
+export class PlayoutEvaluator implements Evaluator {
   deals = 0
   movesSpent = 0
   private trial: World | undefined
@@ -18,8 +18,8 @@ export class Trials implements Evaluator {
   /** `haste` is how much of the usual price of a move the searcher pays. The others pay all of it. */
   constructor(
     private readonly worlds: PossibleWorlds,
-    private readonly tree: Tree | null,
-    private readonly haste = 1,
+    private readonly tree: PlayoutTree | null,
+    private readonly costShare = 1,
   ) {}
 
   run(choices: readonly Choice[], random: Random): Payoff[] {
@@ -31,7 +31,7 @@ export class Trials implements Evaluator {
 
   private tryOut(world: World, choice: Choice): Payoff {
     const searcher = world.player(this.worlds.view.own.seat)
-    const price = priceOfMove(world, searcher)
+    const cost = moveCost(world, searcher)
     if (isLayout(choice)) arrange(world, searcher, choice)
     // Whoever passes must not be offered the same throw-in again.
     else if (choice === PASS) takeTurn(world)
@@ -40,7 +40,8 @@ export class Trials implements Evaluator {
     this.tree?.follow(world, searcher, choice)
     playOut(world, searcher)
     const scoreOf = (seat: number): number =>
-      prizeFor(world, world.player(seat)) - (seat === searcher.seat ? this.haste : 1) * price * world.moves
+      rewardFor(world, world.player(seat)) -
+      (seat === searcher.seat ? this.costShare : 1) * cost * world.moves
     this.tree?.learn(scoreOf)
     this.movesSpent += world.moves
     const { place } = searcher

@@ -8,16 +8,16 @@ import {
   picking,
   pickingUpWith,
 } from '../simulator/action'
-import type { Contender } from '../simulator/contender'
 import { mayDrawWhenStuck, mostOf, opponentsIn, paysFaceUpPenalty, playable } from '../simulator/legal'
+import type { Player } from '../simulator/player'
 import { has, leastOf, type Worth } from '../simulator/ranks'
 import type { World } from '../simulator/world'
 
 /** What `normal` would do in turn. */
-export function byHabit(world: World): Action {
+export function normalAction(world: World): Action {
   const { inPlay } = world.turn
   const ranks = playable(world)
-  if (ranks) return layingAsUsual(world, leastOf(ranks))
+  if (ranks) return layingAsNormal(world, leastOf(ranks))
   if (world.picking !== null) return picking(withFewestCards(opponentsIn(world)).seat)
   if (inPlay.size === 0) return FLIP
   if (mayDrawWhenStuck(world)) return DRAW
@@ -25,16 +25,16 @@ export function byHabit(world: World): Action {
 }
 
 /** Every copy of a plain rank, or one wild card. */
-export function layingAsUsual(world: World, rank: Worth): Action {
+export function layingAsNormal(world: World, rank: Worth): Action {
   return laying(rank, has(world.book.plain, rank) ? mostOf(world, rank) : 1)
 }
 
-export function withFewestCards(players: Contender[]): Contender {
+export function withFewestCards(players: Player[]): Player {
   return players.reduce((best, player) => (player.cardCount < best.cardCount ? player : best))
 }
 
 /** What `normal` would lay face up at set-up. */
-export function habitualLayout({ book }: World, { hand, faceUp }: Contender): Layout {
+export function normalLayout({ book }: World, { hand, faceUp }: Player): Layout {
   const owned = faceUp.size === 0 ? hand.list() : [...hand.list(), ...faceUp.list()].sort((a, b) => a - b)
   return owned.slice(-book.options.tableCards)
 }

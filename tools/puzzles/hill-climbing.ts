@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
 import type { Random } from '@core/base/random'
-import { written } from '@core/puzzles/notation'
+import { formatMove } from '@core/puzzles/notation'
 import { gradeOf, type Puzzle, type PuzzleSetting } from '@core/puzzles/puzzle'
 import { type Card, rankOf } from '@core/rules/cards'
 import type { ShippedId } from '@core/rules/gallery'
 import { difficultyOf, ideaOf } from './grading'
 import { randomSetting, varied } from './settings'
-import { vetted } from './vetting'
+import { onlyWinningLine } from './winning-line'
 
 const TRIES = { start: 300, change: 450 }
 /** A change may make a puzzle this much easier, so that a family does not stick at its first peak. */
@@ -26,9 +26,9 @@ function idOf({ rules, pile, player, rival }: PuzzleSetting): string {
 }
 
 export function puzzleFrom(setting: PuzzleSetting): Puzzle | null {
-  const found = vetted(setting)
+  const found = onlyWinningLine(setting)
   if (!found) return null
-  const line = found.moves.map(({ move }) => written(move))
+  const line = found.moves.map(({ move }) => formatMove(move))
   return { ...setting, id: idOf(setting), line, idea: ideaOf(found), difficulty: difficultyOf(found) }
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { byHabit } from '@core/bots/policy/habit'
+import { normalAction } from '@core/bots/policy/normal-policy'
 import { takeTurn } from '@core/bots/policy/playout'
-import { byWhim } from '@core/bots/policy/whim'
+import { noisyAction } from '@core/bots/policy/whim'
 import { worldOf } from '@core/bots/simulator/dealt-world'
 import { legalActions } from '@core/bots/simulator/legal'
 import { presetRules } from '@core/rules/presets'
@@ -13,13 +13,13 @@ function whimsAt(players, whimOf) {
   const count = { whims: 0, turns: 0 }
   for (let game = 0; game < 40; game++) {
     const world = worldOf(dealGame(presetRules('tens-and-twos'), players, random).game)
-    for (const player of world.players) player.whim = whimOf(random)
+    for (const player of world.players) player.noiseSeed = whimOf(random)
     for (; world.phase === 'play'; takeTurn(world), count.turns++) {
-      const action = byWhim(world)
+      const action = noisyAction(world)
       if (action === null) continue
       expect(legalActions(world, world.turn)).toContain(action)
-      expect(byWhim(world.clone())).toBe(action)
-      count.whims += Number(action !== byHabit(world))
+      expect(noisyAction(world.clone())).toBe(action)
+      count.whims += Number(action !== normalAction(world))
     }
   }
   return count

@@ -1,5 +1,5 @@
 import { FOUR_OF_A_KIND } from '@core/engine/pile'
-import type { Contender } from '../simulator/contender'
+import type { Player } from '../simulator/player'
 import {
   below,
   bestOf,
@@ -18,7 +18,7 @@ import { POINTS, type Stage } from './points'
 /** A player with this few cards is close to going out. */
 const THREAT = 3
 
-export function appealOfPickUp({ book, pile, turn }: World, stage: Stage): number {
+export function scorePickUp({ book, pile, turn }: World, stage: Stage): number {
   const newRanks = pile.ranks & ~turn.hand.ranks
   return (
     POINTS.pickUp[stage] +
@@ -30,35 +30,35 @@ export function appealOfPickUp({ book, pile, turn }: World, stage: Stage): numbe
 }
 
 /** What a play spends, what it keeps, and what it leaves the next player able to do. */
-export function appealOfPlay(
-  world: World,
-  stage: Stage,
-  next: Contender,
-  rank: Worth,
-  count: number,
-): number {
+export function scorePlay(world: World, stage: Stage, next: Player, rank: Worth, count: number): number {
   const { book, pile } = world
   const { inPlay } = world.turn
   const kept = count < inPlay.count(rank) ? inPlay.ranks : inPlay.ranks & ~only(rank)
-  const appeal = ofSpending(world, stage, rank, count, kept) + ofKeeping(book, stage, rank, kept)
+  const score = scoreSpending(world, stage, rank, count, kept) + scoreKeeping(book, stage, rank, kept)
 
   const run = pile.runWith(rank, count)
-  if (makesFour(book, run)) return appeal + POINTS.again[stage] + POINTS.four[stage]
+  if (makesFour(book, run)) return score + POINTS.again[stage] + POINTS.four[stage]
   // While there is a deck, the refill may yet bring an answer to one's own card.
   const isSelfBlocked = has(book.playingAgain, rank) && kept && !(kept & pile.fittingAfter(rank))
-  if (isSelfBlocked && world.deckSize === 0) return appeal + appealOfPickUp(world, stage)
-  if (has(book.giving, rank)) return appeal + POINTS.again[stage] + ofGiving(world, stage, next)
-  if (has(book.burning | book.playingAgain, rank)) return appeal + POINTS.again[stage]
+  if (isSelfBlocked && world.deckSize === 0) return score + scorePickUp(world, stage)
+  if (has(book.giving, rank)) return score + POINTS.again[stage] + scoreGiving(world, stage, next)
+  if (has(book.burning | book.playingAgain, rank)) return score + POINTS.again[stage]
 
   const replies = knownRanksOf(next) & pile.fittingAfter(rank)
-  if (!replies) return appeal + ofBlocking(world, stage, next, rank, count)
+  if (!replies) return score + scoreBlocking(world, stage, next, rank, count)
   const givesFour = has(replies, rank) && makesFour(book, run + next.inPlay.count(rank))
   return (
-    appeal + ofReply(book, stage, next, leastOf(replies), kept) + (givesFour ? POINTS.replyFour[stage] : 0)
+    score + scoreReply(book, stage, next, leastOf(replies), kept) + (givesFour ? POINTS.replyFour[stage] : 0)
   )
 }
 
-function ofSpending({ book, pile }: World, stage: Stage, rank: Worth, count: number, kept: RankSet): number {
+function scoreSpending(
+  { book, pile }: World,
+  stage: Stage,
+  rank: Worth,
+  count: number,
+  kept: RankSet,
+): number {
   if (has(book.wild, rank)) {
     const first = has(book.burning, rank) ? POINTS.burnCard[stage] : POINTS.wildCard[stage]
     return first + POINTS.wildCopy[stage] * (count - 1)
@@ -72,7 +72,7 @@ function ofSpending({ book, pile }: World, stage: Stage, rank: Worth, count: num
   )
 }
 
-function ofKeeping(book: Rulebook, stage: Stage, rank: Worth, kept: RankSet): number {
+function scoreKeeping(book: Rulebook, stage: Stage, rank: Worth, kept: RankSet): number {
   if (!kept) return POINTS.keepsNothing[stage]
   return (
     (has(kept, rank) ? POINTS.split[stage] : 0) +
@@ -82,17 +82,17 @@ function ofKeeping(book: Rulebook, stage: Stage, rank: Worth, kept: RankSet): nu
   )
 }
 
-function ofBlocking(
+function scoreBlocking(
   { book, pile }: World,
   stage: Stage,
-  next: Contender,
+  next: Player,
   rank: Worth,
   count: number,
 ): number {
   const known = knownRanksOf(next)
   const burden = sizeOf((pile.ranks | only(rank)) & ~book.precious & ~known)
   const gift = pile.precious + (has(book.precious, rank) ? count : 0)
-  let appeal =
+  let score =
     POINTS.block[stage] +
     POINTS.blockBurden[stage] * burden +
     POINTS.blockGift[stage] * gift +
@@ -101,19 +101,19 @@ function ofBlocking(
   // Each card that nobody has seen, or a blind flip, is one more chance that the block fails.
   const secrets = next.hand.size > 0 ? next.secrets : Number(!known)
   const chanceToMiss = sizeOf(book.inDeck & ~pile.fittingAfter(rank)) / sizeOf(book.inDeck)
-  for (let left = secrets; left > 0; left--) appeal *= chanceToMiss
+  for (let left = secrets; left > 0; left--) score *= chanceToMiss
   // Whole points keep playouts from allocating a fraction for every play that they weigh.
-  return appeal | 0
+  return score | 0
 }
 
 /** A gift is a block that cannot fail. */
-function ofGiving({ book, pile }: World, stage: Stage, next: Contender): number {
+function scoreGiving({ book, pile }: World, stage: Stage, next: Player): number {
   const burden = sizeOf(pile.ranks & ~book.precious & ~knownRanksOf(next))
   const threat = pile.size > 0 && next.cardCount <= THREAT ? POINTS.blockThreat[stage] : 0
   return POINTS.blockBurden[stage] * burden + POINTS.blockGift[stage] * pile.precious + threat
 }
 
-function ofReply(book: Rulebook, stage: Stage, next: Contender, reply: Worth, kept: RankSet): number {
+function scoreReply(book: Rulebook, stage: Stage, next: Player, reply: Worth, kept: RankSet): number {
   const known = knownRanksOf(next)
   const relief = withoutLeast(known) ? POINTS.replyWorst[stage] : POINTS.replyLast[stage]
   return (
@@ -124,7 +124,7 @@ function ofReply(book: Rulebook, stage: Stage, next: Contender, reply: Worth, ke
 }
 
 /** The ranks that the whole table knows a player to be playing from. */
-export function knownRanksOf({ hand, faceUp, shown }: Contender): RankSet {
+export function knownRanksOf({ hand, faceUp, shown }: Player): RankSet {
   return hand.size > 0 ? shown : faceUp.ranks
 }
 

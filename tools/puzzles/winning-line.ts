@@ -1,5 +1,5 @@
 import { must } from '@core/base/result'
-import { byHabit } from '@core/bots/policy/habit'
+import { normalAction } from '@core/bots/policy/normal-policy'
 import type { Action } from '@core/bots/simulator/action'
 import { moveOf } from '@core/bots/simulator/translation'
 import { actionsOf } from '@core/bots/solver/actions'
@@ -27,7 +27,7 @@ export interface LineDecision extends LineMove {
   wrong: { action: Action; refutedIn: number }[]
 }
 
-export interface VettedLine {
+export interface WinningLine {
   moves: LineMove[]
   decisions: LineDecision[]
 }
@@ -37,7 +37,7 @@ const BUDGET = { line: 3000, refutations: 12_000 }
 const MOST_MOVES = { line: 9, refutation: 7 }
 
 /** The one winning line, if the setting has just one and every other move loses as the cards lie. */
-export function vetted(setting: PuzzleSetting): VettedLine | null {
+export function onlyWinningLine(setting: PuzzleSetting): WinningLine | null {
   const moves = winningLine(setting)
   if (!moves) return null
   const refuter = new Solver(BUDGET.refutations)
@@ -81,5 +81,5 @@ function decisionAt(made: LineMove, refuter: Solver): LineDecision | null {
     if (solution.outcome !== 'win' || solution.moves > MOST_MOVES.refutation) return null
     wrong.push({ action, refutedIn: solution.moves })
   }
-  return { ...made, habit: byHabit(duel.world), wrong }
+  return { ...made, habit: normalAction(duel.world), wrong }
 }

@@ -13,7 +13,7 @@ export const PLAIN_GAME: Rules = {
   faceUpPenalty: false,
 }
 
-export interface Fixture {
+export interface GameSetup {
   rules: Rules
   players: number
 }
@@ -30,7 +30,7 @@ const ALTER_ONE_IN = 6
 export const anyOf = <Item>(items: readonly Item[], random: Random): Item => must(items[random(items.length)])
 
 /** Mostly the commonest games, and otherwise any preset or gallery set, half of them with some options altered. */
-export function someFixture(random: Random): Fixture {
+export function randomSetup(random: Random): GameSetup {
   const players = anyOf(SIZES, random)
   const kind = random(20)
   const known = anyOf(KNOWN, random)

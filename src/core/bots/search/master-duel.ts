@@ -1,31 +1,38 @@
 import type { Random } from '@core/base/random'
 import { must } from '@core/base/result'
 import type { PlayerView } from '@core/engine/shared/view'
-import type { PossibleWorlds } from '../knowledge/worlds'
-import { byHabit } from '../policy/habit'
+import type { PossibleWorlds } from '../knowledge/possible-worlds'
+import { STALL_MOVES } from '../policy/heuristic-policy'
 import { layoutsFor } from '../policy/layouts'
-import { PATIENCE } from '../policy/tactics'
+import { normalAction } from '../policy/normal-policy'
 import type { Choice } from '../simulator/action'
 import { legalActions } from '../simulator/legal'
 import type { World } from '../simulator/world'
-import { Intuition } from '../value/intuition'
 import { learnedWeights } from '../value/learned'
-import { firstLook } from './first-look'
+import { ValueNetwork } from '../value/value-network'
+import { DuelTree } from './duel-tree'
+import { estimateChoices } from './first-look'
 import { forcedWin } from './forced-win'
 import { Lookahead } from './lookahead'
-import { race } from './race'
-import { TriedLines } from './tried-lines'
+import { successiveElimination } from './successive-elimination'
 
 /** What a further round costs, as a share of a win. The least only parts moves that are nearly as good. */
-const PRICE = { least: 0.001, most: 0.009 }
+const COST = { least: 0.001, most: 0.009 }
 /** A player is in no hurry with the first of these chances of winning, and in the greatest with the second. */
 const CHANCE = { likely: 0.75, even: 0.55 }
 /** Once patience has run out, each further idle move adds this to the appeal of just playing on. */
-const WEARINESS = 0.002
+const STALL_BONUS = 0.002
 /** A choice that looks this much worse than the favourite is not searched. */
 const HOPELESS = 0.2
 /** The budget is in moves judged by the network. */
-const TERMS = { budget: 3000, grace: 36, field: 4, headStart: 0, handicap: 0, upsets: 0.02 }
+const SETTINGS = {
+  budget: 3000,
+  minDeals: 36,
+  maxCandidates: 4,
+  flatPenalty: 0,
+  penaltyPerPoint: 0,
+  varianceFloor: 0.02,
+}
 const MOST_LAYOUTS = 20
 
 /** Master's choice as one of the last two players, or null if it has none. */
@@ -46,28 +53,35 @@ function choicesIn(world: World, { own }: PlayerView): Choice[] {
 
 /** While there is a deck, a search finds no more than a glance does. */
 function likeliest(choices: Choice[], worlds: PossibleWorlds, world: World, random: Random): Choice {
-  const intuition = new Intuition(learnedWeights(), world)
-  const haste = hasteAt(Math.max(...firstLook(choices, worlds, intuition, random).map(({ win }) => win)))
-  intuition.price = PRICE.least + haste * (PRICE.most - PRICE.least)
+  const valueNetwork = new ValueNetwork(learnedWeights(), world)
+  const costShare = costShareAt(
+    Math.max(...estimateChoices(choices, worlds, valueNetwork, random).map(({ win }) => win)),
+  )
+  valueNetwork.cost = COST.least + costShare * (COST.most - COST.least)
 
-  const idle = world.movesWithoutProgress - PATIENCE
-  const wayOut = idle > 0 && world.turn.seat === worlds.view.own.seat ? byHabit(world) : null
-  const looks = firstLook(choices, worlds, intuition, random)
+  const idle = world.movesWithoutProgress - STALL_MOVES
+  const wayOut = idle > 0 && world.turn.seat === worlds.view.own.seat ? normalAction(world) : null
+  const estimated = estimateChoices(choices, worlds, valueNetwork, random)
     .map(({ choice, score }) => ({
       choice,
-      score: score + (choice === wayOut ? haste * WEARINESS * idle : 0),
+      score: score + (choice === wayOut ? costShare * STALL_BONUS * idle : 0),
     }))
     .sort((a, b) => b.score - a.score)
-  const favourite = must(looks[0])
+  const favourite = must(estimated[0])
   if (world.deckSize > 0 || favourite.choice === wayOut) return favourite.choice
 
-  const candidates = looks
-    .map(({ choice, score }) => ({ choice, doubt: favourite.score - score }))
-    .filter(({ doubt }) => doubt < HOPELESS)
-  return race(candidates, new Lookahead(worlds, intuition, 1, new TriedLines(intuition)), TERMS, random)
+  const candidates = estimated
+    .map(({ choice, score }) => ({ choice, priorGap: favourite.score - score }))
+    .filter(({ priorGap }) => priorGap < HOPELESS)
+  return successiveElimination(
+    candidates,
+    new Lookahead(worlds, valueNetwork, 1, new DuelTree(valueNetwork)),
+    SETTINGS,
+    random,
+  )
 }
 
 /** From 0 to 1. It is the player who is behind that gains by stalling, so that is who pays for it. */
-function hasteAt(chance: number): number {
+function costShareAt(chance: number): number {
   return Math.min(1, Math.max(0, (CHANCE.likely - chance) / (CHANCE.likely - CHANCE.even)))
 }

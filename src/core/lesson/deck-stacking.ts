@@ -4,9 +4,9 @@ import { fits, FOUR_OF_A_KIND } from '@core/engine/pile'
 import type { SeatMove } from '@core/engine/shared/moves'
 import { type Card, ofRank, rankOf, without } from '@core/rules/cards'
 import { isNotLast } from '@core/rules/powers'
-import { featuredRanks, isSpecial, plainestFirst, PUPIL, TUTOR } from './cast'
 import { unseenCards, withHidden } from './hidden'
 import type { Learned } from './line'
+import { featuredRanks, isSpecial, plainestFirst, PUPIL, TUTOR } from './setup'
 
 /** A wild card would spoil the picking up, so special cards wait for that, but no longer than this. */
 const PLAIN_STEPS = 10
@@ -51,7 +51,7 @@ function forDraws(game: Game, move: SeatMove, learned: Learned): Game {
   })
   const { hand, faceUp } = seatOf(game, PUPIL)
   const laid = 'cards' in move ? move.cards : []
-  const held = without(hand, laid)
+  const inHand = without(hand, laid)
   const isTime = move.type === 'play' && (learned.has('stuck') || game.step > PLAIN_STEPS)
   const due = featuredRanks(game.rules).filter(
     (rank) => isTime && !learned.has(rank) && ofRank([...hand, ...faceUp], rank).length === 0,
@@ -66,7 +66,7 @@ function forDraws(game: Game, move: SeatMove, learned: Learned): Game {
     const rank = due.shift()
     const card =
       (rank && ofRank(spare, rank)[0]) ??
-      filler(game, spare, [...held, ...wanted.values()], isTime || move.type === 'draw')
+      filler(game, spare, [...inHand, ...wanted.values()], isTime || move.type === 'draw')
     if (card) wanted.set(index, card)
     spare = without(spare, card ? [card] : [])
   }
@@ -77,11 +77,11 @@ function forDraws(game: Game, move: SeatMove, learned: Learned): Game {
  * A card that goes down with others, and so costs no turn of its own; or else one that is easy to play. Four of a kind
  * too early would burn the pile that the pupil is to pick up.
  */
-function filler({ rules }: Game, spare: Card[], held: Card[], mayMakeFour: boolean): Card | undefined {
+function filler({ rules }: Game, spare: Card[], inHand: Card[], mayMakeFour: boolean): Card | undefined {
   const most = mayMakeFour ? FOUR_OF_A_KIND : FOUR_OF_A_KIND - 1
   const plain = spare.filter(
-    (card) => !isSpecial(rules, rankOf(card)) && ofRank(held, rankOf(card)).length < most,
+    (card) => !isSpecial(rules, rankOf(card)) && ofRank(inHand, rankOf(card)).length < most,
   )
-  const match = plain.findLast((card) => ofRank(held, rankOf(card)).length > 0)
+  const match = plain.findLast((card) => ofRank(inHand, rankOf(card)).length > 0)
   return match ?? plain[Math.floor(plain.length / 4)] ?? spare[0]
 }

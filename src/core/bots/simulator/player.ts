@@ -1,13 +1,13 @@
+import { RankCounts } from './rank-counts'
 import type { RankSet, Worth } from './ranks'
-import { Tally } from './tally'
 
 export const STILL_IN = -1
 const BITS_A_CARD = 4
 
-export class Contender {
+export class Player {
   readonly seat: number
-  readonly hand = new Tally()
-  readonly faceUp = new Tally()
+  readonly hand = new RankCounts()
+  readonly faceUp = new RankCounts()
   faceDownCount = 0
   arranged = true
   /** From 0 for the winner. */
@@ -17,14 +17,14 @@ export class Contender {
   /** About how many cards in the hand nobody else has seen. */
   secrets = 0
   /** Whether playouts move this player by habit rather than by tactics. */
-  habitual = false
+  playsLikeNormal = false
   /** The seed of this player's whims in playouts, or 0 for none. */
-  whim = 0
+  noiseSeed = 0
   /** Whether the table has seen this player go against habit. */
-  crafty = false
+  hasDeviated = false
   /** The players in the seats above and below, out or not. */
-  up: Contender = this
-  down: Contender = this
+  up: Player = this
+  down: Player = this
   /** Packed into one number, the first card lowest, so that a copy costs nothing. */
   private faceDown = 0
 
@@ -33,7 +33,7 @@ export class Contender {
   }
 
   /** The cards that this player sees and plays from: none once down to blind flips. */
-  get inPlay(): Tally {
+  get inPlay(): RankCounts {
     return this.hand.size > 0 ? this.hand : this.faceUp
   }
 
@@ -57,7 +57,7 @@ export class Contender {
     return from & ((1 << BITS_A_CARD) - 1)
   }
 
-  copy(other: Contender): void {
+  copy(other: Player): void {
     this.hand.copy(other.hand)
     this.faceUp.copy(other.faceUp)
     this.faceDown = other.faceDown
@@ -66,8 +66,8 @@ export class Contender {
     this.place = other.place
     this.shown = other.shown
     this.secrets = other.secrets
-    this.habitual = other.habitual
-    this.whim = other.whim
-    this.crafty = other.crafty
+    this.playsLikeNormal = other.playsLikeNormal
+    this.noiseSeed = other.noiseSeed
+    this.hasDeviated = other.hasDeviated
   }
 }
