@@ -13,8 +13,8 @@ const BIAS_TO_NORMAL = 3
  * put off a wrong move the less, the longer its refutation is.
  */
 export function difficultyOf({ decisions }: WinningLine): number {
-  const bits = decisions.reduce((sum, { action, habit, wrong }) => {
-    const pull = (move: Action): number => (move === habit ? BIAS_TO_NORMAL : 1)
+  const bits = decisions.reduce((sum, { action, normalMove, wrong }) => {
+    const pull = (move: Action): number => (move === normalMove ? BIAS_TO_NORMAL : 1)
     const astray = wrong.reduce(
       (all, { action, refutedIn }) => all + (pull(action) * refutedIn) / (refutedIn + 2),
       0,
@@ -28,11 +28,11 @@ function isWildPlay({ before, move }: LineDecision): boolean {
   return move.type === 'play' && isWild(before.rules, rankOf(must(move.cards[0])))
 }
 
-const passesOver = ({ action, habit }: LineDecision): boolean =>
-  isLaying(action) && rankIn(action) > rankIn(habit)
+const passesOver = ({ action, normalMove }: LineDecision): boolean =>
+  isLaying(action) && rankIn(action) > rankIn(normalMove)
 
 const SHOWS: Record<PuzzleIdea, (decision: LineDecision) => boolean> = {
-  pickUp: ({ move, habit }) => move.type === 'pickUp' && isLaying(habit),
+  pickUp: ({ move, normalMove }) => move.type === 'pickUp' && isLaying(normalMove),
   four: ({ events }) =>
     events.some((event) => event.type === 'burned' && event.by === 'fourOfAKind') &&
     events.every(({ type }) => type !== 'ended'),

@@ -22,7 +22,7 @@ export interface LineMove {
 
 /** One of the player's moves, with all that they might have done instead. */
 export interface LineDecision extends LineMove {
-  habit: Action
+  normalMove: Action
   /** Each with how many moves the rival then needs to go out. */
   wrong: { action: Action; refutedIn: number }[]
 }
@@ -81,5 +81,5 @@ function decisionAt(made: LineMove, refuter: Solver): LineDecision | null {
     if (solution.outcome !== 'win' || solution.moves > MOST_MOVES.refutation) return null
     wrong.push({ action, refutedIn: solution.moves })
   }
-  return { ...made, habit: normalAction(duel.world), wrong }
+  return { ...made, normalMove: normalAction(duel.world), wrong }
 }

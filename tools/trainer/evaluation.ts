@@ -5,8 +5,8 @@ import { normalLayout } from '@core/bots/policy/normal-policy'
 import { someoneThrowsIn, takeTurn } from '@core/bots/policy/playout'
 import { seededRandom } from '@core/bots/seeded'
 import { arrange } from '@core/bots/simulator/arranging'
-import { worldOf } from '@core/bots/simulator/dealt-world'
 import { perform } from '@core/bots/simulator/perform'
+import { worldOf } from '@core/bots/simulator/translation'
 import { plainActions, ValueNetwork, type Weights } from '@core/bots/value/value-network'
 import { weightsIn } from '@core/bots/value/weights-file'
 import type { GameSetup } from './game-setups'
@@ -14,7 +14,10 @@ import { vectorOf, VECTORS, withScratch } from './vectors'
 
 const GAMES = 600
 
-/** The share of games that intuition alone wins against rules of thumb. It is a quick sign of progress, and no more. */
+/**
+ * The share of games that the value network alone wins against the heuristic policy. It is a quick sign of progress,
+ * and no more.
+ */
 export function shareWon(setup: GameSetup, flat: Float32Array): number {
   return withScratch(() => winsOf(setup, weightsIn(vectorOf(flat), VECTORS))) / GAMES
 }

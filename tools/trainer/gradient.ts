@@ -34,7 +34,7 @@ export class Gradient {
   private readonly previous: Features
   /**
    * `owed` is the first layer's errors so far. A fact's row is due those from while it was true, which is `owed` when
-   * it ends less `owed` when it began, so only the facts that change cost anything.
+   * it ends less `owed` when it began, so only the features that change cost anything.
    */
   private readonly owe: Adder
   private readonly pay: Adder

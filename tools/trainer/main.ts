@@ -32,7 +32,7 @@ function report(round: number, games: number, weights: Float32Array): void {
   )
   const minutes = (process.uptime() / 60).toFixed(1)
   console.log(
-    `${round}/${settings.rounds}, ${games} games, ${minutes} min. Wins against rules of thumb: ${shares.join(', ')}`,
+    `${round}/${settings.rounds}, ${games} games, ${minutes} min. Wins against heuristics: ${shares.join(', ')}`,
   )
 }
 

@@ -6,11 +6,11 @@ import { normalAction, normalLayout } from '@core/bots/policy/normal-policy'
 import { throwInOf } from '@core/bots/policy/playout'
 import { type Choice, isLayout, PASS } from '@core/bots/simulator/action'
 import { arrange } from '@core/bots/simulator/arranging'
-import { worldOf } from '@core/bots/simulator/dealt-world'
 import { endGame } from '@core/bots/simulator/landing'
 import { legalActions } from '@core/bots/simulator/legal'
 import { perform } from '@core/bots/simulator/perform'
 import { type Player, STILL_IN } from '@core/bots/simulator/player'
+import { worldOf } from '@core/bots/simulator/translation'
 import type { World } from '@core/bots/simulator/world'
 import type { Features } from '@core/bots/value/network'
 import {
@@ -47,7 +47,7 @@ const LAYOUTS_TRIED = 14
 /** Early in training, games go round in circles. One that lasts this long is judged as a stalemate would be. */
 const LONGEST_GAME = 400
 
-/** One game in the simulator, in which each seat plays by intuition, or now and then by habit as Normal does. */
+/** One game in the simulator, in which each seat plays by the value network, or now and then as Normal does. */
 export class SelfPlay {
   readonly world: World
   private readonly valueNetwork: ValueNetwork

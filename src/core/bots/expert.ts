@@ -1,14 +1,13 @@
 import type { Random } from '@core/base/random'
 import type { Move } from '@core/engine/shared/moves'
 import type { Sight } from './bot'
-import { isDuel } from './policy/points'
 import { decide } from './search/decide'
 import { PlayoutTree } from './search/playout-tree'
-import type { World } from './simulator/world'
+import { isDuel, type World } from './simulator/world'
 
 /**
- * In simulated moves, never in time, so that a seed gives the same move on any machine. At a fuller
- * table the differences between choices are smaller, and no choice counts for more than the layout.
+ * In simulated moves, never in time, so that a seed gives the same move on any machine. With three or more
+ * players the differences between choices are smaller, and no choice counts for more than the layout.
  */
 const BUDGET = { duel: 30_000, multiplayer: 150_000, multiplayerSetUp: 450_000 }
 

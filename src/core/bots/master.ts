@@ -2,10 +2,10 @@ import type { Random } from '@core/base/random'
 import type { Move } from '@core/engine/shared/moves'
 import type { Sight } from './bot'
 import { PossibleWorlds } from './knowledge/possible-worlds'
-import { isDuel } from './policy/points'
 import { bestInDuel } from './search/master-duel'
 import { bestInMultiplayer } from './search/master-multiplayer'
 import { moveOf } from './simulator/translation'
+import { isDuel } from './simulator/world'
 
 /** Goes by what it learned in self-play as well as by search, and never misses a short forced win. */
 export function master(sight: Sight, random: Random): Move | null {

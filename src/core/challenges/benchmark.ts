@@ -8,7 +8,7 @@ import { thoughtSeed } from '@core/table/seeding'
 import { botMoveMade, type Think } from '@core/table/thinking'
 import { showingIn } from './counting'
 import { dailyTable } from './set-table'
-import { type Benchmark, BENCHMARK_LEVEL } from './shared/benchmark'
+import { type Benchmark, BENCHMARK_LEVEL } from './shared/daily'
 
 const OWN_SEAT = 0
 

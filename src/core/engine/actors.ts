@@ -1,7 +1,7 @@
 import { seatsFrom } from '@core/base/seating'
 import type { Game } from './game'
 import { canCutIn, quickDrawCards } from './legality'
-import { isAwaited } from './shared/awaited'
+import { isAwaited } from './shared/view'
 
 export interface Actors {
   /** The game waits for these. */

@@ -1,10 +1,10 @@
 import { seatsFrom } from '@core/base/seating'
-import type { Card } from '@core/rules/cards'
+import { type Card, rankOf } from '@core/rules/cards'
 import { isDealtFaceUp } from '@core/rules/layout'
+import { optionOf } from '@core/rules/options'
+import { leadOrder } from '@core/rules/powers'
 import type { Rules } from '@core/rules/presets'
-import { draw } from './draw'
 import { type Game, type Outcome, type Seat, seatOf } from './game'
-import { starterOf } from './starter'
 import { beginTurn } from './turns'
 
 export interface Deal {
@@ -67,4 +67,42 @@ function fillHands(outcome: Outcome, order: number[]): void {
       if (seatOf(game, seat).hand.length < game.rules.handSize) draw(outcome, seat, { count: 1 })
     }
   }
+}
+
+/** Who starts, by the cards as they lie now. Ties go to the first from the dealer. */
+function starterOf(game: Game): number {
+  const { rules, dealer, seats } = game
+  const lowest = (cards: Card[]): number => Math.min(...cards.map((card) => leadOrder(rules, rankOf(card))))
+  const seatWithLeast = (measure: (player: Seat) => number): number =>
+    seatsFrom(dealer, seats.length).reduce((best, seat) =>
+      measure(seatOf(game, seat)) < measure(seatOf(game, best)) ? seat : best,
+    )
+  switch (optionOf(rules, 'starter')) {
+    case 'lowestHand':
+      return seatWithLeast(({ hand }) => lowest(hand))
+    case 'lowestFaceUp':
+      return seatWithLeast(({ faceUp }) => lowest(faceUp))
+    case 'lowestDealt':
+      // At equal rank, a face-up card comes before one in a hand.
+      return seatWithLeast(({ hand, faceUp }) => Math.min(lowest(faceUp), lowest(hand) + 0.5))
+    case 'leftOfDealer':
+      return (dealer + 1) % seats.length
+  }
+}
+
+/** Moves up to `count` cards from the deck to a hand, and returns them. */
+export function draw(
+  { game, events }: Outcome,
+  seat: number,
+  { count, chance = false }: { count: number; chance?: boolean },
+): Card[] {
+  const cards = game.deck.splice(0, count)
+  seatOf(game, seat).hand.push(...cards)
+  if (cards.length > 0) events.push({ type: 'drew', seat, count: cards.length, cards, chance })
+  return cards
+}
+
+export function refill(outcome: Outcome, seat: number): Card[] {
+  const { game } = outcome
+  return draw(outcome, seat, { count: Math.max(0, game.rules.handSize - seatOf(game, seat).hand.length) })
 }

@@ -1,7 +1,7 @@
 import { seatsFrom } from '@core/base/seating'
 import { STALEMATE_MOVES } from '@core/rules/options'
 import { cardCount, type Game, isBadFinish, type Outcome, type Seat, seatOf } from './game'
-import { movesWithoutProgressAfter } from './progress'
+import type { GameEvent } from './shared/events'
 
 export function goOut(outcome: Outcome, seat: number): void {
   const { game, events } = outcome
@@ -42,4 +42,16 @@ function endGame({ game, events }: Outcome): void {
     stalemate: isStalemate(game),
     ...(game.deadlock && { deadlock: true }),
   })
+}
+
+/** The count towards a stalemate after a move with these events. The deal and arranging leave it as it was. */
+export function movesWithoutProgressAfter(events: readonly GameEvent[], before: number): number {
+  if (events[0]?.type === 'dealt' || events[0]?.type === 'arranged') return before
+  return events.some(isProgress) ? 0 : before + 1
+}
+
+function isProgress(event: GameEvent): boolean {
+  if (event.type === 'played') return event.from === 'faceUp' || event.faceUp !== undefined
+  if (event.type === 'pickedUp') return event.card !== null
+  return ['drew', 'chanceFlipped', 'burned', 'spent', 'flipped', 'wentOut'].includes(event.type)
 }

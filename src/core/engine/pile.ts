@@ -1,7 +1,6 @@
-import { barTo, cardThatCounts } from '@core/rules/bars'
 import { type Card, heightOf, ofRank, type Rank, rankOf } from '@core/rules/cards'
 import type { Options } from '@core/rules/options'
-import { isSeeThrough, isWild, traitsOf } from '@core/rules/powers'
+import { barTo, cardThatCounts, isSeeThrough, isWild, traitsOf } from '@core/rules/powers'
 import type { Demand } from './shared/view'
 
 export const FOUR_OF_A_KIND = 4

@@ -1,10 +1,41 @@
+import { closestMatch } from 'leven'
 import { because, type Cause, causeAt } from '@core/base/cause'
-import { placeOf } from '@core/base/faults'
+import { clipped, placeOf } from '@core/base/faults'
 import { LATEST_VERSION } from '@core/base/file-header'
 import { fail, ok, type Result } from '@core/base/result'
 import { moveSchema } from '@core/engine/shared/moves'
 import { OPTION_NAMES } from '@core/rules/options'
-import { type Fields, isFields, isRemark, likeliest, type Path, speller } from './keys'
+
+export type Path = (string | number)[]
+export type Fields = Record<string, unknown>
+
+/** What people put in a file for other people, where JSON has no comments. */
+const REMARK = /^(\/\/|[#$]|(comment|note|remark|description|about|title|author|source|url|date)s?\d*$)/
+
+const MOST_SLIPS = 2
+const LETTERS_PER_SLIP = 3
+
+const bare = (key: string): string => clipped(key.replace(/[\s_\p{Pd}]/gu, '')).toLowerCase()
+
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+const isRemark = (key: string): boolean => REMARK.test(bare(key))
+
+/** Finds the known key that differs from a written one only by case, spaces, dashes or underscores. */
+function speller(known: readonly string[]): (written: string | number) => string | undefined {
+  const byBare = new Map(known.map((key) => [bare(key), key]))
+  return (written) => byBare.get(bare(String(written)))
+}
+
+/** The place whose key is a slip or two of the hand away from this one. Of two as near, the first. */
+function likeliest(key: string, places: Path[]): Path | undefined {
+  const written = bare(key)
+  const keys = places.map((place) => bare(String(place.at(-1))))
+  const maxDistance = Math.min(MOST_SLIPS, Math.floor(written.length / LETTERS_PER_SLIP))
+  const like = closestMatch(written, keys, { maxDistance })
+  return like === undefined ? undefined : places[keys.indexOf(like)]
+}
 
 export type WrittenKind = 'rules' | 'record'
 

@@ -1,12 +1,53 @@
+import { must } from '@core/base/result'
 import { apply } from '@core/engine/apply'
 import { type Game, seatOf, zoneOf } from '@core/engine/game'
 import { fits, FOUR_OF_A_KIND } from '@core/engine/pile'
 import type { SeatMove } from '@core/engine/shared/moves'
 import { type Card, ofRank, rankOf, without } from '@core/rules/cards'
+import { fullDeck } from '@core/rules/options'
 import { isNotLast } from '@core/rules/powers'
-import { unseenCards, withHidden } from './hidden'
 import type { Learned } from './line'
 import { featuredRanks, isSpecial, plainestFirst, PUPIL, TUTOR } from './setup'
+
+type Hiding = 'deck' | 'tutorHand' | 'tutorDown' | 'pupilDown'
+
+/** Every card that the pupil cannot see, in the game or left out of it. Those in the tutor's hand come last. */
+export function unseenCards(game: Game): Card[] {
+  const [pupil, tutor] = [seatOf(game, PUPIL), seatOf(game, TUTOR)]
+  const seen = [...game.pile, ...game.burned, ...pupil.hand, ...pupil.faceUp, ...tutor.faceUp]
+  return [...without(fullDeck(game.rules), [...seen, ...tutor.hand]), ...tutor.hand]
+}
+
+/** The game with unseen cards put at these positions of one hiding place. To the pupil it looks just as it did. */
+function withHidden(game: Game, hiding: Hiding, wanted: Map<number, Card>): Game {
+  const [pupil, tutor] = [seatOf(game, PUPIL), seatOf(game, TUTOR)]
+  const places: Record<Hiding, Card[]> = {
+    tutorHand: [...tutor.hand],
+    deck: [...game.deck],
+    tutorDown: [...tutor.faceDown],
+    pupilDown: [...pupil.faceDown],
+  }
+  let spare = without(unseenCards(game), [...wanted.values()])
+  const robbed: [Card[], number][] = []
+  for (const [name, cards] of Object.entries(places)) {
+    for (const [index, card] of cards.entries()) {
+      const put = name === hiding ? wanted.get(index) : undefined
+      if (put) cards[index] = put
+      else if (spare.includes(card)) spare = without(spare, [card])
+      else robbed.push([cards, index])
+    }
+  }
+  // From the high end, since a low card could make the tutor the one to start.
+  for (const [cards, index] of robbed) cards[index] = must(spare.pop())
+  return {
+    ...game,
+    deck: places.deck,
+    seats: [
+      { ...pupil, faceDown: places.pupilDown },
+      { ...tutor, hand: places.tutorHand, faceDown: places.tutorDown },
+    ],
+  }
+}
 
 /** A wild card would spoil the picking up, so special cards wait for that, but no longer than this. */
 const PLAIN_STEPS = 10

@@ -6,8 +6,7 @@ import { commonRank, ofRank, type Rank } from '@core/rules/cards'
 import type { Rules } from '@core/rules/presets'
 import { stackedFor } from './deck-stacking'
 import { type LessonLine, lineFor, type Topic } from './line'
-import { opening } from './opening'
-import { featuredRanks, isSpecial, PUPIL, TUTOR } from './setup'
+import { featuredRanks, isSpecial, opening, PUPIL, TUTOR } from './setup'
 import { tutorMove } from './tutor'
 
 const LONGEST_REHEARSAL = 40

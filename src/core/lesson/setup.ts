@@ -1,8 +1,21 @@
 import { must } from '@core/base/result'
-import { type Card, FACE_RANKS, heightOf, JOKER, type Rank, rankOf, RANKS } from '@core/rules/cards'
-import type { Options } from '@core/rules/options'
+import { deal } from '@core/engine/deal'
+import type { Outcome } from '@core/engine/game'
+import {
+  type Card,
+  FACE_RANKS,
+  heightOf,
+  JOKER,
+  ofRank,
+  type Rank,
+  rankOf,
+  RANKS,
+  without,
+} from '@core/rules/cards'
+import { fullDeck, type Options } from '@core/rules/options'
 import type { Traits } from '@core/rules/power-table'
 import { isNotLast, powersOf, traitsOf } from '@core/rules/powers'
+import type { Rules } from '@core/rules/presets'
 
 /** The lesson's two seats. */
 export const PUPIL = 0
@@ -59,9 +72,47 @@ export function plainestFirst(rules: Options, cards: readonly Card[]): Card[] {
 }
 
 /** The ranks that need no explaining, rising; with the next plainest, where the rules leave too few. */
-export function workingRanks(rules: Options): Rank[] {
+function workingRanks(rules: Options): Rank[] {
   const plain = FACE_RANKS.filter((rank) => complexityOf(rules, rank) === 0)
   return FACE_RANKS.toSorted((a, b) => complexityOf(rules, a) - complexityOf(rules, b))
     .slice(0, Math.max(RANKS_NEEDED, plain.length))
     .sort((a, b) => heightOf(a) - heightOf(b))
 }
+
+/** The lesson's deal, by the engine, with a short deck: a low hand of few ranks, and high cards to lie face up. */
+export function opening(rules: Rules, deckSize: number): Outcome {
+  const { tableCards, handSize, layout } = rules
+  const ranks = workingRanks(rules)
+  let spare = plainestFirst(rules, fullDeck(rules))
+  const take = (count: number, rankAt: (index: number) => number): Card[] =>
+    Array.from({ length: count }, (_, index) => {
+      const ofItsRank = ofRank(spare, must(ranks.at(rankAt(index))))
+      // A different suit each time, for the look of a real deal.
+      const card = must(ofItsRank[spare.length % ofItsRank.length] ?? spare[0])
+      spare = without(spare, [card])
+      return card
+    })
+
+  // Where cards are stacked, those that go face up are dealt as part of the hand.
+  const inHand = layout === 'stack' ? handSize - tableCards : handSize
+  const middle = Math.floor(ranks.length / 2)
+  const pupilUp = take(tableCards, (index) => (index < 2 ? -2 : -1))
+  const pupilHand = take(inHand, (index) => (index === 0 ? 1 : index < 4 ? 3 : middle))
+  const tutorUp = take(tableCards, (index) => -3 - (index % 3))
+  // The lowest card starts, and that is to be the pupil's.
+  const lowest = heightOf(must(ranks[1]))
+  const rest = spare.toSorted((a, b) => Number(isAbove(b, lowest)) - Number(isAbove(a, lowest)))
+  const hidden = (count: number): Card[] => rest.splice(0, count)
+  const tutorHand = hidden(inHand)
+  const seats = [
+    ...hidden(tableCards),
+    ...pupilUp,
+    ...pupilHand,
+    ...hidden(tableCards),
+    ...tutorUp,
+    ...tutorHand,
+  ]
+  return deal({ rules, players: 2, dealer: TUTOR, deck: [...seats, ...hidden(deckSize)] })
+}
+
+const isAbove = (card: Card, height: number): boolean => heightOf(rankOf(card)) > height

@@ -2,16 +2,15 @@ import type { Random } from '@core/base/random'
 import { must } from '@core/base/result'
 import type { Sight } from '@core/bots/bot'
 import { master, worldsForMaster } from '@core/bots/master'
-import type { Payoff } from '@core/bots/search/evaluator'
 import { forcedWin } from '@core/bots/search/forced-win'
 import { Lookahead } from '@core/bots/search/lookahead'
+import type { Payoff } from '@core/bots/search/successive-elimination'
 import { choiceOf } from '@core/bots/simulator/translation'
-import { learnedWeights } from '@core/bots/value/learned'
 import { shareStillIn, ValueNetwork } from '@core/bots/value/value-network'
+import { learnedWeights } from '@core/bots/value/weights-file'
 import type { Move } from '@core/engine/shared/moves'
-import { calibratedDuelChance } from './honest-chance'
 import type { Advice } from './shared/advice'
-import { playsForPlaces } from './shared/places'
+import { playsForPlaces } from './shared/review'
 
 export interface Verdict {
   /** The chance of finishing first before the decision, which is the chance after `best`. */
@@ -87,4 +86,20 @@ function compare(sight: Sight, best: Move, made: Move, random: Random): Omit<Ver
     cost: calibrated(worth / deals) - calibrated(worth / deals - gap),
     noise: choices.length > 1 ? Math.hypot(luck, LASTING_NOISE * shareStillIn(world)) : 0,
   }
+}
+
+/**
+ * In log-odds. The network is optimistic: it always picks what looks best, and learned against rivals who did not
+ * search.
+ */
+const LOG_ODDS_BIAS = 0.4
+/** It also makes too little of a lead or a lag, so its log-odds are multiplied by this. */
+const LOG_ODDS_SCALE = 1.1
+
+/** The share of duels that are won, of those in which the value network gives this chance. */
+export function calibratedDuelChance(chance: number): number {
+  // Rounding can take a mean of certainties just past 0 or 1.
+  const winning = Math.max(0, chance) ** LOG_ODDS_SCALE
+  const losing = Math.max(0, 1 - chance) ** LOG_ODDS_SCALE
+  return winning / (winning + losing * Math.exp(LOG_ODDS_BIAS))
 }

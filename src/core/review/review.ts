@@ -5,8 +5,7 @@ import type { Match } from '@core/engine/match'
 import type { Move } from '@core/engine/shared/moves'
 import type { Verdict } from './coach'
 import { positionsOf, sightAt } from './positions'
-import { playsForPlaces, shareBehind } from './shared/places'
-import type { Review, Slip } from './shared/review'
+import { playsForPlaces, type Review, shareBehind, type Slip } from './shared/review'
 
 /** A game has dozens of decisions, so at two standard errors most games would have one flagged by luck alone. */
 const NOISE_MARGIN = 3
@@ -65,4 +64,24 @@ function costliest(slips: Slip[], positions: Game[], seat: number): Slip[] {
     .toSorted((a, b) => b.cost - a.cost)
     .filter((slip, index, all) => all.findIndex((other) => faultOf(other) === faultOf(slip)) === index)
     .slice(0, MOST_SLIPS)
+}
+
+/** Weighs no decision twice, so a review that was stopped carries on from where it was. */
+export class Reviewer {
+  /** The verdicts on each game, by step. */
+  private readonly verdicts = new Map<string, Map<number, Verdict>>()
+
+  constructor(private readonly weigh: Weigh) {}
+
+  review(match: Match, seat: number, onProgress: OnProgress): Promise<Review> {
+    const game = JSON.stringify(match.record)
+    const known = this.verdicts.get(game) ?? new Map<number, Verdict>()
+    this.verdicts.set(game, known)
+    const weighOnce: Weigh = async (sight, made, step) => {
+      const verdict = known.get(step) ?? (await this.weigh(sight, made, step))
+      known.set(step, verdict)
+      return verdict
+    }
+    return reviewGame(match, seat, weighOnce, onProgress)
+  }
 }

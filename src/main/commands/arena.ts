@@ -1,5 +1,8 @@
+import { on } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
 import { Command, InvalidArgumentError } from 'commander'
 import { codeOf } from '@core/base/faults'
 import { inEnglish } from '@core/base/in-english'
@@ -8,7 +11,6 @@ import { MIN_PLAYERS } from '@core/rules/options'
 import { lobbyLimit, type Rules, rulesFor } from '@core/rules/presets'
 import { causeOf } from '@main/storage/json-file'
 import { type Contest, type GameResult, MAX_SEED } from './arena-game'
-import { playContest } from './arena-pool'
 import { Standings, summaryInWords } from './arena-standings'
 import { rulesName, rulesOption, say, tell, wholeNumber } from './terminal'
 
@@ -97,5 +99,29 @@ function recordKeeper(folder: string, games: number): (result: GameResult) => vo
   return ({ index, record }) => {
     const name = `game-${String(index + 1).padStart(String(games).length, '0')}.json`
     attempt(() => writeFileSync(join(folder, name), `${JSON.stringify(record)}\n`))
+  }
+}
+
+/** An entry of the build. electron-vite's `?nodeWorker` fails in a folder with `&` in its name. */
+const WORKER = new URL('./arena-worker.js', import.meta.url)
+
+/** Plays a contest on every core. Results come in the order that games finish. */
+async function playContest(contest: Contest, onResult: (result: GameResult) => void): Promise<void> {
+  let handedOut = 0
+  const keepBusy = async (worker: Worker): Promise<void> => {
+    worker.postMessage(handedOut++)
+    for await (const [result] of on(worker, 'message')) {
+      onResult(result as GameResult)
+      if (handedOut === contest.games) return
+      worker.postMessage(handedOut++)
+    }
+  }
+
+  const threads = Math.min(availableParallelism(), contest.games)
+  const workers = Array.from({ length: threads }, () => new Worker(WORKER, { workerData: contest }))
+  try {
+    await Promise.all(workers.map(keepBusy))
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()))
   }
 }

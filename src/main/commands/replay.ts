@@ -1,5 +1,5 @@
 import { Command } from 'commander'
-import { summaryOf } from '@core/engine/summary'
+import { summaryOf } from '@core/engine/view'
 import { readRecordFile } from '@main/storage/record-file'
 import { narrate } from './narration'
 import { printable, say, tell } from './terminal'

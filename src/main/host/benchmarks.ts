@@ -1,5 +1,5 @@
 import { benchmarkOn } from '@core/challenges/benchmark'
-import type { Benchmark } from '@core/challenges/shared/benchmark'
+import type { Benchmark } from '@core/challenges/shared/daily'
 import type { Log } from '@main/storage/log-file'
 import { Thinker } from './thinker'
 

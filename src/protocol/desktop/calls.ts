@@ -1,7 +1,7 @@
 import type { Cause } from '@core/base/cause'
 import type { Result } from '@core/base/result'
 import type { BotLevel } from '@core/bots/shared/levels'
-import type { Benchmark } from '@core/challenges/shared/benchmark'
+import type { Benchmark } from '@core/challenges/shared/daily'
 import type { Challenge } from '@core/party/shared/challenge'
 import type { ChallengeKind } from '@core/party/shared/policy'
 import type { Review } from '@core/review/shared/review'

@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH } from '@core/base/names'
 import type { GameView } from '@core/engine/shared/view'
-import { barTo } from '@core/rules/bars'
 import { type Card, rankOf } from '@core/rules/cards'
+import { barTo } from '@core/rules/powers'
 import { cardNoun } from '@renderer/cards/words'
 import { isMessageKey, nouns, t } from '@renderer/locales/i18n'
 

@@ -1,5 +1,4 @@
-import { isAwaited } from '@core/engine/shared/awaited'
-import type { GameView, Offer } from '@core/engine/shared/view'
+import { type GameView, isAwaited, type Offer } from '@core/engine/shared/view'
 import type { PlayerInfo } from '@core/party/shared/view'
 import type { Card } from '@core/rules/cards'
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { sightOf } from '@core/bots/bot'
 import { moveCost } from '@core/bots/search/reward'
-import { worldOf } from '@core/bots/simulator/dealt-world'
+import { worldOf } from '@core/bots/simulator/translation'
 import { presetRules, roomFor, rulesFor } from '@core/rules/presets'
 import { dealGame, seededRandom } from '../../support/games'
 import { BOTS, weigh } from './bundled'

@@ -1,14 +1,13 @@
 import { shuffled } from '@core/base/random'
 import { PASS } from '@core/bots/simulator/action'
-import { choiceOf } from '@core/bots/simulator/translation'
 import { rulebookFor } from '@core/bots/simulator/rulebook'
+import { choiceOf, worldOf } from '@core/bots/simulator/translation'
 import { apply } from '@core/engine/apply'
 import { cardCount } from '@core/engine/game'
 import { playerView } from '@core/engine/view'
 import { rankOf, RANKS } from '@core/rules/cards'
 import { fullDeck } from '@core/rules/options'
 import { offeredMoves, unwrap } from '../../support/games'
-import { worldOf } from '@core/bots/simulator/dealt-world'
 
 /** Seat 0 against seat 1 with no deck. Each seat is `[hand, faceUp, faceDown]`. */
 export function endgame(rules, seats, pile = [], turn = 0) {

@@ -15,7 +15,7 @@ import { offeredMoves, pick, randomTable, seededRandom, unwrap } from '../../sup
 import { BOTS } from './bundled'
 import { randomPositions, stateOfGame, stateOfWorld } from './support'
 
-const INFERRING = { none: { infers: false }, habit: {}, all: { weighs: true } }
+const INFERRING = { none: { infers: false }, likeNormal: {}, all: { weighs: true } }
 
 /** Whether each hidden card can be matched with one of the ranks that it is thought to be. */
 function couldBe(hidden, ranks) {
@@ -48,7 +48,7 @@ describe('a sampled world', () => {
   })
   const allCards = ({ deck, pile, seats }) => [deck, pile, seats.map(Object.values)].flat(3).sort()
 
-  test.each(['habit', 'all'])(
+  test.each(['likeNormal', 'all'])(
     'looks the same as the real one to the searcher, and holds the same cards: %s',
     (infers) => {
       const random = seededRandom(2)
@@ -89,7 +89,7 @@ describe('a sampled world', () => {
 
   test('gives careful players more of their real cards when it infers from all moves', () => {
     const random = seededRandom(4)
-    const guessed = { none: 0, habit: 0, all: 0 }
+    const guessed = { none: 0, likeNormal: 0, all: 0 }
     for (let game = 0; game < 60; game++) {
       const dealt = dealFor(presetRules(game % 2 ? 'idiot' : 'four-down'), [...'NESW'], random)
       const { record } = playMatch(dealt, Array(4).fill(BOTS.hard), random)
@@ -104,25 +104,25 @@ describe('a sampled world', () => {
         }
       }
     }
-    expect(guessed.all).toBeGreaterThan(1.03 * guessed.habit)
-    expect(guessed.habit).toBeGreaterThan(guessed.none)
+    expect(guessed.all).toBeGreaterThan(1.03 * guessed.likeNormal)
+    expect(guessed.likeNormal).toBeGreaterThan(guessed.none)
   })
 
-  test('gives whims only to opponents who are not taken for players of habit, and only for Master', () => {
+  test('gives playout noise only to opponents who are not taken to play like Normal, and only for Master', () => {
     const random = seededRandom(5)
     const dealt = dealFor(presetRules('idiot'), [...'NESW'], random)
     const sight = sightOf(playMatch(dealt, [BOTS.easy, BOTS.easy, BOTS.normal, BOTS.normal], random), 0)
-    const whimsOf = (infers) => {
+    const noisyCountsOf = (infers) => {
       const worlds = new PossibleWorlds(sight, INFERRING[infers])
       const samples = Array.from({ length: 100 }, () =>
         worlds.sample(random).players.map(({ noiseSeed }) => noiseSeed),
       )
-      return [0, 1, 2].map((seat) => samples.filter((whims) => whims[seat] > 0).length)
+      return [0, 1, 2].map((seat) => samples.filter((seeds) => seeds[seat] > 0).length)
     }
-    const [own, easy, normal] = whimsOf('all')
+    const [own, easy, normal] = noisyCountsOf('all')
     expect([own, easy]).toEqual([0, 100])
     expect(normal).toBeLessThan(40)
-    expect(whimsOf('habit')).toEqual([0, 0, 0])
+    expect(noisyCountsOf('likeNormal')).toEqual([0, 0, 0])
   })
 })
 
@@ -142,8 +142,8 @@ describe('memory', () => {
     }
   })
 
-  test('comes to expect habit of `normal`, under any options, and not of `easy`', () => {
-    const habitChanceOf = (level, rules, players, random) => {
+  test('comes to recognise `normal`, under any options, and does not take `easy` for it', () => {
+    const normalChanceOf = (level, rules, players, random) => {
       const names = Array(players).fill(level)
       const match = playMatch(
         dealFor(rules, names, random),
@@ -155,8 +155,8 @@ describe('memory', () => {
     for (let seed = 1; seed <= 40; seed++) {
       const random = seededRandom(seed)
       const { rules, players } = randomTable(random)
-      expect(habitChanceOf('normal', rules, players, random)).toBeGreaterThanOrEqual(0.5)
+      expect(normalChanceOf('normal', rules, players, random)).toBeGreaterThanOrEqual(0.5)
     }
-    expect(habitChanceOf('easy', presetRules('four-down'), 2, seededRandom(1))).toBeLessThan(0.1)
+    expect(normalChanceOf('easy', presetRules('four-down'), 2, seededRandom(1))).toBeLessThan(0.1)
   })
 })

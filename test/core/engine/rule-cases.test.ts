@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { replay } from '@core/engine/match'
-import { summaryOf } from '@core/engine/summary'
+import { summaryOf } from '@core/engine/view'
 import { ruleCases, unwrap } from '../../support/games'
 
 const inAnyOrder = (summary) => ({

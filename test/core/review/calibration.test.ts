@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { calibratedDuelChance } from '@core/review/honest-chance'
+import { calibratedDuelChance } from '@core/review/coach'
 
 test('what is certain stays so, even when rounding has overshot it', () => {
   expect([-1e-17, 0, 1, 1 + 1e-15].map(calibratedDuelChance)).toEqual([0, 0, 1, 1])

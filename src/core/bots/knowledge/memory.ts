@@ -1,5 +1,5 @@
 import { must } from '@core/base/result'
-import { movesWithoutProgressAfter } from '@core/engine/progress'
+import { movesWithoutProgressAfter } from '@core/engine/ending'
 import type { EventOf, GameEvent } from '@core/engine/shared/events'
 import { type Card, without } from '@core/rules/cards'
 import type { Sight } from '../bot'

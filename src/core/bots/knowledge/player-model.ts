@@ -1,10 +1,33 @@
 import { must } from '@core/base/result'
 import { type Card, without } from '@core/rules/cards'
 import { isDealtFaceUp } from '@core/rules/layout'
-import { below, has, leastOf, only, type RankSet } from '../simulator/ranks'
+import { ANY_RANK, below, has, leastOf, only, type RankSet, type Worth } from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
-import { HiddenHand } from './hidden-hand'
 import { WeightedHand } from './weighted-hand'
+
+/** The cards in someone's hand that were never shown, each as the ranks that it may still be. */
+class HiddenHand {
+  /** Oldest first. A card has been through all that a newer one has, so it is at least as narrowed down. */
+  cards: RankSet[] = []
+
+  draw(count: number): void {
+    for (let left = count; left > 0; left--) this.cards.push(ANY_RANK)
+  }
+
+  ruleOut(ranks: RankSet): void {
+    this.cards = this.cards.map((possible) => possible & ~ranks)
+  }
+
+  /**
+   * Takes out a card that has shown its rank, and tells whether any could have been that. The oldest
+   * that could goes, so that the cards left never claim more than is known.
+   */
+  reveal(rank: Worth): boolean {
+    const index = this.cards.findIndex((possible) => has(possible, rank))
+    this.cards.splice(Math.max(0, index), 1)
+    return index >= 0
+  }
+}
 
 /** How much less likely a careful player is to hold a rank, after each kind of move. docs/bots.md has the method. */
 const LIKELIHOOD = {
@@ -24,7 +47,7 @@ export class PlayerModel {
   shown: Card[] = []
   /** The other cards, narrowed down by the rules alone. */
   readonly certain = new HiddenHand()
-  /** The same cards, supposing that the player follows habit: the least card that fits, every time. */
+  /** The same cards, supposing that the player plays like Normal: the least card that fits, every time. */
   readonly likely = new HiddenHand()
   /** And supposing only that the player mostly has a reason for what they do. */
   readonly weighted: WeightedHand | null
@@ -43,12 +66,15 @@ export class PlayerModel {
     this.drew(handSize + (layout === 'choose' ? tableCards : 0))
   }
 
-  /** How likely the player is to be following habit: even odds at first, and soon settled either way. */
+  /** The chance that the player plays like Normal. It is even at first, and soon settles either way. */
   get normalChance(): number {
     return this.deviations > 0 ? 0.5 ** (this.deviations + 1) : 1 - 1 / (2 + this.plays)
   }
 
-  /** The same, allowing that a careful player can follow habit for a long while, and that Normal never leaves it. */
+  /**
+   * The same, allowing that a careful player can match Normal for a long while, and that Normal itself never
+   * deviates.
+   */
   get cautiousNormalChance(): number {
     return this.hasDeviated ? 0 : this.normalChance ** 2
   }
@@ -114,7 +140,7 @@ export class PlayerModel {
     this.weighted?.scaleRanks(ranks, 0)
   }
 
-  /** A player of habit who did this would hold none of these ranks. */
+  /** If Normal had made this move, it would hold none of these ranks. */
   private wouldLack(ranks: RankSet): void {
     if (this.book.ranksOf(this.shown) & ranks) this.noteDeviation()
     else this.likely.ruleOut(ranks)

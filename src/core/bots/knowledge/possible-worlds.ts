@@ -17,7 +17,10 @@ import type { RankWeights } from './weighted-hand'
 const ODDS = 1 << 16
 const NOISE_SEEDS = 2 ** 31 - 1
 
-/** All the ways that the cards could lie, given one seat's sight. It is a bot's only source of worlds. */
+/**
+ * All the ways that the cards could lie, given one seat's sight. Sampling one is called determinization, and is a
+ * bot's only source of worlds.
+ */
 export class PossibleWorlds {
   readonly book: Rulebook
   readonly view: PlayerView
@@ -32,7 +35,7 @@ export class PossibleWorlds {
 
   /**
    * Unless it `infers`, a hidden card could be any that has not been seen. If it `weighs`, every opponent's moves say
-   * something about their hand, and not only those of a player of habit.
+   * something about their hand, and not only the moves of those who play like Normal.
    */
   constructor(sight: Sight, { infers = true, weighs = false } = {}) {
     this.infers = infers

@@ -1,18 +1,16 @@
-import { type Action, laying, PICK_UP } from '../simulator/action'
-import { mayPickUpByChoice, mostOf, playable } from '../simulator/legal'
-import { has, leastOf, withoutLeast } from '../simulator/ranks'
-import type { World } from '../simulator/world'
-import { bestPick, playAgainstStranding } from './house-tactics'
-import { scorePickUp, scorePlay } from './move-scores'
-import { normalAction } from './normal-policy'
-import { isDuel, stageOf } from './points'
+import { type Action, laying, PICK_UP, picking } from '../simulator/action'
+import { mayPickUpByChoice, mostOf, opponentsIn, playable } from '../simulator/legal'
+import { has, leastOf, type RankSet, sizeOf, withoutLeast } from '../simulator/ranks'
+import { isDuel, type World } from '../simulator/world'
+import { knownRanksOf, scorePickUp, scorePlay, stageOf } from './move-scores'
+import { normalAction, withFewestCards } from './normal-policy'
 
-/** After this many moves without progress, tactics are going round in circles and habit takes over. */
+/** After this many moves without progress, the heuristics are going round in circles and Normal's policy takes over. */
 export const STALL_MOVES = 24
 
 /**
- * The move that rules of thumb like best. With more than two players a block mostly helps a third,
- * and no rules of thumb measured better than habit.
+ * The move with the highest heuristic score. With more than two players a block mostly helps a third, and no
+ * heuristic measured better than Normal's policy.
  */
 export function heuristicAction(world: World): Action {
   const ranks = playable(world)
@@ -42,4 +40,24 @@ export function heuristicAction(world: World): Action {
     }
   }
   return best
+}
+
+/**
+ * The pile goes to whoever is nearest to going out. So does the turn, but a turn is a favour to someone who is
+ * known to have an answer: failing anyone else, it goes to whoever has most cards.
+ */
+function bestPick(world: World): Action {
+  const opponents = opponentsIn(world)
+  const stoppable = opponents.filter(
+    (player) => world.picking === 'give' || !(knownRanksOf(player) & world.pile.fitting),
+  )
+  if (stoppable.length > 0) return picking(withFewestCards(stoppable).seat)
+  return picking(opponents.reduce((best, player) => (player.cardCount > best.cardCount ? player : best)).seat)
+}
+
+/** A play that sheds a rank which nobody may go out on, while there is still one other rank to go out on. */
+function playAgainstStranding({ book, turn }: World, playable: RankSet): Action | null {
+  const risky = playable & book.notLast
+  if (!risky || turn.faceDownCount > 0 || sizeOf(turn.hand.ranks & ~book.notLast) !== 1) return null
+  return laying(leastOf(risky), turn.hand.count(leastOf(risky)))
 }

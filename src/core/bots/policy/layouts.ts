@@ -2,12 +2,11 @@ import type { Layout } from '../simulator/action'
 import type { Player } from '../simulator/player'
 import { has, type Worth } from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
-import type { World } from '../simulator/world'
-import { isDuel } from './points'
+import { isDuel, type World } from '../simulator/world'
 
 /**
- * Points for having a card face up rather than in the hand: first in a duel, then at a fuller table.
- * A duel is won by having a card that fits. A fuller table is a race, won in the fewest turns.
+ * Points for having a card face up rather than in the hand: first in a duel, then with three or more players.
+ * A duel is won by having a card that fits. A larger table is won by going out in the fewest turns.
  */
 // prettier-ignore
 const POINTS = {
@@ -24,7 +23,7 @@ const POINTS = {
 /** Layouts are built from this many ranks more than there are table cards. */
 const SPARE_RANKS = 3
 
-/** The promising face-up layouts that a player could make, the most appealing first. */
+/** The promising face-up layouts that a player could make, the highest score first. */
 export function layoutsFor(world: World, { hand, faceUp }: Player): Layout[] {
   const cards = [...hand.list(), ...faceUp.list()]
   const sets = [...new Set(cards)]

@@ -5,16 +5,14 @@ import { PossibleWorlds } from '../knowledge/possible-worlds'
 import type { Player } from '../simulator/player'
 import { moveOf } from '../simulator/translation'
 import type { World } from '../simulator/world'
-import { candidatesFor } from './candidates'
+import { candidatesFor, choiceToEndStall, isStalled } from './candidates'
 import { PlayoutEvaluator } from './playout-evaluator'
 import type { PlayoutTree } from './playout-tree'
-import { choiceToEndStall, isStalled } from './rut'
-import { successiveElimination } from './successive-elimination'
-import { priorSettingsFor } from './trust'
+import { priorSettingsFor, successiveElimination } from './successive-elimination'
 
 /** How hard a level thinks about one decision. */
 export interface Effort {
-  /** In simulated moves. With none, the move that rules of thumb like best is made. */
+  /** In simulated moves. With none, the move that heuristics like best is made. */
   budget: number
   tree: PlayoutTree | null
 }

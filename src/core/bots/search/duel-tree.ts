@@ -3,25 +3,25 @@ import { type Action, type Choice, isLayout } from '../simulator/action'
 import type { Player } from '../simulator/player'
 import { leastOf, withoutLeast } from '../simulator/ranks'
 import type { World } from '../simulator/world'
-import { type ValueNetwork, plainActions, expectedReward, shareStillIn } from '../value/value-network'
-import type { Payoff } from './evaluator'
-import { publicHashOf, mixHash } from './position-hash'
+import { expectedReward, plainActions, shareStillIn, type ValueNetwork } from '../value/value-network'
+import { mixHash, publicHashOf } from './position-hash'
+import type { Payoff } from './successive-elimination'
 
 const EXPLORATION = 0.1
-/** A hunch counts for as much as this many tries. */
+/** The network's estimate counts for as much as this many visits. */
 const ESTIMATE_VISITS = 2
 
 interface Branch {
   action: Action
   seat: number
-  /** What intuition made of it. */
+  /** The value network's estimate of it. */
   estimate: number
   visits: number
   total: number
 }
 
 /**
- * The lines of play that a search of a duel has tried. Each decision starts from intuition, and comes to prefer what
+ * Master's search tree for a duel. Each decision starts from the value network's estimates, and comes to prefer what
  * has turned out well. Decisions are told apart only by what the table has seen and by the mover's own cards.
  */
 export class DuelTree {
@@ -76,7 +76,7 @@ export class DuelTree {
   }
 }
 
-/** If the favourite has done better or worse than its hunch, the others are expected to as well. */
+/** If the favourite has done better or worse than its estimate, the others are expected to as well. */
 function selectBranch(branches: Branch[]): Branch {
   const favourite = must(branches[0])
   if (favourite.visits === 0 || branches.length === 1) return favourite

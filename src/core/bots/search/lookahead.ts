@@ -1,31 +1,36 @@
 import type { Random } from '@core/base/random'
+import { must } from '@core/base/result'
 import type { PossibleWorlds } from '../knowledge/possible-worlds'
 import { normalAction, normalLayout } from '../policy/normal-policy'
 import { someoneThrowsIn } from '../policy/playout'
-import { type Action, type Choice, isLayout, PASS } from '../simulator/action'
+import { type Action, type Choice, DRAW, FLIP, isLayout, PASS } from '../simulator/action'
 import { arrange } from '../simulator/arranging'
 import { perform } from '../simulator/perform'
 import { type Player, STILL_IN } from '../simulator/player'
 import type { World } from '../simulator/world'
 import { plainActions, type ValueNetwork } from '../value/value-network'
 import type { DuelTree } from './duel-tree'
-import type { Evaluator, Payoff } from './evaluator'
+import type { Evaluator, Payoff } from './successive-elimination'
 
 /** Of what is still to be decided about a choice's worth, this much is left to the rounds that follow each one. */
 const LEFT_TO_LATER = 0.7
-/** A known line is followed no further, since it may go round in circles. */
+/** The tree is followed no deeper than this, since a line may go round in circles. */
 const LONGEST_LINE = 60
 
 /**
- * Plays a few rounds on from each choice, with everyone moving by intuition on what they could know, and averages
- * what the searcher's intuition says along the way. That has far less luck in it than a game played to its end.
+ * Plays a few rounds on from each choice, with everyone moving by the value network on what they could know, and
+ * averages the network's estimates for the searcher along the way. That has far less luck in it than a game played to
+ * its end.
  */
 export class Lookahead implements Evaluator {
   deals = 0
   private readonly spentBefore: number
   private readonly trial: World
 
-  /** With no `rounds`, a choice is judged at a glance. With `lines`, they are counted from where the known line ends. */
+  /**
+   * With no `rounds`, the network judges the choice directly. With a `tree`, rounds are counted from where the search
+   * leaves it.
+   */
   constructor(
     private readonly worlds: PossibleWorlds,
     private readonly valueNetwork: ValueNetwork,
@@ -96,4 +101,33 @@ export class Lookahead implements Evaluator {
     if (turn.playsLikeNormal) return normalAction(world)
     return this.lines?.actionIn(world) ?? this.valueNetwork.choose(world, turn, plainActions(world, turn))
   }
+}
+
+export interface Estimate {
+  choice: Choice
+  win: number
+  score: number
+}
+
+/** A gamble is judged by how it turns out, so it takes more deals. */
+const DEALS = { usual: 3, forGamble: 40 }
+
+/** The value network's estimate of each choice with no search, averaged over a few deals. */
+export function estimateChoices(
+  choices: readonly Choice[],
+  worlds: PossibleWorlds,
+  valueNetwork: ValueNetwork,
+  random: Random,
+): Estimate[] {
+  const onePly = new Lookahead(worlds, valueNetwork, 0)
+  const deals = choices.includes(FLIP) || choices.includes(DRAW) ? DEALS.forGamble : DEALS.usual
+  const estimated = choices.map((choice) => ({ choice, win: 0, score: 0 }))
+  while (onePly.deals < deals) {
+    onePly.run(choices, random).forEach(({ win, score }, index) => {
+      const estimate = must(estimated[index])
+      estimate.win += win / deals
+      estimate.score += score / deals
+    })
+  }
+  return estimated
 }

@@ -8,19 +8,18 @@ import { normalAction } from '../policy/normal-policy'
 import type { Choice } from '../simulator/action'
 import { legalActions } from '../simulator/legal'
 import type { World } from '../simulator/world'
-import { learnedWeights } from '../value/learned'
 import { ValueNetwork } from '../value/value-network'
+import { learnedWeights } from '../value/weights-file'
 import { DuelTree } from './duel-tree'
-import { estimateChoices } from './first-look'
 import { forcedWin } from './forced-win'
-import { Lookahead } from './lookahead'
+import { estimateChoices, Lookahead } from './lookahead'
 import { successiveElimination } from './successive-elimination'
 
 /** What a further round costs, as a share of a win. The least only parts moves that are nearly as good. */
 const COST = { least: 0.001, most: 0.009 }
-/** A player is in no hurry with the first of these chances of winning, and in the greatest with the second. */
+/** A round has its least cost at the first of these chances of winning, and its greatest at the second. */
 const CHANCE = { likely: 0.75, even: 0.55 }
-/** Once patience has run out, each further idle move adds this to the appeal of just playing on. */
+/** Once a game has stalled, each further move without progress adds this to the score of Normal's move. */
 const STALL_BONUS = 0.002
 /** A choice that looks this much worse than the favourite is not searched. */
 const HOPELESS = 0.2
@@ -51,7 +50,7 @@ function choicesIn(world: World, { own }: PlayerView): Choice[] {
   return [...actions, ...layouts.filter((layout) => actions.length === 0 || String(layout) !== present)]
 }
 
-/** While there is a deck, a search finds no more than a glance does. */
+/** While there is a deck, a search finds no more than the network's own estimate does. */
 function likeliest(choices: Choice[], worlds: PossibleWorlds, world: World, random: Random): Choice {
   const valueNetwork = new ValueNetwork(learnedWeights(), world)
   const costShare = costShareAt(

@@ -4,17 +4,18 @@ import type { PossibleWorlds } from '../knowledge/possible-worlds'
 import type { Choice } from '../simulator/action'
 import { STILL_IN } from '../simulator/player'
 import type { World } from '../simulator/world'
-import { learnedWeights } from '../value/learned'
 import { ValueNetwork } from '../value/value-network'
-import { candidatesFor } from './candidates'
-import type { Evaluator, Payoff } from './evaluator'
-import { type Estimate, estimateChoices } from './first-look'
+import { learnedWeights } from '../value/weights-file'
+import { candidatesFor, choiceToEndStall, isStalled } from './candidates'
+import { type Estimate, estimateChoices } from './lookahead'
 import { PlayoutEvaluator } from './playout-evaluator'
 import { PlayoutTree } from './playout-tree'
-import { choiceToEndStall, isStalled } from './rut'
-import { successiveElimination } from './successive-elimination'
+import { type Evaluator, type Payoff, successiveElimination } from './successive-elimination'
 
-/** Expert's race drops a choice long before its budget is spent. This one runs on. The budget is in simulated moves. */
+/**
+ * Expert drops a choice long before its budget is spent. Master keeps choices for longer. The budget is in simulated
+ * moves.
+ */
 const SETTINGS = {
   budget: 1_200_000,
   maxDeals: 4000,
@@ -26,11 +27,13 @@ const SETTINGS = {
 }
 /** With more players than this the budget shrinks, to keep a decision within five times Expert's time. */
 const FULL_BUDGET_PLAYERS = 4
-/** A longer race can afford to try more in its tree. */
+/** A longer search can afford to explore more in its tree. */
 const EXPLORATION = 0.35
-/** How much of Expert's price for a move is paid. */
+/** The share of Expert's cost for a move that Master charges itself. */
 const COST_SHARE = 0.15
-/** How much intuition counts beside the playouts, which are close to the truth only among players of habit. */
+/**
+ * The value network's weight beside the playouts, which are close to the truth only when the others play like Normal.
+ */
 const NETWORK_WEIGHT = { amongNormal: 0.25, amongDeviating: 0.9 }
 
 /** Master's choice while three or more are in, or null if it has none. */
@@ -57,7 +60,10 @@ function networkWeightIn({ players }: World, ownSeat: number): number {
   return NETWORK_WEIGHT.amongNormal + share * (NETWORK_WEIGHT.amongDeviating - NETWORK_WEIGHT.amongNormal)
 }
 
-/** Intuition alone is weaker than playouts here, but it goes wrong in other ways, so it has a say too. */
+/**
+ * Adds the value network's estimate to each playout's score. The network alone is weaker here, but its errors are
+ * different ones.
+ */
 class BlendedEvaluator implements Evaluator {
   private readonly estimates: Map<Choice, number>
 

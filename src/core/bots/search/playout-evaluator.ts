@@ -5,17 +5,17 @@ import { type Choice, isLayout, PASS } from '../simulator/action'
 import { arrange } from '../simulator/arranging'
 import { perform } from '../simulator/perform'
 import type { World } from '../simulator/world'
-import type { Evaluator, Payoff } from './evaluator'
 import type { PlayoutTree } from './playout-tree'
 import { moveCost, rewardFor } from './reward'
+import type { Evaluator, Payoff } from './successive-elimination'
 
-/** Plays choices out to the end of the game, by rules of thumb. */
+/** Plays choices out to the end of the game, by heuristics. */
 export class PlayoutEvaluator implements Evaluator {
   deals = 0
   movesSpent = 0
   private trial: World | undefined
 
-  /** `haste` is how much of the usual price of a move the searcher pays. The others pay all of it. */
+  /** `costShare` is how much of the usual cost of a move the searcher pays. The others pay all of it. */
   constructor(
     private readonly worlds: PossibleWorlds,
     private readonly tree: PlayoutTree | null,

@@ -1,11 +1,10 @@
 import { must } from '@core/base/result'
 import { someoneThrowsIn, takeTurn } from '../policy/playout'
-import { isDuel } from '../policy/points'
 import { type Action, type Choice, isLayout } from '../simulator/action'
 import { mayChoose, playable } from '../simulator/legal'
 import { perform } from '../simulator/perform'
 import { type Player, STILL_IN } from '../simulator/player'
-import type { World } from '../simulator/world'
+import { isDuel, type World } from '../simulator/world'
 import { actionCandidates, type Candidate } from './candidates'
 import { mixHash, publicHashOf } from './position-hash'
 
@@ -21,29 +20,29 @@ interface TreeNode {
   branches: Branch[]
 }
 
-/** A fork is left to rules of thumb until it has come up this often. */
+/** A node is left to the playout policy until it has been visited this often. */
 const VISITS_TO_EXPAND = 4
 const MOST_BRANCHES = 5
 const DEEPEST = 100
-/** How much a point of doubt holds a branch back. */
+/** How much each point of `priorGap` holds a branch back. */
 const PRIOR_WEIGHT = 0.004
 
 interface TreeSettings {
-  /** Whether a fork is one exact line of play, or every position that looks much the same to the mover. */
+  /** Whether a node is one exact line of play, or every position that looks much the same to the mover. */
   exact: boolean
   exploration: number
   /** How many deals the tree needs to find what a move is good for. */
   minDeals: number
 }
 
-/** In a duel nearly every card is known, so lines of play recur. At a fuller table they seldom do. */
+/** In a duel nearly every card is known, so lines of play recur. With three or more players they seldom do. */
 const DUEL: TreeSettings = { exact: true, exploration: 0.25, minDeals: 36 }
 const MULTIPLAYER: TreeSettings = { exact: false, exploration: 0.12, minDeals: 120 }
 
 /**
- * Learns better moves than rules of thumb for the decisions that keep coming up in one search. Forks
- * are told apart only by what the table has seen and by the mover's own cards, so no plan can depend
- * on a card that is hidden from whoever follows it.
+ * A Monte Carlo search tree, which learns better moves than the playout policy's for the decisions that keep coming
+ * up in one search. Its nodes are information sets: they are told apart only by what the table has seen and by the
+ * mover's own cards, so no plan can depend on a card that is hidden from whoever follows it.
  */
 export class PlayoutTree {
   readonly settings: TreeSettings

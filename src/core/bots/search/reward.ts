@@ -1,12 +1,11 @@
-import { isDuel } from '../policy/points'
 import { type Player, STILL_IN } from '../simulator/player'
-import type { World } from '../simulator/world'
+import { isDuel, type World } from '../simulator/world'
 
 /** What each further move of the game costs a searcher, as a share of a win. */
 const COST = {
   usual: 0.0005,
   inStandoff: 0.012,
-  /** At a fuller table where others scheme too, everyone's delays add up. */
+  /** With three or more players, when others deviate from Normal too, everyone's delays add up. */
   amongDeviating: 0.004,
   /** And while there is a deck, they would all pick up good piles and leave it undrawn. */
   amongDeviatingWithDeck: 0.01,
@@ -26,8 +25,8 @@ export function moveCost(world: World, searcher: Player): number {
 }
 
 /**
- * At a big table a round takes more moves, there is less of a win to pay with, and nobody can hold
- * everyone up. At full price a searcher would sooner let another player go out than play on.
+ * At a big table a round takes more moves, each player's chance of winning is smaller, and nobody can hold everyone
+ * up. At the full cost a searcher would sooner let another player go out than play on.
  */
 function discount({ playersIn }: World): number {
   return Math.min(1, SMALL_TABLE / playersIn) ** 3

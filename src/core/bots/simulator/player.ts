@@ -16,11 +16,11 @@ export class Player {
   shown: RankSet = 0
   /** About how many cards in the hand nobody else has seen. */
   secrets = 0
-  /** Whether playouts move this player by habit rather than by tactics. */
+  /** Whether playouts move this player by Normal's policy rather than by the heuristic one. */
   playsLikeNormal = false
-  /** The seed of this player's whims in playouts, or 0 for none. */
+  /** The seed of this player's playout noise, or 0 for none. */
   noiseSeed = 0
-  /** Whether the table has seen this player go against habit. */
+  /** Whether the table has seen this player make a move that Normal would not. */
   hasDeviated = false
   /** The players in the seats above and below, out or not. */
   up: Player = this

@@ -83,3 +83,7 @@ export class World {
     return new World(this.book, this.players.length, must(this.fromDealer[0]).seat).copy(this)
   }
 }
+
+export function isDuel(world: World): boolean {
+  return world.playersIn === 2
+}

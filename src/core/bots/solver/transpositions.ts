@@ -58,17 +58,17 @@ export class Transpositions {
     this.mixPlayer(duel.rival)
     this.mixPile(duel)
     // The unseen cards are all the rest, but only until some are burned.
-    this.mixTally(duel.unseen, 0)
+    this.mixCounts(duel.unseen, 0)
   }
 
   private mixPlayer({ hand, faceUp, faceDownCount }: Player): void {
-    this.mixTally(hand, 0)
-    this.mixTally(faceUp, faceDownCount)
+    this.mixCounts(hand, 0)
+    this.mixCounts(faceUp, faceDownCount)
   }
 
-  private mixTally(tally: RankCounts, extra: number): void {
-    this.mix(tally.ranks | (extra << RANK_COUNT))
-    for (let rest = tally.ranks; rest; rest = withoutLeast(rest)) this.mix(tally.count(leastOf(rest)))
+  private mixCounts(counts: RankCounts, extra: number): void {
+    this.mix(counts.ranks | (extra << RANK_COUNT))
+    for (let rest = counts.ranks; rest; rest = withoutLeast(rest)) this.mix(counts.count(leastOf(rest)))
   }
 
   /** The order beneath the top matters only where a burn can lay it bare. */

@@ -8,13 +8,13 @@ import type { Rulebook } from '../simulator/rulebook'
 import type { World } from '../simulator/world'
 import { type Slots, slotsFor } from './rank-slots'
 
-/** A duel is told in the first groups, and a fuller table needs the rest too. */
+/** A duel uses the first groups of features, and a larger table needs the rest too. */
 export const GROUPS = { duel: 32, multiplayer: 39 }
 
 /** With more cards than this unseen, it hardly matters which they are. */
 const FEW_UNSEEN = 18
 
-/** Tells a world as facts that one player could know. Any change here needs new weights. */
+/** Encodes a world as features that one player could know. Any change here needs new weights. */
 export class FeatureEncoder {
   readonly features = new Uint16Array(GROUPS.multiplayer)
   private readonly unseen = new RankCounts()
@@ -114,7 +114,7 @@ export class FeatureEncoder {
     )
   }
 
-  /** The one who plays onto the viewer, the one after the next, and how the race stands. */
+  /** The one who plays onto the viewer, the one after the next, and how near each is to going out. */
   private putOthers(world: World, viewer: Player, next: Player): void {
     const second = world.after(next)
     let [last, nearest] = [second, Infinity]

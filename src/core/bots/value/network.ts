@@ -1,4 +1,4 @@
-/** A position as a network sees it: groups of yes-or-no facts, one bit each. */
+/** A position as a network sees it: groups of yes-or-no features, one bit each. */
 export type Features = Uint16Array
 export const FEATURES_PER_GROUP = 16
 
@@ -59,8 +59,8 @@ export const SCALARS: Arithmetic = {
 }
 
 /**
- * A small neural network. One position differs from the last in few facts, so the first layer's sums are kept,
- * and only the facts that changed are added or taken away.
+ * A small neural network. One position differs from the last in few features, so the first layer's sums are kept, and
+ * only the features that changed are added or taken away.
  */
 export class Network {
   readonly first: Float32Array
@@ -96,7 +96,7 @@ export class Network {
   }
 }
 
-/** A unit below zero says nothing, which spares most of the work. */
+/** A unit below zero outputs nothing (ReLU), which spares most of the work. */
 function feed(units: Float32Array, sums: Float32Array, add: Adder): void {
   for (let index = 0; index < sums.length; index++) sums[index] = 0
   add(0, units.length, 1)

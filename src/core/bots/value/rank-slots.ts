@@ -12,7 +12,7 @@ const WILD = { seeThrough: 12, reset: 13, giving: 14, burning: 15 }
  * down from the best, and wild ones are sorted by what they do.
  */
 export class Slots {
-  /** The facts that are true all game. */
+  /** The features that are true all game. */
   readonly traits: readonly [number, number]
   readonly lowering: RankSet
   private readonly bits: Int32Array

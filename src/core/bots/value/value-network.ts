@@ -1,11 +1,10 @@
 import { must } from '@core/base/result'
-import { isDuel } from '../policy/points'
 import { type Action, type Choice, DRAW, FLIP, isLayout } from '../simulator/action'
 import { arrange } from '../simulator/arranging'
 import { legalActions, playable } from '../simulator/legal'
 import { perform } from '../simulator/perform'
 import { type Player, STILL_IN } from '../simulator/player'
-import type { World } from '../simulator/world'
+import { isDuel, type World } from '../simulator/world'
 import { FeatureEncoder, GROUPS } from './features'
 import { type Architecture, type Arithmetic, type Features, type Layers, Network } from './network'
 
@@ -34,13 +33,16 @@ const USUAL_COST = 0.005
 
 export const networkKindOf = (world: World): NetworkKind => (isDuel(world) ? 'duel' : 'multiplayer')
 
-/** Judges a position at a glance, by what was learned in self-play, and from what its player could know. */
+/**
+ * Estimates the value of a position without search, by what was learned in self-play, and from what its player could
+ * know.
+ */
 export class ValueNetwork {
   /** How many moves it has tried. */
   movesSpent = 0
   /** What a further round of the table costs, as a share of a win. */
   cost = USUAL_COST
-  /** Of the latest move weighed. */
+  /** For the latest move evaluated. */
   readonly prediction: Prediction = { win: 0, standing: 0, end: 0 }
   readonly after: World
   private readonly encoder: FeatureEncoder
@@ -122,7 +124,7 @@ export class ValueNetwork {
   }
 }
 
-/** The actions that can be told apart at a glance. Where a gamble is the usual thing, it is the only one. */
+/** The actions that the network can compare. Where a flip or a chance draw is the usual move, it is the only one. */
 export function plainActions(world: World, player: Player): Action[] {
   const actions = legalActions(world, player)
   if (actions[0] === FLIP || (actions[0] === DRAW && !playable(world))) return actions.slice(0, 1)
@@ -138,7 +140,7 @@ export function shareStillIn({ playersIn, players }: World): number {
   return (playersIn - 1) / (players.length - 1)
 }
 
-/** The prize that is to be expected, as `prizeFor` gives it. */
+/** The expected value of `rewardFor`. */
 export function expectedReward({ book, players }: World, win: number, standing: number): number {
   return book.options.ending === 'firstOut' && players.length > 2 ? win : (win + standing) / 2
 }

@@ -1,5 +1,6 @@
 import { layersIn, SCALARS, weightCount, type WeightLayer } from './network'
 import { ARCHITECTURES, type Weights } from './value-network'
+import trained from './weights.json' with { type: 'json' }
 
 export const WEIGHT_COUNT = weightCount(ARCHITECTURES.duel) + weightCount(ARCHITECTURES.multiplayer)
 
@@ -41,3 +42,8 @@ export function unpacked(text: string): Float32Array {
   if (next !== bytes.length) throw new Error('The weights were trained for other networks.')
   return flat
 }
+
+let weights: Weights | undefined
+
+/** What `npm run train` last wrote. */
+export const learnedWeights = (): Weights => (weights ??= weightsIn(unpacked(trained.weights)))

@@ -1,4 +1,6 @@
 import { must } from '@core/base/result'
+import type { BotLevel } from '@core/bots/shared/levels'
+import type { Showing } from './results'
 import type { LineUp } from './rungs'
 
 /**
@@ -18,3 +20,10 @@ const WEEK: readonly LineUp[] = [
 export const lineUpOn = (date: string): LineUp => must(WEEK[new Date(date).getUTCDay()])
 
 export const seedOn = (date: string): number => Number(date.replaceAll('-', ''))
+
+export const BENCHMARK_LEVEL: BotLevel = 'expert'
+
+/** How that level did with a daily deal. `record` is as it is exported: with `levels`. */
+export interface Benchmark extends Showing {
+  record: object
+}

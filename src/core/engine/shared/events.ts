@@ -63,3 +63,9 @@ export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type:
 /** The events of one move. Step 0 is the deal, and step N is the game's Nth move. */
 export const stepSchema = z.object({ step: z.int(), events: z.array(gameEventSchema) })
 export type Step = z.infer<typeof stepSchema>
+
+/** How many cards a pick-up adds to the hand. A chance card that failed is among them, though it came by an event of its own. */
+export function cardsPickedUp({ pile, card }: EventOf<'pickedUp'>, events: GameEvent[]): number {
+  const hasDrawn = events.some((event) => event.type === 'drew' && event.chance)
+  return pile.length + (card || hasDrawn ? 1 : 0)
+}

@@ -93,3 +93,10 @@ export type Phase = GameView['phase']
 
 /** The view of someone who holds a seat. */
 export type PlayerView = GameView & { own: OwnView }
+
+type Waiting = Pick<GameView, 'phase' | 'turn'> & { seats: readonly { arranged: boolean }[] }
+
+/** Whether the game cannot go on without this seat. It needs only what everyone can see. */
+export function isAwaited({ phase, turn, seats }: Waiting, seat: number): boolean {
+  return phase === 'setup' ? seats[seat]?.arranged === false : turn === seat
+}

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { moveSchema } from '@core/engine/shared/moves'
+import type { Options } from '@core/rules/options'
 
 /** A decision that cost more than chance can explain. `step` is the position that it was made in. */
 const slipSchema = z.object({ step: z.int(), made: moveSchema, best: moveSchema, cost: z.number() })
@@ -14,3 +15,10 @@ export const reviewSchema = z.object({
   slips: z.array(slipSchema),
 })
 export type Review = z.infer<typeof reviewSchema>
+
+/** Whether anything is left to play for once the first player is out. */
+export const playsForPlaces = ({ ending }: Pick<Options, 'ending'>, players: number): boolean =>
+  ending === 'lastLeft' && players > 2
+
+/** The share of the other players that a place is ahead of: 1 for the first, whose `place` is 0, and 0 for the last. */
+export const shareBehind = (place: number, players: number): number => 1 - place / (players - 1)

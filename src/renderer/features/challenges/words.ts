@@ -1,5 +1,5 @@
-import { BENCHMARK_LEVEL } from '@core/challenges/shared/benchmark'
 import { dateOf } from '@core/challenges/shared/calendar'
+import { BENCHMARK_LEVEL } from '@core/challenges/shared/daily'
 import type { DailyResult, Showing } from '@core/challenges/shared/results'
 import { nouns, t } from '@renderer/locales/i18n'
 import { perLocale } from '@renderer/locales/locale'

@@ -1,6 +1,6 @@
 import type { SeatView } from '@core/engine/shared/view'
 import type { Card } from '@core/rules/cards'
-import { stacked } from '@core/rules/stacks'
+import { stacked } from '@core/rules/layout'
 
 /** The face-up cards in each place on the table. They lie as they were laid, where the host says how that was. */
 export function faceUpSlots(cards: readonly Card[], places: number, laid?: SeatView['stacks']): Card[][] {

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, type Ref, shallowRef } from 'vue'
 import type { Match } from '@core/engine/match'
-import { Reviewer } from '@core/review/reviewer'
+import { Reviewer } from '@core/review/review'
 import type { Review } from '@core/review/shared/review'
 import { t } from '@renderer/locales/i18n'
 import { desktop } from '@renderer/session/desktop'

@@ -1,5 +1,4 @@
-import type { EventOf, GameEvent, Step } from '@core/engine/shared/events'
-import { cardsPickedUp } from '@core/engine/shared/picked-up'
+import { cardsPickedUp, type EventOf, type GameEvent, type Step } from '@core/engine/shared/events'
 import type { GameView } from '@core/engine/shared/view'
 import { rankOf } from '@core/rules/cards'
 import { traitsOf } from '@core/rules/powers'

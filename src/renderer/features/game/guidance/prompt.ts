@@ -1,7 +1,6 @@
 import type { Demand, GameView, Offer } from '@core/engine/shared/view'
-import { barTo } from '@core/rules/bars'
 import { type Card, type Rank, rankOf, RANKS } from '@core/rules/cards'
-import { byWorth, isWild } from '@core/rules/powers'
+import { barTo, byWorth, isWild } from '@core/rules/powers'
 import { type MessageKey, nouns, t } from '@renderer/locales/i18n'
 import type { Noun } from '@renderer/locales/noun'
 import { GAP, nounList } from '@renderer/locales/prose'

@@ -1,5 +1,4 @@
-import type { GameEvent } from '@core/engine/shared/events'
-import { cardsPickedUp } from '@core/engine/shared/picked-up'
+import { cardsPickedUp, type GameEvent } from '@core/engine/shared/events'
 import { type Card, rankOf } from '@core/rules/cards'
 import type { Options } from '@core/rules/options'
 import { traitsOf } from '@core/rules/powers'
