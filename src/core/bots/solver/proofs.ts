@@ -1,7 +1,6 @@
 import { must } from '@core/base/result'
 import type { Action } from '../simulator/action'
-import { ActionList, listActions } from './actions'
-import type { Duel } from './duel'
+import { ActionList, type Duel, listActions } from './duel'
 import { NEVER, NONE, type Transposition, Transpositions } from './transpositions'
 
 /** The two searches, for a win and for an escape from one. Each skips what the other has settled. */

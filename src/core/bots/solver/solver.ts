@@ -1,6 +1,5 @@
 import type { Action } from '../simulator/action'
-import { actionsOf } from './actions'
-import type { Duel } from './duel'
+import { actionsOf, type Duel } from './duel'
 import { Proofs } from './proofs'
 
 /**
