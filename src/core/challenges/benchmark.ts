@@ -9,7 +9,7 @@ import { makeBotMove } from '@core/table/moves'
 import { isInPlay } from '@core/table/state'
 import { showingIn } from './counting'
 import { dailyTable } from './set-table'
-import { type Benchmark, BENCHMARK_LEVEL } from './shared/benchmark'
+import { type Benchmark, BENCHMARK_LEVEL } from './shared/daily'
 
 const OWN_SEAT = 0
 

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { normal } from '@core/bots/normal'
-import { byHabit } from '@core/bots/policy/habit'
+import { normalAction } from '@core/bots/policy/normal-policy'
 import { isLayout, PASS } from '@core/bots/simulator/action'
 import { arrange } from '@core/bots/simulator/arranging'
-import { worldOf } from '@core/bots/simulator/dealt-world'
 import { legalActions } from '@core/bots/simulator/legal'
 import { perform } from '@core/bots/simulator/perform'
 import { PLAYED_IN } from '@core/bots/simulator/support'
-import { choiceOf, moveOf } from '@core/bots/simulator/translation'
+import { choiceOf, moveOf, worldOf } from '@core/bots/simulator/translation'
 import { apply } from '@core/engine/apply'
 import { whyNot } from '@core/engine/legality'
 import { begin, replay } from '@core/engine/match'
@@ -40,7 +39,8 @@ function expectSameMoves(game, world) {
     for (const action of actions) {
       expectSame(whyNot(game, { seat: player.seat, ...moveOf(world.book, view, action) }), null)
     }
-    if (player.seat === game.turn?.seat) expectSame(byHabit(world), choiceOf(world.book, normal({ view })))
+    if (player.seat === game.turn?.seat)
+      expectSame(normalAction(world), choiceOf(world.book, normal({ view })))
   }
 }
 

@@ -1,13 +1,12 @@
 import type { Layout } from '../simulator/action'
-import type { Contender } from '../simulator/contender'
+import type { Player } from '../simulator/player'
 import { has, type Worth } from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
-import type { World } from '../simulator/world'
-import { isDuel } from './points'
+import { isDuel, type World } from '../simulator/world'
 
 /**
- * Points for having a card face up rather than in the hand: first in a duel, then at a fuller table.
- * A duel is won by having a card that fits. A fuller table is a race, won in the fewest turns.
+ * Points for having a card face up rather than in the hand: first in a duel, then with three or more players.
+ * A duel is won by having a card that fits. A larger table is won by going out in the fewest turns.
  */
 // prettier-ignore
 const POINTS = {
@@ -24,32 +23,29 @@ const POINTS = {
 /** Layouts are built from this many ranks more than there are table cards. */
 const SPARE_RANKS = 3
 
-/** The promising face-up layouts that a player could make, the most appealing first. */
-export function layoutsFor(world: World, { hand, faceUp }: Contender): Layout[] {
+/** The promising face-up layouts that a player could make, the highest score first. */
+export function layoutsFor(world: World, { hand, faceUp }: Player): Layout[] {
   const cards = [...hand.list(), ...faceUp.list()]
   const sets = [...new Set(cards)]
     .map((rank) => cards.filter((card) => card === rank))
-    .sort((a, b) => appealOfSet(world, b) - appealOfSet(world, a))
+    .sort((a, b) => scoreSet(world, b) - scoreSet(world, a))
     .slice(0, world.book.options.tableCards + SPARE_RANKS)
 
   return layoutsFrom(world.book, sets, [])
-    .map((layout) => ({ layout, appeal: appealOfLayout(world, layout) }))
-    .sort((a, b) => b.appeal - a.appeal)
+    .map((layout) => ({ layout, score: scoreLayout(world, layout) }))
+    .sort((a, b) => b.score - a.score)
     .map(({ layout }) => layout)
 }
 
-export function appealOfLayout(world: World, layout: Layout): number {
-  return layout.reduce(
-    (appeal, rank, index) => appeal + appealOfCard(world, rank, layout[index - 1] === rank),
-    0,
-  )
+export function scoreLayout(world: World, layout: Layout): number {
+  return layout.reduce((score, rank, index) => score + scoreCard(world, rank, layout[index - 1] === rank), 0)
 }
 
-function appealOfSet(world: World, set: Layout): number {
-  return Math.max(appealOfLayout(world, set), appealOfLayout(world, set.slice(0, 1)))
+function scoreSet(world: World, set: Layout): number {
+  return Math.max(scoreLayout(world, set), scoreLayout(world, set.slice(0, 1)))
 }
 
-function appealOfCard(world: World, rank: Worth, isCopy: boolean): number {
+function scoreCard(world: World, rank: Worth, isCopy: boolean): number {
   const { book } = world
   const column = isDuel(world) ? 0 : 1
   const isPlain = has(book.plain, rank)
