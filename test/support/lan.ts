@@ -77,7 +77,7 @@ class LanHost {
 }
 
 /** A cable between two hosts: a veth pair, with a /24 address at each end. */
-class Link {
+class ConnectionStatus {
   private readonly devices = new Map()
 
   constructor(ends) {
@@ -123,7 +123,7 @@ export class Lan {
   }
 
   link(oneEnd, otherEnd) {
-    return new Link([oneEnd, otherEnd])
+    return new ConnectionStatus([oneEnd, otherEnd])
   }
 
   /** Joins several hosts by a switch, and gives the cable of each. */

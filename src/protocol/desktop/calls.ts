@@ -77,7 +77,8 @@ export type MenuCommand =
 
 /** What a window may ask of the desktop. */
 export interface DesktopCalls {
-  launch(): { preferences: Preferences; notices: StorageNotice[]; systemLanguages: string[] }
+  preferences(): Preferences
+  launch(): { notices: StorageNotice[]; systemLanguages: string[] }
   savePreferences(preferences: Preferences): void
   ownTables(): Record<OwnTableKind, OwnTable>
   /** The token makes its bearer the table's owner. `formerPort` is a resumed table's, if it had to give it up. */

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { computed } from 'vue'
 import CardSprites from '@renderer/cards/CardSprites.vue'
 import { BackupNotices } from '@renderer/features/backup'
 import { GameScreen } from '@renderer/features/game'
@@ -19,35 +18,33 @@ import { CallToTable, usePractice } from '@renderer/features/practice'
 import { PuzzlesScreen } from '@renderer/features/puzzles'
 import { ReactionBubbles } from '@renderer/features/reactions'
 import { EndOfGame } from '@renderer/features/results'
-import { desktop } from '@renderer/session/desktop'
 import { useDialogs } from '@renderer/session/dialogs'
 import LinkBanner from '@renderer/session/LinkBanner.vue'
-import { useNavigation } from '@renderer/session/navigation'
 import TableNews from '@renderer/session/news/TableNews.vue'
 import PauseBanner from '@renderer/session/PauseBanner.vue'
+import { isInBrowser, standby } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import SeatRequests from '@renderer/session/SeatRequests.vue'
-import { useFollowHost } from '@renderer/session/useFollowHost'
+import { useFollowHost } from '@renderer/session/nearby'
 import { useShortcut } from '@renderer/session/useShortcut'
-import { useWayBack } from '@renderer/session/useWayBack'
+import { useWayBack } from '@renderer/session/joining'
 import { useVisit } from '@renderer/session/visit'
 import { listenForBack } from '@renderer/ui/back'
 import NoticeBoard from '@renderer/ui/NoticeBoard.vue'
 import { wakeAudio } from '@renderer/ui/sound'
 import { useGoesByFocus } from '@renderer/ui/useGoesByFocus'
 import OpenDialogs from './OpenDialogs.vue'
+import { useScreen } from './screen'
 import { useAppearance } from './useAppearance'
 import { useBackFromGame } from './useBackFromGame'
-import { useNoSelectAll } from './useNoSelectAll'
 import { useStayAwake } from './useStayAwake'
 
 const visit = useVisit()
-const navigation = useNavigation()
 const replay = useReplay()
 const practice = usePractice()
 const dialogs = useDialogs()
 const preferences = usePreferences()
-const shownTable = computed(() => (navigation.arriving || visit.isCutOff ? null : visit.table))
+const { screen, shownTable } = useScreen()
 
 useAppearance()
 useBackFromGame()
@@ -56,12 +53,15 @@ useFollowHost()
 useWayBack()
 useGoesByFocus()
 useKeepGames()
-useNoSelectAll()
 useStayAwake()
-listenForBack({ hasHistory: !desktop })
+listenForBack({ hasHistory: isInBrowser })
 // A phone stops its audio whenever it is locked, and only a tap can start it again.
 useEventListener(['pointerup', 'click', 'keydown'], () => preferences.chosen.sound && wakeAudio(), {
   capture: true,
+})
+// Outside a text field, Select All starts at the body. An address or a fault can still be dragged over and copied.
+useEventListener(document, 'selectstart', (event) => {
+  if (event.target === document.body) event.preventDefault()
 })
 useShortcut('?', () => dialogs.show('keys'))
 useShortcut('m', preferences.toggleSound)
@@ -70,34 +70,29 @@ useShortcut('m', preferences.toggleSound)
 <template>
   <CardSprites :theme="preferences.chosen.theme" />
   <component
-    :is="practice.shown.screen"
-    v-if="practice.shown"
-    v-bind="practice.shown.props"
+    :is="screen.shown.screen"
+    v-if="screen.name === 'practice'"
+    v-bind="screen.shown.props"
     @close="practice.close"
   />
-  <ReplayScreen v-else-if="replay.game" :game="replay.game" @close="replay.close" />
-  <HistoryScreen v-else-if="navigation.page === 'history'" />
-  <template v-else-if="!visit.destination">
-    <JoinScreen v-if="navigation.page === 'join'" />
-    <PuzzlesScreen v-else-if="navigation.page === 'puzzles'" />
-    <HomeScreen v-else><LearnButton /></HomeScreen>
-  </template>
-  <WelcomeScreen
-    v-else-if="visit.link === 'needsCode' || (shownTable && visit.isUndecided)"
-    :table="shownTable"
-  />
-  <ConnectingScreen v-else-if="!shownTable" />
-  <template v-else>
-    <GameScreen
-      v-if="visit.frame"
-      :key="`${shownTable.id}-${shownTable.gameNumber}-${shownTable.epoch}-${shownTable.curtain?.holder}`"
-      :table="shownTable"
-      :frame="visit.frame"
-      ><template #end="{ view, players }"
-        ><EndOfGame :table="shownTable" :view="view" :players="players" /></template
-    ></GameScreen>
-    <LobbyScreen v-else :table="shownTable"><LearnButton /></LobbyScreen>
-  </template>
+  <ReplayScreen v-else-if="screen.name === 'replay'" :game="screen.game" @close="replay.close" />
+  <HistoryScreen v-else-if="screen.name === 'history'" />
+  <JoinScreen v-else-if="screen.name === 'join'" />
+  <PuzzlesScreen v-else-if="screen.name === 'puzzles'" />
+  <HomeScreen v-else-if="screen.name === 'home'"><LearnButton /></HomeScreen>
+  <WelcomeScreen v-else-if="screen.name === 'welcome'" :table="screen.table" />
+  <ConnectingScreen v-else-if="screen.name === 'connecting'" />
+  <LobbyScreen v-else-if="screen.name === 'lobby'" :table="screen.table"><LearnButton /></LobbyScreen>
+  <GameScreen
+    v-else-if="screen.name === 'game'"
+    :key="screen.key"
+    :table="screen.table"
+    :frame="screen.frame"
+  >
+    <template #end="{ view, players }"
+      ><EndOfGame :table="screen.table" :view="view" :players="players"
+    /></template>
+  </GameScreen>
   <ReactionBubbles v-if="visit.table" />
   <OpenDialogs />
   <NoticeBoard>
@@ -108,6 +103,6 @@ useShortcut('m', preferences.toggleSound)
       <SeatRequests :table="shownTable" />
       <TableNews :table="shownTable" />
     </template>
-    <BackupNotices v-if="desktop || visit.table?.term" />
+    <BackupNotices v-if="standby || visit.table?.term" />
   </NoticeBoard>
 </template>

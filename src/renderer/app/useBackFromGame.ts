@@ -1,9 +1,9 @@
 import { computed } from 'vue'
 import { useReplay } from '@renderer/features/history'
 import { usePractice } from '@renderer/features/practice'
-import { desktop } from '@renderer/session/desktop'
 import { useLeaving } from '@renderer/session/leaving'
 import { useNavigation } from '@renderer/session/navigation'
+import { hasHomeScreen } from '@renderer/session/platform'
 import { useVisit } from '@renderer/session/visit'
 import { useBack } from '@renderer/ui/back'
 
@@ -28,6 +28,6 @@ export function useBackFromGame(): void {
     'screen',
     async () => (await leaving.isMeant()) && navigation.leave(),
     // A seat cannot be given up while the host is out of reach, so the question would be a trap.
-    () => isShown.value && (Boolean(desktop) || visit.link === 'online'),
+    () => isShown.value && (hasHomeScreen || visit.status === 'online'),
   )
 }

@@ -1,6 +1,6 @@
 import { useDocumentVisibility } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import { desktop } from '@renderer/session/desktop'
+import { isInBrowser } from '@renderer/session/platform'
 import { useVisit } from '@renderer/session/visit'
 import { useLingering } from '@renderer/ui/useLingering'
 
@@ -17,12 +17,14 @@ async function holdScreen(): Promise<() => void> {
 
 /** Keeps a browser's screen from dimming while others play. */
 export function useStayAwake(): void {
-  if (desktop) return
+  if (!isInBrowser) return
   const visit = useVisit()
   const visibility = useDocumentVisibility()
   const isGameOn = useLingering(() => {
-    const { table, link, isUndecided } = visit
-    return link === 'online' && !isUndecided && !!table?.game && table.game.phase !== 'over' && !table.paused
+    const { table, status, isUndecided } = visit
+    return (
+      status === 'online' && !isUndecided && !!table?.game && table.game.phase !== 'over' && !table.paused
+    )
   }, LINGER_MS)
 
   // A hidden page loses its lock, and has to ask again.
@@ -31,8 +33,8 @@ export function useStayAwake(): void {
     (isWanted, _, onCleanup) => {
       if (!isWanted) return
       // The game is whole without it.
-      const held = holdScreen().catch(() => null)
-      onCleanup(() => void held.then((release) => release?.()))
+      const lock = holdScreen().catch(() => null)
+      onCleanup(() => void lock.then((release) => release?.()))
     },
     { immediate: true },
   )

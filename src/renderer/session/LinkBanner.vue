@@ -10,8 +10,8 @@ const visit = useVisit()
 
 const trouble = computed(() => {
   const { paused, held, unsaved, you } = props.table
-  if (visit.link === 'closed') return t('link.closedForNow')
-  if (visit.link !== 'online') return t(`link.${visit.link}`)
+  if (visit.status === 'closed') return t('link.closedForNow')
+  if (visit.status !== 'online') return t(`link.${visit.status}`)
   if (paused && !held && !visit.isUndecided) return t('link.paused')
   return unsaved && you.owner ? t('link.unsaved') : null
 })

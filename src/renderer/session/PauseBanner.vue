@@ -11,7 +11,7 @@ const visit = useVisit()
 const dialogs = useDialogs()
 const words = computed(() => {
   const { held, you } = props.table
-  if (!held || visit.link !== 'online' || visit.isUndecided) return null
+  if (!held || visit.status !== 'online' || visit.isUndecided) return null
   // A pause is often for reading the rules, which this would cover.
   if (dialogs.open.length > 0) return null
   if (held.player === you.id && (you.id !== null || you.owner)) return t('pause.byYou')

@@ -1,10 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
 import { policyOf } from '@core/party/shared/policy'
-import type { Desktop } from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
 import { type Question, useNotices } from '@renderer/ui/notices'
-import { desktop } from './desktop'
+import { hasHomeScreen, standby, type Standby } from './platform'
 import { isPerson } from './standing'
 import { useVisit } from './visit'
 
@@ -30,7 +29,7 @@ export const useLeaving = defineStore('leaving', () => {
   /** Someone who is out, with only bots left to play, leaves a finished game: it is scored, and kept. */
   function wouldPlayOut(): boolean {
     const isAlone = visit.table?.seats.filter(isPerson).length === 1
-    return part.value === 'out' && isAlone && visit.link === 'online'
+    return part.value === 'out' && isAlone && visit.status === 'online'
   }
 
   async function finishForBots(): Promise<void> {
@@ -46,7 +45,7 @@ export const useLeaving = defineStore('leaving', () => {
     }
     if (!me) return null
     if (part.value === 'in') return 'leave'
-    if (part.value === 'out' && desktop) return 'leaveEarly'
+    if (part.value === 'out' && hasHomeScreen) return 'leaveEarly'
     return forAnother ? 'leaveSeat' : 'leaveOut'
   }
 
@@ -59,7 +58,7 @@ export const useLeaving = defineStore('leaving', () => {
 
   /** Out of reach, the app can still go home. That is no leaving: the seat waits for its return. */
   const isOutOfReach = (): boolean =>
-    !visit.destination?.ownerToken && Boolean(desktop) && visit.link !== 'online'
+    !visit.destination?.ownerToken && hasHomeScreen && visit.status !== 'online'
 
   /** Back is easily pressed by accident, so it asks even where `takeLeave` would not. */
   async function isMeant(): Promise<boolean> {
@@ -69,7 +68,7 @@ export const useLeaving = defineStore('leaving', () => {
     return Boolean(await notices.ask(isSeatKept ? 'leaveForNow' : 'stopWatching'))
   }
 
-  async function offerHandOver(app: Desktop): Promise<boolean> {
+  async function offerHandOver(app: Standby): Promise<boolean> {
     const handsOver = await notices.ask('handOver')
     if (!handsOver) return handsOver === false
     const isTaken = await app.handOver()
@@ -85,7 +84,7 @@ export const useLeaving = defineStore('leaving', () => {
     await finishForBots()
     const asked = question(forAnother)
     const hasBackup = (visit.table?.backup?.status ?? 'behind') !== 'behind'
-    if (asked === 'close' && hasBackup && desktop) return offerHandOver(desktop)
+    if (asked === 'close' && hasBackup && standby) return offerHandOver(standby)
     if (asked && !(await notices.ask(asked, {}, furtherCosts()))) return false
     return isGuest && visit.me ? visit.standUp() : true
   }

@@ -1,15 +1,9 @@
 import { useEventListener, usePreferredReducedMotion } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import { parseJson } from '@core/base/faults'
-import { firstLost } from '@core/base/good-entries'
-import { defaultPreferences, type Preferences, preferencesSchema } from '@protocol/desktop/preferences'
-import { t } from '@renderer/locales/i18n'
-import { keep, recallText } from '@renderer/ui/browser-storage'
-import { useNotices } from '@renderer/ui/notices'
-import { desktop } from './desktop'
+import { defaultPreferences, type Preferences } from '@protocol/desktop/preferences'
+import { isInBrowser, playerStore } from './platform'
 
-const KEY = 'tens-and-twos/preferences'
 const TABLES_REMEMBERED = 20
 
 type KeptSeat = Preferences['seats'][number]
@@ -18,36 +12,26 @@ function latestFirst<Entry extends { table: string }>(latest: Entry, entries: En
   return [latest, ...entries.filter(({ table }) => table !== latest.table)].slice(0, TABLES_REMEMBERED)
 }
 
-/** As with the app's file, what cannot be read in full is first copied, and the person is told. */
-function inBrowser(): Preferences {
-  const text = recallText('localStorage', KEY)
-  const stored = parseJson(text ?? '{}')
-  const read = preferencesSchema.safeParse(stored).data ?? defaultPreferences()
-  if (firstLost(stored, read) === null) return read
-  let copy = 1
-  while (recallText('localStorage', `${KEY}.damaged-${copy}`) !== null) copy++
-  keep('localStorage', `${KEY}.damaged-${copy}`, stored ?? text)
-  keep('localStorage', KEY, read)
-  useNotices().warn(() => t('storage.inBrowser'))
-  return read
-}
-
-/** The app keeps preferences in its settings file, and a browser in its own storage. */
+/** What the player has chosen, and what is remembered of the tables that they have been at. */
 export const usePreferences = defineStore('preferences', () => {
-  const chosen = shallowRef(desktop ? defaultPreferences() : inBrowser())
+  const chosen = shallowRef(defaultPreferences())
   /** The best first. The app is told them at launch. */
   const systemLanguages = shallowRef(navigator.languages)
   const systemMotion = usePreferredReducedMotion()
   const isStill = computed(() => chosen.value.reduceMotion || systemMotion.value === 'reduce')
 
   // Otherwise a second tab would write its old copy over the token for a seat.
-  if (!desktop) useEventListener('storage', () => (chosen.value = inBrowser()))
-  if (!desktop) useEventListener('languagechange', () => (systemLanguages.value = navigator.languages))
+  playerStore.onPreferencesChanged?.((changed) => (chosen.value = changed))
+  if (isInBrowser) useEventListener('languagechange', () => (systemLanguages.value = navigator.languages))
+
+  /** Awaited at launch, before anything reads or changes them. */
+  async function load(): Promise<void> {
+    chosen.value = await playerStore.preferences()
+  }
 
   function change(changes: Partial<Preferences>): void {
     chosen.value = { ...chosen.value, ...changes }
-    if (desktop) void desktop.savePreferences(chosen.value)
-    else keep('localStorage', KEY, chosen.value)
+    void playerStore.savePreferences(chosen.value)
   }
 
   /** A browser's storage belongs to one address, so it needs no table's id: its latest seat is the one. */
@@ -62,5 +46,16 @@ export const usePreferences = defineStore('preferences', () => {
     change({ heard: latestFirst({ table, id }, chosen.value.heard) })
   const toggleSound = (): void => change({ sound: !chosen.value.sound })
 
-  return { chosen, systemLanguages, isStill, change, toggleSound, seatAt, keepSeat, forgetSeat, keepHeard }
+  return {
+    chosen,
+    systemLanguages,
+    isStill,
+    load,
+    change,
+    toggleSound,
+    seatAt,
+    keepSeat,
+    forgetSeat,
+    keepHeard,
+  }
 })

@@ -1,15 +1,14 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { noProgress, withPuzzleTried } from '@protocol/desktop/progress'
-import { desktop } from './desktop'
+import { playerStore } from './platform'
 
-/** What the player has achieved alone. The app keeps it; in a browser it lasts as long as the page. */
+/** What the player has achieved alone. */
 export const useProgress = defineStore('progress', () => {
   const kept = shallowRef(noProgress())
-  const isLoaded = shallowRef(!desktop)
+  const isLoaded = shallowRef(false)
 
-  desktop?.on('progress', (changed) => (kept.value = changed))
-  void desktop?.progress().then((read) => {
+  playerStore.watchProgress((read) => {
     kept.value = read
     isLoaded.value = true
   })
@@ -17,7 +16,7 @@ export const useProgress = defineStore('progress', () => {
   /** Tell of wrong tries too: they are why a later right one is not the first. */
   function tryPuzzle(id: string, solved: boolean): void {
     kept.value = withPuzzleTried(kept.value, id, solved)
-    void desktop?.tryPuzzle(id, solved)
+    void playerStore.tryPuzzle(id, solved)
   }
 
   return { kept, isLoaded, tryPuzzle }

@@ -3,33 +3,34 @@
 import * as z from 'zod'
 import { parseJson } from '@core/base/faults'
 import { preferencesSchema } from '@protocol/desktop/preferences'
+import type { Destination } from './destination'
 import { usePreferences } from './preferences'
-import { type Destination, useVisit } from './visit'
+import { useVisit } from './visit'
 
-const luggageSchema = z.object({
+const transferSchema = z.object({
   preferences: preferencesSchema,
   watching: z.boolean(),
   secondTab: z.boolean().optional(),
 })
 
 /** The page at `address`, for this tab as it is now. Of the browser's tokens, only this table's goes. */
-export function packedFor(address: string, table: string): string {
+export function transferUrl(address: string, table: string): string {
   const { chosen } = usePreferences()
   const { watching = false, secondTab } = useVisit().destination ?? {}
   const preferences = { ...chosen, seats: chosen.seats.filter((seat) => seat.table === table) }
-  const luggage: z.infer<typeof luggageSchema> = { preferences, watching, secondTab }
-  return `http://${address}/#${new URLSearchParams({ moved: JSON.stringify(luggage) })}`
+  const transfer: z.infer<typeof transferSchema> = { preferences, watching, secondTab }
+  return `http://${address}/#${new URLSearchParams({ moved: JSON.stringify(transfer) })}`
 }
 
 /** Where this tab is to carry on, if it has come from an earlier host. Nothing that was stored here is lost. */
-export function unpack(): Destination | null {
+export function receiveTransfer(): Destination | null {
   const packed = new URLSearchParams(location.hash.slice(1)).get('moved')
   history.replaceState(null, '', location.pathname)
-  const luggage = luggageSchema.safeParse(parseJson(packed ?? '')).data
-  if (!luggage) return null
+  const transfer = transferSchema.safeParse(parseJson(packed ?? '')).data
+  if (!transfer) return null
 
   const preferences = usePreferences()
-  const { preferences: brought, ...visiting } = luggage
+  const { preferences: brought, ...visiting } = transfer
   const { seats, ruleSets } = preferences.chosen
   const byText = [...ruleSets, ...brought.ruleSets].map((rules) => [JSON.stringify(rules), rules] as const)
   preferences.change({ ...brought, seats, ruleSets: [...new Map(byText).values()] })

@@ -7,20 +7,20 @@ import { SILENCE_MS } from '@core/table/shared/timeouts'
 import { readFromHost } from '@protocol/reading'
 
 /** After these it does not try again by itself. Above all, a code that was refused is never sent twice. */
-const FINAL_LINKS = ['replaced', 'protocolMismatch', 'needsCode', 'removed'] as const
-const PASSING_LINKS = ['closed', 'moved', 'needsApproval', 'unknownKey'] as const
+const FINAL_STATUSES = ['replaced', 'protocolMismatch', 'needsCode', 'removed'] as const
+const TEMPORARY_STATUSES = ['closed', 'moved', 'needsApproval', 'unknownKey'] as const
 
-export type Link =
+export type ConnectionStatus =
   | 'connecting'
   | 'online'
   | 'lost'
   | 'turnedAway'
-  | (typeof FINAL_LINKS)[number]
-  | (typeof PASSING_LINKS)[number]
-export const isFinal = (link: Link): boolean => FINAL_LINKS.some((final) => final === link)
+  | (typeof FINAL_STATUSES)[number]
+  | (typeof TEMPORARY_STATUSES)[number]
+export const isFinal = (status: ConnectionStatus): boolean => FINAL_STATUSES.some((final) => final === status)
 
 /** What to offer a host, and the public key that it has to prove first, if one is known. */
-export interface Pass extends Credentials {
+export interface KeyedCredentials extends Credentials {
   key?: string
 }
 
@@ -34,7 +34,7 @@ export interface SocketPorts {
   open(address: string, keyFor: (table: string) => string | undefined): Channel
   /** Asked at every attempt, since a host's address can change. */
   address(): string
-  passFor(table: string): Pass
+  passFor(table: string): KeyedCredentials
   /** Given a promise, the table that has been reached is greeted only if that gives false. */
   goesElsewhere?(table: string): Promise<boolean> | null
   canHost?: boolean
@@ -43,7 +43,7 @@ export interface SocketPorts {
   onHint(hint: Hint): void
   onReaction(reacted: Reacted): void
   /** `waitSeconds` is how long the host will take no code from here. */
-  onLink(link: Link, waitSeconds?: number): void
+  onLink(status: ConnectionStatus, waitSeconds?: number): void
   onMoved?(address: string): void
 }
 
@@ -56,7 +56,7 @@ const REPEATABLE: Request['type'][] = ['move', 'join']
 /** A connection to a table that mends itself, and never gives up unless the host has turned it away for good. */
 export class TableSocket {
   private channel: Channel | null = null
-  private link: Link = 'connecting'
+  private status: ConnectionStatus = 'connecting'
   private timer: ReturnType<typeof setTimeout> | undefined
   private retryMs = FIRST_RETRY_MS
   private heardAt = 0
@@ -68,7 +68,7 @@ export class TableSocket {
   }
 
   request(request: Request): Promise<Answer> {
-    if (this.link !== 'online') return Promise.resolve(OFFLINE)
+    if (this.status !== 'online') return Promise.resolve(OFFLINE)
     const id = ++this.lastId
     this.send({ id, ...request })
     return new Promise((resolve) => this.unanswered.set(id, { request, resolve }))
@@ -76,8 +76,9 @@ export class TableSocket {
 
   /** After a phone has been locked its channel looks open, but only a recent message proves it. */
   wake(): void {
-    if (isFinal(this.link) || (this.link === 'online' && Date.now() - this.heardAt < PING_MS * 1.5)) return
-    if (this.link === 'online') this.drop()
+    if (isFinal(this.status) || (this.status === 'online' && Date.now() - this.heardAt < PING_MS * 1.5))
+      return
+    if (this.status === 'online') this.drop()
     this.connect()
   }
 
@@ -88,14 +89,14 @@ export class TableSocket {
 
   private connect(): void {
     this.hangUp()
-    let pass: Pass = {}
+    let credentials: KeyedCredentials = {}
     let detour: Promise<boolean> | null | undefined
     const keyFor = (table: string): string | undefined => {
       detour = this.ports.goesElsewhere?.(table)
-      return (pass = this.ports.passFor(table)).key
+      return (credentials = this.ports.passFor(table)).key
     }
     const greet = (isCalledOff = false): unknown =>
-      !isCalledOff && channel === this.channel && this.sayHello(pass)
+      !isCalledOff && channel === this.channel && this.sayHello(credentials)
     const channel = (this.channel = this.ports.open(this.ports.address(), keyFor))
     // A channel that has been hung up may still have something to say.
     channel.receive({
@@ -106,7 +107,7 @@ export class TableSocket {
     this.timer = setTimeout(() => this.drop(), SILENCE_MS)
   }
 
-  private sayHello({ token, code, secondTab }: Pass): void {
+  private sayHello({ token, code, secondTab }: KeyedCredentials): void {
     this.send({
       type: 'hello',
       protocol: PROTOCOL_VERSION,
@@ -123,11 +124,14 @@ export class TableSocket {
     this.channel = null
   }
 
-  private drop(link: Link = this.link === 'online' ? 'lost' : this.link, waitSeconds?: number): void {
+  private drop(
+    status: ConnectionStatus = this.status === 'online' ? 'lost' : this.status,
+    waitSeconds?: number,
+  ): void {
     this.hangUp()
-    this.setLink(link, waitSeconds)
-    this.giveUpOn((request) => isFinal(this.link) || !REPEATABLE.includes(request.type))
-    if (isFinal(this.link)) return
+    this.setStatus(status, waitSeconds)
+    this.giveUpOn((request) => isFinal(this.status) || !REPEATABLE.includes(request.type))
+    if (isFinal(this.status)) return
     this.timer = setTimeout(() => this.connect(), this.retryMs)
     this.retryMs = Math.min(LONGEST_RETRY_MS, this.retryMs * 2)
   }
@@ -147,7 +151,7 @@ export class TableSocket {
       case 'welcome':
         this.retryMs = FIRST_RETRY_MS
         for (const [id, { request }] of this.unanswered) this.send({ id, ...request })
-        this.setLink('online')
+        this.setStatus('online')
         return this.ports.onUpdate(message)
       case 'update':
         return this.ports.onUpdate(message)
@@ -166,8 +170,8 @@ export class TableSocket {
       case 'bye': {
         const { reason, detail, waitSeconds } = message
         if (reason === 'moved' && detail) this.ports.onMoved?.(detail)
-        const link = [...FINAL_LINKS, ...PASSING_LINKS].find((known) => known === reason)
-        return this.drop(link ?? 'turnedAway', waitSeconds)
+        const status = [...FINAL_STATUSES, ...TEMPORARY_STATUSES].find((known) => known === reason)
+        return this.drop(status ?? 'turnedAway', waitSeconds)
       }
     }
   }
@@ -180,9 +184,9 @@ export class TableSocket {
     }
   }
 
-  private setLink(link: Link, waitSeconds?: number): void {
-    this.link = link
-    this.ports.onLink(link, waitSeconds)
+  private setStatus(status: ConnectionStatus, waitSeconds?: number): void {
+    this.status = status
+    this.ports.onLink(status, waitSeconds)
   }
 
   private send(message: ClientMessage): void {

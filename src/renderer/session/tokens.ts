@@ -1,6 +1,6 @@
 import type { TableView } from '@core/party/shared/view'
 import { usePreferences } from './preferences'
-import type { Pass } from './table-socket'
+import type { KeyedCredentials } from './table-socket'
 
 /**
  * Which token this tab uses at a table, and which the browser or the app keeps for it. A kept token is never offered
@@ -9,11 +9,11 @@ import type { Pass } from './table-socket'
 export class Tokens {
   private readonly preferences = usePreferences()
   /** The table that was last reached, and the token that it was offered or has issued. */
-  private reached: (Pass & { table: string }) | null = null
+  private reached: (KeyedCredentials & { table: string }) | null = null
   private isWelcomed = false
 
   /** With `secondTab`, the kept token only vouches for this tab, and is left to whichever tab is using it. */
-  passFor(table: string, secondTab: boolean): Pass {
+  credentialsFor(table: string, secondTab: boolean): KeyedCredentials {
     if (!this.isWelcomed || this.reached?.table !== table) {
       const { token, key } = this.preferences.seatAt(table) ?? {}
       this.reached = { table, token, key, secondTab }

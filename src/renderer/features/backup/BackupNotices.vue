@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { desktop } from '@renderer/session/desktop'
+import { standby } from '@renderer/session/platform'
 import MovedDialog from './MovedDialog.vue'
 import StandbyCards from './StandbyCards.vue'
 import { useBackupNews } from './useBackupNews'
@@ -12,7 +12,7 @@ useFollowTable()
 
 <template>
   <p v-if="news" class="backup-news" role="alert">{{ news }}</p>
-  <template v-if="desktop"><StandbyCards :app="desktop" /><MovedDialog :app="desktop" /></template>
+  <template v-if="standby"><StandbyCards :standby="standby" /><MovedDialog :standby="standby" /></template>
 </template>
 
 <style scoped>

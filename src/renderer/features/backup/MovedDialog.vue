@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { onScopeDispose, shallowRef } from 'vue'
 import type { MovedTable } from '@protocol/desktop/backup'
-import type { Desktop } from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
 import { isolated } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
+import { useOwnTables } from '@renderer/session/own-tables'
+import type { Standby } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 
-const props = defineProps<{ app: Desktop }>()
+const props = defineProps<{ standby: Standby }>()
 
 const visit = useVisit()
 const navigation = useNavigation()
+const ownTables = useOwnTables()
 const preferences = usePreferences()
 const offered = shallowRef<MovedTable | null>(null)
 
@@ -25,7 +27,7 @@ async function hear(moved: MovedTable): Promise<void> {
   if (moved.how === 'handedOver') goTo(moved)
   else if (visit.destination?.ownerToken && visit.table?.id === moved.table) visit.exit()
   if (moved.how === 'gaveWay') offered.value = moved
-  navigation.ownTables = await props.app.ownTables()
+  await ownTables.readSaves()
 }
 
 async function join(moved: MovedTable): Promise<void> {
@@ -33,8 +35,8 @@ async function join(moved: MovedTable): Promise<void> {
   if (await navigation.leave({ forAnother: true })) goTo(moved)
 }
 
-onScopeDispose(props.app.on('moved', hear))
-void props.app.seekOwnTable()
+onScopeDispose(props.standby.on('moved', hear))
+void props.standby.seekOwnTable()
 </script>
 
 <template>

@@ -1,24 +1,24 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, watch } from 'vue'
-import type { Desktop } from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
-import { useNavigation } from '@renderer/session/navigation'
+import { useOwnTables } from '@renderer/session/own-tables'
+import { appWindow, type Standby } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'
 import { useNotices } from '@renderer/ui/notices'
 import NoticeCard from './NoticeCard.vue'
 import { useStandby } from './useStandby'
 
-const props = defineProps<{ app: Desktop }>()
+const props = defineProps<{ standby: Standby }>()
 
 const visit = useVisit()
-const navigation = useNavigation()
-const { isAsked, lacksCopy, canTakeOver, accept, takeOver } = useStandby(props.app)
-const hasOwnTable = computed(() => navigation.ownTables?.hosted.resumable)
+const ownTables = useOwnTables()
+const { isAsked, lacksCopy, canTakeOver, accept, takeOver } = useStandby(props.standby)
+const hasOwnTable = computed(() => ownTables.saved?.hosted.resumable)
 
-watch([isAsked, canTakeOver], (offers) => offers.includes(true) && props.app.callAttention())
+watch([isAsked, canTakeOver], (offers) => offers.includes(true) && appWindow?.callAttention())
 onScopeDispose(
-  props.app.on('tookOver', ({ address, token, setAside }) => {
+  props.standby.on('tookOver', ({ address, token, setAside }) => {
     visit.enter({ address, tableId: null, ownerToken: token, watching: false })
     usePreferences().change({ wayBack: null })
     if (setAside) useNotices().warn(() => t('backup.ownSetAside', { path: setAside }))

@@ -19,7 +19,7 @@ export function useBackupNews(): ComputedRef<string | null> {
 
   const isBehind = computed(() => status.value === 'behind')
   const standing = (): string | null =>
-    backup.value && visit.link === 'online' ? `${backup.value.id} ${isBehind.value}` : null
+    backup.value && visit.status === 'online' ? `${backup.value.id} ${isBehind.value}` : null
 
   // A phone that has only been locked for a while is not told the same again.
   let told: string | null = null
@@ -42,7 +42,7 @@ export function useBackupNews(): ComputedRef<string | null> {
   })
 
   return computed(() => {
-    if (visit.link !== 'online') return null
+    if (visit.status !== 'online') return null
     return backup.value && status.value === 'takingOver'
       ? t('backup.handing', backup.value)
       : (news.value?.() ?? null)

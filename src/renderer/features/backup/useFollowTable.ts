@@ -1,7 +1,7 @@
 import { watch } from 'vue'
 import { TERM_PATH, termReportSchema } from '@protocol/term'
-import { desktop } from '@renderer/session/desktop'
-import { packedFor } from '@renderer/session/storage-transfer'
+import { isInBrowser } from '@renderer/session/platform'
+import { transferUrl } from '@renderer/session/storage-transfer'
 import { useVisit } from '@renderer/session/visit'
 
 const ASK_EVERY_MS = 1000
@@ -25,10 +25,11 @@ async function termAt(address: string, table: string): Promise<number> {
  */
 export function useFollowTable(): void {
   const visit = useVisit()
-  const isAdrift = (): boolean => visit.link !== 'online' && !visit.isCutOff && !visit.destination?.ownerToken
+  const isOutOfReach = (): boolean =>
+    visit.status !== 'online' && !visit.isCutOff && !visit.destination?.ownerToken
 
   watch(
-    () => isAdrift() && visit.table,
+    () => isOutOfReach() && visit.table,
     (table, _, onCleanup) => {
       if (!table || !table.term) return
       const { id, term, backup } = table
@@ -39,9 +40,9 @@ export function useFollowTable(): void {
         if (!address || address === visit.destination?.address) return false
         const isThere = (await termAt(address, id)) >= term
         if (isThere && !isOver) {
-          if (desktop) visit.redirect({ address })
-          else location.replace(packedFor(address, id))
-          isOver = !desktop
+          if (!isInBrowser) visit.redirect({ address })
+          else location.replace(transferUrl(address, id))
+          isOver = isInBrowser
         }
         return isThere
       }

@@ -1,7 +1,8 @@
 import { computed, type ComputedRef, onScopeDispose, shallowRef, watch } from 'vue'
 import type { GuestPlace, StandbyStatus } from '@protocol/desktop/backup'
-import type { Desktop, OpenFault } from '@protocol/desktop/calls'
+import type { OpenFault } from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
+import type { Standby } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'
 import { useNotices } from '@renderer/ui/notices'
@@ -16,7 +17,7 @@ interface StandbyOffers {
 }
 
 /** This app as a table's backup. The copy is the main process's, which is only told here where the table is. */
-export function useStandby(app: Desktop): StandbyOffers {
+export function useStandby(app: Standby): StandbyOffers {
   const visit = useVisit()
   const notices = useNotices()
   const preferences = usePreferences()
@@ -35,7 +36,7 @@ export function useStandby(app: Desktop): StandbyOffers {
   })
   /** Null while the host cannot say. */
   const isWanted = computed(() => {
-    if (!visit.table || visit.link !== 'online') return null
+    if (!visit.table || visit.status !== 'online') return null
     const { backup, backupAsked, you } = visit.table
     return backup?.player === you.id || backupAsked === you.id
   })
@@ -66,7 +67,7 @@ export function useStandby(app: Desktop): StandbyOffers {
     isAsked: computed(() => isWanted.value === true && !isOnDuty.value),
     lacksCopy: computed(() => isWanted.value === true && status.value === 'noCopy'),
     canTakeOver: computed(
-      () => status.value === 'hostLost' && visit.link !== 'online' && visit.link !== 'moved',
+      () => status.value === 'hostLost' && visit.status !== 'online' && visit.status !== 'moved',
     ),
     accept: () => standBy(true),
     async takeOver() {

@@ -3,6 +3,7 @@ import type { Challenge } from '@core/party/shared/challenge'
 import type { ChallengeKind } from '@core/party/shared/policy'
 import { useDialogs } from '@renderer/session/dialogs'
 import { useNavigation } from '@renderer/session/navigation'
+import { useOwnTables } from '@renderer/session/own-tables'
 
 export interface Challenging {
   /** The game that is unfinished, and comes before any other of its kind. */
@@ -15,12 +16,13 @@ export interface Challenging {
 
 export function useChallenge(kind: ChallengeKind): Challenging {
   const navigation = useNavigation()
+  const ownTables = useOwnTables()
   const dialogs = useDialogs()
   return {
-    waiting: computed(() => navigation.ownTables?.[kind].challenge),
+    waiting: computed(() => ownTables.saved?.[kind].challenge),
     play(challenge) {
       dialogs.close(kind)
-      return navigation.openOwn(kind, { resuming: !challenge, challenge })
+      return ownTables.openOwn(kind, { resuming: !challenge, challenge })
     },
     async leave() {
       if (await navigation.leave()) dialogs.show(kind)

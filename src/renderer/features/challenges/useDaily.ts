@@ -7,9 +7,9 @@ import type { DailyResult } from '@core/challenges/shared/results'
 import { type Streak, streakAt } from '@core/challenges/shared/streak'
 import { useReplay } from '@renderer/features/history'
 import { t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
 import { useDialogs } from '@renderer/session/dialogs'
 import { levelName } from '@renderer/session/names'
+import { appWindow, hosting } from '@renderer/session/platform'
 import { useProgress } from '@renderer/session/progress'
 import { useNotices } from '@renderer/ui/notices'
 import { lineToShare } from './words'
@@ -34,16 +34,15 @@ export interface DailyOutcome {
 }
 
 export function useDailyOutcome(result: () => DailyResult): DailyOutcome {
-  const app = must(desktop)
   const [notices, dialogs, replay] = [useNotices(), useDialogs(), useReplay()]
   const { streak } = useToday()
   const level = computed(() => levelName(BENCHMARK_LEVEL))
   const date = computed(() => dateOf(result().dealtAt))
-  const benchmark = computedAsync(() => app.benchmark(date.value, level.value))
+  const benchmark = computedAsync(() => must(hosting).benchmark(date.value, level.value))
   const line = computed(() => lineToShare(result(), benchmark.value, streak.value.current))
 
   async function copy(): Promise<void> {
-    await app.copy(line.value)
+    await must(appWindow).copy(line.value)
     notices.remark(t('daily.copied'))
   }
 

@@ -24,14 +24,14 @@ const navigation = useNavigation()
 const { shape } = useShape()
 const players = computed(() => visit.shown.slice(0, props.table.seats.length))
 const endsAt = computed(() =>
-  props.table.msLeft === null || visit.link !== 'online' ? null : performance.now() + props.table.msLeft,
+  props.table.msLeft === null || visit.status !== 'online' ? null : performance.now() + props.table.msLeft,
 )
 const { hasHints, note, askForHint } = useHint()
 </script>
 
 <template>
   <GameTable
-    :class="{ stale: visit.link !== 'online', passing: table.curtain?.due }"
+    :class="{ stale: visit.status !== 'online', passing: table.curtain?.due }"
     :frame="frame"
     :players="players"
     :fool="table.evening.fool"

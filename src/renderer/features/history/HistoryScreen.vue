@@ -4,9 +4,9 @@ import type { Cause } from '@core/base/cause'
 import { must, ok, type Result } from '@core/base/result'
 import { titleInWords } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
 import { levelName } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
+import { playerStore } from '@renderer/session/platform'
 import { useVisit } from '@renderer/session/visit'
 import { useBack } from '@renderer/ui/back'
 import { fileFaultInWords } from '@renderer/ui/cause-words'
@@ -24,7 +24,7 @@ const navigation = useNavigation()
 const replay = useReplay()
 const history = useHistory()
 const visit = useVisit()
-const app = must(desktop)
+const archive = must(playerStore.archive)
 const root = useTemplateRef('root')
 const games = computed(() => history.kept?.games ?? [])
 
@@ -42,7 +42,7 @@ useBack('screen', goBack)
 
 function openKept(file: string): void {
   history.focused = file
-  void replay.open(file, app.readKept(file))
+  void replay.open(file, archive.readKept(file))
 }
 
 function openRecord(file: string, document: Result<unknown, Cause>): void {

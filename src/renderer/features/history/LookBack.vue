@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { must, ok } from '@core/base/result'
 import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
 import HistoryButton from '@renderer/session/HistoryButton.vue'
+import { playerStore } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { finishedGameAt } from './finished-game'
 import { useReplay } from './replay'
@@ -23,7 +23,7 @@ function review(): void {
 </script>
 
 <template>
-  <div v-if="finished || desktop" class="look-back row">
+  <div v-if="finished || playerStore.archive" class="look-back row">
     <button v-if="finished" type="button" class="button" @click="review">{{ t('review.start') }}</button>
     <HistoryButton outlined />
   </div>

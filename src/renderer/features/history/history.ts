@@ -3,7 +3,7 @@ import { shallowRef } from 'vue'
 import { must } from '@core/base/result'
 import type { KeptEvening } from '@protocol/desktop/evenings'
 import type { History } from '@protocol/desktop/history'
-import { desktop } from '@renderer/session/desktop'
+import { playerStore } from '@renderer/session/platform'
 
 const FIRST_LISTED = 40
 const MORE_LISTED = 200
@@ -19,7 +19,8 @@ export const useHistory = defineStore('history', () => {
   const focused = shallowRef('')
 
   async function refresh(): Promise<void> {
-    ;[kept.value, evenings.value] = await Promise.all([must(desktop).history(), must(desktop).evenings()])
+    const archive = must(playerStore.archive)
+    ;[kept.value, evenings.value] = await Promise.all([archive.history(), archive.evenings()])
   }
 
   function listMore(): void {

@@ -11,8 +11,8 @@ import type { Reason } from '@core/review/shared/reason'
 import type { Review, Slip } from '@core/review/shared/review'
 import type { GameToReplay, Levels } from '@protocol/desktop/history'
 import { levelsIn } from '@protocol/desktop/levels'
-import { desktop } from '@renderer/session/desktop'
 import type { Frame } from '@renderer/session/frame'
+import { playerStore } from '@renderer/session/platform'
 import { type Reviewing, reviewingOf } from './reviewing'
 
 export type ReasonedSlip = Slip & { reason: Reason }
@@ -46,7 +46,7 @@ export async function pastGameOf({ document, seat }: GameToReplay): Promise<Resu
   const match = replay(document)
   if (!match.ok) return fail(causeOfFault(match.error))
   const { record } = match.value
-  const kept = (await desktop?.keptReviews(record)) ?? {}
+  const kept = (await playerStore.archive?.keptReviews(record)) ?? {}
   return ok(pastGame(match.value, levelsIn(document, record.players), seat, kept))
 }
 

@@ -3,7 +3,7 @@ import type { Match } from '@core/engine/match'
 import { Reviewer } from '@core/review/reviewer'
 import type { Review } from '@core/review/shared/review'
 import { t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
+import { playerStore } from '@renderer/session/platform'
 import { useNotices } from '@renderer/ui/notices'
 import { PageThinker } from './page-thinker'
 
@@ -37,7 +37,7 @@ export function reviewingOf(match: Match, subject: Ref<number>, kept: Record<num
     stopReview()
     if (!review) return useNotices().warn(() => t('review.failed'))
     finished.value = { ...finished.value, [seat]: review }
-    await desktop?.keepReview(match.record, seat, review)
+    await playerStore.archive?.keepReview(match.record, seat, review)
   }
 
   function stopReview(): void {

@@ -2,8 +2,8 @@ import { whenever } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { usePractice } from '@renderer/features/practice'
 import { t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
 import { useNavigation } from '@renderer/session/navigation'
+import { appWindow, playerStore } from '@renderer/session/platform'
 import { isMyMove } from '@renderer/session/standing'
 import { useSound } from '@renderer/session/useSound'
 import { useVisit } from '@renderer/session/visit'
@@ -26,7 +26,7 @@ export function useCallToTable(): void {
     () => visit.table,
     (now, before) => {
       if (!now?.game || now.id !== before?.id || now.gameNumber === before.gameNumber) return
-      if (isLookingBack.value) notices.remark(t(desktop ? 'history.dealt' : 'history.dealtHere'))
+      if (isLookingBack.value) notices.remark(t(playerStore.archive ? 'history.dealt' : 'history.dealtHere'))
       replay.setAside()
       if (navigation.page === 'history') navigation.page = 'home'
     },
@@ -40,7 +40,7 @@ export function useCallToTable(): void {
     () => {
       notices.remark(t('history.yourTurn'))
       sound('yourTurn')
-      void desktop?.callAttention()
+      void appWindow?.callAttention()
     },
   )
 }

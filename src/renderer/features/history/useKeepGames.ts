@@ -1,6 +1,6 @@
 import { watch } from 'vue'
 import { isWorthKeeping, reportAt } from '@protocol/desktop/evenings'
-import { desktop } from '@renderer/session/desktop'
+import { playerStore } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'
 import { finishedGameAt } from './finished-game'
@@ -11,7 +11,7 @@ export function useKeepGames(): void {
   const preferences = usePreferences()
   watch(
     () => finishedGameAt(visit.table, preferences.chosen.name),
-    (game) => game && void desktop?.keepGame(game),
+    (game) => game && void playerStore.archive?.keepGame(game),
     // At once, since a quick rematch could otherwise replace the view first.
     { flush: 'sync' },
   )
@@ -22,7 +22,7 @@ export function useKeepGames(): void {
       const isKeeper = table && (table.record || (!table.game && (visit.me || table.you.owner)))
       return isKeeper && isWorthKeeping(table.evening) && JSON.stringify(reportAt(table))
     },
-    (report) => report && void desktop?.keepEvening(JSON.parse(report)),
+    (report) => report && void playerStore.archive?.keepEvening(JSON.parse(report)),
     { flush: 'sync' },
   )
 }

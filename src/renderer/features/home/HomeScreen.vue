@@ -5,8 +5,10 @@ import { rulesName } from '@renderer/features/house-rules'
 import { nouns, t } from '@renderer/locales/i18n'
 import { labels, listed } from '@renderer/locales/prose'
 import { useDialogs } from '@renderer/session/dialogs'
+import { useJoining } from '@renderer/session/joining'
 import { levelName } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
+import { useOwnTables } from '@renderer/session/own-tables'
 import AppIcon from '@renderer/ui/AppIcon.vue'
 import FrontPage from './FrontPage.vue'
 import ResumeButtons from './ResumeButtons.vue'
@@ -14,10 +16,12 @@ import ResumeButtons from './ResumeButtons.vue'
 const ICONS = { daily: 'calendar', ladder: 'ladder' } as const
 
 const navigation = useNavigation()
+const joining = useJoining()
+const ownTables = useOwnTables()
 const dialogs = useDialogs()
 
 const soloNote = computed(() => {
-  const solo = navigation.ownTables?.solo
+  const solo = ownTables.saved?.solo
   if (!solo) return ''
   const opponents = [...new Set(solo.bots)].map((level) => {
     const count = solo.bots.filter((other) => other === level).length
@@ -32,7 +36,7 @@ const soloNote = computed(() => {
   <FrontPage>
     <ResumeButtons />
     <div>
-      <button type="button" class="button large primary" @click="navigation.playSolo">
+      <button type="button" class="button large primary" @click="ownTables.playSolo">
         <AppIcon name="cards" />{{ t('home.playSolo') }}
       </button>
       <div class="solo-note row">
@@ -41,17 +45,17 @@ const soloNote = computed(() => {
           type="button"
           class="change"
           :aria-label="t('home.changeLabel')"
-          @click="navigation.openOwn('solo')"
+          @click="ownTables.openOwn('solo')"
         >
           {{ t('home.change') }}
         </button>
       </div>
     </div>
     <div class="stack with-others">
-      <button type="button" class="button large" @click="navigation.host">
+      <button type="button" class="button large" @click="ownTables.host">
         <AppIcon name="host" />{{ t('home.host') }}
       </button>
-      <button type="button" class="button large" @click="navigation.lookForTables">
+      <button type="button" class="button large" @click="joining.lookForTables">
         <AppIcon name="join" />{{ t('home.join') }}
       </button>
     </div>
@@ -65,13 +69,13 @@ const soloNote = computed(() => {
         :key="kind"
         type="button"
         class="button"
-        :title="navigation.ownTables?.[kind].resumable ? t('challenge.unfinished') : undefined"
+        :title="ownTables.saved?.[kind].resumable ? t('challenge.unfinished') : undefined"
         @click="dialogs.show(kind)"
       >
         <AppIcon :name="ICONS[kind]" />{{ t(`${kind}.title`) }}
-        <span v-if="navigation.ownTables?.[kind].resumable" class="unfinished" />
+        <span v-if="ownTables.saved?.[kind].resumable" class="unfinished" />
       </button>
-      <button type="button" class="button" @click="navigation.openOwn('pass')">
+      <button type="button" class="button" @click="ownTables.openOwn('pass')">
         <AppIcon name="people" />{{ t('pass.title') }}
       </button>
     </div>

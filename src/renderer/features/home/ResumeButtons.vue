@@ -4,8 +4,9 @@ import { policyOf } from '@core/party/shared/policy'
 import { rulesName } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { labels } from '@renderer/locales/prose'
+import { useJoining } from '@renderer/session/joining'
 import { isolated, tableName } from '@renderer/session/names'
-import { useNavigation } from '@renderer/session/navigation'
+import { useOwnTables } from '@renderer/session/own-tables'
 import { usePreferences } from '@renderer/session/preferences'
 
 /** A party is over by the next day, and its table should not stay on this screen. */
@@ -13,19 +14,20 @@ const WAY_BACK_MS = 24 * 60 * 60 * 1000
 /** A daily deal or a game of the ladder waits behind its own button. */
 const KINDS = ['solo', 'hosted', 'pass'] as const
 
-const navigation = useNavigation()
+const joining = useJoining()
+const ownTables = useOwnTables()
 const preferences = usePreferences()
 
 const wayBack = computed(() => {
   const kept = preferences.chosen.wayBack
   if (!kept || Date.now() - kept.at >= WAY_BACK_MS) return []
-  return [{ label: t('home.wayBack'), rules: '', names: tableName(kept.name), go: navigation.goBack }]
+  return [{ label: t('home.wayBack'), rules: '', names: tableName(kept.name), go: joining.goBack }]
 })
 
 const ways = computed(() => [
   ...wayBack.value,
   ...KINDS.flatMap((kind) => {
-    const table = navigation.ownTables?.[kind]
+    const table = ownTables.saved?.[kind]
     if (!table?.resumable) return []
     const { isShared, sharesScreen } = policyOf({ kind })
     const people = isShared || sharesScreen ? table.people.map(isolated) : []
@@ -34,7 +36,7 @@ const ways = computed(() => [
       label: t(`home.resume.${kind}`),
       rules,
       names: labels([rules, ...people]).slice(rules.length),
-      go: () => navigation.openOwn(kind, { resuming: true }),
+      go: () => ownTables.openOwn(kind, { resuming: true }),
     }
   }),
 ])

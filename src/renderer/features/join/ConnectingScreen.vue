@@ -3,8 +3,8 @@ import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
 import { FrontPage } from '@renderer/features/home'
 import { t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
 import { useNavigation } from '@renderer/session/navigation'
+import { hasHomeScreen, isInBrowser, lan } from '@renderer/session/platform'
 import { useVisit } from '@renderer/session/visit'
 
 const visit = useVisit()
@@ -12,9 +12,9 @@ const navigation = useNavigation()
 /** A good connection is made before there is time to read about it. */
 const isNoticeable = useTimeout(600)
 const isSlow = useTimeout(5000)
-/** Until the table arrives, a link that is open is still connecting. */
-const link = computed(() => (visit.link === 'online' ? 'connecting' : visit.link))
-const isWaiting = computed(() => link.value === 'connecting')
+/** Until the table arrives, a connection that is open is still connecting. */
+const status = computed(() => (visit.status === 'online' ? 'connecting' : visit.status))
+const isWaiting = computed(() => status.value === 'connecting')
 const address = computed(() => visit.destination?.address ?? '')
 
 function comeBack(watching: boolean): void {
@@ -22,7 +22,7 @@ function comeBack(watching: boolean): void {
 }
 
 function useBrowser(): void {
-  if (desktop) void desktop.openInBrowser(address.value)
+  if (lan) void lan.openInBrowser(address.value)
   else location.reload()
 }
 </script>
@@ -31,34 +31,34 @@ function useBrowser(): void {
   <FrontPage v-if="isNoticeable || !isWaiting">
     <div class="panel stack">
       <p role="status">
-        {{ t(`link.${link}`, { url: `http://${address}` }) }}
+        {{ t(`link.${status}`, { url: `http://${address}` }) }}
       </p>
       <p v-if="isWaiting && isSlow" class="fault" role="alert">
-        {{ t(desktop ? 'link.slowInApp' : 'link.slowInBrowser', { address }) }}
+        {{ t(isInBrowser ? 'link.slowInBrowser' : 'link.slowInApp', { address }) }}
       </p>
-      <template v-if="visit.link === 'replaced'">
+      <template v-if="visit.status === 'replaced'">
         <button type="button" class="button primary" @click="comeBack(false)">
           {{ t('link.playHere') }}
         </button>
-        <button v-if="!desktop" type="button" class="button" @click="comeBack(true)">
+        <button v-if="isInBrowser" type="button" class="button" @click="comeBack(true)">
           {{ t('join.watch') }}
         </button>
       </template>
-      <button v-if="visit.link === 'removed'" type="button" class="button" @click="visit.askToReturn">
+      <button v-if="visit.status === 'removed'" type="button" class="button" @click="visit.askToReturn">
         {{ t('link.askToReturn') }}
       </button>
-      <button v-if="visit.link === 'unknownKey'" type="button" class="button" @click="visit.joinAnew">
+      <button v-if="visit.status === 'unknownKey'" type="button" class="button" @click="visit.joinAnew">
         {{ t('link.joinAnew') }}
       </button>
       <button
-        v-if="visit.link === 'protocolMismatch'"
+        v-if="visit.status === 'protocolMismatch'"
         type="button"
         class="button primary"
         @click="useBrowser"
       >
-        {{ t(desktop ? 'join.openInBrowser' : 'link.reload') }}
+        {{ t(lan ? 'join.openInBrowser' : 'link.reload') }}
       </button>
-      <button v-if="desktop" type="button" class="button" @click="navigation.leave()">
+      <button v-if="hasHomeScreen" type="button" class="button" @click="navigation.leave()">
         {{ t('app.back') }}
       </button>
     </div>

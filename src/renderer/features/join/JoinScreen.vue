@@ -4,15 +4,17 @@ import { must } from '@core/base/result'
 import { codeInLink } from '@core/party/shared/code'
 import type { FoundTable } from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
 import { useDialogs } from '@renderer/session/dialogs'
+import { useJoining } from '@renderer/session/joining'
 import { useNavigation } from '@renderer/session/navigation'
-import { useNearby } from '@renderer/session/useNearby'
+import { useNearby } from '@renderer/session/nearby'
+import { lan } from '@renderer/session/platform'
 import { useBack } from '@renderer/ui/back'
 import IconButton from '@renderer/ui/IconButton.vue'
 import NearbyTable from './NearbyTable.vue'
 
 const navigation = useNavigation()
+const joining = useJoining()
 const dialogs = useDialogs()
 const nearby = useNearby()
 const address = shallowRef('')
@@ -26,12 +28,12 @@ async function reach(watching: boolean): Promise<void> {
   if (isReaching.value) return
   fault.value = otherVersion.value = null
   isReaching.value = true
-  const found = await must(desktop).reachTable(address.value)
+  const found = await must(lan).reachTable(address.value)
   isReaching.value = false
   if (!found.ok) fault.value = t(`reachFault.${found.error}`, { address: address.value.trim() })
   else if (!found.value.info) otherVersion.value = found.value
   else if (navigation.page === 'join')
-    await navigation.visitTable(found.value, watching, codeInLink(address.value))
+    await joining.visitTable(found.value, watching, codeInLink(address.value))
 }
 </script>
 

@@ -3,18 +3,18 @@ import type { FoundTable } from '@protocol/desktop/calls'
 import { titleInWords } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { labels } from '@renderer/locales/prose'
-import { desktop } from '@renderer/session/desktop'
+import { useJoining } from '@renderer/session/joining'
 import { isolated, tableName } from '@renderer/session/names'
-import { useNavigation } from '@renderer/session/navigation'
+import { lan } from '@renderer/session/platform'
 
 defineProps<{ table: FoundTable }>()
 
-const navigation = useNavigation()
+const joining = useJoining()
 </script>
 
 <template>
   <li v-if="table.info" class="nearby row">
-    <button type="button" class="about row" @click="navigation.visitTable(table, false)">
+    <button type="button" class="about row" @click="joining.visitTable(table, false)">
       <span class="words">
         <bdi class="name clipped at-start">{{ tableName(table.info.name) }}</bdi>
         <span class="clipped">
@@ -30,13 +30,13 @@ const navigation = useNavigation()
       </span>
       <span class="button primary">{{ t('join.join') }}</span>
     </button>
-    <button type="button" class="button" @click="navigation.visitTable(table, true)">
+    <button type="button" class="button" @click="joining.visitTable(table, true)">
       {{ t('join.watch') }}
     </button>
   </li>
   <li v-else class="nearby stack">
     <p class="fault">{{ t('join.otherVersion', { url: `http://${table.address}` }) }}</p>
-    <button type="button" class="button" @click="desktop?.openInBrowser(table.address)">
+    <button type="button" class="button" @click="lan?.openInBrowser(table.address)">
       {{ t('join.openInBrowser') }}
     </button>
   </li>

@@ -9,9 +9,9 @@ import { LanguageChoice } from '@renderer/features/settings'
 import { t } from '@renderer/locales/i18n'
 import { language } from '@renderer/locales/locale'
 import { aroundGap, GAP, labels } from '@renderer/locales/prose'
-import { desktop } from '@renderer/session/desktop'
 import { isolated, tableName } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
+import { hasHomeScreen } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'
 import NameField from '@renderer/ui/NameField.vue'
@@ -39,9 +39,7 @@ const codeFault = computed(() => {
   )
 })
 /** The app, and a television that is already watching, have said what they have come for. */
-const asksOnlyCode = computed(
-  () => !props.table && (Boolean(desktop) || Boolean(visit.destination?.watching)),
-)
+const asksOnlyCode = computed(() => !props.table && (hasHomeScreen || Boolean(visit.destination?.watching)))
 const away = computed(() =>
   props.table ? visit.shown.filter((player) => player.away && player !== visit.meElsewhere) : [],
 )
@@ -140,7 +138,7 @@ const iAm = computed(() => aroundGap(t('welcome.iAm', { name: GAP })))
         <span v-if="iAm.after">{{ iAm.after }}</span>
       </button>
     </div>
-    <button v-if="desktop" type="button" class="button plain" @click="navigation.leave()">
+    <button v-if="hasHomeScreen" type="button" class="button plain" @click="navigation.leave()">
       {{ t('app.back') }}
     </button>
     <LanguageChoice v-else bare />

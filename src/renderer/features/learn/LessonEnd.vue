@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
 import { t } from '@renderer/locales/i18n'
-import { useNavigation } from '@renderer/session/navigation'
+import { useOwnTables } from '@renderer/session/own-tables'
 import { useVisit } from '@renderer/session/visit'
 import { useAnnouncement } from '@renderer/ui/useAnnouncement'
 
@@ -9,7 +9,7 @@ const props = defineProps<{ hasWon: boolean }>()
 defineEmits<{ again: []; close: [] }>()
 
 const visit = useVisit()
-const navigation = useNavigation()
+const ownTables = useOwnTables()
 const onward = useTemplateRef('onward')
 const heading = (): string => t(props.hasWon ? 'results.youWin' : 'learn.lost')
 
@@ -27,7 +27,7 @@ onMounted(() => onward.value?.focus())
         ref="onward"
         type="button"
         class="button primary"
-        @click="visit.table ? $emit('close') : navigation.playSolo()"
+        @click="visit.table ? $emit('close') : ownTables.playSolo()"
       >
         {{ t(visit.table ? 'practice.toTable' : 'home.playSolo') }}
       </button>

@@ -11,7 +11,7 @@ import { DEFAULT_PRESET, presetRules, type Rules, rulesFor } from '@core/rules/p
 import { PracticeTable } from '@renderer/features/practice'
 import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
-import { useNavigation } from '@renderer/session/navigation'
+import { useOwnTables } from '@renderer/session/own-tables'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'
 import { useNotices } from '@renderer/ui/notices'
@@ -24,7 +24,7 @@ const TUTOR = { name: 'Heron', level: 'easy' }
 defineEmits<{ close: [] }>()
 
 const visit = useVisit()
-const navigation = useNavigation()
+const ownTables = useOwnTables()
 const notices = useNotices()
 const { name, character } = usePreferences().chosen
 const players = [{ name: name || UNNAMED.player, level: null, character: character ?? undefined }, TUTOR]
@@ -42,7 +42,7 @@ const note = computed(() => {
 /** Those that the next game would be dealt by: this table's, or else the solo table's. */
 function comingRules(): Rules {
   if (visit.table) return rulesFor(visit.table.rules, visit.table.seats.length)
-  const solo = navigation.ownTables?.solo
+  const solo = ownTables.saved?.solo
   return solo ? rulesFor(solo.rules, solo.bots.length + 1) : presetRules(DEFAULT_PRESET)
 }
 

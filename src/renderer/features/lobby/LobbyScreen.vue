@@ -7,11 +7,11 @@ import { MIN_PLAYERS } from '@core/rules/options'
 import { EveningButton } from '@renderer/features/evening'
 import { BotSpeedChoice } from '@renderer/features/settings'
 import { t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
 import { useDialogs } from '@renderer/session/dialogs'
 import HistoryButton from '@renderer/session/HistoryButton.vue'
 import { tableName } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
+import { hasHomeScreen, playerStore } from '@renderer/session/platform'
 import { isPerson } from '@renderer/session/standing'
 import TableBar from '@renderer/session/TableBar.vue'
 import { useVisit } from '@renderer/session/visit'
@@ -47,7 +47,7 @@ const isTelevision = computed(() => isWatchedWide.value && (!props.table.you.own
   <main
     class="lobby"
     :class="{ solo: isSolo, television: isTelevision }"
-    :style="{ '--buttons': desktop ? 4 : 3 }"
+    :style="{ '--buttons': playerStore.archive ? 4 : 3 }"
   >
     <TableBar @leave="navigation.leave()"><HistoryButton /></TableBar>
     <h1 class="clipped">
@@ -66,7 +66,7 @@ const isTelevision = computed(() => isWatchedWide.value && (!props.table.you.own
       <section class="panel stack">
         <h2 class="eyebrow">{{ t('rules.title') }}</h2>
         <RulesPanel :table="table" :read-only="isTelevision" />
-        <slot v-if="table.you.owner && !desktop && !isTelevision" />
+        <slot v-if="table.you.owner && !hasHomeScreen && !isTelevision" />
         <EveningButton :table="table" />
         <template v-if="table.you.owner && !isTelevision"
           ><BotSpeedChoice /><TableOptions :table="table"

@@ -5,7 +5,7 @@ import { BotSpeedChoice } from '@renderer/features/settings'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import { tableName } from '@renderer/session/names'
-import { useNavigation } from '@renderer/session/navigation'
+import { useOwnTables } from '@renderer/session/own-tables'
 import { useVisit } from '@renderer/session/visit'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { useNotices } from '@renderer/ui/notices'
@@ -17,12 +17,12 @@ import TableOptions from './TableOptions.vue'
 
 const visit = useVisit()
 const dialogs = useDialogs()
-const navigation = useNavigation()
+const ownTables = useOwnTables()
 const notices = useNotices()
 
 async function abandon(): Promise<void> {
   const challenge = CHALLENGE_KINDS.find((kind) => kind === visit.table?.kind)
-  if (challenge) return navigation.giveUp(challenge)
+  if (challenge) return ownTables.giveUp(challenge)
   if ((await notices.ask('abandon')) && (await visit.ask({ type: 'toLobby' }))) dialogs.close('table')
 }
 </script>

@@ -38,7 +38,7 @@ export function useDealing(table: () => TableView): Dealing {
   })
 
   const waiting = computed(() => {
-    if (visit.link === 'closed') return t('lobby.closed')
+    if (visit.status === 'closed') return t('lobby.closed')
     const owner = visit.shown.find((player) => player.owner)
     return owner ? t('lobby.waitingFor', { name: owner.name }) : t('lobby.waitingForHost')
   })

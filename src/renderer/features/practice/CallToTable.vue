@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
 import { useNavigation } from '@renderer/session/navigation'
+import { appWindow } from '@renderer/session/platform'
 import { isMyMove } from '@renderer/session/standing'
 import { useSound } from '@renderer/session/useSound'
 import { useVisit } from '@renderer/session/visit'
@@ -22,7 +22,7 @@ const call = computed(() => {
 watch(call, (now, before) => {
   if (now !== 'yourTurn' && before) return
   sound('yourTurn')
-  void desktop?.callAttention()
+  void appWindow?.callAttention()
 })
 </script>
 

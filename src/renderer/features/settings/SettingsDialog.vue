@@ -2,8 +2,8 @@
 import { computed, onUnmounted, shallowRef, watch } from 'vue'
 import { MAX_NAME_LENGTH, nameFault, tidyName } from '@core/base/names'
 import { t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
 import { useDialogs } from '@renderer/session/dialogs'
+import { hosting } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { refusalInWords } from '@renderer/session/refusals'
 import { useVisit } from '@renderer/session/visit'
@@ -63,7 +63,7 @@ function flip(key: (typeof SWITCHES)[number], on: boolean): void {
       />
       <VoiceCheck v-if="preferences.chosen.speakMoves" />
     </div>
-    <BotSpeedChoice v-if="visit.table ? visit.table.you.owner : desktop" />
+    <BotSpeedChoice v-if="visit.table ? visit.table.you.owner : hosting" />
     <NameField v-if="!visit.table" v-model="name" :fault="fault && refusalInWords(fault)" />
     <button type="button" class="button" @click="dialogs.show('keys')">{{ t('keys.title') }}</button>
   </AppDialog>

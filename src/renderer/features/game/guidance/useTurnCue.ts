@@ -1,7 +1,7 @@
 import { onScopeDispose, watch, watchEffect } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
 import { type MessageKey, t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
+import { appWindow } from '@renderer/session/platform'
 import { isMyMove, throwInCards } from '@renderer/session/standing'
 import { useSound } from '@renderer/session/useSound'
 import { useVisit } from '@renderer/session/visit'
@@ -18,7 +18,7 @@ export function useTurnCue(view: () => GameView): void {
     (awaited) => {
       if (!awaited) return
       sound('yourTurn', 300)
-      void desktop?.callAttention()
+      void appWindow?.callAttention()
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40)
     },
     { immediate: true },

@@ -1,3 +1,4 @@
+import letters from '@fontsource-variable/rubik/files/rubik-hebrew-wght-normal.woff2?url'
 import { watch, watchEffect } from 'vue'
 import { bestLanguage, type Language } from '@protocol/locales'
 import { OFFERED, speak, t } from '@renderer/locales/i18n'
@@ -20,4 +21,10 @@ export async function followLanguage(): Promise<void> {
     const { tag, direction } = locale()
     Object.assign(document.documentElement, { lang: tag, dir: direction })
   })
+}
+
+/** Only its Hebrew letters, which the package has no style sheet for. They are fetched if direction.css asks for them. */
+export function offerHebrewTypeface(): void {
+  const range = { weight: '300 900', unicodeRange: 'U+0590-05FF, U+FB1D-FB4F', display: 'swap' } as const
+  document.fonts.add(new FontFace('Rubik', `url(${letters})`, range))
 }
