@@ -23,9 +23,9 @@ const test = base.extend({
   },
 })
 
-let lookoutProgram
+let searchProgram
 test.beforeAll(async () => {
-  lookoutProgram = await bundle('test/support/lookout.ts', 'out/test')
+  searchProgram = await bundle('test/support/table-search.ts', 'out/test')
 })
 
 /** Runs Node inside a host, and collects the lines that it prints. */
@@ -40,7 +40,7 @@ function run(host, ...args) {
 
 /** Opens the join screen's search on a host. The function returned gives what that screen would show. */
 function lookFrom(host) {
-  const { lines } = run(host, lookoutProgram)
+  const { lines } = run(host, searchProgram)
   return () => {
     const { trouble, tables } = JSON.parse(lines.at(-1) ?? '{"trouble":"starting"}')
     return trouble ?? tables.map(({ info, address }) => `${info.name} at ${address}`).sort()

@@ -9,9 +9,9 @@ import type { Standby } from '@main/backup/standby'
 import type { Removal } from '@main/host/moving'
 import { systemClock } from '@main/host/system'
 import { lanHost } from '@main/lan/interfaces'
-import { inTurns } from './in-turns'
 import type { Handlers } from './ipc'
 import type { OwnTables, OwnTablesPorts } from './own-tables'
+import { taskQueue } from './task-queue'
 
 export interface BackupCallPorts extends Omit<OwnTablesPorts, 'onMoved'> {
   tables: OwnTables
@@ -24,7 +24,7 @@ type BackupCall = 'standBy' | 'standDown' | 'takeOver' | 'handOver' | 'seekOwnTa
 /** This app as a backup. The copy stays in this process, and a window is told only how it stands. */
 export function backupCalls(ports: BackupCallPorts): Pick<Handlers, BackupCall> {
   const { dataDir, tables, log, notify } = ports
-  const inTurn = inTurns()
+  const enqueue = taskQueue()
   let duty: { table: string; standby: Standby; status: StandbyStatus | null } | null = null
 
   async function standBy(
@@ -64,9 +64,9 @@ export function backupCalls(ports: BackupCallPorts): Pick<Handlers, BackupCall> 
   }
 
   return {
-    standBy: (place, accepting) => inTurn(() => standBy(place, accepting)),
-    standDown: (discarding) => inTurn(async () => duty?.standby.end({ discarding })),
-    takeOver: () => inTurn(async () => duty?.standby.takeOver() ?? ok(false)),
+    standBy: (place, accepting) => enqueue(() => standBy(place, accepting)),
+    standDown: (discarding) => enqueue(async () => duty?.standby.end({ discarding })),
+    takeOver: () => enqueue(async () => duty?.standby.takeOver() ?? ok(false)),
     handOver: () => tables.handOver(),
     seekOwnTable: () => tables.seek(),
   }

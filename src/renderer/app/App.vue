@@ -18,16 +18,16 @@ import { CallToTable, usePractice } from '@renderer/features/practice'
 import { PuzzlesScreen } from '@renderer/features/puzzles'
 import { ReactionBubbles } from '@renderer/features/reactions'
 import { EndOfGame } from '@renderer/features/results'
+import ConnectionBanner from '@renderer/session/ConnectionBanner.vue'
 import { useDialogs } from '@renderer/session/dialogs'
-import LinkBanner from '@renderer/session/LinkBanner.vue'
-import TableNews from '@renderer/session/news/TableNews.vue'
+import { useWayBack } from '@renderer/session/joining'
+import { useFollowHost } from '@renderer/session/nearby'
 import PauseBanner from '@renderer/session/PauseBanner.vue'
 import { isInBrowser, standby } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import SeatRequests from '@renderer/session/SeatRequests.vue'
-import { useFollowHost } from '@renderer/session/nearby'
+import TableNews from '@renderer/session/TableNews.vue'
 import { useShortcut } from '@renderer/session/useShortcut'
-import { useWayBack } from '@renderer/session/joining'
 import { useVisit } from '@renderer/session/visit'
 import { listenForBack } from '@renderer/ui/back'
 import NoticeBoard from '@renderer/ui/NoticeBoard.vue'
@@ -97,7 +97,7 @@ useShortcut('m', preferences.toggleSound)
   <OpenDialogs />
   <NoticeBoard>
     <template v-if="shownTable">
-      <LinkBanner :table="shownTable" />
+      <ConnectionBanner :table="shownTable" />
       <CallToTable v-if="practice.shown" />
       <PauseBanner :table="shownTable" />
       <SeatRequests :table="shownTable" />

@@ -4,7 +4,7 @@ import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useNotices } from '@renderer/ui/notices'
 import { isolated } from './names'
-import { askerInWords } from './news/words'
+import { askerInWords } from './news-words'
 import { useVisit } from './visit'
 
 const props = defineProps<{ table: TableView }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { standby } from '@renderer/session/platform'
+import { useBackupNews } from './backup-status'
 import MovedDialog from './MovedDialog.vue'
 import StandbyCards from './StandbyCards.vue'
-import { useBackupNews } from './useBackupNews'
 import { useFollowTable } from './useFollowTable'
 
 const news = useBackupNews()

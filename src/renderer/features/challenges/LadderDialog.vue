@@ -39,7 +39,7 @@ const note = computed(() => (waiting.value ? 'waiting' : climbed.value < RUNGS.l
       <RungList
         :model-value="rung"
         :climbed="climbed"
-        :is-held="!!waiting"
+        :is-locked="!!waiting"
         @update:model-value="picked = $event"
       />
     </div>

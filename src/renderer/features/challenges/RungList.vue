@@ -7,8 +7,8 @@ import { levelName } from '@renderer/session/names'
 import AppIcon from '@renderer/ui/AppIcon.vue'
 import CharacterPortrait from './CharacterPortrait.vue'
 
-/** While a game is waiting, the choice `isHeld`. */
-defineProps<{ climbed: number; isHeld: boolean }>()
+/** While a game is waiting, the choice `isLocked`. */
+defineProps<{ climbed: number; isLocked: boolean }>()
 const chosen = defineModel<Rung>({ required: true })
 
 const fromTheTop = [...RUNGS.entries()].reverse()
@@ -22,7 +22,7 @@ const fromTheTop = [...RUNGS.entries()].reverse()
         class="rung row"
         :class="{ beyond: index > climbed }"
         :aria-pressed="rung === chosen"
-        :disabled="index > climbed || isHeld"
+        :disabled="index > climbed || isLocked"
         @click="chosen = rung"
       >
         <span class="number quiet">{{ index + 1 }}</span>

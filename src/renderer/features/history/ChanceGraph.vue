@@ -62,10 +62,10 @@ function seek({ clientX, currentTarget }: MouseEvent): void {
         <path class="cursor" :d="`M${across(step)} 0V100`" />
       </svg>
       <span
-        v-for="(slip, rank) in review.slips"
-        :key="slip.step"
+        v-for="(mistake, rank) in review.slips"
+        :key="mistake.step"
         class="tag warning"
-        :style="{ left: `${across(slip.step)}%`, bottom: `${100 * chanceAt(slip.step)}%` }"
+        :style="{ left: `${across(mistake.step)}%`, bottom: `${100 * chanceAt(mistake.step)}%` }"
       >
         {{ rank + 1 }}
       </span>

@@ -4,8 +4,8 @@ import type { KeptGame } from '@protocol/desktop/history'
 import { titleInWords } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { aroundGap, dateInWords, GAP, labels } from '@renderer/locales/prose'
+import { placeOf } from '@renderer/session/game-view'
 import { placeName, withShownNames } from '@renderer/session/names'
-import { placeOf } from '@renderer/session/standing'
 
 const props = defineProps<{ game: KeptGame }>()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, provide } from 'vue'
 import { IS_REPLAY } from '@renderer/session/characters'
-import { offTablePlayers } from '@renderer/session/off-table'
+import { standalonePlayers } from '@renderer/session/players'
 import { useBack } from '@renderer/ui/back'
 import { useShape } from '@renderer/ui/useShape'
 import type { PastGame } from './past-game'
@@ -13,7 +13,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const { shape } = useShape()
 const players = computed(() =>
-  offTablePlayers(
+  standalonePlayers(
     props.game.record.players.map((name, seat) => ({ name, level: props.game.levels[seat] ?? null })),
   ),
 )

@@ -10,11 +10,11 @@ import TableBar from '@renderer/session/TableBar.vue'
 import { offerFile } from '@renderer/ui/files'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { type Shape, useShape } from '@renderer/ui/useShape'
+import { noteOn } from './mistake-words'
 import type { PastGame } from './past-game'
 import ReplayControls from './ReplayControls.vue'
 import RetryScreen from './RetryScreen.vue'
 import ReviewPanel from './ReviewPanel.vue'
-import { noteOn } from './slip-words'
 
 const DOCK_REM: Record<Shape, number> = { wide: 4.2, flat: 4.2, tall: 8 }
 const DOCK_WITH_REVIEW_REM = 17
@@ -32,8 +32,8 @@ const title = computed(() => {
   ])
 })
 const panel = computed(() => (shape.value === 'wide' ? props.game.review : null))
-const slip = computed(() => props.game.slips.find(({ step }) => step === props.game.step))
-const advice = computed(() => (slip.value ? noteOn(slip.value, props.names) : null))
+const mistake = computed(() => props.game.mistakes.find(({ step }) => step === props.game.step))
+const advice = computed(() => (mistake.value ? noteOn(mistake.value, props.names) : null))
 
 /** The focus rests here when the button that had it has gone. */
 const dock = useTemplateRef('dock')
@@ -52,7 +52,7 @@ function playFromHere(): void {
     seat: subject,
     levels,
     places,
-    slip: slip.value,
+    mistake: mistake.value,
     names: props.names,
   })
 }
@@ -94,7 +94,7 @@ onScopeDispose(() => (reserved.value = 0))
       <button
         type="button"
         class="button"
-        :class="{ primary: slip }"
+        :class="{ primary: mistake }"
         :disabled="game.position.places.includes(game.subject)"
         @click="playFromHere"
       >

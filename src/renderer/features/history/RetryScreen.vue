@@ -11,10 +11,10 @@ import type { Levels } from '@protocol/desktop/history'
 import { PracticeTable } from '@renderer/features/practice'
 import { t } from '@renderer/locales/i18n'
 import IconButton from '@renderer/ui/IconButton.vue'
+import { noteOn } from './mistake-words'
 import { PageThinker } from './page-thinker'
-import type { ReasonedSlip } from './past-game'
+import type { Mistake } from './past-game'
 import RetryResult from './RetryResult.vue'
-import { noteOn } from './slip-words'
 
 const props = defineProps<{
   record: GameRecord
@@ -24,7 +24,7 @@ const props = defineProps<{
   /** How the game itself ended, as far as its record goes. */
   places: number[]
   /** Its advice stands until the decision that it is about has passed. */
-  slip?: ReasonedSlip
+  mistake?: Mistake
   names: string[]
 }>()
 defineEmits<{ close: [] }>()
@@ -37,7 +37,7 @@ const players = props.record.players.map((name, seat) => ({
   level: seat === props.seat ? null : must(levels[seat]),
 }))
 const isAdvising = shallowRef(true)
-const note = computed(() => (props.slip && isAdvising.value ? noteOn(props.slip, props.names) : null))
+const note = computed(() => (props.mistake && isAdvising.value ? noteOn(props.mistake, props.names) : null))
 const isDone = shallowRef(false)
 
 const thinker = new PageThinker()

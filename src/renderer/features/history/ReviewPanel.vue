@@ -2,8 +2,8 @@
 import type { Review } from '@core/review/shared/review'
 import { t } from '@renderer/locales/i18n'
 import ChanceGraph from './ChanceGraph.vue'
+import MistakeList from './MistakeList.vue'
 import type { PastGame } from './past-game'
-import SlipList from './SlipList.vue'
 
 const props = defineProps<{ game: PastGame; review: Review; names: string[] }>()
 const emit = defineEmits<{ seek: [] }>()
@@ -24,9 +24,9 @@ function seek(step: number, from?: number): void {
       :progress="game.progress"
       @seek="seek"
     />
-    <SlipList
-      v-if="game.slips.length > 0"
-      :slips="game.slips"
+    <MistakeList
+      v-if="game.mistakes.length > 0"
+      :mistakes="game.mistakes"
       :step="game.step"
       :names="names"
       @choose="seek($event, game.subject)"

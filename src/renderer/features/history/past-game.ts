@@ -15,7 +15,7 @@ import type { Frame } from '@renderer/session/frame'
 import { playerStore } from '@renderer/session/platform'
 import { type Reviewing, reviewingOf } from './reviewing'
 
-export type ReasonedSlip = Slip & { reason: Reason }
+export type Mistake = Slip & { reason: Reason }
 
 /** A game that is open to be replayed and reviewed, and the reader's place in it. */
 export type PastGame = ShallowUnwrapRef<
@@ -32,7 +32,7 @@ export type PastGame = ShallowUnwrapRef<
     subject: Ref<number>
     position: ComputedRef<Game>
     frame: ComputedRef<Frame>
-    slips: ComputedRef<ReasonedSlip[]>
+    mistakes: ComputedRef<Mistake[]>
     /** Where there is no room for both, the review is in front of the table. */
     isReviewInFront: Ref<boolean>
     show(step: number, from?: number | null): void
@@ -71,10 +71,10 @@ function pastGame(match: Match, levels: Levels, own: number | null, kept: Record
     return { ...moment, fresh: isFresh.value ? (moment.steps.at(-1) ?? null) : null }
   })
 
-  const slips = computed(() =>
-    (reviewing.review.value?.slips ?? []).map((slip) => {
-      const sight = sightAt(must(positions[slip.step]), history, subject.value)
-      return { ...slip, reason: reasonFor(sight, slip.made, slip.best) }
+  const mistakes = computed(() =>
+    (reviewing.review.value?.slips ?? []).map((mistake) => {
+      const sight = sightAt(must(positions[mistake.step]), history, subject.value)
+      return { ...mistake, reason: reasonFor(sight, mistake.made, mistake.best) }
     }),
   )
 
@@ -101,7 +101,7 @@ function pastGame(match: Match, levels: Levels, own: number | null, kept: Record
   }
 
   function openAtCostliest(): void {
-    const [costliest] = slips.value
+    const [costliest] = mistakes.value
     if (isAwaiting && costliest && reviewing.progress.value === null) show(costliest.step)
   }
 
@@ -118,6 +118,6 @@ function pastGame(match: Match, levels: Levels, own: number | null, kept: Record
     places: match.game.places,
     ...reading,
     ...reviewing,
-    slips,
+    mistakes,
   })
 }

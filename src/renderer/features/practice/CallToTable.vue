@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { t } from '@renderer/locales/i18n'
+import { isMyMove } from '@renderer/session/game-view'
 import { useNavigation } from '@renderer/session/navigation'
 import { appWindow } from '@renderer/session/platform'
-import { isMyMove } from '@renderer/session/standing'
 import { useSound } from '@renderer/session/useSound'
 import { useVisit } from '@renderer/session/visit'
 

@@ -6,7 +6,7 @@ import type { Opponents, PracticePorts } from '@core/practice/practice'
 import { GameTable, type Note } from '@renderer/features/game'
 import { IS_REPLAY } from '@renderer/session/characters'
 import { useDialogs } from '@renderer/session/dialogs'
-import { type OffTablePlayer, offTablePlayers } from '@renderer/session/off-table'
+import { type StandalonePlayer, standalonePlayers } from '@renderer/session/players'
 import TableBar from '@renderer/session/TableBar.vue'
 import { useBack } from '@renderer/ui/back'
 import { useShape } from '@renderer/ui/useShape'
@@ -17,7 +17,7 @@ const props = defineProps<{
   start: PracticeStart
   seat: number
   /** In the order of the game's seats. */
-  seats: OffTablePlayer[]
+  seats: StandalonePlayer[]
   opponents: Opponents
   /** May arrange cards that the player cannot see, just before a move is made. */
   stack?: PracticePorts['stack']
@@ -44,7 +44,7 @@ const emit = defineEmits<{
 const dialogs = useDialogs()
 const { reserved } = useShape()
 const { frame, attempt, makeMove, restart } = usePracticeGame(props, (...told) => emit('move', ...told))
-const players = computed(() => offTablePlayers(props.seats))
+const players = computed(() => standalonePlayers(props.seats))
 
 provide(IS_REPLAY, true)
 useBack('screen', () => emit('close'))

@@ -1,4 +1,4 @@
 import { shallowRef } from 'vue'
 
 /** Where a game in play has room for news, clear of everyone's cards. */
-export const newsSpot = shallowRef<HTMLElement | null>(null)
+export const newsTarget = shallowRef<HTMLElement | null>(null)

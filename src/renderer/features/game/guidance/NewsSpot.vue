@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { onMounted, onScopeDispose, useTemplateRef } from 'vue'
-import { newsSpot } from '@renderer/session/news/spot'
+import { newsTarget } from '@renderer/session/news/spot'
 
 const spot = useTemplateRef('spot')
-onMounted(() => (newsSpot.value = spot.value))
-onScopeDispose(() => (newsSpot.value = null))
+onMounted(() => (newsTarget.value = spot.value))
+onScopeDispose(() => (newsTarget.value = null))
 </script>
 
 <template>

@@ -1,8 +1,8 @@
 import { onScopeDispose, watch, watchEffect } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
 import { type MessageKey, t } from '@renderer/locales/i18n'
+import { isMyMove, throwInCards } from '@renderer/session/game-view'
 import { appWindow } from '@renderer/session/platform'
-import { isMyMove, throwInCards } from '@renderer/session/standing'
 import { useSound } from '@renderer/session/useSound'
 import { useVisit } from '@renderer/session/visit'
 

@@ -4,7 +4,7 @@ import type { Offer } from '@core/engine/shared/view'
 import type { Options } from '@core/rules/options'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { t } from '@renderer/locales/i18n'
-import { throwInCards } from '@renderer/session/standing'
+import { throwInCards } from '@renderer/session/game-view'
 import { useAnnouncement } from '@renderer/ui/useAnnouncement'
 import { useHandling } from './useHandling'
 

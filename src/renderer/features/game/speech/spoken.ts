@@ -2,7 +2,7 @@ import type { Step } from '@core/engine/shared/events'
 import type { GameView } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
-import { isMyMove } from '@renderer/session/standing'
+import { isMyMove } from '@renderer/session/game-view'
 import { logLines } from '../guidance/log'
 import { whatFits } from '../guidance/prompt'
 

@@ -1,7 +1,7 @@
 // The join screen's search as a program of its own, to be run inside a host of a `Lan`. It prints each report.
-import { lookout } from '@main/desktop/lookout'
+import { tableSearch } from '@main/desktop/table-search'
 
-await lookout(
+await tableSearch(
   (nearby) => console.log(JSON.stringify(nearby)),
   () => {},
 )(true)

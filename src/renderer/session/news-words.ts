@@ -2,7 +2,7 @@ import type { News } from '@core/party/shared/news'
 import type { Asker } from '@core/party/shared/notices'
 import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
-import { isolated } from '../names'
+import { isolated } from './names'
 
 /** "Hare (192.168.1.7)" */
 export function askerInWords({ name, address }: Asker): string {

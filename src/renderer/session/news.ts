@@ -2,8 +2,8 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { News } from '@core/party/shared/news'
 import type { TableView } from '@core/party/shared/view'
-import { usePreferences } from '../preferences'
-import { mustBeRead } from './relevance'
+import { mustBeRead } from './news/relevance'
+import { usePreferences } from './preferences'
 
 const PASSING_MS = 10_000
 

@@ -2,31 +2,31 @@
 import { moveInWords } from '@renderer/features/game'
 import { t } from '@renderer/locales/i18n'
 import { labels } from '@renderer/locales/prose'
-import type { ReasonedSlip } from './past-game'
+import { costInWords } from './mistake-words'
+import type { Mistake } from './past-game'
 import { reasonInWords } from './reason-words'
-import { costInWords } from './slip-words'
 
-defineProps<{ slips: ReasonedSlip[]; step: number; names: string[] }>()
+defineProps<{ mistakes: Mistake[]; step: number; names: string[] }>()
 defineEmits<{ choose: [step: number] }>()
 </script>
 
 <template>
   <ol :aria-label="t('review.slips')">
-    <li v-for="(slip, rank) in slips" :key="slip.step">
+    <li v-for="(mistake, rank) in mistakes" :key="mistake.step">
       <button
         type="button"
         class="row"
-        :aria-current="slip.step === step"
-        @click="$emit('choose', slip.step)"
+        :aria-current="mistake.step === step"
+        @click="$emit('choose', mistake.step)"
       >
         <span class="tag warning">{{ rank + 1 }}</span>
         <span class="words">
-          <b>{{ reasonInWords(slip.reason, slip, names) }}</b>
+          <b>{{ reasonInWords(mistake.reason, mistake, names) }}</b>
           <span class="quiet">
-            {{ labels([moveInWords('made', slip.made, names), moveInWords('best', slip.best, names)]) }}
+            {{ labels([moveInWords('made', mistake.made, names), moveInWords('best', mistake.best, names)]) }}
           </span>
         </span>
-        <b class="cost" dir="ltr">{{ costInWords(slip) }}</b>
+        <b class="cost" dir="ltr">{{ costInWords(mistake) }}</b>
       </button>
     </li>
   </ol>

@@ -3,7 +3,10 @@ import { addressesOf, lanHost, watchAddresses } from '@main/lan/interfaces'
 import type { Log } from '@main/storage/log-file'
 
 /** Looks for tables only while a window asks, since an open LAN socket can set off a firewall's question. */
-export function lookout(onChange: (nearby: Nearby) => void, log: Log): (looking: boolean) => Promise<void> {
+export function tableSearch(
+  onChange: (nearby: Nearby) => void,
+  log: Log,
+): (looking: boolean) => Promise<void> {
   let stop: (() => void) | null = null
   return async (looking) => {
     const { NearbyTables } = await import('@main/lan/nearby')

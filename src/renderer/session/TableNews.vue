@@ -5,11 +5,11 @@ import { t } from '@renderer/locales/i18n'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { frontmost } from '@renderer/ui/useFrontmost'
 import { useShape } from '@renderer/ui/useShape'
-import { useVisit } from '../visit'
 import { useNews } from './news'
-import { isStillTrue, mustBeRead } from './relevance'
-import { newsSpot } from './spot'
-import { newsInWords } from './words'
+import { newsInWords } from './news-words'
+import { isStillTrue, mustBeRead } from './news/relevance'
+import { newsTarget } from './news/spot'
+import { useVisit } from './visit'
 
 /** More would bury the table. The rest wait their turn. */
 const MOST_SHOWN = 2
@@ -20,8 +20,8 @@ const visit = useVisit()
 const news = useNews()
 const shown = computed(() => news.items.filter((item) => isStillTrue(item, props.table)).slice(-MOST_SHOWN))
 const { zoomed } = useShape()
-/** The spot may be out of sight: behind a dialog, or far down a zoomed page. */
-const spot = computed(() => (frontmost.value || zoomed.value ? null : newsSpot.value))
+/** The target may be out of sight: behind a dialog, or far down a zoomed page. */
+const target = computed(() => (frontmost.value || zoomed.value ? null : newsTarget.value))
 
 // For good, or word of a removal would come back each time that its reader stood up.
 watch(
@@ -31,7 +31,7 @@ watch(
 </script>
 
 <template>
-  <Teleport :to="spot ?? 'body'" :disabled="!spot">
+  <Teleport :to="target ?? 'body'" :disabled="!target">
     <div v-for="item in shown" :key="item.id" class="news row" role="alert">
       <p>{{ newsInWords(item, visit.shown, table.you.id) }}</p>
       <IconButton

@@ -18,7 +18,7 @@ export function useBackupNews(): ComputedRef<string | null> {
   const news = refAutoReset<(() => string) | null>(null, PASSING_MS)
 
   const isBehind = computed(() => status.value === 'behind')
-  const standing = (): string | null =>
+  const backupState = (): string | null =>
     backup.value && visit.status === 'online' ? `${backup.value.id} ${isBehind.value}` : null
 
   // A phone that has only been locked for a while is not told the same again.
@@ -31,7 +31,7 @@ export function useBackupNews(): ComputedRef<string | null> {
       news.value = () => t(key, who)
     }
   }
-  watchDebounced(standing, tell, { debounce: SETTLING_MS, immediate: true })
+  watchDebounced(backupState, tell, { debounce: SETTLING_MS, immediate: true })
 
   watch(status, (now, before) => {
     if (before === 'takingOver' && now && visit.table?.you.owner) notices.warn(() => t('backup.failed'))
