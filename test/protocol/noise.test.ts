@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { Handshake } from '@protocol/noise'
 import { keyPairOf } from '@main/lan/keys'
-import { newKeyPair } from '@renderer/session/key-pair'
+import { newKeyPair } from '@renderer/session/channels'
 
 // The published vector for Noise_NK_25519_ChaChaPoly_SHA256, from the cacophony project's vectors/cacophony.txt.
 const PROLOGUE = '4a6f686e2047616c74'

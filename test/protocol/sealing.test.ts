@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { CipherState, MOST_MESSAGE_BYTES } from '@protocol/noise'
 import { Seal, sealedChannel } from '@protocol/sealing'
-import { newKeyPair } from '@renderer/session/key-pair'
+import { newKeyPair } from '@renderer/session/channels'
 import { KEY } from '../support/tables'
 
 function ends() {

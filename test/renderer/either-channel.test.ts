@@ -2,9 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket, WebSocketServer } from 'ws'
-import { eitherChannel, PATIENCE_MS } from '@renderer/session/channels'
-import { openHttpChannel } from '@renderer/session/http-channel'
-import { openWebSocket } from '@renderer/session/web-socket'
+import { eitherChannel, openHttpChannel, openWebSocket, PATIENCE_MS } from '@renderer/session/channels'
 
 /** A kind of channel whose far end the test plays. */
 function kind() {

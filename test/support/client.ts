@@ -1,7 +1,7 @@
 import { WebSocket } from 'ws'
 import { PROTOCOL_VERSION } from '@core/host/shared/messages'
 import { sealedChannel } from '@protocol/sealing'
-import { newKeyPair } from '@renderer/session/key-pair'
+import { newKeyPair } from '@renderer/session/channels'
 import { HttpSocket } from './http-socket'
 
 /**

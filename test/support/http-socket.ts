@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events'
 import { WebSocket } from 'ws'
 import { SEND_PATH } from '@protocol/http-channel'
-import { openHttpChannel } from '@renderer/session/http-channel'
+import { openHttpChannel } from '@renderer/session/channels'
 
 /** The page's own channel over HTTP, with the handles by which the tests mistreat a WebSocket. */
 export class HttpSocket extends EventEmitter {

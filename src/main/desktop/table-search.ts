@@ -2,7 +2,10 @@ import type { Nearby } from '@protocol/desktop/calls'
 import { addressesOf, lanHost, watchAddresses } from '@main/lan/interfaces'
 import type { Log } from '@main/storage/log-file'
 
-/** Looks for tables only while a window asks, since an open LAN socket can set off a firewall's question. */
+/**
+ * Gives a function that starts and stops the search for tables.
+ * It runs only while a window asks, since an open LAN socket can set off a firewall's question.
+ */
 export function tableSearch(
   onChange: (nearby: Nearby) => void,
   log: Log,

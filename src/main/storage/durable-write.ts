@@ -4,17 +4,66 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs'
-import { dirname } from 'node:path'
-import { codeOf } from '@core/base/faults'
-import { draftsOf, latestAt, nextDraftOf, realFile } from './drafts'
+import { basename, dirname } from 'node:path'
+import { codeOf, parseJson } from '@core/base/faults'
+
+/*
+ * A draft is a file's next content, written beside it as `<name>.new-<n>`. The highest number is the latest. It takes
+ * the file's place only once the others are gone, so any draft that is whole is newer than its file.
+ */
+
+const MARK = '.new-'
+
+/** Drafts lie beside the file itself, and not beside a link to it. */
+function realFile(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    return path
+  }
+}
+
+function draftNumbers(file: string): number[] {
+  const start = basename(file) + MARK
+  try {
+    return readdirSync(dirname(file))
+      .filter((name) => name.startsWith(start) && /^\d+$/.test(name.slice(start.length)))
+      .map((name) => Number(name.slice(start.length)))
+      .sort((a, b) => b - a)
+  } catch {
+    return []
+  }
+}
+
+/** The latest first. */
+const draftsOf = (file: string): string[] => draftNumbers(file).map((n) => file + MARK + n)
+
+const nextDraftOf = (file: string): string => file + MARK + ((draftNumbers(file)[0] ?? 0) + 1)
+
+/** Where a file's latest content is. A crash may have cut a draft short, and a person may have put a file over one. */
+export function latestAt(path: string): string {
+  const file = realFile(path)
+  const counts = (draft: string): boolean => {
+    try {
+      const isOutdone = statSync(draft).mtimeMs < (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0)
+      return !isOutdone && parseJson(readFileSync(draft, 'utf8')) !== undefined
+    } catch (thrown) {
+      return codeOf(thrown) !== 'ENOENT'
+    }
+  }
+  return draftsOf(file).find(counts) ?? path
+}
 
 /** What Windows says of a file that another program has open, as a virus scanner has each new one. */
-const HELD = ['EPERM', 'EACCES', 'EBUSY']
+const LOCKED_CODES = ['EPERM', 'EACCES', 'EBUSY']
 const RETRY_MS = 100
 const PATIENCE_MS = 60_000
 /** For the rare step that cannot be left for later. */
@@ -74,7 +123,7 @@ function putInPlace(draft: string, file: string): boolean {
     if (draft !== file) renameSync(draft, file)
     return true
   } catch (thrown) {
-    if (HELD.includes(codeOf(thrown) ?? '')) return false
+    if (LOCKED_CODES.includes(codeOf(thrown) ?? '')) return false
     throw thrown
   }
 }

@@ -7,8 +7,7 @@ import { firstLost } from '@core/base/good-entries'
 import { fail, type Result } from '@core/base/result'
 import { readJson } from '@core/files/json-text'
 import type { StorageNotice } from '@protocol/desktop/calls'
-import { latestAt } from './drafts'
-import { finishWriting, writeDurably } from './durable-write'
+import { finishWriting, latestAt, writeDurably } from './durable-write'
 import { causeOf, readJsonFile } from './json-file'
 
 export interface FileFormat<Value> {

@@ -5,10 +5,8 @@ import { t } from '@renderer/locales/i18n'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { frontmost } from '@renderer/ui/useFrontmost'
 import { useShape } from '@renderer/ui/useShape'
-import { useNews } from './news'
+import { isStillTrue, mustBeRead, newsTarget, useNews } from './news'
 import { newsInWords } from './news-words'
-import { isStillTrue, mustBeRead } from './news/relevance'
-import { newsTarget } from './news/spot'
 import { useVisit } from './visit'
 
 /** More would bury the table. The rest wait their turn. */

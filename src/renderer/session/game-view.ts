@@ -1,11 +1,8 @@
 import { isAwaited } from '@core/engine/shared/awaited'
 import type { GameView, Offer } from '@core/engine/shared/view'
-import type { PlayerInfo } from '@core/party/shared/view'
 import type { Card } from '@core/rules/cards'
 
 export const isMyMove = (view: GameView): boolean => view.own !== null && isAwaited(view, view.own.seat)
-
-export const isPerson = (player: PlayerInfo): boolean => player.level === null
 
 /** From 1, or 0 for a seat that is still in. */
 export const placeOf = ({ places }: Pick<GameView, 'places'>, seat: number): number =>

@@ -3,8 +3,8 @@ import { computed, watch } from 'vue'
 import { policyOf } from '@core/party/shared/policy'
 import { t } from '@renderer/locales/i18n'
 import { type Question, useNotices } from '@renderer/ui/notices'
-import { isPerson } from './game-view'
 import { hasHomeScreen, standby, type Standby } from './platform'
+import { isPerson } from './players'
 import { useVisit } from './visit'
 
 /** What it takes to leave a table with nothing lost unasked. */

@@ -1,5 +1,12 @@
-import type { PlayerInfo } from '@core/party/shared/view'
+import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { withShownNames } from './names'
+
+export const isPerson = (player: PlayerInfo): boolean => player.level === null
+
+/** Those who are here to play, and whom the next deal would leave out. */
+export function leftOut(table: TableView): PlayerInfo[] {
+  return table.waiting.filter(({ hasRoom, away, asking }) => !hasRoom && !away && !asking)
+}
 
 /** A level marks a bot. */
 export type StandalonePlayer = Pick<PlayerInfo, 'name' | 'level' | 'character'>

@@ -6,10 +6,8 @@ import type { TableView } from '@core/party/shared/view'
 import { sealedChannel } from '@protocol/sealing'
 import { t } from '@renderer/locales/i18n'
 import { useNotices } from '@renderer/ui/notices'
-import { eitherChannel } from './channels'
+import { eitherChannel, newKeyPair, openHttpChannel, openWebSocket } from './channels'
 import { type Destination, saveDestination } from './destination'
-import { openHttpChannel } from './http-channel'
-import { newKeyPair } from './key-pair'
 import { isInBrowser, standby } from './platform'
 import {
   type Answer,
@@ -21,7 +19,6 @@ import {
   type Update,
 } from './table-socket'
 import { Tokens } from './tokens'
-import { openWebSocket } from './web-socket'
 
 interface ConnectionPorts extends Pick<SocketPorts, 'onUpdate' | 'onNews' | 'onHint' | 'onReaction'> {
   /** The view that was last given to `onUpdate`. */

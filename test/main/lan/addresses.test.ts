@@ -1,10 +1,9 @@
-import fc from 'fast-check'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import fc from 'fast-check'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { lanAddresses, watchAddresses, withPort } from '@main/lan/interfaces'
-import { reachFaultOf } from '@main/lan/network-faults'
-import { reachTable } from '@main/lan/reach'
+import { reachFaultOf, reachTable } from '@main/lan/reach'
 import { parseAddress } from '@main/lan/typed-address'
 import { openHost } from '../../support/hosts'
 

@@ -4,7 +4,7 @@ import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
 import { keep, recall } from '@renderer/ui/browser-storage'
-import { useBackupNames } from './useBackupNames'
+import { useBackupNames } from './backup-status'
 
 const SUGGESTED_KEY = 'tens-and-twos/backup-suggested'
 

@@ -1,9 +1,9 @@
 import { refAutoReset, watchDebounced } from '@vueuse/core'
 import { computed, type ComputedRef, watch } from 'vue'
+import type { PlayerInfo } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
 import { useNotices } from '@renderer/ui/notices'
-import { useBackupNames } from './useBackupNames'
 
 const PASSING_MS = 6000
 /** A backup that is back in step within this is not worth a word. The list of players shows it at once. */
@@ -47,4 +47,14 @@ export function useBackupNews(): ComputedRef<string | null> {
       ? t('backup.handing', backup.value)
       : (news.value?.() ?? null)
   })
+}
+
+/** The table's backup, and whoever is asked to be it, under the names that are shown. */
+export function useBackupNames(): Record<'backup' | 'asked', ComputedRef<PlayerInfo | undefined>> {
+  const visit = useVisit()
+  const withId = (wanted?: number): PlayerInfo | undefined => visit.shown.find(({ id }) => id === wanted)
+  return {
+    backup: computed(() => withId(visit.table?.backup?.player)),
+    asked: computed(() => withId(visit.table?.backupAsked)),
+  }
 }

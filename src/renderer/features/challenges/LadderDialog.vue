@@ -9,8 +9,7 @@ import AppDialog from '@renderer/ui/AppDialog.vue'
 import LineUpCard from './LineUpCard.vue'
 import RatingGraph from './RatingGraph.vue'
 import RungList from './RungList.vue'
-import { useChallenge } from './useChallenge'
-import { useRatings } from './useRatings'
+import { useChallenge, useRatings } from './useChallenge'
 import WaitingGame from './WaitingGame.vue'
 
 const progress = useProgress()

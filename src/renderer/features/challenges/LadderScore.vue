@@ -4,8 +4,7 @@ import { isWon, type LadderResult } from '@core/challenges/shared/results'
 import { RUNGS } from '@core/challenges/shared/rungs'
 import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
-import { useChallenge } from './useChallenge'
-import { useRatings } from './useRatings'
+import { useChallenge, useRatings } from './useChallenge'
 
 /** The latest result. */
 const props = defineProps<{ result: LadderResult }>()

@@ -12,12 +12,11 @@ import { useBack } from '@renderer/ui/back'
 import { fileFaultInWords } from '@renderer/ui/cause-words'
 import FileButton from '@renderer/ui/FileButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { useHistory } from './history'
+import { useHistory, useHistoryPlace } from './history'
 import KeptEveningList from './KeptEveningList.vue'
 import KeptGameRow from './KeptGameRow.vue'
 import { useReplay } from './replay'
 import { isCounted, opposition, winCounts } from './statistics'
-import { useHistoryPlace } from './useHistoryPlace'
 import WinsTable from './WinsTable.vue'
 
 const navigation = useNavigation()

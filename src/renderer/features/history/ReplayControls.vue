@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { useIntervalFn } from '@vueuse/core'
+import { useEventListener, useIntervalFn } from '@vueuse/core'
 import { computed } from 'vue'
 import { t } from '@renderer/locales/i18n'
+import { useArrows } from '@renderer/ui/gestures/arrows'
+import { frontDialog } from '@renderer/ui/gestures/focus'
+import { keyOf } from '@renderer/ui/gestures/key-names'
 import IconButton from '@renderer/ui/IconButton.vue'
 import SelectBox from '@renderer/ui/SelectBox.vue'
 import type { PastGame } from './past-game'
-import { useReplayKeys } from './useReplayKeys'
 
+const JUMPS: Record<string, number> = { Home: 0, End: Infinity }
 const STEP_MS = 1100
 
 const props = defineProps<{ game: PastGame; names: string[] }>()
@@ -34,7 +37,17 @@ function play(): void {
   playback.resume()
 }
 
-useReplayKeys(() => props.game.step, go)
+// Left, right, Home and End move through the replay wherever the focus is, and do nothing else.
+useArrows(({ direction, isSideways }) => {
+  if (isSideways) go(props.game.step + direction)
+  return isSideways
+})
+useEventListener('keydown', (event) => {
+  const to = JUMPS[keyOf(event) ?? '']
+  if (to === undefined || frontDialog()) return
+  event.preventDefault()
+  go(to)
+})
 </script>
 
 <template>

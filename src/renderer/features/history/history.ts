@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { onBeforeUnmount, onMounted, type Ref, shallowRef } from 'vue'
 import { must } from '@core/base/result'
 import type { KeptEvening } from '@protocol/desktop/evenings'
 import type { History } from '@protocol/desktop/history'
@@ -36,3 +36,20 @@ export const useHistory = defineStore('history', () => {
 
   return { kept, evenings, listed, scrolled, focused, refresh, listMore, forget }
 })
+
+/** Gives the history's screen back as it was left: scrolled as far, and with the focus on what was opened. */
+export function useHistoryPlace(root: Readonly<Ref<HTMLElement | null>>): void {
+  const history = useHistory()
+  const all = (selector: string): HTMLElement[] => [
+    ...(root.value?.querySelectorAll<HTMLElement>(selector) ?? []),
+  ]
+  const scrollers = (): HTMLElement[] => all('.columns, .panel')
+
+  onMounted(() => {
+    for (const [index, part] of scrollers().entries()) part.scrollTop = history.scrolled[index] ?? 0
+    all('[data-place]')
+      .find(({ dataset }) => dataset.place === history.focused)
+      ?.focus({ preventScroll: true })
+  })
+  onBeforeUnmount(() => (history.scrolled = scrollers().map((part) => part.scrollTop)))
+}

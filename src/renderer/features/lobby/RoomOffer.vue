@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
-import { leftOut } from '@renderer/session/room'
+import { leftOut } from '@renderer/session/players'
 import { useVisit } from '@renderer/session/visit'
 import { useDealing } from './useDealing'
 

@@ -11,7 +11,7 @@ import {
 } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
-import { isPerson } from '@renderer/session/game-view'
+import { isPerson } from '@renderer/session/players'
 import { useVisit } from '@renderer/session/visit'
 import { useNotices } from '@renderer/ui/notices'
 

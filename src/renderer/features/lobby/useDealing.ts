@@ -4,7 +4,7 @@ import { lobbyLimit, roomFor, type Rules } from '@core/rules/presets'
 import { t } from '@renderer/locales/i18n'
 import { listed } from '@renderer/locales/prose'
 import { isolated } from '@renderer/session/names'
-import { leftOut } from '@renderer/session/room'
+import { leftOut } from '@renderer/session/players'
 import { useVisit } from '@renderer/session/visit'
 import { useNotices } from '@renderer/ui/notices'
 

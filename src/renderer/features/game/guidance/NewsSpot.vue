@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, onScopeDispose, useTemplateRef } from 'vue'
-import { newsTarget } from '@renderer/session/news/spot'
+import { newsTarget } from '@renderer/session/news'
 
 const spot = useTemplateRef('spot')
 onMounted(() => (newsTarget.value = spot.value))
