@@ -1,4 +1,4 @@
-import { THEMES } from '@protocol/desktop/preferences'
+import { THEMES } from '@core/library/shared/preferences'
 import { APP_SCENES, launchForScenes } from './support/app-scenes'
 import { expect, PHONE, SLOW, test } from './support/fixtures'
 import { hand } from './support/player'

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { preferencesSchema, THEMES } from '@protocol/desktop/preferences'
+import { preferencesSchema, THEMES } from '@core/library/shared/preferences'
 import { BACKS } from '@renderer/cards/art/theme-backs'
 
 const css = readFileSync('src/renderer/ui/styles/theme.css', 'utf8')

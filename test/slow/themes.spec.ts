@@ -1,4 +1,4 @@
-import { THEMES } from '@protocol/desktop/preferences'
+import { THEMES } from '@core/library/shared/preferences'
 import { expect, test } from '../e2e/support/fixtures'
 import { openScene, SCENES } from '../e2e/support/scenes'
 import { check } from '../e2e/support/screen-checks'

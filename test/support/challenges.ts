@@ -1,7 +1,7 @@
 import { BOTS } from '@core/bots/levels'
 import { setTable } from '@core/challenges/set-table'
 import { RUNGS } from '@core/challenges/shared/rungs'
-import { noProgress } from '@protocol/desktop/progress'
+import { noProgress } from '@core/library/shared/progress'
 import { seededRandom } from './games'
 import { openTable, withOwnerToken } from './tables'
 

@@ -1,6 +1,6 @@
 import { clipboard } from 'electron'
 import { resultOn } from '@core/challenges/shared/results'
-import { withPuzzleTried } from '@protocol/desktop/progress'
+import { withPuzzleTried } from '@core/library/shared/progress'
 import type { Archive, ArchivePorts } from '@main/host/archive'
 import type { Log } from '@main/storage/log-file'
 import type { KeptProgress } from '@main/storage/progress'

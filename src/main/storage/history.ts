@@ -7,17 +7,17 @@ import { firstFault } from '@core/base/faults'
 import { fail, ok, type Result } from '@core/base/result'
 import { causeOfFault } from '@core/engine/faults'
 import { type Match, replay } from '@core/engine/match'
-import { titleOf } from '@core/rules/titles'
-import { finishingOrder } from '@core/table/shared/finishing'
-import type { StorageNotice } from '@protocol/desktop/calls'
 import {
   type FinishedGame,
   type History,
   type KeptGame,
   keptGameSchema,
   partSchema,
-} from '@protocol/desktop/history'
-import { boundedLevels } from '@protocol/desktop/levels'
+} from '@core/library/shared/history'
+import { boundedLevels } from '@core/library/shared/levels'
+import { titleOf } from '@core/rules/titles'
+import { finishingOrder } from '@core/table/shared/finishing'
+import type { StorageNotice } from '@protocol/desktop/calls'
 import { writeDurably } from './durable-write'
 import { causeOf, readJsonFile } from './json-file'
 

@@ -2,8 +2,8 @@ import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { firstFault } from '@core/base/faults'
 import { fail, ok } from '@core/base/result'
+import { defaultPreferences, preferencesSchema } from '@core/library/shared/preferences'
 import type { StorageNotice } from '@protocol/desktop/calls'
-import { defaultPreferences, preferencesSchema } from '@protocol/desktop/preferences'
 import { StoredFile } from './stored-file'
 
 const windowSchema = z.object({

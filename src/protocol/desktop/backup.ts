@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
+import type { Preferences } from '@core/library/shared/preferences'
 import { addressSchema } from '@core/party/shared/backup'
-import type { Preferences } from './preferences'
 
 /** Where a window sits at someone else's table. */
 export const guestPlaceSchema = z.object({

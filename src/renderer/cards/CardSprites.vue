@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
+import type { Theme } from '@core/library/shared/preferences'
 import { SUITS } from '@core/rules/cards'
-import type { Theme } from '@protocol/desktop/preferences'
 import { aceOf } from './art/ace'
 import { BACK } from './art/back'
 import { JACK } from './art/courts/jack'

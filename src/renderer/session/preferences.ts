@@ -1,7 +1,7 @@
 import { useEventListener, usePreferredReducedMotion } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import { defaultPreferences, type Preferences } from '@protocol/desktop/preferences'
+import { defaultPreferences, type Preferences } from '@core/library/shared/preferences'
 import { isInBrowser, playerStore } from './platform'
 
 const TABLES_REMEMBERED = 20

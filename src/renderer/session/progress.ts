@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { noProgress, withPuzzleTried } from '@protocol/desktop/progress'
+import { noProgress, withPuzzleTried } from '@core/library/shared/progress'
 import { playerStore } from './platform'
 
 /** What the player has achieved alone. */

@@ -2,7 +2,7 @@
 // fragment, which is never sent to a server, and is taken out of the address bar on arrival.
 import * as z from 'zod/mini'
 import { parseJson } from '@core/base/faults'
-import { preferencesSchema } from '@protocol/desktop/preferences'
+import { preferencesSchema } from '@core/library/shared/preferences'
 import type { Destination } from './destination'
 import { usePreferences } from './preferences'
 import { useVisit } from './visit'

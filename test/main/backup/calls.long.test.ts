@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { ok } from '@core/base/result'
-import { defaultPreferences } from '@protocol/desktop/preferences'
+import { defaultPreferences } from '@core/library/shared/preferences'
 import { copyPath } from '@main/backup/copy'
 import { backupCalls, movedTable } from '@main/desktop/backup-calls'
 import { eventually } from '../../support/backups'

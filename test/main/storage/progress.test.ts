@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, vi } from 'vitest'
-import { noProgress, withPuzzleTried } from '@protocol/desktop/progress'
+import { noProgress, withPuzzleTried } from '@core/library/shared/progress'
 import { KeptProgress } from '@main/storage/progress'
 import { tempDir } from '../../support/hosts'
 

@@ -1,4 +1,4 @@
-import type { Theme } from '@protocol/desktop/preferences'
+import type { Theme } from '@core/library/shared/preferences'
 import { BACK, FRAME, GROUND, inEveryCorner } from './back'
 import { dots, flat, type Layer, line, lozenges, outlined, placed, radial, type Vertex } from './drawing'
 

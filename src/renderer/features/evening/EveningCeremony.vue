@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { EveningReport } from '@core/library/shared/evenings'
 import { loserOf } from '@core/party/shared/evening'
 import type { PlayerInfo } from '@core/party/shared/view'
 import { MAX_PLAYERS } from '@core/rules/options'
-import type { EveningReport } from '@protocol/desktop/evenings'
 import { t } from '@renderer/locales/i18n'
 import { foolTitle } from '@renderer/session/characters'
 import { useNotices } from '@renderer/ui/notices'

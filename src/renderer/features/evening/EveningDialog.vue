@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type EveningReport, reportAt } from '@protocol/desktop/evenings'
+import { type EveningReport, reportAt } from '@core/library/shared/evenings'
 import { t } from '@renderer/locales/i18n'
 import { tableName } from '@renderer/session/names'
 import { useVisit } from '@renderer/session/visit'

@@ -1,6 +1,6 @@
+import type { EveningReport } from '@core/library/shared/evenings'
 import type { Standing } from '@core/party/shared/evening'
 import type { PlayerInfo } from '@core/party/shared/view'
-import type { EveningReport } from '@protocol/desktop/evenings'
 import { withShownNames } from '@renderer/session/names'
 
 /** A line of the standings, as it is shown. */

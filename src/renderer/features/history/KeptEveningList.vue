@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { KeptEvening } from '@protocol/desktop/evenings'
+import type { KeptEvening } from '@core/library/shared/evenings'
 import { EveningDialog, standingsOf } from '@renderer/features/evening'
 import { t } from '@renderer/locales/i18n'
 import { dateInWords } from '@renderer/locales/prose'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { KeptGame } from '@protocol/desktop/history'
+import type { KeptGame } from '@core/library/shared/history'
 import { titleInWords } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { aroundGap, dateInWords, GAP, labels } from '@renderer/locales/prose'

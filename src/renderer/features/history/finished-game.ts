@@ -1,6 +1,6 @@
 import { isSameName } from '@core/base/names'
+import { type FinishedGame, finishedGame } from '@core/library/shared/history'
 import type { TableView } from '@core/party/shared/view'
-import { type FinishedGame, finishedGame } from '@protocol/desktop/history'
 
 /** At a shared screen the history follows whoever goes by the app's own name, or else the first to have sat down. */
 function keeperAt({ seats }: TableView, ownName: string): number | null {

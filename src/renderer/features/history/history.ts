@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { onBeforeUnmount, onMounted, type Ref, shallowRef } from 'vue'
 import { must } from '@core/base/result'
-import type { KeptEvening } from '@protocol/desktop/evenings'
-import type { History } from '@protocol/desktop/history'
+import type { KeptEvening } from '@core/library/shared/evenings'
+import type { History } from '@core/library/shared/history'
 import { playerStore } from '@renderer/session/platform'
 
 const FIRST_LISTED = 40

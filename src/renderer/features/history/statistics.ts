@@ -1,5 +1,5 @@
 import { BOT_LEVELS } from '@core/bots/shared/levels'
-import type { KeptGame } from '@protocol/desktop/history'
+import type { KeptGame } from '@core/library/shared/history'
 
 export interface WinCount {
   games: number

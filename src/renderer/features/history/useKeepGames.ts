@@ -1,5 +1,5 @@
 import { watch } from 'vue'
-import { isWorthKeeping, reportAt } from '@protocol/desktop/evenings'
+import { isWorthKeeping, reportAt } from '@core/library/shared/evenings'
 import { playerStore } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'

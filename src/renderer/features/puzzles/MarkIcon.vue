@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PuzzleMark } from '@protocol/desktop/progress'
+import type { PuzzleMark } from '@core/library/shared/progress'
 
 defineProps<{ mark: PuzzleMark }>()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { PuzzleMark } from '@core/library/shared/progress'
 import { type Puzzle, rulesOf } from '@core/puzzles/puzzle'
-import type { PuzzleMark } from '@protocol/desktop/progress'
 import { rulesName } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { labels } from '@renderer/locales/prose'

@@ -1,7 +1,7 @@
+import type { Progress } from '@core/library/shared/progress'
 import type { Character } from '@core/party/shared/characters'
 import { PUZZLES } from '@core/puzzles/collection'
 import type { Puzzle, PuzzleGrade } from '@core/puzzles/puzzle'
-import type { Progress } from '@protocol/desktop/progress'
 
 export const RIVALS: Record<PuzzleGrade, Character> = {
   warmUp: 'wren',

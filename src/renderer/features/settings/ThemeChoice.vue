@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui'
-import { THEMES } from '@protocol/desktop/preferences'
+import { THEMES } from '@core/library/shared/preferences'
 import { BACKS } from '@renderer/cards/art/theme-backs'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'
