@@ -11,6 +11,7 @@ const CORE = [
   ['table'],
   ['party'],
   ['host', 'challenges', 'practice', 'puzzles'],
+  ['library'],
 ]
 const MAIN = [['lan', 'storage'], ['backup'], ['host'], ['desktop', 'commands']]
 const FEATURES = [

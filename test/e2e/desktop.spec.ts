@@ -4,6 +4,7 @@ import { lock } from '@main/storage/lock'
 import { tablePath } from '@main/storage/saved-table'
 import { Client } from '../support/client'
 import { inTurn, positionWhere } from '../support/positions'
+import { CALLS } from '@protocol/desktop/calls'
 import { expect, test } from './support/fixtures'
 import { button, log, takeTurn } from './support/player'
 import { savedTable, stageSettings, stageTable } from './support/stage'
@@ -183,6 +184,8 @@ test('the window is sandboxed, and can reach nothing but its own page', async ({
     otherFile: false,
     badArgument: 'refused',
   })
+  const offered = await page.evaluate(() => Object.keys(window.desktop))
+  expect(offered.sort()).toEqual([...Object.keys(CALLS), 'on', 'zoom'].sort())
 
   const wasStopped = app.evaluate(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]

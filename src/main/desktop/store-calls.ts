@@ -1,4 +1,4 @@
-import { clipboard } from 'electron'
+// The main process's end of the app's `PlayerStore`, and the daily deal's benchmark, which depends on the progress.
 import { resultOn } from '@core/challenges/shared/results'
 import { withPuzzleTried } from '@core/library/shared/progress'
 import type { Archive, ArchivePorts } from '@main/host/archive'
@@ -6,7 +6,7 @@ import type { Log } from '@main/storage/log-file'
 import type { KeptProgress } from '@main/storage/progress'
 import type { Handlers } from './ipc'
 
-type ProgressCall = 'progress' | 'tryPuzzle' | 'ratings' | 'benchmark' | 'copy'
+type ProgressCall = 'progress' | 'tryPuzzle' | 'ratings' | 'benchmark'
 
 /** The window's calls about what the player has achieved. What works out more than that is loaded on first use. */
 export function progressCalls(progress: KeptProgress, log: Log): Pick<Handlers, ProgressCall> {
@@ -19,7 +19,6 @@ export function progressCalls(progress: KeptProgress, log: Log): Pick<Handlers, 
       if (!resultOn(progress.current.daily, date)) return null
       return (await import('@main/host/benchmarks')).benchmarkFor(date, name, log)
     },
-    copy: (text) => clipboard.writeText(text),
   }
 }
 

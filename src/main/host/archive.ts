@@ -1,5 +1,6 @@
 import type { Cause } from '@core/base/cause'
 import { ok, type Result } from '@core/base/result'
+import { toReplay } from '@core/library/kept-game'
 import { isWorthKeeping, reportAt } from '@core/library/shared/evenings'
 import { type FinishedGame, finishedGame, type GameToReplay } from '@core/library/shared/history'
 import type { Evening } from '@core/party/shared/evening'
@@ -54,8 +55,6 @@ export class Archive {
 
   readKept(file: string): Result<GameToReplay, Cause> {
     const kept = this.history.read(file)
-    if (!kept.ok) return kept
-    const { seat, levels } = kept.value.summary
-    return ok({ document: { ...kept.value.match.record, levels }, seat })
+    return kept.ok ? ok(toReplay(kept.value)) : kept
   }
 }

@@ -4,7 +4,13 @@ import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { firstFault } from '@core/base/faults'
 import { fail, ok } from '@core/base/result'
-import { type EveningReport, type KeptEvening, keptEveningSchema } from '@core/library/shared/evenings'
+import {
+  eveningId,
+  type EveningReport,
+  type KeptEvening,
+  keptEvening,
+  keptEveningSchema,
+} from '@core/library/shared/evenings'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { type FileFormat, StoredFile } from './stored-file'
 
@@ -33,10 +39,8 @@ export class KeptEvenings {
   }
 
   keep(report: EveningReport, now = new Date()): void {
-    const name = `${createHash('sha256').update(`${report.table}-${report.evening.number}`).digest('hex').slice(0, 16)}.json`
-    const before = this.fileAt(name).read()
-    const isSameGame = before?.evening.games === report.evening.games
-    this.unkept.set(name, { ...report, finishedAt: isSameGame ? before.finishedAt : now.toISOString() })
+    const name = `${createHash('sha256').update(eveningId(report)).digest('hex').slice(0, 16)}.json`
+    this.unkept.set(name, keptEvening(report, this.fileAt(name).read(), now))
     this.ensureKept()
   }
 

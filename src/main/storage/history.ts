@@ -2,30 +2,16 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import * as z from 'zod/mini'
-import { because, type Cause } from '@core/base/cause'
-import { firstFault } from '@core/base/faults'
+import type { Cause } from '@core/base/cause'
 import { fail, ok, type Result } from '@core/base/result'
-import { causeOfFault } from '@core/engine/faults'
-import { type Match, replay } from '@core/engine/match'
-import {
-  type FinishedGame,
-  type History,
-  type KeptGame,
-  keptGameSchema,
-  partSchema,
-} from '@core/library/shared/history'
-import { boundedLevels } from '@core/library/shared/levels'
-import { titleOf } from '@core/rules/titles'
-import { finishingOrder } from '@core/table/shared/finishing'
+import { keptGameText, type ReadGame, readKeptGame } from '@core/library/kept-game'
+import { type FinishedGame, type History, keptGameSchema } from '@core/library/shared/history'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import { writeDurably } from './durable-write'
 import { causeOf, readJsonFile } from './json-file'
 
 /** The history's folder for games in which this app had no seat. */
 const WATCHED = 'watched'
-
-/** A kept game is an ordinary record with this one field added, so `replay` reads it as it is. */
-const keptSchema = z.object({ kept: z.extend(partSchema, { finishedAt: z.iso.datetime() }) })
 
 /** Only a cache, which spares replaying every game to list them. `stamp` tells when a file has changed. */
 const indexSchema = z.array(z.object({ stamp: z.string(), summary: keptGameSchema }))
@@ -45,17 +31,15 @@ export class GameHistory {
     this.indexPath = join(dataDir, 'history-index.json')
   }
 
-  /** Keeps a game once, and only if it really is a finished game: the record comes from another computer. */
-  keep({ id, record, ...part }: FinishedGame, finishedAt = new Date()): boolean {
-    const { seat, levels } = part
+  /** Keeps a game once, and only if it really is a finished game. */
+  keep({ id, ...game }: FinishedGame, finishedAt = new Date()): boolean {
+    const { seat } = game
     const name = `${createHash('sha256').update(id).digest('hex').slice(0, 16)}.json`
     const watchedFile = join(WATCHED, name)
     if (this.has(name) || (seat === null && this.has(watchedFile))) return false
-    const match = replay(record)
-    if (!match.ok || match.value.game.phase !== 'over') return false
+    const text = keptGameText(game, finishedAt)
+    if (text === null) return false
 
-    const kept = { finishedAt, ...part, levels: boundedLevels(levels, match.value.record.players) }
-    const text = JSON.stringify({ ...match.value.record, kept })
     this.unkept.set(seat === null ? watchedFile : name, { text, wasRefused: false })
     return this.ensureKept()
   }
@@ -75,28 +59,9 @@ export class GameHistory {
     return this.unkept.size === 0
   }
 
-  read(file: string): Result<{ match: Match; summary: KeptGame }, Cause> {
+  read(file: string): Result<ReadGame, Cause> {
     const document = readJsonFile(join(this.dir, dirname(file) === WATCHED ? WATCHED : '', basename(file)))
-    if (!document.ok) return fail(document.error.cause)
-    const match = replay(document.value)
-    if (!match.ok) return fail(causeOfFault(match.error))
-    const kept = keptSchema.safeParse(document.value)
-    if (!kept.success) return fail(firstFault(kept.error))
-
-    const { record, game } = match.value
-    const { seat, levels, walkedOut = [] } = kept.data.kept
-    if (game.phase !== 'over' || (seat !== null && !game.seats[seat])) return fail(because('unfinished'))
-    const { rules, players, takeBacks } = record
-    const summary = {
-      ...kept.data.kept,
-      levels: boundedLevels(levels, players),
-      file,
-      ...titleOf(rules, players.length),
-      players,
-      places: finishingOrder(game.places, walkedOut),
-      ...(takeBacks && { takeBacks }),
-    }
-    return ok({ match: match.value, summary })
+    return document.ok ? readKeptGame(document.value, file) : fail(document.error.cause)
   }
 
   list(): History {

@@ -1,17 +1,21 @@
+// All that passes between the app's window and its main process. Import only types from here into the page or the
+// preload, since the table of calls brings its schemas with it.
+import * as z from 'zod/mini'
 import type { Cause } from '@core/base/cause'
 import type { Result } from '@core/base/result'
 import type { BotLevel } from '@core/bots/shared/levels'
 import type { Benchmark } from '@core/challenges/shared/benchmark'
-import type { EveningReport, KeptEvening } from '@core/library/shared/evenings'
-import type { FinishedGame, GameToReplay, History } from '@core/library/shared/history'
-import type { Preferences } from '@core/library/shared/preferences'
-import type { Progress } from '@core/library/shared/progress'
-import type { Challenge } from '@core/party/shared/challenge'
-import type { ChallengeKind } from '@core/party/shared/policy'
-import type { Review } from '@core/review/shared/review'
+import { seatSchema } from '@core/engine/shared/moves'
+import { eveningReportSchema, type KeptEvening } from '@core/library/shared/evenings'
+import { finishedGameSchema, type GameToReplay, type History } from '@core/library/shared/history'
+import { type Preferences, preferencesSchema } from '@core/library/shared/preferences'
+import { type Progress, puzzleIdSchema } from '@core/library/shared/progress'
+import { type Challenge, challengeSchema } from '@core/party/shared/challenge'
+import { CHALLENGE_KINDS } from '@core/party/shared/policy'
+import { type Review, reviewSchema } from '@core/review/shared/review'
 import type { Rules } from '@core/rules/presets'
 import type { TableInfo } from '../table-info'
-import type { GuestPlace, MovedTable, StandbyStatus, TakenTable } from './backup'
+import { guestPlaceSchema, type MovedTable, type StandbyStatus, type TakenTable } from './backup'
 
 export type StorageNotice =
   | { kind: 'newer'; path: string }
@@ -19,7 +23,7 @@ export type StorageNotice =
   | { kind: 'readInPart'; path: string; place: string }
   | { kind: 'damaged' | 'unsaved'; path: string; cause: Cause }
 
-export const OWN_TABLE_KINDS = ['solo', 'hosted', 'pass', 'daily', 'ladder'] as const
+const OWN_TABLE_KINDS = ['solo', 'hosted', 'pass', 'daily', 'ladder'] as const
 export type OwnTableKind = (typeof OWN_TABLE_KINDS)[number]
 
 /** A table of this computer's, as the home screen tells of it. */
@@ -34,13 +38,16 @@ export interface OwnTable {
   challenge?: Challenge
 }
 
-export interface TableToOpen {
-  kind: OwnTableKind
-  name: string
-  resume: boolean
-  /** What a set table is to deal. A game that is waiting there is resumed instead. */
-  challenge?: Challenge
-}
+const text = (longest: number): z.ZodMiniString<string> => z.string().check(z.maxLength(longest))
+
+const tableToOpenSchema = z.object({
+  kind: z.enum(OWN_TABLE_KINDS),
+  name: text(200),
+  resume: z.boolean(),
+  /** The daily deal or the game of the ladder to deal. A game that is waiting at that table is resumed instead. */
+  challenge: z.optional(challengeSchema),
+})
+export type TableToOpen = z.infer<typeof tableToOpenSchema>
 
 export type OpenFault =
   | { code: 'saveInUse'; pid: number }
@@ -75,50 +82,85 @@ export interface Nearby {
 export type MenuCommand =
   'playSolo' | 'host' | 'join' | 'leave' | 'rules' | 'settings' | 'keys' | 'toggleSound' | 'history'
 
-/** What a window may ask of the desktop. */
-export interface DesktopCalls {
-  preferences(): Preferences
-  launch(): { notices: StorageNotice[]; systemLanguages: string[] }
-  savePreferences(preferences: Preferences): void
-  ownTables(): Record<OwnTableKind, OwnTable>
+/** A row of `CALLS`. `answer` is never set: it only carries the type. */
+interface Call<Args, Answer> {
+  args: z.ZodMiniType<Args>
+  answer?: Answer
+}
+
+type Outputs<Schemas> = { [Index in keyof Schemas]: z.output<Schemas[Index]> }
+
+function takes<Schemas extends z.ZodMiniType[]>(
+  ...schemas: Schemas
+): { gives<Answer>(): Call<Outputs<Schemas>, Answer>; givesNothing(): Call<Outputs<Schemas>, void> } {
+  // The types of `z.tuple` cannot follow a list of unknown length.
+  const args = z.tuple(schemas as unknown as []) as unknown as z.ZodMiniType<Outputs<Schemas>>
+  return { gives: () => ({ args }), givesNothing: () => ({ args }) }
+}
+
+const gameRecord: z.ZodMiniType<object> = z.looseObject({})
+
+/**
+ * What a window may ask of the main process. The page's types, the checks before each handler and the preload's
+ * functions all come from these rows. A window shows other people's text, so what it sends is checked like any other input.
+ */
+export const CALLS = {
+  launch: takes().gives<{ notices: StorageNotice[]; systemLanguages: string[] }>(),
+  callAttention: takes().givesNothing(),
+  copy: takes(text(1000)).givesNothing(),
+
+  ownTables: takes().gives<Record<OwnTableKind, OwnTable>>(),
   /** The token makes its bearer the table's owner. `formerPort` is a resumed table's, if it had to give it up. */
-  openTable(
-    table: TableToOpen,
-  ): Result<{ address: string; token: string; formerPort: number | null }, OpenFault | { code: 'notOnOffer' }>
-  closeTable(): void
-  reachTable(typed: string): Result<FoundTable, ReachFault>
-  lookForTables(looking: boolean): void
-  openInBrowser(address: string): void
-  callAttention(): void
-
-  /** Mirrors the table at this place, if the person is `accepting` now or did before. Gives whether it does. */
-  standBy(place: GuestPlace, accepting: boolean): Result<boolean, OpenFault>
-  standDown(discarding: boolean): void
-  /** Gives false if the host has been heard from again. */
-  takeOver(): Result<boolean, OpenFault>
-  /** For a host who is leaving. Gives false if the table is still here. */
-  handOver(): boolean
-  /** Finds out whether the saved hosted table has gone on elsewhere. */
-  seekOwnTable(): void
-
-  progress(): Progress
-  tryPuzzle(id: string, solved: boolean): void
+  openTable:
+    takes(tableToOpenSchema).gives<
+      Result<
+        { address: string; token: string; formerPort: number | null },
+        OpenFault | { code: 'notOnOffer' }
+      >
+    >(),
+  closeTable: takes().givesNothing(),
   /** Counts the game that is waiting at that table as lost. */
-  giveUp(kind: ChallengeKind): void
-  /** Before any game of the ladder, and then after each. */
-  ratings(): number[]
-  /** Null until the player has had their own try, or if the bot could not be run. `name` is for its seat. */
-  benchmark(date: string, name: string): Benchmark | null
-  copy(text: string): void
+  giveUp: takes(z.enum(CHALLENGE_KINDS)).givesNothing(),
+  /** Takes a date and a name for the bot's seat. Null until the player has had their own try, or if the bot could not be run. */
+  benchmark: takes(z.iso.date(), text(200)).gives<Benchmark | null>(),
 
-  keepGame(game: FinishedGame): void
-  keepEvening(report: EveningReport): void
-  evenings(): KeptEvening[]
-  history(): History
-  readKept(file: string): Result<GameToReplay, Cause>
-  /** A game's finished reviews, by seat. */
-  keptReviews(record: object): Record<number, Review>
-  keepReview(record: object, seat: number, review: Review): void
+  /** Takes an address as it was typed. */
+  reachTable: takes(z.string()).gives<Result<FoundTable, ReachFault>>(),
+  /** Starts or stops the search, whose results come as `nearby`. */
+  lookForTables: takes(z.boolean()).givesNothing(),
+  openInBrowser: takes(z.string().check(z.regex(/^([\d.]+|\[[\da-f:]+\]):\d+$/))).givesNothing(),
+
+  /** Mirrors the table at this place, if the person accepts now (the flag) or did before. Gives whether it does. */
+  standBy: takes(guestPlaceSchema, z.boolean()).gives<Result<boolean, OpenFault>>(),
+  /** Stops mirroring. The flag discards the copy too. */
+  standDown: takes(z.boolean()).givesNothing(),
+  /** Gives false if the host has been heard from again. */
+  takeOver: takes().gives<Result<boolean, OpenFault>>(),
+  /** For a host who is leaving. Gives false if the table is still here. */
+  handOver: takes().gives<boolean>(),
+  /** Finds out whether the saved hosted table has gone on elsewhere. */
+  seekOwnTable: takes().givesNothing(),
+
+  // `PlayerStore` describes the rest.
+  preferences: takes().gives<Preferences>(),
+  savePreferences: takes(preferencesSchema).givesNothing(),
+  progress: takes().gives<Progress>(),
+  tryPuzzle: takes(puzzleIdSchema, z.boolean()).givesNothing(),
+  ratings: takes().gives<number[]>(),
+  keepGame: takes(finishedGameSchema).givesNothing(),
+  history: takes().gives<History>(),
+  readKept: takes(z.string()).gives<Result<GameToReplay, Cause>>(),
+  keepEvening: takes(eveningReportSchema).givesNothing(),
+  evenings: takes().gives<KeptEvening[]>(),
+  keepReview: takes(gameRecord, seatSchema, reviewSchema).givesNothing(),
+  keptReviews: takes(gameRecord).gives<Record<number, Review>>(),
+}
+
+/** Each row of `CALLS` as a function. */
+export type DesktopCalls = {
+  [Name in keyof typeof CALLS]: (typeof CALLS)[Name] extends Call<infer Args extends unknown[], infer Answer>
+    ? (...args: Args) => Answer
+    : never
 }
 
 /** What the desktop tells a window. */

@@ -25,3 +25,12 @@ export const isWorthKeeping = ({ games, isOver }: Evening): boolean => games > 1
 
 export const keptEveningSchema = z.extend(eveningReportSchema, { finishedAt: z.iso.datetime() })
 export type KeptEvening = z.infer<typeof keptEveningSchema>
+
+/** The same for every report of one evening, so that a later one replaces an earlier. */
+export const eveningId = ({ table, evening }: EveningReport): string => `${table}-${evening.number}`
+
+/** An evening is dated by its latest game, so a report that adds no game keeps the date of the one `before`. */
+export function keptEvening(report: EveningReport, before: KeptEvening | null, now: Date): KeptEvening {
+  const isSameGame = before?.evening.games === report.evening.games
+  return { ...report, finishedAt: isSameGame ? before.finishedAt : now.toISOString() }
+}
