@@ -2,7 +2,6 @@ import { useEventListener } from '@vueuse/core'
 import { parseJson } from '@core/base/faults'
 import { firstLost } from '@core/base/good-entries'
 import { defaultPreferences, type Preferences, preferencesSchema } from '@core/library/shared/preferences'
-import { noProgress } from '@core/library/shared/progress'
 import type { PlayerStore } from '@core/library/shared/store'
 import type { Desktop } from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
@@ -32,7 +31,7 @@ export function pageStore(): PlayerStore {
     preferences: async () => readPreferences(),
     savePreferences: async (preferences) => keep('localStorage', KEY, preferences),
     onPreferencesChanged: (listener) => void useEventListener('storage', () => listener(readPreferences())),
-    watchProgress: (listener) => listener(noProgress()),
+    watchProgress: (listener) => listener(null),
     tryPuzzle: async () => {},
     ratings: async () => [],
   }

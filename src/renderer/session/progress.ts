@@ -9,7 +9,7 @@ export const useProgress = defineStore('progress', () => {
   const isLoaded = shallowRef(false)
 
   playerStore.watchProgress((read) => {
-    kept.value = read
+    kept.value = read ?? noProgress()
     isLoaded.value = true
   })
 

@@ -13,8 +13,11 @@ export interface PlayerStore {
   /** For a store that another page can write to. */
   onPreferencesChanged?(listener: (preferences: Preferences) => void): void
 
-  /** Calls the listener as soon as the progress has been read, and again when a table has added a result to it. */
-  watchProgress(listener: (progress: Progress) => void): void
+  /**
+   * Calls the listener as soon as the progress has been read, and again when a table has added a result to it.
+   * Null stands for none, which spares a guest's first download the schema of an empty one.
+   */
+  watchProgress(listener: (progress: Progress | null) => void): void
   tryPuzzle(id: string, solved: boolean): Promise<void>
   /** The rating before any game of the ladder, and then after each. */
   ratings(): Promise<number[]>
