@@ -1,12 +1,13 @@
 import type { Cause } from '@core/base/cause'
 import { ok, type Result } from '@core/base/result'
+import { toReplay } from '@core/library/kept-game'
+import { isWorthKeeping, reportAt } from '@core/library/shared/evenings'
+import { type FinishedGame, finishedGame, type GameToReplay } from '@core/library/shared/history'
 import type { Evening } from '@core/party/shared/evening'
 import { isPlaying, type PartyState, playersAt, walkedOut } from '@core/party/state'
 import { botInfo } from '@core/party/views'
 import { isInPlay } from '@core/table/state'
 import type { StorageNotice } from '@protocol/desktop/calls'
-import { isWorthKeeping, reportAt } from '@protocol/desktop/evenings'
-import { type FinishedGame, finishedGame, type GameToReplay } from '@protocol/desktop/history'
 import { KeptEvenings } from '@main/storage/evenings'
 import { GameHistory } from '@main/storage/history'
 import { ReviewCache } from '@main/storage/reviews'
@@ -58,8 +59,6 @@ export class Archive {
 
   readKept(file: string): Result<GameToReplay, Cause> {
     const kept = this.history.read(file)
-    if (!kept.ok) return kept
-    const { seat, levels } = kept.value.summary
-    return ok({ document: { ...kept.value.match.record, levels }, seat })
+    return kept.ok ? ok(toReplay(kept.value)) : kept
   }
 }

@@ -6,7 +6,7 @@ import type { Random } from '@core/base/random'
 import { WorkerThinker } from '@core/host/thinker'
 import type { SecretSource } from '@core/party/secrets'
 import { randomCode } from '@core/party/shared/entry'
-import { newKeyPair } from '@renderer/session/key-pair'
+import { newKeyPair } from '@renderer/session/channels'
 import BotsWorker from './bots.worker?worker'
 
 /** Nobody else sits at a page's table, so its luck need not be hard to predict. */

@@ -6,14 +6,14 @@ import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { type Match, replay } from '@core/engine/match'
 import type { GameRecord } from '@core/engine/record'
 import type { SeatMove } from '@core/engine/shared/moves'
-import type { Levels } from '@protocol/desktop/history'
+import type { Levels } from '@core/library/shared/history'
 import { type Opponents, PracticeTable } from '@renderer/features/practice'
 import { pageThinker } from '@renderer/host/ports'
 import { t } from '@renderer/locales/i18n'
 import IconButton from '@renderer/ui/IconButton.vue'
-import type { ReasonedSlip } from './past-game'
+import { noteOn } from './mistake-words'
+import type { Mistake } from './past-game'
 import RetryResult from './RetryResult.vue'
-import { noteOn } from './slip-words'
 
 const props = defineProps<{
   record: GameRecord
@@ -23,7 +23,7 @@ const props = defineProps<{
   /** How the game itself ended, as far as its record goes. */
   places: number[]
   /** Its advice stands until the decision that it is about has passed. */
-  slip?: ReasonedSlip
+  mistake?: Mistake
   names: string[]
 }>()
 defineEmits<{ close: [] }>()
@@ -41,7 +41,7 @@ const players = props.record.players.map((name, seat) => ({
   level: seat === props.seat ? null : must(levels[seat]),
 }))
 const isAdvising = shallowRef(true)
-const note = computed(() => (props.slip && isAdvising.value ? noteOn(props.slip, props.names) : null))
+const note = computed(() => (props.mistake && isAdvising.value ? noteOn(props.mistake, props.names) : null))
 const isDone = shallowRef(false)
 
 const thinker = pageThinker()

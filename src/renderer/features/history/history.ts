@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { onBeforeUnmount, onMounted, type Ref, shallowRef } from 'vue'
 import { must } from '@core/base/result'
-import type { KeptEvening } from '@protocol/desktop/evenings'
-import type { History } from '@protocol/desktop/history'
-import { desktop } from '@renderer/session/desktop'
+import type { KeptEvening } from '@core/library/shared/evenings'
+import type { History } from '@core/library/shared/history'
+import { playerStore } from '@renderer/session/platform'
 
 const FIRST_LISTED = 40
 const MORE_LISTED = 200
@@ -19,7 +19,8 @@ export const useHistory = defineStore('history', () => {
   const focused = shallowRef('')
 
   async function refresh(): Promise<void> {
-    ;[kept.value, evenings.value] = await Promise.all([must(desktop).history(), must(desktop).evenings()])
+    const archive = must(playerStore.archive)
+    ;[kept.value, evenings.value] = await Promise.all([archive.history(), archive.evenings()])
   }
 
   function listMore(): void {
@@ -35,3 +36,20 @@ export const useHistory = defineStore('history', () => {
 
   return { kept, evenings, listed, scrolled, focused, refresh, listMore, forget }
 })
+
+/** Gives the history's screen back as it was left: scrolled as far, and with the focus on what was opened. */
+export function useHistoryPlace(root: Readonly<Ref<HTMLElement | null>>): void {
+  const history = useHistory()
+  const all = (selector: string): HTMLElement[] => [
+    ...(root.value?.querySelectorAll<HTMLElement>(selector) ?? []),
+  ]
+  const scrollers = (): HTMLElement[] => all('.columns, .panel')
+
+  onMounted(() => {
+    for (const [index, part] of scrollers().entries()) part.scrollTop = history.scrolled[index] ?? 0
+    all('[data-place]')
+      .find(({ dataset }) => dataset.place === history.focused)
+      ?.focus({ preventScroll: true })
+  })
+  onBeforeUnmount(() => (history.scrolled = scrollers().map((part) => part.scrollTop)))
+}

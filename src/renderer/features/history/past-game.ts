@@ -5,17 +5,17 @@ import type { Game } from '@core/engine/game'
 import { type Match, replay } from '@core/engine/match'
 import type { GameRecord } from '@core/engine/record'
 import { causeOfFault } from '@core/engine/replay-faults'
+import type { GameToReplay, Levels } from '@core/library/shared/history'
+import { levelsIn } from '@core/library/shared/levels'
 import { isOfGame, momentOf, positionsOf, sightAt } from '@core/review/positions'
 import { reasonFor } from '@core/review/reasons/reason'
 import type { Reason } from '@core/review/shared/reason'
 import type { Review, Slip } from '@core/review/shared/review'
-import type { GameToReplay, Levels } from '@protocol/desktop/history'
-import { levelsIn } from '@protocol/desktop/levels'
-import { desktop } from '@renderer/session/desktop'
 import type { Frame } from '@renderer/session/frame'
+import { playerStore } from '@renderer/session/platform'
 import { type Reviewing, reviewingOf } from './reviewing'
 
-export type ReasonedSlip = Slip & { reason: Reason }
+export type Mistake = Slip & { reason: Reason }
 
 /** A game that is open to be replayed and reviewed, and the reader's place in it. */
 export type PastGame = ShallowUnwrapRef<
@@ -32,7 +32,7 @@ export type PastGame = ShallowUnwrapRef<
     subject: Ref<number>
     position: ComputedRef<Game>
     frame: ComputedRef<Frame>
-    slips: ComputedRef<ReasonedSlip[]>
+    mistakes: ComputedRef<Mistake[]>
     /** Where there is no room for both, the review is in front of the table. */
     isReviewInFront: Ref<boolean>
     show(step: number, from?: number | null): void
@@ -46,7 +46,7 @@ export async function pastGameOf({ document, seat }: GameToReplay): Promise<Resu
   const match = replay(document)
   if (!match.ok) return fail(causeOfFault(match.error))
   const { record } = match.value
-  const kept = (await desktop?.keptReviews(record)) ?? {}
+  const kept = (await playerStore.archive?.keptReviews(record)) ?? {}
   return ok(pastGame(match.value, levelsIn(document, record.players), seat, kept))
 }
 
@@ -71,10 +71,10 @@ function pastGame(match: Match, levels: Levels, own: number | null, kept: Record
     return { ...moment, fresh: isFresh.value ? (moment.steps.at(-1) ?? null) : null }
   })
 
-  const slips = computed(() =>
-    (reviewing.review.value?.slips ?? []).map((slip) => {
-      const sight = sightAt(must(positions[slip.step]), history, subject.value)
-      return { ...slip, reason: reasonFor(sight, slip.made, slip.best) }
+  const mistakes = computed(() =>
+    (reviewing.review.value?.slips ?? []).map((mistake) => {
+      const sight = sightAt(must(positions[mistake.step]), history, subject.value)
+      return { ...mistake, reason: reasonFor(sight, mistake.made, mistake.best) }
     }),
   )
 
@@ -101,7 +101,7 @@ function pastGame(match: Match, levels: Levels, own: number | null, kept: Record
   }
 
   function openAtCostliest(): void {
-    const [costliest] = slips.value
+    const [costliest] = mistakes.value
     if (isAwaiting && costliest && reviewing.progress.value === null) show(costliest.step)
   }
 
@@ -118,6 +118,6 @@ function pastGame(match: Match, levels: Levels, own: number | null, kept: Record
     places: match.game.places,
     ...reading,
     ...reviewing,
-    slips,
+    mistakes,
   })
 }

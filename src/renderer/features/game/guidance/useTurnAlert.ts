@@ -1,8 +1,8 @@
 import { onScopeDispose, watch, watchEffect } from 'vue'
 import type { GameView } from '@core/engine/shared/view'
 import { type MessageKey, t } from '@renderer/locales/i18n'
-import { desktop } from '@renderer/session/desktop'
-import { isMyMove, throwInCards } from '@renderer/session/standing'
+import { isMyMove, throwInCards } from '@renderer/session/game-view'
+import { appWindow } from '@renderer/session/platform'
 import { useSound } from '@renderer/session/useSound'
 import { useVisit } from '@renderer/session/visit'
 
@@ -18,7 +18,7 @@ export function useTurnAlert(view: () => GameView): void {
     (awaited) => {
       if (!awaited) return
       sound('yourTurn', 300)
-      void desktop?.callAttention()
+      void appWindow?.callAttention()
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40)
     },
     { immediate: true },

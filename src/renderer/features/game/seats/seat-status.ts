@@ -2,7 +2,7 @@ import { computed, type ComputedRef, inject, type InjectionKey, type Ref } from 
 import type { GameView } from '@core/engine/shared/view'
 import { finishingOrder } from '@core/party/shared/evening'
 import { SHOWN_FRAME } from '@renderer/session/frame'
-import { placeOf } from '@renderer/session/standing'
+import { placeOf } from '@renderer/session/game-view'
 
 /** The player who wears the hat in the frame that is shown. */
 export const SHOWN_FOOL: InjectionKey<Ref<number | null | undefined>> = Symbol('shown fool')

@@ -1,0 +1,36 @@
+import * as z from 'zod/mini'
+import { type Evening, eveningSchema } from '@core/party/shared/evening'
+import type { TableView } from '@core/party/shared/view'
+
+/** All that is shown of an evening. `table` is its table's id. */
+export const eveningReportSchema = z.object({
+  table: z.string().check(z.maxLength(100)),
+  name: z.string().check(z.maxLength(1000)),
+  foolTitle: z.nullable(z.string().check(z.maxLength(1000))),
+  evening: eveningSchema,
+})
+export type EveningReport = z.infer<typeof eveningReportSchema>
+
+export function reportAt({
+  id,
+  name,
+  settings,
+  evening,
+}: Pick<TableView, 'id' | 'name' | 'settings' | 'evening'>): EveningReport {
+  return { table: id, name, foolTitle: settings.foolTitle ?? null, evening }
+}
+
+/** One game alone is no evening, unless it was meant to be. */
+export const isWorthKeeping = ({ games, isOver }: Evening): boolean => games > 1 || isOver
+
+export const keptEveningSchema = z.extend(eveningReportSchema, { finishedAt: z.iso.datetime() })
+export type KeptEvening = z.infer<typeof keptEveningSchema>
+
+/** The same for every report of one evening, so that a later one replaces an earlier. */
+export const eveningId = ({ table, evening }: EveningReport): string => `${table}-${evening.number}`
+
+/** An evening is dated by its latest game, so a report that adds no game keeps the date of the one `before`. */
+export function keptEvening(report: EveningReport, before: KeptEvening | null, now: Date): KeptEvening {
+  const isSameGame = before?.evening.games === report.evening.games
+  return { ...report, finishedAt: isSameGame ? before.finishedAt : now.toISOString() }
+}

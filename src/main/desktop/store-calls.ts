@@ -1,0 +1,52 @@
+// The main process's end of the app's `PlayerStore`, and the daily deal's benchmark, which depends on the progress.
+import { resultOn } from '@core/challenges/shared/results'
+import { withPuzzleTried } from '@core/library/shared/progress'
+import type { Archive, ArchivePorts } from '@main/host/archive'
+import type { Log } from '@main/storage/log-file'
+import type { KeptProgress } from '@main/storage/progress'
+import type { Handlers } from './ipc'
+
+type ProgressCall = 'progress' | 'tryPuzzle' | 'ratings' | 'benchmark'
+
+/** The window's calls about what the player has achieved. What works out more than that is loaded on first use. */
+export function progressCalls(progress: KeptProgress, log: Log): Pick<Handlers, ProgressCall> {
+  return {
+    progress: () => progress.current,
+    tryPuzzle: (id, solved) => void progress.change((before) => withPuzzleTried(before, id, solved)),
+    ratings: async () => (await import('@core/challenges/rating')).ratingsOver(progress.current.ladder),
+    async benchmark(date, name) {
+      // Its record shows every card of the deal.
+      if (!resultOn(progress.current.daily, date)) return null
+      return (await import('@main/host/benchmarks')).benchmarkFor(date, name, log)
+    },
+  }
+}
+
+type ArchiveCall =
+  'keepGame' | 'keepEvening' | 'evenings' | 'history' | 'readKept' | 'keptReviews' | 'keepReview'
+
+export interface ArchiveCalls {
+  calls: Pick<Handlers, ArchiveCall>
+  /** Tries again whatever the disk has refused. Gives false if a finished game is still not on it. */
+  ensureKept(): boolean
+}
+
+/** The window's calls about past games. Their code is loaded by the first of them, not at launch. */
+export function archiveCalls(ports: ArchivePorts): ArchiveCalls {
+  let loading: Promise<Archive> | undefined
+  let loaded: Archive | undefined
+  const archive = (): Promise<Archive> =>
+    (loading ??= import('@main/host/archive').then(({ Archive }) => (loaded = new Archive(ports))))
+  return {
+    calls: {
+      keepGame: async (game) => (await archive()).keep(game),
+      keepEvening: async (report) => (await archive()).evenings.keep(report),
+      evenings: async () => (await archive()).evenings.list(),
+      history: async () => (await archive()).history.list(),
+      readKept: async (file) => (await archive()).readKept(file),
+      keptReviews: async (record) => (await archive()).reviews.of(record),
+      keepReview: async (record, seat, review) => (await archive()).reviews.keep(record, seat, review),
+    },
+    ensureKept: () => !loaded || loaded.ensureKept(),
+  }
+}
