@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest'
-import { tableOf } from '@core/party/shared/default-names'
+import { tableNameFor } from '@core/party/shared/default-names'
 import { bestLanguage, LANGUAGES } from '@protocol/locales'
 import { localRankKeys } from '@renderer/cards/words'
 import { first } from '@renderer/locales/en/first'
@@ -102,5 +102,5 @@ test('a bot has the reader’s word for its animal and keeps its face, while a p
 
 test('a table that nobody has named is called in the reader’s words', async () => {
   await reworded(first.home, { tableName: 'Hos {name}', soloTable: 'Ensam' })
-  expect([tableOf('Ada'), 'Solo game', 'Friday'].map(tableName)).toEqual(['Hos Ada', 'Ensam', 'Friday'])
+  expect([tableNameFor('Ada'), 'Solo game', 'Friday'].map(tableName)).toEqual(['Hos Ada', 'Ensam', 'Friday'])
 })

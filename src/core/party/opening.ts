@@ -1,13 +1,19 @@
+import { must } from '@core/base/result'
 import type { Match } from '@core/engine/match'
 import type { BotSpeed } from '@core/table/shared/timing'
+import { start } from './games'
+import { deviceIdOf } from './guest-list'
 import { addBot, reseated, toLobby } from './lobby'
 import { notify } from './news'
 import { isNewcomer } from './ownership'
 import { dealtIn, devicesOf, withDeviceRenamed } from './person'
-import { part } from './seating'
+import type { PartyPorts } from './ports'
+import { addPerson, join, part } from './seating'
+import type { Character } from './shared/characters'
+import { UNNAMED } from './shared/default-names'
 import { newEvening } from './shared/evening'
 import { policyOf } from './shared/policy'
-import { changePlayers, emptyParty, isPlaying, type PartyState, people, type Player } from './state'
+import { type Change, changePlayers, emptyParty, isInLobby, isPlaying, type PartyState, people, type Player } from './state'
 
 /** An unfinished game can be resumed, and so can a table's other people and their score, and whoever has been let in to watch. */
 export function isResumable(state: PartyState): boolean {
@@ -76,6 +82,36 @@ export function withOpponents(state: PartyState): PartyState {
     return added.ok ? added.value : lobby
   }
   return policyOf(state).keepsOpponents && state.seats.length === 0 ? withBot(withBot(state)) : state
+}
+
+/** What the app's own player brings to a table that they open. */
+export interface OwnPlayer {
+  /** Empty if they have given none. */
+  name: string
+  character: Character | null
+  botSpeed: BotSpeed | null
+  /** The cards are dealt at once, with no lobby. */
+  deals: boolean
+}
+
+/** Seats the app's own player, unless the party `isResumed` with them in it. A step that is refused is left out. */
+export function withOwnPlayer(
+  state: PartyState,
+  { name, character, botSpeed, deals }: OwnPlayer,
+  isResumed: boolean,
+  { random, secrets }: Pick<PartyPorts, 'random' | 'secrets'>,
+): PartyState {
+  const { isShared, sharesScreen, isSet } = policyOf(state)
+  const tried = (before: PartyState, change: Change): PartyState => (change.ok ? change.value : before)
+  let party = botSpeed && !(isShared && isResumed) ? { ...state, settings: { ...state.settings, botSpeed } } : state
+  if (isResumed) return party
+  party = tried(
+    party,
+    sharesScreen
+      ? addPerson(party, deviceIdOf(secrets.newToken()), name)
+      : join(party, must(party.owner), { name: name || UNNAMED.player, character }),
+  )
+  return (deals || isSet) && isInLobby(party) ? tried(party, start(party, random)) : party
 }
 
 /** A party of one, for a lesson, a puzzle or a second try. The other seats are bots. */

@@ -10,9 +10,11 @@ import { eveningReportSchema, type KeptEvening } from '@core/library/shared/even
 import { finishedGameSchema, type GameToReplay, type History } from '@core/library/shared/history'
 import { type Preferences, preferencesSchema } from '@core/library/shared/preferences'
 import { type Progress, puzzleIdSchema } from '@core/library/shared/progress'
+import { CHARACTERS } from '@core/party/shared/characters'
 import { type Challenge, CHALLENGE_KINDS, challengeSchema } from '@core/party/shared/policy'
 import { type Review, reviewSchema } from '@core/review/shared/review'
 import type { Rules } from '@core/rules/presets'
+import { BOT_SPEEDS } from '@core/table/shared/timing'
 import type { TableInfo } from '../table-info'
 import { guestPlaceSchema, type MovedTable, type StandbyStatus, type TakenTable } from './backup'
 
@@ -45,6 +47,15 @@ const tableToOpenSchema = z.object({
   resume: z.boolean(),
   /** The daily deal or the game of the ladder to deal. A game that is waiting at that table is resumed instead. */
   challenge: z.optional(challengeSchema),
+  /** Who is to be seated there. */
+  player: z.optional(
+    z.object({
+      name: text(200),
+      character: z.nullable(z.enum(CHARACTERS)),
+      botSpeed: z.nullable(z.enum(BOT_SPEEDS)),
+      deals: z.boolean(),
+    }),
+  ),
 })
 export type TableToOpen = z.infer<typeof tableToOpenSchema>
 

@@ -45,3 +45,9 @@ export function nextFrame(
     walkedOut,
   }
 }
+
+/** A client that joins a game is not shown its last move being made. One that has just asked for the deal is shown that. */
+export function withDealShown(frame: Frame): Frame {
+  const latest = frame.steps.at(-1)
+  return latest?.events[0]?.type === 'dealt' ? { ...frame, fresh: latest } : frame
+}

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { must } from '@core/base/result'
-import { tableOf, UNNAMED } from '@core/party/shared/default-names'
+import { tableNameFor, UNNAMED } from '@core/party/shared/default-names'
 import { type Challenge, type ChallengeKind, policyOf } from '@core/party/shared/policy'
 import type { OwnTable, OwnTableKind } from '@protocol/desktop/calls'
 import { t } from '@renderer/locales/i18n'
@@ -15,7 +15,7 @@ import { useVisit } from './visit'
 
 interface Opening {
   resuming?: boolean
-  deal?: boolean
+  deals?: boolean
   /** The daily deal or the game of the ladder that is to be dealt. */
   challenge?: Challenge
 }
@@ -49,18 +49,17 @@ export const useOwnTables = defineStore('own-tables', () => {
     return replaces === null ? null : !replaces
   }
 
-  async function openOwn(kind: OwnTableKind, { resuming, deal, challenge }: Opening = {}): Promise<void> {
+  async function openOwn(kind: OwnTableKind, { resuming, deals = false, challenge }: Opening = {}): Promise<void> {
     const resume = opening ? null : resuming || (await wouldResume(kind))
     const isThere = Boolean(visit.destination?.ownerToken) && visit.table?.kind === kind
     if (resume === null || (resume && isThere)) return
     if (!(await leave({ forAnother: true, isReplaced: isThere }))) return
 
-    const myName = preferences.chosen.name || UNNAMED.player
-    const { isShared, sharesScreen } = policyOf({ kind })
-    const name = kind === 'hosted' ? tableOf(myName) : UNNAMED[kind]
+    const { name, character, botSpeed } = preferences.chosen
+    const tableName = kind === 'hosted' ? tableNameFor(name || UNNAMED.player) : UNNAMED[kind]
     opening = true
     const opened = await app()
-      .openTable({ kind, name, resume, challenge })
+      .openTable({ kind, name: tableName, resume, challenge, player: { name, character, botSpeed, deals } })
       .finally(() => (opening = false))
     if (!opened.ok) {
       // A table that has moved on is offered in a dialog of its own.
@@ -70,17 +69,10 @@ export const useOwnTables = defineStore('own-tables', () => {
 
     const { address, token, formerPort } = opened.value
     if (formerPort) notices.warn(() => t('link.newPort', { formerPort, port: address.split(':').at(-1) }))
-    await arrive({ address, tableId: null, ownerToken: token, watching: false }, async () => {
-      const { botSpeed } = preferences.chosen
-      if (botSpeed && (!isShared || !resume)) await visit.ask({ type: 'configure', settings: { botSpeed } })
-      if (!resume && !sharesScreen) await visit.join(myName)
-      if (!resume && sharesScreen && preferences.chosen.name)
-        await visit.ask({ type: 'addPerson', name: myName })
-      if (deal) await visit.ask({ type: 'start' })
-    })
+    await arrive({ address, tableId: null, ownerToken: token, watching: false }, async () => resume || visit.showDeal())
   }
 
-  const playSolo = (): Promise<void> => openOwn('solo', { deal: true })
+  const playSolo = (): Promise<void> => openOwn('solo', { deals: true })
 
   /** Gives up a daily deal or a game of the ladder, at its table or away from it, and shows where that leaves the player. */
   async function giveUp(kind: ChallengeKind): Promise<void> {

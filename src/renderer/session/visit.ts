@@ -7,7 +7,7 @@ import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useNotices } from '@renderer/ui/notices'
 import type { Destination } from './destination'
-import { type Frame, nextFrame } from './frame'
+import { type Frame, nextFrame, withDealShown } from './frame'
 import { withShownNames } from './names'
 import { useNews } from './news'
 import { usePreferences } from './preferences'
@@ -79,6 +79,10 @@ export const useVisit = defineStore('visit', () => {
     if (frame.value?.view.step) frame.value = { ...frame.value, fresh: null }
   }
 
+  function showDeal(): void {
+    frame.value &&= withDealShown(frame.value)
+  }
+
   /** Makes a request, and says why if it is refused. */
   async function ask(wanted: Request): Promise<boolean> {
     const { refusal } = await connection.request(wanted)
@@ -122,6 +126,7 @@ export const useVisit = defineStore('visit', () => {
     enter,
     exit,
     skipLatestMove,
+    showDeal,
     ask,
     join,
     claim,

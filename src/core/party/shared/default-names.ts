@@ -15,7 +15,7 @@ export const UNNAMED = {
 
 const OWNED = '’s table'
 
-export function tableOf(owner: string): string {
+export function tableNameFor(owner: string): string {
   return [...(owner + OWNED)].length > MAX_NAME_LENGTH ? owner : owner + OWNED
 }
 

@@ -4,7 +4,7 @@ import { must } from '@core/base/result'
 import type { Move } from '@core/engine/shared/moves'
 import { connectInMemory } from '@core/host/memory-channel'
 import type { BotSpeed } from '@core/table/shared/timing'
-import { type Frame, nextFrame } from '@renderer/session/frame'
+import { type Frame, nextFrame, withDealShown } from '@renderer/session/frame'
 import { usePreferences } from '@renderer/session/preferences'
 import { TableSocket, type Update } from '@renderer/session/table-socket'
 import { type Opponents, type Practice, practiceHost } from './practice-host'
@@ -45,13 +45,10 @@ export function usePracticeGame(setting: PracticeSetting, onMove: Practice['onMo
     function onUpdate(update: Update): void {
       const next = must(nextFrame(shown, update))
       if (next === shown) return
-      // Whoever joins a game is not shown its last move being made, but a lesson opens with its deal.
-      const deal = shown ? undefined : next.steps.slice(-1).find(({ events }) => events[0]?.type === 'dealt')
       const { game } = must(host.party.state.tables[0]).match
       if (!shown) attempt.value++
       frame.value = shown = {
-        ...next,
-        fresh: deal ?? next.fresh,
+        ...(shown ? next : withDealShown(next)),
         ...(setting.showsHands && { secrets: game.seats.map(({ hand }) => ({ hand })) }),
       }
     }
