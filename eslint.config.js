@@ -4,7 +4,7 @@ import vue from 'eslint-plugin-vue'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
-import { arrows } from './build/arrows.js'
+import { arrows } from './build/import-rules.js'
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results']),

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { ESLint } from 'eslint'
 import ts from 'typescript-eslint'
 import { expect, test } from 'vitest'
-import { arrows } from '../build/arrows.js'
+import { arrows } from '../build/import-rules.js'
 
 const eslint = new ESLint({ overrideConfigFile: true, overrideConfig: [ts.configs.base, ...arrows] })
 

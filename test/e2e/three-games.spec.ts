@@ -1,9 +1,9 @@
 import { replay } from '@core/engine/match'
 import { presetRules } from '@core/rules/presets'
 import { localName } from '@main/lan/guards'
-import { expect, test } from '../e2e/support/fixtures'
-import { button, byPointer, playToEnd, results, standings } from '../e2e/support/player'
-import { savedTable, stageTable, TABLE_ID } from '../e2e/support/stage'
+import { expect, test } from './support/fixtures'
+import { button, byPointer, playToEnd, results, standings } from './support/player'
+import { savedTable, stageTable, TABLE_ID } from './support/stage'
 import { unwrap } from '../support/games'
 import { startServe } from '../support/serve'
 

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { expect, test } from '../e2e/support/fixtures'
-import { button, takeTurn } from '../e2e/support/player'
+import { expect, test } from './support/fixtures'
+import { button, takeTurn } from './support/player'
 import { startServe } from '../support/serve'
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' })

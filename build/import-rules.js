@@ -106,7 +106,7 @@ function tiered(part, tiers, bansFor) {
 }
 
 export const arrows = [
-  restrict('src/*/*/**/*', [{ regex: '.', message: 'Give this folder its place in build/arrows.js.' }]),
+  restrict('src/*/*/**/*', [{ regex: '.', message: 'Give this folder its place in build/import-rules.js.' }]),
   ...tiered('core', CORE, () => [...pure, noProtocol]),
   // What the renderer may import must not bring the rest of the core along.
   restrict('src/core/*/shared/*', [

@@ -1,7 +1,7 @@
 import { GALLERY_IDS, galleryRules } from '@core/rules/gallery'
-import { expect, test } from '../e2e/support/fixtures'
-import { button, byPointer, playToEnd } from '../e2e/support/player'
-import { savedTable } from '../e2e/support/stage'
+import { expect, test } from './support/fixtures'
+import { button, byPointer, playToEnd } from './support/player'
+import { savedTable } from './support/stage'
 
 for (const id of GALLERY_IDS) {
   test(`${id} is chosen in the lobby and played to its end, by touch on a phone`, async ({
