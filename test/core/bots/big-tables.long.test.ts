@@ -5,6 +5,7 @@ import { presetRules, roomFor, rulesFor } from '@core/rules/presets'
 import { dealGame, seededRandom } from '../../support/games'
 import { BOTS, weigh } from './bundled'
 import { contest } from './contest'
+import { winsBeyondLuck } from './significance'
 import { worldOf } from '@core/bots/simulator/dealt-world'
 
 const seating = (preset, players) => rulesFor(roomFor(presetRules(preset), players), players)
@@ -15,7 +16,7 @@ test.each([
 ])('$stronger wins more than its share among seven $weaker', ({ stronger, weaker, games }) => {
   const levels = [stronger, ...Array(7).fill(weaker)]
   const [{ wins }] = contest(seating('four-down', 8), levels, games).bots
-  expect(wins).toBeGreaterThan(1.15 * (games / 8))
+  expect(wins).toBeGreaterThanOrEqual(winsBeyondLuck(games, 1 / 8))
 })
 
 // Telling these two apart by whole games would take minutes, so their layouts meet on fresh deals.
@@ -25,6 +26,9 @@ test('at a table of ten, Expert’s layouts win more often than Hard’s', () =>
     const sight = sightOf(dealGame(seating('four-down', 10), 10, random), 0)
     return weigh(sight, BOTS.hard(sight, random), random).cost
   })
+  // Between equal layouts, a lead would be as often negative as positive.
+  const decided = leads.filter((lead) => lead !== 0)
+  expect(decided.filter((lead) => lead > 0).length).toBeGreaterThanOrEqual(winsBeyondLuck(decided.length))
   expect(leads.reduce((sum, lead) => sum + lead) / leads.length).toBeGreaterThan(0.01)
 })
 

@@ -1,9 +1,11 @@
+import { expect } from 'vitest'
 import { dealFor, playMatch } from '@core/bots/play-game'
 import { MAX_PLAYERS, MIN_PLAYERS, seatLimit } from '@core/rules/options'
 import { presetRules } from '@core/rules/presets'
 import { Standings } from '@main/commands/arena-standings'
 import { randomRules, seededRandom } from '../../support/games'
 import { BOTS, playGame } from './bundled'
+import { winsBeyondLuck } from './significance'
 
 export const TABLE_SIZES = Array.from(
   { length: MAX_PLAYERS - MIN_PLAYERS + 1 },
@@ -18,11 +20,12 @@ export function contest(rules, levels, games) {
   return standings.summary(0)
 }
 
-/** The share of duels that the first level wins, with this many games under each write-up's rules. */
-export function shareOfDuels(levels, games) {
-  const presets = ['four-down', 'idiot', 'tens-and-twos']
-  const wins = presets.map((preset) => contest(presetRules(preset), levels, games).bots[0].wins)
-  return wins.reduce((sum, won) => sum + won) / (games * presets.length)
+const DUEL_PRESETS = ['four-down', 'idiot', 'tens-and-twos']
+
+/** Expects the first level to win more duels than luck would, with this many games under each of three presets. */
+export function expectToWinDuels(levels, gamesEach) {
+  const wins = DUEL_PRESETS.map((preset) => contest(presetRules(preset), levels, gamesEach).bots[0].wins)
+  expect(wins.reduce((sum, won) => sum + won)).toBeGreaterThanOrEqual(winsBeyondLuck(gamesEach * wins.length))
 }
 
 /** A finished game under random options. Two seats of the level are enough to meet itself, and keep the largest tables quick. */

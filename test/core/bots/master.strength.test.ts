@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
-import { gameOfRandomRules, shareOfDuels, TABLE_SIZES } from './contest'
+import { expectToWinDuels, gameOfRandomRules, TABLE_SIZES } from './contest'
 
 test('master plays legal games to their end, under random options with 2 to 10 players', () => {
   for (const players of TABLE_SIZES) expect(gameOfRandomRules('master', players).places).toHaveLength(players)
 })
 
-test('master beats expert', () => {
-  expect(shareOfDuels(['master', 'expert'], 16)).toBeGreaterThan(0.54)
+// Master wins 63% of these duels (docs/bots.md), so 150 of them show it for 93 seeds in 100.
+test('master beats expert', { timeout: 900_000 }, () => {
+  expectToWinDuels(['master', 'expert'], 50)
 })

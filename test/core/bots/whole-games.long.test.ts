@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { presetRules } from '@core/rules/presets'
-import { contest, gameOfRandomRules, shareOfDuels, TABLE_SIZES } from './contest'
+import { contest, expectToWinDuels, gameOfRandomRules, TABLE_SIZES } from './contest'
 
 // Master's whole games take longer than all of these, and are in master.strength.test.ts.
 test.each(BOT_LEVELS.filter((level) => level !== 'master'))(
@@ -11,12 +11,13 @@ test.each(BOT_LEVELS.filter((level) => level !== 'master'))(
   },
 )
 
+// At the win rates in docs/bots.md, each of these has enough games to pass for at least 9 seeds in 10.
 test.each([
-  { stronger: 'normal', weaker: 'easy', games: 200 },
-  { stronger: 'hard', weaker: 'normal', games: 120 },
-  { stronger: 'expert', weaker: 'hard', games: 24 },
+  { stronger: 'normal', weaker: 'easy', games: 50 },
+  { stronger: 'hard', weaker: 'normal', games: 50 },
+  { stronger: 'expert', weaker: 'hard', games: 32 },
 ])('$stronger beats $weaker', ({ stronger, weaker, games }) => {
-  expect(shareOfDuels([stronger, weaker], games)).toBeGreaterThan(0.54)
+  expectToWinDuels([stronger, weaker], games)
 })
 
 test('two experts get on with the game', () => {
