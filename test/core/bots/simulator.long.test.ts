@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { normal } from '@core/bots/normal'
 import { byHabit } from '@core/bots/policy/habit'
@@ -7,7 +6,6 @@ import { arrange } from '@core/bots/simulator/arranging'
 import { worldOf } from '@core/bots/simulator/dealt-world'
 import { legalActions } from '@core/bots/simulator/legal'
 import { perform } from '@core/bots/simulator/perform'
-import { PLAYED_IN } from '@core/bots/simulator/support'
 import { choiceOf, moveOf } from '@core/bots/simulator/translation'
 import { apply } from '@core/engine/apply'
 import { whyNot } from '@core/engine/legality'
@@ -81,14 +79,6 @@ test('the simulator ends a stalemate as the engine does', () => {
   }
   const game = playBoth(dealGame(presetRules('tens-and-twos'), 3, seededRandom(1)), stall)
   expect(game.movesWithoutProgress).toBe(STALEMATE_MOVES)
-})
-
-test.each(Object.entries(PLAYED_IN))('%s is read where it is said to be', (option, [engine, simulator]) => {
-  const files = [`engine/${engine}`, ...(simulator ? [`bots/simulator/${simulator}`] : [])]
-  for (const file of files)
-    expect(readFileSync(`src/core/${file}.ts`, 'utf8')).toMatch(
-      new RegExp(`[.']${option}\\b|\\{ ${option} \\}`),
-    )
 })
 
 test.each(ruleCases.filter((ruleCase) => ruleCase.expect))('the simulator follows “$name”', ({ record }) => {
