@@ -4,7 +4,7 @@ import vue from 'eslint-plugin-vue'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
-import { arrows } from './build/import-rules.js'
+import { importRules } from './build/import-rules.js'
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results']),
@@ -21,6 +21,8 @@ export default defineConfig(
       'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
+      // `import { type A }` still loads its module, which the import rules would take for a type alone.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
@@ -28,5 +30,5 @@ export default defineConfig(
     files: ['src/**', 'tools/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  ...arrows,
+  ...importRules,
 )

@@ -1,7 +1,7 @@
-// Which part of the source may import which, as ESLint configuration. docs/architecture.md draws it.
+// Which part of the source may import which, as ESLint configuration. docs/architecture.md explains the layers.
 import { builtinModules } from 'node:module'
 
-/** Each list runs lowest first. A folder imports only from the tiers before its own. */
+/** Each list runs lowest first. A folder imports only from the layers before its own. */
 const CORE = [
   ['base'],
   ['rules'],
@@ -27,29 +27,36 @@ const RENDERER = [
   ['ui'],
   ['cards'],
   ['session'],
-  ...FEATURES.map((tier) => tier.map((feature) => `features/${feature}`)),
+  ...FEATURES.map((layer) => layer.map((feature) => `features/${feature}`)),
   ['app'],
 ]
-/** These play games in the page. Their index loads whatever judges on demand, which the first download's test holds. */
+/** These run games in the page, so they may import all of the core. first-download.test.ts checks that they load it lazily. */
 const PLAYED_IN_PAGE = ['features/history', 'features/learn', 'features/practice', 'features/puzzles']
 /** How deep a folder's own subfolders may go. */
 const DEPTHS = [0, 1, 2]
 
-/** @typedef {{ regex: string, message: string, mayLoadLazily?: boolean }} Ban */
+/** @typedef {{ regex: string, message: string, mayLoadLazily?: boolean, allowTypeImports?: boolean }} Ban */
 
-const noNode = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'Have this handed in.' }
+const noNode = {
+  regex: `^(node:|(${builtinModules.join('|')})$)`,
+  message: 'This code also runs without Node. Take what it needs as a parameter.',
+}
 const noElectron = { regex: '^electron($|/)', message: 'Only desktop/ and the entries import Electron.' }
-const noVue = { regex: '^(vue|pinia|@vueuse|@renderer)($|/)', message: 'Only the renderer draws.' }
+const noVue = {
+  regex: '^(vue|pinia|@vueuse|@renderer)($|/)',
+  message: 'Only the renderer imports Vue and its own folders.',
+}
 const noMain = { regex: '^@main/', message: 'Put what both sides need in core or protocol.' }
-const noProtocol = { regex: '^@protocol/', message: 'The game knows nothing of the wire.' }
+const noProtocol = { regex: '^@protocol/', message: 'The core does not import the protocol.' }
 const onlyIndex = { regex: '^@renderer/features/[^/]+/', message: 'Import a feature through its index.' }
-const noJudging = {
+const onlySharedCore = {
   regex: '^@core/(?!base/|rules/|files/|[a-z]+/shared/)',
-  message: 'A live table is judged by its host. For a finished game, load this lazily.',
+  message: 'Only the host runs the game. Import a type alone, use a shared/ folder, or load this lazily.',
   mayLoadLazily: true,
+  allowTypeImports: true,
 }
 const pure = [noNode, noElectron, noVue, noMain]
-const inPage = [noNode, noElectron, noMain, onlyIndex, noJudging]
+const inPage = [noNode, noElectron, noMain, onlyIndex, onlySharedCore]
 
 /**
  * @param {string} files
@@ -68,7 +75,13 @@ function restrict(files, bans) {
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: bans.map(({ regex, message }) => ({ regex, message })) },
+        {
+          patterns: bans.map(({ regex, message, allowTypeImports = false }) => ({
+            regex,
+            message,
+            allowTypeImports,
+          })),
+        },
       ],
       'no-restricted-syntax': ['error', ...lazy],
     },
@@ -76,7 +89,7 @@ function restrict(files, bans) {
 }
 
 /**
- * A relative path stays within its folder, so that every arrow between folders is an alias that can be judged.
+ * A relative path stays within its folder, so that every import between folders uses an alias, which the rules can match.
  *
  * @param {string} folder
  * @param {Ban[]} bans
@@ -93,21 +106,24 @@ function within(folder, bans) {
 
 /**
  * @param {string} part
- * @param {string[][]} tiers
+ * @param {string[][]} layers
  * @param {(folder: string) => Ban[]} bansFor
  * @returns {import('eslint').Linter.Config[]}
  */
-function tiered(part, tiers, bansFor) {
-  return tiers.flatMap((tier, height) => {
-    const below = tiers.slice(0, height).flat()
-    const oneWay = { regex: `^@${part}/(?!(${below.join('|')})($|/))`, message: 'Imports run one way.' }
-    return tier.flatMap((folder) => within(`${part}/${folder}`, [oneWay, ...bansFor(folder)]))
+function layered(part, layers, bansFor) {
+  return layers.flatMap((layer, index) => {
+    const below = layers.slice(0, index).flat()
+    const onlyLower = {
+      regex: `^@${part}/(?!(${below.join('|')})($|/))`,
+      message: 'A folder imports only from the layers below its own.',
+    }
+    return layer.flatMap((folder) => within(`${part}/${folder}`, [onlyLower, ...bansFor(folder)]))
   })
 }
 
-export const arrows = [
-  restrict('src/*/*/**/*', [{ regex: '.', message: 'Give this folder its place in build/import-rules.js.' }]),
-  ...tiered('core', CORE, () => [...pure, noProtocol]),
+export const importRules = [
+  restrict('src/*/*/**/*', [{ regex: '.', message: 'Add this folder to a layer in build/import-rules.js.' }]),
+  ...layered('core', CORE, () => [...pure, noProtocol]),
   // What the renderer may import must not bring the rest of the core along.
   restrict('src/core/*/shared/*', [
     ...pure,
@@ -117,8 +133,8 @@ export const arrows = [
       message: 'What is shared imports only what is shared.',
     },
   ]),
-  ...within('protocol', [...pure, { ...noJudging, mayLoadLazily: false }]),
-  ...tiered('main', MAIN, (folder) => (folder === 'desktop' ? [noVue] : [noVue, noElectron])),
+  ...within('protocol', [...pure, { ...onlySharedCore, mayLoadLazily: false }]),
+  ...layered('main', MAIN, (folder) => (folder === 'desktop' ? [noVue] : [noVue, noElectron])),
   restrict('src/main/index', [noVue]),
   restrict('src/main/cli', [
     noVue,
@@ -126,8 +142,8 @@ export const arrows = [
     { regex: '^(\\.|@main)/desktop/', message: noElectron.message },
   ]),
   ...within('preload', [noNode, noVue, noMain]),
-  ...tiered('renderer', RENDERER, (folder) =>
-    inPage.filter((ban) => ban !== noJudging || !PLAYED_IN_PAGE.includes(folder)),
+  ...layered('renderer', RENDERER, (folder) =>
+    inPage.filter((ban) => ban !== onlySharedCore || !PLAYED_IN_PAGE.includes(folder)),
   ),
   restrict('src/renderer/main', inPage),
 ]

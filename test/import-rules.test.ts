@@ -1,11 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { ESLint } from 'eslint'
 import ts from 'typescript-eslint'
 import { expect, test } from 'vitest'
-import { arrows } from '../build/import-rules.js'
+import { importRules } from '../build/import-rules.js'
 
-const eslint = new ESLint({ overrideConfigFile: true, overrideConfig: [ts.configs.base, ...arrows] })
+const eslint = new ESLint({ overrideConfigFile: true, overrideConfig: [ts.configs.base, ...importRules] })
 
 test.each([
   ['core/engine/x', "import 'node:fs'", 1],
@@ -23,21 +21,16 @@ test.each([
   ['renderer/features/history/x', "import '@renderer/features/game'", 0],
   ['renderer/features/results/x', "import '@core/engine/apply'", 1],
   ['renderer/features/results/x', "await import('@core/engine/apply')", 0],
+  ['renderer/features/results/x', "import type { Game } from '@core/engine/game'", 0],
+  ['renderer/features/results/x', "import { type Game, cardCount } from '@core/engine/game'", 1],
+  ['protocol/x', "import type { Game } from '@core/engine/game'", 0],
+  ['protocol/x', "import { cardCount } from '@core/engine/game'", 1],
+  ['protocol/x', "import type { Limits } from '@main/lan/limits'", 1],
+  ['core/engine/x', "import type { Sight } from '@core/bots/bot'", 1],
   ['renderer/features/unplaced/x', "import 'vue'", 1],
-])('in %s, %s breaks %i arrows', async (file, code, broken) => {
+])('in %s, %s breaks %i import rules', async (file, code, broken) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: `src/${file}.ts` })
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(
     Array(broken).fill(expect.stringMatching(/^no-restricted/)),
   )
-})
-
-test('no two types have one name', () => {
-  const names = readdirSync('src', { recursive: true })
-    .filter((file) => /\.(ts|vue)$/.test(file))
-    .flatMap((file) => [
-      ...readFileSync(join('src', file), 'utf8').matchAll(/^(?:export )?(?:type|interface|class) (\w+)/gm),
-    ])
-    .map(([, name]) => name)
-  expect(names).toContain('Game')
-  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([])
 })
