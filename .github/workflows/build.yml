@@ -13,6 +13,7 @@ jobs:
   checks:
     name: Every check, on Debian
     runs-on: ubuntu-latest
+    timeout-minutes: 40
     container:
       image: node:20-bookworm
       # The LAN tests make network namespaces.

@@ -1,6 +1,6 @@
 import { setsOf } from '@core/rules/cards'
 import { inTurn, positionWhere } from '../support/positions'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { nameBox } from './support/party'
 import { button, cardIn, group, hand } from './support/player'
 import { stageHistory } from './support/stage'
@@ -70,25 +70,24 @@ test('a page that has not been touched lets Back go', async ({ serveStaged, open
   await page.waitForURL('about:blank')
 })
 
-test(
-  'in the app, the mouse’s Back closes a replay and the history, and asks in a game',
-  SLOW,
-  async ({ launchApp, newDataDir }) => {
-    const dataDir = newDataDir()
-    stageHistory(dataDir, 1)
-    const { page } = await launchApp(dataDir)
-    const mouseBack = () => page.locator('body').dispatchEvent('mouseup', { button: 3 })
-    await button(page, 'History').click()
-    await page.getByRole('listitem').getByRole('button').click()
-    for (const open of [page.getByRole('slider'), page.getByRole('heading', { name: 'History' })]) {
-      await expect(open).toBeVisible()
-      await mouseBack()
-      await expect(open).toBeHidden()
-    }
-    await button(page, 'Play solo').click()
-    await expect(hand(page)).not.toHaveCount(0)
+test('in the app, the mouse’s Back closes a replay and the history, and asks in a game', async ({
+  launchApp,
+  newDataDir,
+}) => {
+  const dataDir = newDataDir()
+  stageHistory(dataDir, 1)
+  const { page } = await launchApp(dataDir)
+  const mouseBack = () => page.locator('body').dispatchEvent('mouseup', { button: 3 })
+  await button(page, 'History').click()
+  await page.getByRole('listitem').getByRole('button').click()
+  for (const open of [page.getByRole('slider'), page.getByRole('heading', { name: 'History' })]) {
+    await expect(open).toBeVisible()
     await mouseBack()
-    await button(dialog(page, 'Leave the table?'), 'Leave').click()
-    await expect(button(page, 'History')).toBeVisible()
-  },
-)
+    await expect(open).toBeHidden()
+  }
+  await button(page, 'Play solo').click()
+  await expect(hand(page)).not.toHaveCount(0)
+  await mouseBack()
+  await button(dialog(page, 'Leave the table?'), 'Leave').click()
+  await expect(button(page, 'History')).toBeVisible()
+})

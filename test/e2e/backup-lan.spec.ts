@@ -10,7 +10,6 @@ import {
   NO_GPU,
   PHONE,
   SANDBOX_FLAGS,
-  SLOW,
   test as base,
 } from './support/fixtures'
 import { codeBox, join, players, scannedFrom } from './support/party'
@@ -86,8 +85,6 @@ const test = base.extend({
   },
 })
 
-test.setTimeout(1_500_000)
-
 async function expectSameEnd(pages) {
   await Promise.all(pages.map((page) => playToEnd(page)))
   const places = (page) => results(page).locator('.name').allTextContents()
@@ -95,52 +92,48 @@ async function expectSameEnd(pages) {
   for (const page of pages) expect(await places(page)).toEqual(await places(pages[0]))
 }
 
-test(
-  'a game is finished after a hand-over, and another after its host is killed, who rejoins as a guest',
-  SLOW,
-  async ({ party }) => {
-    const { fox, hare, wren, launch } = party
-    await button(fox.page, 'Hand over to Hare').click()
-    await wren.waitForURL('http://10.0.0.2:21010/')
-    await button(hare.page, 'Players and table').click()
-    await makeBackup(hare.page, fox.page, 'Fox')
-    await button(hare.page, 'Close').click()
-    await expectSameEnd([fox.page, hare.page, wren])
+test('a game is finished after a hand-over, and another after its host is killed, who rejoins as a guest', async ({
+  party,
+}) => {
+  const { fox, hare, wren, launch } = party
+  await button(fox.page, 'Hand over to Hare').click()
+  await wren.waitForURL('http://10.0.0.2:21010/')
+  await button(hare.page, 'Players and table').click()
+  await makeBackup(hare.page, fox.page, 'Fox')
+  await button(hare.page, 'Close').click()
+  await expectSameEnd([fox.page, hare.page, wren])
 
-    await button(hare.page, 'Rematch').click()
-    await Promise.all([fox.page, hare.page, wren].map((page) => takeTurn(page)))
-    const { record } = savedTable(hare.dataDir, 'hosted')
-    hare.child.kill('SIGKILL')
-    await button(fox.page, 'Take over').click()
-    await wren.waitForURL('http://10.0.0.1:21010/')
-    expect(savedTable(fox.dataDir, 'hosted').record).toEqual(record)
+  await button(hare.page, 'Rematch').click()
+  await Promise.all([fox.page, hare.page, wren].map((page) => takeTurn(page)))
+  const { record } = savedTable(hare.dataDir, 'hosted')
+  hare.child.kill('SIGKILL')
+  await button(fox.page, 'Take over').click()
+  await wren.waitForURL('http://10.0.0.1:21010/')
+  expect(savedTable(fox.dataDir, 'hosted').record).toEqual(record)
 
-    const { page: guest } = await launch(1)
-    await button(guest, 'Join it').click()
-    await expectSameEnd([fox.page, guest, wren])
-    await expect(standings(wren)).toBeVisible()
-    expect(savedTable(fox.dataDir, 'hosted')).toMatchObject({ evening: { games: 2 }, lineage: { term: 3 } })
-  },
-)
+  const { page: guest } = await launch(1)
+  await button(guest, 'Join it').click()
+  await expectSameEnd([fox.page, guest, wren])
+  await expect(standings(wren)).toBeVisible()
+  expect(savedTable(fox.dataDir, 'hosted')).toMatchObject({ evening: { games: 2 }, lineage: { term: 3 } })
+})
 
-test(
-  'a host whose cable was pulled gives way when it is back, though the table has a new address',
-  SLOW,
-  async ({ party }) => {
-    const { fox, hare, wren, cables, computers } = party
-    cables[0].cut()
-    await button(hare.page, 'Take over').click()
-    await wren.waitForURL('http://10.0.0.2:21010/')
-    await button(wren, 'Players and table').waitFor()
+test('a host whose cable was pulled gives way when it is back, though the table has a new address', async ({
+  party,
+}) => {
+  const { fox, hare, wren, cables, computers } = party
+  cables[0].cut()
+  await button(hare.page, 'Take over').click()
+  await wren.waitForURL('http://10.0.0.2:21010/')
+  await button(wren, 'Players and table').waitFor()
 
-    cables[1].setAddress(computers[1], '10.0.0.77')
-    cables[0].restore()
-    await expect(fox.page.getByRole('dialog')).toContainText('hosted.set-aside-1.json', { timeout: 60_000 })
-    await button(fox.page, 'Join it').click()
-    await button(hare.page, 'Players and table').click()
-    await expect(button(hare.page, 'Make Fox the backup')).toBeVisible()
-  },
-)
+  cables[1].setAddress(computers[1], '10.0.0.77')
+  cables[0].restore()
+  await expect(fox.page.getByRole('dialog')).toContainText('hosted.set-aside-1.json', { timeout: 60_000 })
+  await button(fox.page, 'Join it').click()
+  await button(hare.page, 'Players and table').click()
+  await expect(button(hare.page, 'Make Fox the backup')).toBeVisible()
+})
 
 test('a host, an app from the nearby list and two phones from the QR code play a game, and another after a hand-over', async ({
   room: { dataDirs, launch, browse },

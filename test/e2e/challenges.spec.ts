@@ -11,7 +11,7 @@ import {
   stageProgress,
   TODAY,
 } from './support/challenge-scenes'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { button, hand, playToEnd, results, strike, takeTurn } from './support/player'
 import { check } from './support/screen-checks'
 import { savedTable, stageSettings, stageTable } from './support/stage'
@@ -32,145 +32,127 @@ async function traveller(page) {
   }
 }
 
-test(
-  'two fresh data folders get the same daily deal, on either side of the world',
-  SLOW,
-  async ({ launchApp }) => {
-    const deals = []
-    for (const [zone, moment] of [
-      ['Pacific/Auckland', `${TODAY}T00:30+13:00`],
-      ['America/Los_Angeles', `${TODAY}T23:30-08:00`],
-    ]) {
-      const { app, page, dataDir } = await launchApp()
-      await (
-        await traveller(page)
-      )(zone, moment)
-      await press(page, 'Daily deal', 'Play today’s deal')
-      await button(page, 'Ready').waitFor()
-      await expect(hand(page)).toHaveCount(3)
-      deals.push({ record: savedTable(dataDir, 'daily').record, hand: await handNames(page) })
-      await app.close()
-    }
-    expect(deals[1]).toEqual(deals[0])
-  },
-)
+test('two fresh data folders get the same daily deal, on either side of the world', async ({ launchApp }) => {
+  const deals = []
+  for (const [zone, moment] of [
+    ['Pacific/Auckland', `${TODAY}T00:30+13:00`],
+    ['America/Los_Angeles', `${TODAY}T23:30-08:00`],
+  ]) {
+    const { app, page, dataDir } = await launchApp()
+    await (
+      await traveller(page)
+    )(zone, moment)
+    await press(page, 'Daily deal', 'Play today’s deal')
+    await button(page, 'Ready').waitFor()
+    await expect(hand(page)).toHaveCount(3)
+    deals.push({ record: savedTable(dataDir, 'daily').record, hand: await handNames(page) })
+    await app.close()
+  }
+  expect(deals[1]).toEqual(deals[0])
+})
 
-test(
-  'a daily deal that ends after a flight keeps the streak, can be shared, and is not dealt again',
-  SLOW,
-  async ({ launchApp, newDataDir }) => {
-    const dataDir = newDataDir()
-    stageSettings(dataDir, { botSpeed: 'instant' })
-    stageProgress(dataDir, { daily: daysBefore([2, 1]) })
-    await stageEnding(dataDir, noonOn(TODAY))
-    const { app, page } = await launchApp(dataDir)
-    const travel = await traveller(page)
-    await travel('Pacific/Auckland', '2027-01-14T09:00+13:00')
-    await press(page, 'Daily deal')
-    await expect(page.getByText('Finish this game first.')).toBeVisible()
-    await expect(page.getByText('Streak: 2 days.')).toBeVisible()
-    await press(page, 'Resume')
-    await playToEnd(page)
-    await press(page, 'Copy result')
-    await expect
-      .poll(() => app.evaluate(({ clipboard }) => clipboard.readText()))
-      .toMatch(
-        /^Tens & Twos daily deal, 12 Jan 2027\. I came \d\w\w of 2 in \d+ moves\. With the same cards, Expert came .*\. Streak: 3 days\.$/,
-      )
+test('a daily deal that ends after a flight keeps the streak, can be shared, and is not dealt again', async ({
+  launchApp,
+  newDataDir,
+}) => {
+  const dataDir = newDataDir()
+  stageSettings(dataDir, { botSpeed: 'instant' })
+  stageProgress(dataDir, { daily: daysBefore([2, 1]) })
+  await stageEnding(dataDir, noonOn(TODAY))
+  const { app, page } = await launchApp(dataDir)
+  const travel = await traveller(page)
+  await travel('Pacific/Auckland', '2027-01-14T09:00+13:00')
+  await press(page, 'Daily deal')
+  await expect(page.getByText('Finish this game first.')).toBeVisible()
+  await expect(page.getByText('Streak: 2 days.')).toBeVisible()
+  await press(page, 'Resume')
+  await playToEnd(page)
+  await press(page, 'Copy result')
+  await expect
+    .poll(() => app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toMatch(
+      /^Tens & Twos daily deal, 12 Jan 2027\. I came \d\w\w of 2 in \d+ moves\. With the same cards, Expert came .*\. Streak: 3 days\.$/,
+    )
 
-    await press(page, 'Watch Expert')
-    await page.getByRole('slider').waitFor()
-    await press(page, 'Close the replay')
-    await results(page).waitFor()
-    await press(page, 'Leave', 'Daily deal')
-    await expect(button(page, 'Play today’s deal')).toBeVisible()
-    await travel('Pacific/Honolulu', '2027-01-12T20:00-10:00')
-    await expect(page.getByText('There is a new deal tomorrow.')).toBeVisible()
-    await expect(page.getByText('Streak: 3 days.')).toBeVisible()
-    await expect(button(page, 'Play today’s deal')).toBeHidden()
+  await press(page, 'Watch Expert')
+  await page.getByRole('slider').waitFor()
+  await press(page, 'Close the replay')
+  await results(page).waitFor()
+  await press(page, 'Leave', 'Daily deal')
+  await expect(button(page, 'Play today’s deal')).toBeVisible()
+  await travel('Pacific/Honolulu', '2027-01-12T20:00-10:00')
+  await expect(page.getByText('There is a new deal tomorrow.')).toBeVisible()
+  await expect(page.getByText('Streak: 3 days.')).toBeVisible()
+  await expect(button(page, 'Play today’s deal')).toBeHidden()
 
-    await press(page, 'Close', 'History')
-    await expect(page.getByRole('list', { name: 'Games' }).getByRole('button')).toHaveText([/Daily deal/])
-  },
-)
+  await press(page, 'Close', 'History')
+  await expect(page.getByRole('list', { name: 'Games' }).getByRole('button')).toHaveText([/Daily deal/])
+})
 
-test(
-  'a daily deal that was given up is not shown as one that was not played',
-  SLOW,
-  async ({ launchApp }) => {
-    const { page } = await launchApp()
-    await press(page, 'Daily deal', 'Play today’s deal', 'Leave', 'Daily deal', 'Give up')
-    await button(page.getByRole('dialog', { name: 'Give up this deal?' }), 'Give up').click()
-    await expect(page.getByRole('img', { name: 'You gave up.' })).toHaveCount(1)
-    await expect(page.getByText('Not played')).toHaveCount(6)
-  },
-)
+test('a daily deal that was given up is not shown as one that was not played', async ({ launchApp }) => {
+  const { page } = await launchApp()
+  await press(page, 'Daily deal', 'Play today’s deal', 'Leave', 'Daily deal', 'Give up')
+  await button(page.getByRole('dialog', { name: 'Give up this deal?' }), 'Give up').click()
+  await expect(page.getByRole('img', { name: 'You gave up.' })).toHaveCount(1)
+  await expect(page.getByText('Not played')).toHaveCount(6)
+})
 
-test(
-  'a rated game outlives a crash, spares the solo game, and costs rating to give up',
-  SLOW,
-  async ({ launchApp, newDataDir }) => {
-    const dataDir = newDataDir()
-    stageSettings(dataDir, { botSpeed: 'instant' })
-    stageTable(dataDir, 'solo', { match: positionWhere('idiot', 3, inTurn) })
-    writeFileSync(join(dataDir, 'progress.json'), '{"ladder": [')
-    const solo = savedTable(dataDir, 'solo')
-    const first = await launchApp(dataDir)
-    await expect(first.page.getByText(/set aside as .*progress\.damaged-1\.json/)).toBeVisible()
-    await press(first.page, 'Dismiss', 'Ladder', 'Play Otter')
-    await takeTurn(first.page)
-    await expect(first.page.getByRole('button', { name: /^(Hint|Take back)$/ })).toHaveCount(0)
-    const { deck } = savedTable(dataDir, 'ladder').record
-    const closed = first.app.waitForEvent('close')
-    first.app.process().kill('SIGKILL')
-    await closed
+test('a rated game outlives a crash, spares the solo game, and costs rating to give up', async ({
+  launchApp,
+  newDataDir,
+}) => {
+  const dataDir = newDataDir()
+  stageSettings(dataDir, { botSpeed: 'instant' })
+  stageTable(dataDir, 'solo', { match: positionWhere('idiot', 3, inTurn) })
+  writeFileSync(join(dataDir, 'progress.json'), '{"ladder": [')
+  const solo = savedTable(dataDir, 'solo')
+  const first = await launchApp(dataDir)
+  await expect(first.page.getByText(/set aside as .*progress\.damaged-1\.json/)).toBeVisible()
+  await press(first.page, 'Dismiss', 'Ladder', 'Play Otter')
+  await takeTurn(first.page)
+  await expect(first.page.getByRole('button', { name: /^(Hint|Take back)$/ })).toHaveCount(0)
+  const { deck } = savedTable(dataDir, 'ladder').record
+  const closed = first.app.waitForEvent('close')
+  first.app.process().kill('SIGKILL')
+  await closed
 
-    const { page } = await launchApp(dataDir)
-    await press(page, 'Ladder', 'Resume', 'Players and table')
-    expect(savedTable(dataDir, 'ladder').record.deck).toEqual(deck)
-    await press(page, 'Abandon this game', 'Give up')
-    await expect(page.getByRole('img', { name: /^Your rating went from 1000 to [5-9]\d\d\./ })).toBeVisible()
-    await press(page, 'Play Otter')
-    await playToEnd(page)
-    await page.getByRole('button', { name: /^(Play Hare|Try again)$/ }).click()
-    await expect(results(page)).toBeHidden()
-    await takeTurn(page)
-    expect(progressIn(dataDir).ladder.map(({ gaveUp }) => gaveUp)).toEqual([true, undefined])
-    expect(savedTable(dataDir, 'solo')).toEqual(solo)
-  },
-)
+  const { page } = await launchApp(dataDir)
+  await press(page, 'Ladder', 'Resume', 'Players and table')
+  expect(savedTable(dataDir, 'ladder').record.deck).toEqual(deck)
+  await press(page, 'Abandon this game', 'Give up')
+  await expect(page.getByRole('img', { name: /^Your rating went from 1000 to [5-9]\d\d\./ })).toBeVisible()
+  await press(page, 'Play Otter')
+  await playToEnd(page)
+  await page.getByRole('button', { name: /^(Play Hare|Try again)$/ }).click()
+  await expect(results(page)).toBeHidden()
+  await takeTurn(page)
+  expect(progressIn(dataDir).ladder.map(({ gaveUp }) => gaveUp)).toEqual([true, undefined])
+  expect(savedTable(dataDir, 'solo')).toEqual(solo)
+})
 
-test(
-  'the last move is taken back by key, and the game is marked',
-  SLOW,
-  async ({ launchApp, newDataDir }) => {
-    const dataDir = newDataDir()
-    stageTable(dataDir, 'solo', {
-      match: positionWhere('four-down', 2, (view) => inTurn(view) && view.own.offer.flip),
-    })
-    const { page } = await launchApp(dataDir)
-    await resume(page, 'solo game').click()
-    await playToEnd(page)
-    await strike(page, 'u')
-    await expect(results(page)).toBeHidden()
-    await expect(button(page, 'Take back')).toHaveAccessibleDescription(/^One move was taken back/)
-    await playToEnd(page)
-    await press(page, 'History')
-    await expect(page.getByRole('list', { name: 'Games' }).getByRole('button')).toHaveText([
-      /With take-backs/,
-      /^(?!.*take-backs)/,
-    ])
-  },
-)
+test('the last move is taken back by key, and the game is marked', async ({ launchApp, newDataDir }) => {
+  const dataDir = newDataDir()
+  stageTable(dataDir, 'solo', {
+    match: positionWhere('four-down', 2, (view) => inTurn(view) && view.own.offer.flip),
+  })
+  const { page } = await launchApp(dataDir)
+  await resume(page, 'solo game').click()
+  await playToEnd(page)
+  await strike(page, 'u')
+  await expect(results(page)).toBeHidden()
+  await expect(button(page, 'Take back')).toHaveAccessibleDescription(/^One move was taken back/)
+  await playToEnd(page)
+  await press(page, 'History')
+  await expect(page.getByRole('list', { name: 'Games' }).getByRole('button')).toHaveText([
+    /With take-backs/,
+    /^(?!.*take-backs)/,
+  ])
+})
 
-test(
-  'these screens fit every size, with no accessibility violation',
-  SLOW,
-  async ({ launchApp, newDataDir }) => {
-    const page = await launchForChallenges({ launchApp, newDataDir })
-    for (const [scene, goThere] of Object.entries(CHALLENGE_SCENES)) {
-      await goThere(page)
-      await check(page, scene)
-    }
-  },
-)
+test('these screens fit every size, with no accessibility violation', async ({ launchApp, newDataDir }) => {
+  const page = await launchForChallenges({ launchApp, newDataDir })
+  for (const [scene, goThere] of Object.entries(CHALLENGE_SCENES)) {
+    await goThere(page)
+    await check(page, scene)
+  }
+})

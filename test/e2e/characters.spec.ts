@@ -1,5 +1,5 @@
 import { inTurn, positionWhere } from '../support/positions'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { join, players } from './support/party'
 import { button, group, strike } from './support/player'
 
@@ -8,30 +8,29 @@ const radio = (page, name) => page.getByRole('radio', { name, exact: true })
 const portrait = (page, name) => players(page).filter({ hasText: name }).locator('.disc')
 const names = (page) => players(page).locator('bdi')
 
-test(
-  'a chosen character reaches the television, outlasts a reload and can be changed',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const serve = await serveStaged({ names: ['Ada'], present: [0] })
-    const [phone, television] = [await openBrowser(serve.lanUrl), await openBrowser(serve.lanUrl, TELEVISION)]
-    await button(television, 'Watch').click()
-    await button(phone, 'Choose a character').click()
-    await radio(phone, 'Puffin').click()
-    await phone.reload()
-    await join(phone, 'Bo')
-    await expect(portrait(television, 'Bo')).toHaveAttribute('data-character', 'puffin')
-    await expect(portrait(television, 'Bo').locator('svg')).toBeVisible()
-    await expect.poll(async () => (await portrait(television, 'Bo').boundingBox()).width).toBeGreaterThan(300)
+test('a chosen character reaches the television, outlasts a reload and can be changed', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({ names: ['Ada'], present: [0] })
+  const [phone, television] = [await openBrowser(serve.lanUrl), await openBrowser(serve.lanUrl, TELEVISION)]
+  await button(television, 'Watch').click()
+  await button(phone, 'Choose a character').click()
+  await radio(phone, 'Puffin').click()
+  await phone.reload()
+  await join(phone, 'Bo')
+  await expect(portrait(television, 'Bo')).toHaveAttribute('data-character', 'puffin')
+  await expect(portrait(television, 'Bo').locator('svg')).toBeVisible()
+  await expect.poll(async () => (await portrait(television, 'Bo').boundingBox()).width).toBeGreaterThan(300)
 
-    await phone.reload()
-    await button(phone, 'Change your character').click()
-    await expect(radio(phone, 'Puffin')).toBeFocused()
-    await phone.keyboard.press('ArrowRight')
-    await expect(portrait(television, 'Bo')).toHaveAttribute('data-character', 'marten')
-    await radio(phone, 'Initial').click()
-    await expect(portrait(television, 'Bo')).toHaveText('B')
-  },
-)
+  await phone.reload()
+  await button(phone, 'Change your character').click()
+  await expect(radio(phone, 'Puffin')).toBeFocused()
+  await phone.keyboard.press('ArrowRight')
+  await expect(portrait(television, 'Bo')).toHaveAttribute('data-character', 'marten')
+  await radio(phone, 'Initial').click()
+  await expect(portrait(television, 'Bo')).toHaveText('B')
+})
 
 test('the owner orders the seats by keyboard and by finger, and shuffles them', async ({
   serveStaged,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { inTurn, positionWhere } from '../support/positions'
 import { EVENING_SCENES } from './support/evening-scenes'
-import { expect, PHONE, saveDownloadsAs, SLOW } from './support/fixtures'
+import { expect, PHONE, saveDownloadsAs } from './support/fixtures'
 import { button, results, standings, strike } from './support/player'
 import { test } from './support/seat'
 import { savedTable, stageTable } from './support/stage'
@@ -68,27 +68,26 @@ test('the owner sets the evening’s length and the loser’s title, however the
   await expect(button(page, 'Evening: 0 of 3 games played')).toBeVisible()
 })
 
-test(
-  'an evening is ended, saved as a picture, and found in History after a restart',
-  SLOW,
-  async ({ launchApp, newDataDir }) => {
-    const dataDir = newDataDir()
-    stageTable(dataDir, 'hosted', EVENING_SCENES.standings())
-    const first = await launchApp(dataDir)
-    const file = test.info().outputPath('evening.png')
-    await saveDownloadsAs(first.app, file)
-    await first.page.getByRole('button', { name: /^Resume hosted/ }).click()
-    await expect(results(first.page).getByRole('img', { name: /^Never turned: / })).toHaveCount(3)
-    const score = await standings(first.page).locator('bdi, td').allTextContents()
-    for (const name of ['End the evening', 'End it', 'Save as a picture'])
-      await button(first.page, name).click()
-    await expect(first.page.getByRole('heading', { name: 'Magpie wins the evening' })).toBeVisible()
-    await expect(() => expect(readFileSync(file).readUInt32BE(16)).toBe(1080)).toPass()
-    await first.app.close()
+test('an evening is ended, saved as a picture, and found in History after a restart', async ({
+  launchApp,
+  newDataDir,
+}) => {
+  const dataDir = newDataDir()
+  stageTable(dataDir, 'hosted', EVENING_SCENES.standings())
+  const first = await launchApp(dataDir)
+  const file = test.info().outputPath('evening.png')
+  await saveDownloadsAs(first.app, file)
+  await first.page.getByRole('button', { name: /^Resume hosted/ }).click()
+  await expect(results(first.page).getByRole('img', { name: /^Never turned: / })).toHaveCount(3)
+  const score = await standings(first.page).locator('bdi, td').allTextContents()
+  for (const name of ['End the evening', 'End it', 'Save as a picture'])
+    await button(first.page, name).click()
+  await expect(first.page.getByRole('heading', { name: 'Magpie wins the evening' })).toBeVisible()
+  await expect(() => expect(readFileSync(file).readUInt32BE(16)).toBe(1080)).toPass()
+  await first.app.close()
 
-    const { page } = await launchApp(dataDir)
-    await button(page, 'History').click()
-    await page.getByRole('button', { name: /Magpie won, after 4 games/ }).click()
-    await expect(standings(page).locator('bdi, td')).toHaveText(score)
-  },
-)
+  const { page } = await launchApp(dataDir)
+  await button(page, 'History').click()
+  await page.getByRole('button', { name: /Magpie won, after 4 games/ }).click()
+  await expect(standings(page).locator('bdi, td')).toHaveText(score)
+})

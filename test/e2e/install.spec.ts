@@ -8,6 +8,9 @@ import { startServe } from '../support/serve'
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' })
 
+// Installing from a git URL fetches every build tool and then builds.
+test.setTimeout(480_000)
+
 const SOURCES = {
   // From a copy, since packing builds, and other tests are using out/. Its name has upset builds before.
   tarball(parent) {

@@ -1,6 +1,6 @@
 import { rankOf } from '@core/rules/cards'
 import { positionWhere } from '../support/positions'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { remoteFor, strikeForeign } from './support/keyboards'
 import { nameBox, players } from './support/party'
 import { button, group, log, strike, usableCards } from './support/player'
@@ -37,63 +37,58 @@ test('rank keys and shortcuts work on other layouts', async ({ serveStaged, open
   await expect(dialog(page, 'Keyboard shortcuts')).toBeVisible()
 })
 
-test(
-  'a remote control reaches every control of the lobby, changes none in passing, and deals',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const serve = await serveStaged({ names: ['Fox', 'Hare'] })
-    const saved = () => savedTable(serve.dataDir, 'serve')
-    const page = await openBrowser(serve.lanUrl, { seat: 0, ...TELEVISION })
-    const remote = remoteFor(page)
-    const before = saved()
+test('a remote control reaches every control of the lobby, changes none in passing, and deals', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({ names: ['Fox', 'Hare'] })
+  const saved = () => savedTable(serve.dataDir, 'serve')
+  const page = await openBrowser(serve.lanUrl, { seat: 0, ...TELEVISION })
+  const remote = remoteFor(page)
+  const before = saved()
 
-    await expect(players(page)).toHaveCount(2)
-    expect([await remote.missed('Down'), await remote.missed('Up')]).toEqual([[], []])
-    await tourOf(page, 'House rules')
-    expect([saved().rules, saved().settings, saved().seats]).toEqual([
-      before.rules,
-      before.settings,
-      before.seats,
-    ])
+  await expect(players(page)).toHaveCount(2)
+  expect([await remote.missed('Down'), await remote.missed('Up')]).toEqual([[], []])
+  await tourOf(page, 'House rules')
+  expect([saved().rules, saved().settings, saved().seats]).toEqual([
+    before.rules,
+    before.settings,
+    before.seats,
+  ])
 
-    await remote.choose(players(page).getByRole('combobox'))
-    await remote.press('Up')
-    await remote.ok()
-    await expect.poll(() => saved().seats[1].level).toBe('easy')
-    const ruleSets = group(page, 'Rule set').getByRole('radio')
-    await remote.goTo(ruleSets.first())
-    await remote.press('Right')
-    await expect(ruleSets.nth(1)).toBeChecked()
-    await remote.choose(button(page, 'Start game'))
-    await expect(page.locator('[data-spot=deck]')).toBeVisible()
-  },
-)
+  await remote.choose(players(page).getByRole('combobox'))
+  await remote.press('Up')
+  await remote.ok()
+  await expect.poll(() => saved().seats[1].level).toBe('easy')
+  const ruleSets = group(page, 'Rule set').getByRole('radio')
+  await remote.goTo(ruleSets.first())
+  await remote.press('Right')
+  await expect(ruleSets.nth(1)).toBeChecked()
+  await remote.choose(button(page, 'Start game'))
+  await expect(page.locator('[data-spot=deck]')).toBeVisible()
+})
 
-test(
-  'a remote control reaches every control of a game, and plays',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const serve = await serveStaged({ match, present: [1] })
-    const page = await openBrowser(serve.lanUrl, { seat: 0, ...TELEVISION })
-    const remote = remoteFor(page)
-    await expect(usableCards(page)).not.toHaveCount(0)
-    expect(await remote.missed()).toEqual([])
-    for (const name of ['Players and table', 'Settings']) await tourOf(page, name)
-    await remote.goTo(button(page, 'Leave'), 'Up')
-    await remote.press('Right')
-    await expect(button(page, 'React')).toBeFocused()
+test('a remote control reaches every control of a game, and plays', async ({ serveStaged, openBrowser }) => {
+  const serve = await serveStaged({ match, present: [1] })
+  const page = await openBrowser(serve.lanUrl, { seat: 0, ...TELEVISION })
+  const remote = remoteFor(page)
+  await expect(usableCards(page)).not.toHaveCount(0)
+  expect(await remote.missed()).toEqual([])
+  for (const name of ['Players and table', 'Settings']) await tourOf(page, name)
+  await remote.goTo(button(page, 'Leave'), 'Up')
+  await remote.press('Right')
+  await expect(button(page, 'React')).toBeFocused()
 
-    await remote.choose(usableCards(page).and(page.getByLabel(/^2 of/)).first())
-    await expect(group(page, 'How many?')).toBeVisible()
-    await remote.back('webOS')
-    await expect(group(page, 'How many?')).toBeHidden()
-    await strike(page, 'Enter')
-    await remote.choose(button(page, 'Play 1'), 'Left')
-    await expect
-      .poll(() => savedTable(serve.dataDir, 'serve').record.moves.at(-1))
-      .toMatchObject({ seat: 0, cards: [expect.stringMatching(/^2/)] })
-  },
-)
+  await remote.choose(usableCards(page).and(page.getByLabel(/^2 of/)).first())
+  await expect(group(page, 'How many?')).toBeVisible()
+  await remote.back('webOS')
+  await expect(group(page, 'How many?')).toBeHidden()
+  await strike(page, 'Enter')
+  await remote.choose(button(page, 'Play 1'), 'Left')
+  await expect
+    .poll(() => savedTable(serve.dataDir, 'serve').record.moves.at(-1))
+    .toMatchObject({ seat: 0, cards: [expect.stringMatching(/^2/)] })
+})
 
 test('a remote control watches, reads the rules to their end, stops watching and joins', async ({
   serveStaged,

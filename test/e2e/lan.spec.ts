@@ -1,6 +1,6 @@
 import { Lan } from '../support/lan'
 import { windowOf } from './support/debugging'
-import { electronPath, expect, SANDBOX_FLAGS, SLOW, test as base } from './support/fixtures'
+import { electronPath, expect, SANDBOX_FLAGS, test as base } from './support/fixtures'
 import { codeBox, scannedFrom } from './support/party'
 import { button, playToEnd, results, takeTurn } from './support/player'
 import { savedTable, stageSettings } from './support/stage'
@@ -55,7 +55,7 @@ async function startGame({ host, guest, listed }) {
   await button(host, 'Start game').click()
 }
 
-test('two apps find each other over mDNS and play a game to its end', SLOW, async ({ party }) => {
+test('two apps find each other over mDNS and play a game to its end', async ({ party }) => {
   const browsed = await party.computers[1].avahiBrowse()
   expect(browsed).toMatch(/^=.*_tens-and-twos\._tcp/m)
   expect(browsed).toMatch(
@@ -65,25 +65,22 @@ test('two apps find each other over mDNS and play a game to its end', SLOW, asyn
   await expectSameEnd(party.host, party.guest)
 })
 
-test(
-  'the game finishes after the cable is pulled, and after the host gets a new address',
-  SLOW,
-  async ({ party }) => {
-    const { host, guest, link, computers, record } = party
-    await startGame(party)
-    const inTurn = async () =>
-      /^Your turn/.test(await host.getByRole('status').textContent()) ? host : guest
-    await takeTurn(await inTurn())
-    const before = record().moves
+test('the game finishes after the cable is pulled, and after the host gets a new address', async ({
+  party,
+}) => {
+  const { host, guest, link, computers, record } = party
+  await startGame(party)
+  const inTurn = async () => (/^Your turn/.test(await host.getByRole('status').textContent()) ? host : guest)
+  await takeTurn(await inTurn())
+  const before = record().moves
 
-    link.cut()
-    await expect(guest.getByRole('alert')).toContainText('Connection lost')
-    await expect(host.getByRole('group', { name: 'Hare' })).toContainText('Away')
-    link.restore()
-    await expect(guest.getByRole('alert')).toBeHidden()
-    expect(record().moves).toEqual(before)
+  link.cut()
+  await expect(guest.getByRole('alert')).toContainText('Connection lost')
+  await expect(host.getByRole('group', { name: 'Hare' })).toContainText('Away')
+  link.restore()
+  await expect(guest.getByRole('alert')).toBeHidden()
+  expect(record().moves).toEqual(before)
 
-    link.setAddress(computers[0], '10.0.0.77')
-    await expectSameEnd(host, guest)
-  },
-)
+  link.setAddress(computers[0], '10.0.0.77')
+  await expectSameEnd(host, guest)
+})

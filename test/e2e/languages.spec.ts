@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { LOCALES } from '@protocol/locales'
 import { catalogueOf, WRITTEN } from '../support/catalogues'
 import { inTurn, positionWhere, TWO_DECK_PARTY } from '../support/positions'
-import { expect, PHONE, SLOW, test } from './support/fixtures'
+import { expect, PHONE, test } from './support/fixtures'
 import { cutWords, leftoversIn, LONG, wordsOnPage } from './support/languages'
 import { layoutFaults } from './support/layout'
 import { asked, button, log, select, strike, takeTurn } from './support/player'
@@ -54,32 +54,29 @@ function byPlace() {
 }
 
 for (const language of WRITTEN) {
-  // Hebrew is the heaviest, as it brings a typeface.
-  const speed = ['en', 'he'].includes(language) ? {} : SLOW
-  test(
-    `a phone in ${language} plays a turn on under 300 kB, and fetches no other words`,
-    speed,
-    async ({ serveStaged, openBrowser }) => {
-      const serve = await serveStaged({ match: positionWhere('tens-and-twos', 3, inTurn) })
-      const page = await openBrowser(serve.lanUrl, { seat: 0, locale: language })
-      await takeTurn(page, byPlace())
-      const bytes = await page.evaluate(async () => {
-        await document.fonts.ready
-        return performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)
-      })
-      console.log(`first download in ${language}: ${bytes} bytes`)
-      expect(bytes).toBeLessThan(300_000)
-      const files = (await fetched(page)).join()
-      expect(files.match(/words-\w+-\w+/g)).toEqual([`words-${language}-first`])
-      for (const chunk of FOR_LATER) {
-        expect(readdirSync('out/renderer/assets').join(), 'is a chunk of its own').toContain(`,${chunk}-`)
-        expect(files).not.toContain(`/${chunk}-`)
-      }
-      expect(files.includes('rubik')).toBe(language === 'he')
-      await expect(page.locator('html')).toHaveAttribute('lang', LOCALES[language].tag)
-      await expect(page.locator('html')).toHaveAttribute('dir', LOCALES[language].direction)
-    },
-  )
+  test(`a phone in ${language} plays a turn on under 300 kB, and fetches no other words`, async ({
+    serveStaged,
+    openBrowser,
+  }) => {
+    const serve = await serveStaged({ match: positionWhere('tens-and-twos', 3, inTurn) })
+    const page = await openBrowser(serve.lanUrl, { seat: 0, locale: language })
+    await takeTurn(page, byPlace())
+    const bytes = await page.evaluate(async () => {
+      await document.fonts.ready
+      return performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)
+    })
+    console.log(`first download in ${language}: ${bytes} bytes`)
+    expect(bytes).toBeLessThan(300_000)
+    const files = (await fetched(page)).join()
+    expect(files.match(/words-\w+-\w+/g)).toEqual([`words-${language}-first`])
+    for (const chunk of FOR_LATER) {
+      expect(readdirSync('out/renderer/assets').join(), 'is a chunk of its own').toContain(`,${chunk}-`)
+      expect(files).not.toContain(`/${chunk}-`)
+    }
+    expect(files.includes('rubik')).toBe(language === 'he')
+    await expect(page.locator('html')).toHaveAttribute('lang', LOCALES[language].tag)
+    await expect(page.locator('html')).toHaveAttribute('dir', LOCALES[language].direction)
+  })
 }
 
 test('a crowded table fits a phone in a long language', async ({ serveStaged, openBrowser }) => {
@@ -87,24 +84,18 @@ test('a crowded table fits a phone in a long language', async ({ serveStaged, op
 })
 
 for (const language of OTHERS) {
-  const speed = language === OTHERS[0] ? {} : SLOW
+  test(`Language turns a game to ${language} at once, and is kept`, async ({ serveStaged, openBrowser }) => {
+    const [own, english] = [await wordsOf(language), await wordsOf('en')]
+    const page = await openScene('settings', { serveStaged, openBrowser })
+    await select(page, 'Language').selectOption({ label: LOCALES[language].name })
+    await expect(page.getByRole('dialog', { name: own['settings.title'] })).toBeVisible()
+    await expect(log(page)).not.toBeEmpty()
+    expect(leftoversIn(await page.evaluate(wordsOnPage), own, english)).toEqual([])
+    await page.reload()
+    await expect(button(page, own['bar.leave'])).toBeVisible()
+  })
 
-  test(
-    `Language turns a game to ${language} at once, and is kept`,
-    speed,
-    async ({ serveStaged, openBrowser }) => {
-      const [own, english] = [await wordsOf(language), await wordsOf('en')]
-      const page = await openScene('settings', { serveStaged, openBrowser })
-      await select(page, 'Language').selectOption({ label: LOCALES[language].name })
-      await expect(page.getByRole('dialog', { name: own['settings.title'] })).toBeVisible()
-      await expect(log(page)).not.toBeEmpty()
-      expect(leftoversIn(await page.evaluate(wordsOnPage), own, english)).toEqual([])
-      await page.reload()
-      await expect(button(page, own['bar.leave'])).toBeVisible()
-    },
-  )
-
-  test(`a queen’s own letter plays it in ${language}`, SLOW, async ({ serveStaged, openBrowser }) => {
+  test(`a queen’s own letter plays it in ${language}`, async ({ serveStaged, openBrowser }) => {
     const letter = (await wordsOf(language))['card.index.Q']
     const holdsOne = (view) =>
       inTurn(view) && view.own.offer.play.filter(([rank]) => rank === 'Q').length === 1
@@ -117,76 +108,74 @@ for (const language of OTHERS) {
     await expect(page.locator(`.centre [data-cards="${card}"]`)).toBeVisible()
   })
 
-  test(
-    `the app, its menus and a page that cannot start follow a system in ${language}`,
-    SLOW,
-    async ({ launchApp, serveStaged, openBrowser }) => {
-      const { parts, words } = await catalogueOf(language)
-      const { app, page } = await launchApp(undefined, { system: language })
-      const menu = () =>
-        app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('playSolo').label)
-      await button(page, words['settings.title']).click()
-      expect(await menu()).toBe(parts['desktop.ts']['menu.playSolo'])
-      await select(page, words['language.label']).selectOption({ label: 'English' })
-      await expect.poll(menu).toBe('Play solo')
+  test(`the app, its menus and a page that cannot start follow a system in ${language}`, async ({
+    launchApp,
+    serveStaged,
+    openBrowser,
+  }) => {
+    const { parts, words } = await catalogueOf(language)
+    const { app, page } = await launchApp(undefined, { system: language })
+    const menu = () => app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('playSolo').label)
+    await button(page, words['settings.title']).click()
+    expect(await menu()).toBe(parts['desktop.ts']['menu.playSolo'])
+    await select(page, words['language.label']).selectOption({ label: 'English' })
+    await expect.poll(menu).toBe('Play solo')
 
-      const serve = await serveStaged({ names: ['Ada'] })
-      const stuck = await openBrowser(serve.lanUrl, { locale: language, javaScriptEnabled: false })
-      await expect(stuck.getByRole('heading', { name: parts['no-start.ts'].title })).toBeVisible()
-    },
-  )
+    const serve = await serveStaged({ names: ['Ada'] })
+    const stuck = await openBrowser(serve.lanUrl, { locale: language, javaScriptEnabled: false })
+    await expect(stuck.getByRole('heading', { name: parts['no-start.ts'].title })).toBeVisible()
+  })
 }
 
-test(
-  'ten browsers in ten languages play one game to its end, with no English left over, no raw key and nothing cut off at phone size',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    test.setTimeout(1_800_000)
-    expect(WRITTEN).toHaveLength(10)
-    const seats = [...WRITTEN.keys()]
-    const serve = await serveStaged({
-      match: positionWhere({ ...TWO_DECK_PARTY, ending: 'firstOut' }, seats.length, () => true),
-      names: ['Ada', 'Bo', 'נועה', 'Cy', 'Éa', 'Flo', 'Gus', 'Ida', 'Jo', 'Kai'],
-      people: seats,
+test('ten browsers in ten languages play one game to its end, with no English left over, no raw key and nothing cut off at phone size', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  test.setTimeout(480_000)
+  expect(WRITTEN).toHaveLength(10)
+  const seats = [...WRITTEN.keys()]
+  const serve = await serveStaged({
+    match: positionWhere({ ...TWO_DECK_PARTY, ending: 'firstOut' }, seats.length, () => true),
+    names: ['Ada', 'Bo', 'נועה', 'Cy', 'Éa', 'Flo', 'Gus', 'Ida', 'Jo', 'Kai'],
+    people: seats,
+  })
+  const english = await wordsOf('en')
+
+  // One browser is busy at a time. Ten at once can starve each other until the host takes them for lost.
+  const players = []
+  for (const [seat, language] of WRITTEN.entries()) {
+    const page = await openBrowser(serve.lanUrl, {
+      seat,
+      locale: language,
+      reducedMotion: 'reduce',
+      preferences: { sound: false },
     })
-    const english = await wordsOf('en')
+    await log(page).waitFor()
+    players.push({ language, page, hands: byPlace(), seen: new Set(), faults: new Set() })
+  }
 
-    // One browser is busy at a time. Ten at once can starve each other until the host takes them for lost.
-    const players = []
-    for (const [seat, language] of WRITTEN.entries()) {
-      const page = await openBrowser(serve.lanUrl, {
-        seat,
-        locale: language,
-        reducedMotion: 'reduce',
-        preferences: { sound: false },
-      })
-      await log(page).waitFor()
-      players.push({ language, page, hands: byPlace(), seen: new Set(), faults: new Set() })
+  const playing = [...players]
+  while (playing.length > 0) {
+    const player = playing.shift()
+    const { page, hands, seen, faults } = player
+    if (await page.evaluate(asked)) {
+      await resize(page, PHONE)
+      for (const text of await page.evaluate(wordsOnPage)) seen.add(text)
+      for (const fault of [...(await page.evaluate(layoutFaults)), ...(await cutWords(page))])
+        faults.add(fault)
+      if (!(await takeTurn(page, hands))) continue
     }
+    playing.push(player)
+  }
 
-    const playing = [...players]
-    while (playing.length > 0) {
-      const player = playing.shift()
-      const { page, hands, seen, faults } = player
-      if (await page.evaluate(asked)) {
-        await resize(page, PHONE)
-        for (const text of await page.evaluate(wordsOnPage)) seen.add(text)
-        for (const fault of [...(await page.evaluate(layoutFaults)), ...(await cutWords(page))])
-          faults.add(fault)
-        if (!(await takeTurn(page, hands))) continue
-      }
-      playing.push(player)
-    }
-
-    for (const { language, seen, faults } of players) {
-      const own = await wordsOf(language)
-      expect
-        .soft([...seen], language)
-        .toEqual(expect.arrayContaining([own['table.yourTurn'], own['results.label']]))
-      expect.soft([...faults, ...leftoversIn(seen, own, english)], language).toEqual([])
-    }
-  },
-)
+  for (const { language, seen, faults } of players) {
+    const own = await wordsOf(language)
+    expect
+      .soft([...seen], language)
+      .toEqual(expect.arrayContaining([own['table.yourTurn'], own['results.label']]))
+    expect.soft([...faults, ...leftoversIn(seen, own, english)], language).toEqual([])
+  }
+})
 
 test('the search for leftovers finds English, keys and placeholders, and nothing else', () => {
   const english = { 'a.b': '{name} picked up.', 'a.c': 'Pile', 'a.d': 'Deck' }

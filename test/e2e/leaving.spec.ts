@@ -4,40 +4,40 @@ import { createServer } from 'node:net'
 import { GameHistory } from '@main/storage/history'
 import { tablePath } from '@main/storage/saved-table'
 import { inTurn, positionWhere } from '../support/positions'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { chooseInMenu, nameBox, players } from './support/party'
 import { button, hand, takeTurn } from './support/player'
 import { savedTable, stageSettings, stageTable } from './support/stage'
 
 const resume = (page, kind) => page.getByRole('button', { name: `Resume ${kind} game` })
 
-test(
-  'an evening outlives a quit, is replaced only after asking, and says if its port has changed',
-  SLOW,
-  async ({ launchApp, newDataDir, undo }) => {
-    const dataDir = newDataDir()
-    stageSettings(dataDir, { name: 'Fox' })
-    stageTable(dataDir, 'hosted', { names: ['Fox', 'Hare'], people: [1] })
-    const first = await launchApp(dataDir)
-    await resume(first.page, 'hosted').click()
-    await expect(players(first.page)).toHaveCount(2)
-    await first.app.close()
+test('an evening outlives a quit, is replaced only after asking, and says if its port has changed', async ({
+  launchApp,
+  newDataDir,
+  undo,
+}) => {
+  const dataDir = newDataDir()
+  stageSettings(dataDir, { name: 'Fox' })
+  stageTable(dataDir, 'hosted', { names: ['Fox', 'Hare'], people: [1] })
+  const first = await launchApp(dataDir)
+  await resume(first.page, 'hosted').click()
+  await expect(players(first.page)).toHaveCount(2)
+  await first.app.close()
 
-    const squatter = createServer().listen(0, '127.0.0.1')
-    await once(squatter, 'listening')
-    undo(() => squatter.close())
-    const { port } = squatter.address()
-    writeFileSync(tablePath(dataDir, 'hosted'), JSON.stringify({ ...savedTable(dataDir, 'hosted'), port }))
-    const { app, page } = await launchApp(dataDir)
-    for (const name of ['Host a game', 'Resume it']) await button(page, name).click()
-    await expect(players(page)).toHaveCount(2)
-    await expect(page.getByRole('alert')).toContainText(`Port ${port} is in use, so this table has moved`)
+  const squatter = createServer().listen(0, '127.0.0.1')
+  await once(squatter, 'listening')
+  undo(() => squatter.close())
+  const { port } = squatter.address()
+  writeFileSync(tablePath(dataDir, 'hosted'), JSON.stringify({ ...savedTable(dataDir, 'hosted'), port }))
+  const { app, page } = await launchApp(dataDir)
+  for (const name of ['Host a game', 'Resume it']) await button(page, name).click()
+  await expect(players(page)).toHaveCount(2)
+  await expect(page.getByRole('alert')).toContainText(`Port ${port} is in use, so this table has moved`)
 
-    await chooseInMenu(app, 'host')
-    await button(page, 'Start a new table').click()
-    await expect(players(page)).toHaveCount(1)
-  },
-)
+  await chooseInMenu(app, 'host')
+  await button(page, 'Start a new table').click()
+  await expect(players(page)).toHaveCount(1)
+})
 
 test('the menu asks before it leaves a game, and a failing disk loses nothing unasked', async ({
   launchApp,
@@ -90,33 +90,32 @@ test('going out first at Classic and leaving keeps the win', async ({ launchApp,
   await expect(resume(page, 'solo')).toBeHidden()
 })
 
-test(
-  'a guest’s app, restarted, leads back to its seat until that is given up',
-  SLOW,
-  async ({ launchApp, serveStaged }) => {
-    const serve = await serveStaged({ names: ['Fox'], present: [0] })
-    const first = await launchApp()
-    await button(first.page, 'Settings').click()
-    await nameBox(first.page).fill('Hare')
-    await button(first.page, 'Close').click()
-    await button(first.page, 'Settings').click()
-    await nameBox(first.page).pressSequentially('y'.repeat(37))
-    await button(first.page, 'Close').click()
-    await expect(first.page.getByRole('alert')).toContainText(
-      'at most 40 characters. Your name has not been changed',
-    )
-    await button(first.page, 'Join a game').click()
-    await first.page.getByRole('textbox', { name: 'Address' }).fill(`127.0.0.1:${serve.port}`)
-    await button(first.page, 'Join').click()
-    await expect(players(first.page)).toHaveCount(2)
-    await first.app.close()
+test('a guest’s app, restarted, leads back to its seat until that is given up', async ({
+  launchApp,
+  serveStaged,
+}) => {
+  const serve = await serveStaged({ names: ['Fox'], present: [0] })
+  const first = await launchApp()
+  await button(first.page, 'Settings').click()
+  await nameBox(first.page).fill('Hare')
+  await button(first.page, 'Close').click()
+  await button(first.page, 'Settings').click()
+  await nameBox(first.page).pressSequentially('y'.repeat(37))
+  await button(first.page, 'Close').click()
+  await expect(first.page.getByRole('alert')).toContainText(
+    'at most 40 characters. Your name has not been changed',
+  )
+  await button(first.page, 'Join a game').click()
+  await first.page.getByRole('textbox', { name: 'Address' }).fill(`127.0.0.1:${serve.port}`)
+  await button(first.page, 'Join').click()
+  await expect(players(first.page)).toHaveCount(2)
+  await first.app.close()
 
-    const { page } = await launchApp(first.dataDir)
-    const wayBack = page.getByRole('button', { name: 'Back to your seat Friday night' })
-    await wayBack.click()
-    await expect(players(page)).toHaveText([/Fox/, /Hare\s*You/])
-    for (const name of ['Leave', 'Leave for good']) await button(page, name).click()
-    await expect(button(page, 'Play solo')).toBeVisible()
-    await expect(wayBack).toBeHidden()
-  },
-)
+  const { page } = await launchApp(first.dataDir)
+  const wayBack = page.getByRole('button', { name: 'Back to your seat Friday night' })
+  await wayBack.click()
+  await expect(players(page)).toHaveText([/Fox/, /Hare\s*You/])
+  for (const name of ['Leave', 'Leave for good']) await button(page, name).click()
+  await expect(button(page, 'Play solo')).toBeVisible()
+  await expect(wayBack).toBeHidden()
+})

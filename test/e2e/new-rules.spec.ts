@@ -1,7 +1,7 @@
 import { ofRank, rankOf } from '@core/rules/cards'
 import { galleryRules } from '@core/rules/gallery'
 import { inTurn, positionWhere } from '../support/positions'
-import { expect, PHONE, SLOW } from './support/fixtures'
+import { expect, PHONE } from './support/fixtures'
 import { NO_GOING_OUT } from './support/house-scenes'
 import { button, cardIn, group, hand, log, strike, usableCards } from './support/player'
 import { test } from './support/seat'
@@ -129,34 +129,33 @@ test('a barred card says why it cannot go', async ({ sitAt }) => {
   await expect(page.getByText("In these rules, a 10 can't go on a 7")).toBeVisible()
 })
 
-test(
-  'a gallery set’s name reaches a guest, who keeps its rules as changed',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const serve = await serveStaged({ names: ['Fox', 'Hare'], people: [1] })
-    const [owner, guest] = [
-      await openBrowser(serve.lanUrl, { seat: 0 }),
-      await openBrowser(serve.lanUrl, { seat: 1 }),
-    ]
-    await button(owner, 'More rule sets').click()
-    await owner.getByRole('button', { name: /^Danish/ }).click()
-    await expect(guest.getByRole('heading', { name: 'Danish', exact: true })).toBeVisible()
+test('a gallery set’s name reaches a guest, who keeps its rules as changed', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({ names: ['Fox', 'Hare'], people: [1] })
+  const [owner, guest] = [
+    await openBrowser(serve.lanUrl, { seat: 0 }),
+    await openBrowser(serve.lanUrl, { seat: 1 }),
+  ]
+  await button(owner, 'More rule sets').click()
+  await owner.getByRole('button', { name: /^Danish/ }).click()
+  await expect(guest.getByRole('heading', { name: 'Danish', exact: true })).toBeVisible()
 
-    await button(owner, 'House rules').click()
-    await owner.getByRole('switch', { name: 'Nobody goes out on a 2' }).click()
-    await button(owner, 'Use these rules').click()
-    await expect(guest.getByRole('heading', { name: 'Danish, house rules' })).toBeVisible()
-    await expect(guest.getByText('2s: resets, never last (usually resets)')).toBeVisible()
-    await owner.getByRole('radio', { name: 'Idiot' }).click()
-    await button(owner, 'Cancel').click()
+  await button(owner, 'House rules').click()
+  await owner.getByRole('switch', { name: 'Nobody goes out on a 2' }).click()
+  await button(owner, 'Use these rules').click()
+  await expect(guest.getByRole('heading', { name: 'Danish, house rules' })).toBeVisible()
+  await expect(guest.getByText('2s: resets, never last (usually resets)')).toBeVisible()
+  await owner.getByRole('radio', { name: 'Idiot' }).click()
+  await button(owner, 'Cancel').click()
 
-    for (const name of ['Rules', 'Keep these rules']) await button(guest, name).click()
-    await guest.getByRole('textbox').fill('At Fox’s')
-    await button(guest, 'Save').click()
-    await expect(guest.getByText('At Fox’s is saved among your rule sets.')).toBeVisible()
-    const { ruleSets } = await guest.evaluate(() => JSON.parse(localStorage['tens-and-twos/preferences']))
-    expect(ruleSets).toMatchObject([
-      { version: 2, name: 'At Fox’s', rules: { notLast: ['2'], powers: { A: 'target' } } },
-    ])
-  },
-)
+  for (const name of ['Rules', 'Keep these rules']) await button(guest, name).click()
+  await guest.getByRole('textbox').fill('At Fox’s')
+  await button(guest, 'Save').click()
+  await expect(guest.getByText('At Fox’s is saved among your rule sets.')).toBeVisible()
+  const { ruleSets } = await guest.evaluate(() => JSON.parse(localStorage['tens-and-twos/preferences']))
+  expect(ruleSets).toMatchObject([
+    { version: 2, name: 'At Fox’s', rules: { notLast: ['2'], powers: { A: 'target' } } },
+  ])
+})

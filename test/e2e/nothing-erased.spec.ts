@@ -2,7 +2,7 @@ import { newEvening } from '@core/party/shared/evening'
 import { positionWhere } from '../support/positions'
 import { startServe } from '../support/serve'
 import { EVENING_SCENES } from './support/evening-scenes'
-import { expect, PHONE, SLOW, test } from './support/fixtures'
+import { expect, PHONE, test } from './support/fixtures'
 import { alertSaying, forgiveOutage, players } from './support/party'
 import { button, hand, playToEnd, results, standings } from './support/player'
 import { endingGame, savedTable, stageTable } from './support/stage'
@@ -125,7 +125,7 @@ test('a guest is told when another table has taken the place of theirs', async (
   forgiveOutage(faults)
 })
 
-test('Play solo carries a solo evening on, with one click', SLOW, async ({ launchApp, newDataDir }) => {
+test('Play solo carries a solo evening on, with one click', async ({ launchApp, newDataDir }) => {
   const dataDir = newDataDir()
   stageTable(dataDir, 'solo', { match: endingGame(2), evening: { ...newEvening(), games: 2 } })
   const { page } = await launchApp(dataDir)

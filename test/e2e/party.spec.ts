@@ -3,91 +3,90 @@ import { createServer } from 'node:http'
 import { GameHistory } from '@main/storage/history'
 import { inTurn, positionWhere, TWO_DECK_PARTY } from '../support/positions'
 import { startServe } from '../support/serve'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { forgiveOutage, join, nameBox, players } from './support/party'
 import { button, byPointer, hand, log, playToEnd, results, takeTurn, usableCards } from './support/player'
 import { savedTable, stageSettings, stageTable } from './support/stage'
 
 const handNames = (page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel))
 
-test(
-  'a whole game by touch on a phone, where the page is no secure context',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const serve = await serveStaged({ match: positionWhere('tens-and-twos', 3, () => true) })
-    const page = await openBrowser(serve.lanUrl, { seat: 0, hasTouch: true, isMobile: true })
-    expect(await page.evaluate(() => isSecureContext)).toBe(false)
-    expect(await playToEnd(page, byPointer('tap'))).toBeGreaterThan(5)
-  },
-)
+test('a whole game by touch on a phone, where the page is no secure context', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({ match: positionWhere('tens-and-twos', 3, () => true) })
+  const page = await openBrowser(serve.lanUrl, { seat: 0, hasTouch: true, isMobile: true })
+  expect(await page.evaluate(() => isSecureContext)).toBe(false)
+  expect(await playToEnd(page, byPointer('tap'))).toBeGreaterThan(5)
+})
 
-test(
-  'an app hosts, and an app, a phone, a bot and a television share its table',
-  SLOW,
-  async ({ launchApp, openBrowser, faults }) => {
-    const host = await launchApp()
-    await button(host.page, 'Host a game').click()
-    await nameBox(host.page).fill('Fox')
-    await host.page.keyboard.press('Enter')
-    await host.page.getByRole('radio', { name: 'Instant' }).click()
-    const address = await host.page.getByText(/^127\.0\.0\.1:\d+$/).textContent()
-    await expect(host.page.getByRole('img', { name: `QR code for http://${address}/#code=` })).toBeVisible()
+test('an app hosts, and an app, a phone, a bot and a television share its table', async ({
+  launchApp,
+  openBrowser,
+  faults,
+}) => {
+  const host = await launchApp()
+  await button(host.page, 'Host a game').click()
+  await nameBox(host.page).fill('Fox')
+  await host.page.keyboard.press('Enter')
+  await host.page.getByRole('radio', { name: 'Instant' }).click()
+  const address = await host.page.getByText(/^127\.0\.0\.1:\d+$/).textContent()
+  await expect(host.page.getByRole('img', { name: `QR code for http://${address}/#code=` })).toBeVisible()
 
-    const guest = await launchApp()
-    // Motion is slow to draw without a GPU, so only the phone has it.
-    for (const { page } of [host, guest]) await page.emulateMedia({ reducedMotion: 'reduce' })
-    await button(guest.page, 'Join a game').click()
-    await nameBox(guest.page).fill('Fox')
-    await guest.page.keyboard.press('Enter')
-    await guest.page.getByRole('textbox', { name: 'Address' }).fill(`  HTTP://${address}/ `)
-    await button(guest.page, 'Join').click()
+  const guest = await launchApp()
+  // Motion is slow to draw without a GPU, so only the phone has it.
+  for (const { page } of [host, guest]) await page.emulateMedia({ reducedMotion: 'reduce' })
+  await button(guest.page, 'Join a game').click()
+  await nameBox(guest.page).fill('Fox')
+  await guest.page.keyboard.press('Enter')
+  await guest.page.getByRole('textbox', { name: 'Address' }).fill(`  HTTP://${address}/ `)
+  await button(guest.page, 'Join').click()
 
-    const phone = await openBrowser(`http://${address}`)
-    await join(phone, '<img src=x onerror=alert(1)>')
-    const television = await openBrowser(`http://${address}`, {
-      viewport: { width: 1280, height: 720 },
-      reducedMotion: 'reduce',
-    })
-    await button(television, 'Watch').click()
-    await button(host.page, 'Add bot').click()
-    await expect(players(phone)).toHaveCount(4)
-    await expect(players(phone).filter({ hasText: '(2) Fox' })).toHaveCount(1)
-    await expect(players(guest.page).filter({ hasText: '<img src=x onerror=alert(1)>' })).toHaveCount(1)
-    await expect(button(phone, 'Start game')).toBeHidden()
+  const phone = await openBrowser(`http://${address}`)
+  await join(phone, '<img src=x onerror=alert(1)>')
+  const television = await openBrowser(`http://${address}`, {
+    viewport: { width: 1280, height: 720 },
+    reducedMotion: 'reduce',
+  })
+  await button(television, 'Watch').click()
+  await button(host.page, 'Add bot').click()
+  await expect(players(phone)).toHaveCount(4)
+  await expect(players(phone).filter({ hasText: '(2) Fox' })).toHaveCount(1)
+  await expect(players(guest.page).filter({ hasText: '<img src=x onerror=alert(1)>' })).toHaveCount(1)
+  await expect(button(phone, 'Start game')).toBeHidden()
 
-    await button(host.page, 'Start game').click()
-    await expect(television.getByRole('img', { name: /^QR code/ })).toBeVisible()
-    await expect(television.locator('[data-spot=deck]')).toBeVisible()
-    const { record } = savedTable(host.dataDir, 'hosted')
-    const faceDown = record.players.flatMap((_, seat) => record.deck.slice(seat * 9, seat * 9 + 3))
-    const onTelevision = await television
-      .locator('[data-cards]')
-      .evaluateAll((all) => all.flatMap((card) => card.dataset.cards || []))
-    expect(onTelevision.length).toBeGreaterThanOrEqual(12)
-    expect(onTelevision.filter((card) => faceDown.includes(card))).toEqual([])
-    await expect(hand(television)).toHaveCount(0)
+  await button(host.page, 'Start game').click()
+  await expect(television.getByRole('img', { name: /^QR code/ })).toBeVisible()
+  await expect(television.locator('[data-spot=deck]')).toBeVisible()
+  const { record } = savedTable(host.dataDir, 'hosted')
+  const faceDown = record.players.flatMap((_, seat) => record.deck.slice(seat * 9, seat * 9 + 3))
+  const onTelevision = await television
+    .locator('[data-cards]')
+    .evaluateAll((all) => all.flatMap((card) => card.dataset.cards || []))
+  expect(onTelevision.length).toBeGreaterThanOrEqual(12)
+  expect(onTelevision.filter((card) => faceDown.includes(card))).toEqual([])
+  await expect(hand(television)).toHaveCount(0)
 
-    await Promise.all([host.page, guest.page, phone].map((page) => playToEnd(page)))
-    const places = await results(host.page).textContent()
-    for (const page of [guest.page, phone, television]) await expect(results(page)).toHaveText(places)
-    for (const { dataDir } of [host, guest])
-      await expect.poll(() => new GameHistory(dataDir).list().games).toHaveLength(1)
-    await button(host.page, 'Rematch').click()
-    await expect(results(phone)).toBeHidden()
+  await Promise.all([host.page, guest.page, phone].map((page) => playToEnd(page)))
+  const places = await results(host.page).textContent()
+  for (const page of [guest.page, phone, television]) await expect(results(page)).toHaveText(places)
+  for (const { dataDir } of [host, guest])
+    await expect.poll(() => new GameHistory(dataDir).list().games).toHaveLength(1)
+  await button(host.page, 'Rematch').click()
+  await expect(results(phone)).toBeHidden()
 
-    await button(host.page, 'Leave').click()
-    await button(host.page, 'Close the table').click()
-    await expect(phone.getByRole('alert')).toContainText('The host has closed the table')
-    await host.page.getByRole('button', { name: 'Resume hosted game' }).click()
-    for (const page of [guest.page, phone, television]) await expect(page.getByRole('alert')).toBeHidden()
-    await expect(hand(phone)).not.toHaveCount(0)
-    for (const page of [phone, television]) await page.close()
-    await guest.app.close()
-    forgiveOutage(faults)
-  },
-)
+  await button(host.page, 'Leave').click()
+  await button(host.page, 'Close the table').click()
+  await expect(phone.getByRole('alert')).toContainText('The host has closed the table')
+  await host.page.getByRole('button', { name: 'Resume hosted game' }).click()
+  for (const page of [guest.page, phone, television]) await expect(page.getByRole('alert')).toBeHidden()
+  await expect(hand(phone)).not.toHaveCount(0)
+  for (const page of [phone, television]) await page.close()
+  await guest.app.close()
+  forgiveOutage(faults)
+})
 
-test('the host can just watch, and still runs the table', SLOW, async ({ launchApp, newDataDir }) => {
+test('the host can just watch, and still runs the table', async ({ launchApp, newDataDir }) => {
   const dataDir = newDataDir()
   stageSettings(dataDir, { name: 'Fox', botSpeed: 'instant' })
   const { page } = await launchApp(dataDir)
@@ -225,33 +224,32 @@ test('a new browser asks for its seat, and the owner decides', async ({ serveSta
   await expect(hand(page)).toHaveCount(match.game.seats[1].hand.length)
 })
 
-test(
-  'the owner hands a seat to a bot, removes a player and abandons the game',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const serve = await serveStaged({
-      match: positionWhere('idiot', 3, (view) => view.turn === 1),
-      names: ['Fox', 'Hare', 'Otter'],
-      people: [1],
-    })
-    const owner = await openBrowser(serve.lanUrl, { seat: 0 })
-    const guest = await openBrowser(serve.lanUrl, { seat: 1 })
-    await expect(guest.getByRole('status')).toHaveText(/^Your turn/)
-    await button(owner, 'Players and table').click()
-    await button(owner, 'Let a bot play for Hare').click()
-    await expect(log(guest)).toContainText('You played')
-    await button(guest, 'I’m back').click()
-    await expect(guest.getByRole('alert')).toBeHidden()
+test('the owner hands a seat to a bot, removes a player and abandons the game', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({
+    match: positionWhere('idiot', 3, (view) => view.turn === 1),
+    names: ['Fox', 'Hare', 'Otter'],
+    people: [1],
+  })
+  const owner = await openBrowser(serve.lanUrl, { seat: 0 })
+  const guest = await openBrowser(serve.lanUrl, { seat: 1 })
+  await expect(guest.getByRole('status')).toHaveText(/^Your turn/)
+  await button(owner, 'Players and table').click()
+  await button(owner, 'Let a bot play for Hare').click()
+  await expect(log(guest)).toContainText('You played')
+  await button(guest, 'I’m back').click()
+  await expect(guest.getByRole('alert')).toBeHidden()
 
-    await button(owner, 'Remove Hare').click()
-    await button(owner, 'Remove').click()
-    await expect(guest.getByRole('alert')).toContainText('You no longer have a seat')
-    await expect(nameBox(guest)).toBeVisible()
-    await button(owner, 'Abandon this game').click()
-    await button(owner, 'Abandon').click()
-    await expect(players(owner)).toHaveCount(2)
-  },
-)
+  await button(owner, 'Remove Hare').click()
+  await button(owner, 'Remove').click()
+  await expect(guest.getByRole('alert')).toContainText('You no longer have a seat')
+  await expect(nameBox(guest)).toBeVisible()
+  await button(owner, 'Abandon this game').click()
+  await button(owner, 'Abandon').click()
+  await expect(players(owner)).toHaveCount(2)
+})
 
 test('leaving on purpose is final', async ({ serveStaged, openBrowser }) => {
   const serve = await serveStaged({ match: positionWhere('idiot', 2, inTurn), people: [1], present: [0] })
@@ -291,46 +289,47 @@ test('an address where nothing answers, and a table of another version, each say
   await expect(page.getByRole('alert')).toContainText(`No table is open at ${address}`)
 })
 
-test(
-  'a hosted game resumes after a crash, and closing the window asks first',
-  SLOW,
-  async ({ launchApp, newDataDir, openBrowser, faults }) => {
-    const dataDir = newDataDir()
-    stageTable(dataDir, 'hosted', {
-      match: positionWhere('idiot', 2, (view) => view.turn === 1),
-      people: [1],
-    })
-    const resumeHosted = async () => {
-      const launched = await launchApp(dataDir)
-      await launched.page.getByRole('button', { name: 'Resume hosted game' }).click()
-      await expect(log(launched.page)).toBeAttached()
-      return launched
-    }
-    const crashed = await resumeHosted()
-    const phone = await openBrowser(`http://127.0.0.1:${savedTable(dataDir, 'hosted').port}`, { seat: 1 })
-    await expect(hand(phone)).not.toHaveCount(0)
-    crashed.app.process().kill('SIGKILL')
-    await expect(phone.getByRole('alert')).toContainText('Connection lost')
+test('a hosted game resumes after a crash, and closing the window asks first', async ({
+  launchApp,
+  newDataDir,
+  openBrowser,
+  faults,
+}) => {
+  const dataDir = newDataDir()
+  stageTable(dataDir, 'hosted', {
+    match: positionWhere('idiot', 2, (view) => view.turn === 1),
+    people: [1],
+  })
+  const resumeHosted = async () => {
+    const launched = await launchApp(dataDir)
+    await launched.page.getByRole('button', { name: 'Resume hosted game' }).click()
+    await expect(log(launched.page)).toBeAttached()
+    return launched
+  }
+  const crashed = await resumeHosted()
+  const phone = await openBrowser(`http://127.0.0.1:${savedTable(dataDir, 'hosted').port}`, { seat: 1 })
+  await expect(hand(phone)).not.toHaveCount(0)
+  crashed.app.process().kill('SIGKILL')
+  await expect(phone.getByRole('alert')).toContainText('Connection lost')
 
-    const { app } = await resumeHosted()
-    await takeTurn(phone)
-    const closeAnswering = (response) =>
-      app.evaluate(({ BrowserWindow, dialog }, response) => {
-        return new Promise((asked) => {
-          dialog.showMessageBox = async (_, { message }) => {
-            asked(message)
-            await new Promise((later) => setTimeout(later, 100))
-            return { response }
-          }
-          BrowserWindow.getAllWindows()[0].close()
-        })
-      }, response)
-    expect(await closeAnswering(1)).toBe('Close the table?')
-    await phone.reload()
-    await expect(hand(phone)).not.toHaveCount(0)
-    await Promise.all([app.waitForEvent('close'), closeAnswering(0)])
-    await expect(phone.getByRole('alert')).toContainText('The host has closed the table')
-    await phone.close()
-    forgiveOutage(faults)
-  },
-)
+  const { app } = await resumeHosted()
+  await takeTurn(phone)
+  const closeAnswering = (response) =>
+    app.evaluate(({ BrowserWindow, dialog }, response) => {
+      return new Promise((asked) => {
+        dialog.showMessageBox = async (_, { message }) => {
+          asked(message)
+          await new Promise((later) => setTimeout(later, 100))
+          return { response }
+        }
+        BrowserWindow.getAllWindows()[0].close()
+      })
+    }, response)
+  expect(await closeAnswering(1)).toBe('Close the table?')
+  await phone.reload()
+  await expect(hand(phone)).not.toHaveCount(0)
+  await Promise.all([app.waitForEvent('close'), closeAnswering(0)])
+  await expect(phone.getByRole('alert')).toContainText('The host has closed the table')
+  await phone.close()
+  forgiveOutage(faults)
+})

@@ -3,7 +3,7 @@ import { advance, replay } from '@core/engine/match'
 import { playerView } from '@core/engine/view'
 import { presetRules } from '@core/rules/presets'
 import { dealGame, seededRandom, unwrap } from '../support/games'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { button, cardIn, cardName, group, hand, results } from './support/player'
 import { savedTable, stageSettings, stageTable } from './support/stage'
 
@@ -41,76 +41,75 @@ async function make(page, move, zone) {
   if (await counts.first().isVisible()) await counts.nth(move.cards.length - 1).click()
 }
 
-test(
-  'two people and a bot share the app to the end of a game, and no curtain has a hand behind it',
-  SLOW,
-  async ({ launchApp, newDataDir }) => {
-    const dataDir = newDataDir()
-    stageTable(dataDir, 'pass', { match: nearTheEnd(), names: NAMES, people: [1] })
-    stageSettings(dataDir, { name: 'Ben', tips: false, reduceMotion: true })
-    const { page } = await launchApp(dataDir)
-    const saved = () => unwrap(replay(savedTable(dataDir, 'pass').record))
-    const [show, hide] = [button(page, 'Show my cards'), button(page, 'Hide my cards')]
-    const called = []
+test('two people and a bot share the app to the end of a game, and no curtain has a hand behind it', async ({
+  launchApp,
+  newDataDir,
+}) => {
+  const dataDir = newDataDir()
+  stageTable(dataDir, 'pass', { match: nearTheEnd(), names: NAMES, people: [1] })
+  stageSettings(dataDir, { name: 'Ben', tips: false, reduceMotion: true })
+  const { page } = await launchApp(dataDir)
+  const saved = () => unwrap(replay(savedTable(dataDir, 'pass').record))
+  const [show, hide] = [button(page, 'Show my cards'), button(page, 'Hide my cards')]
+  const called = []
 
-    async function expectCurtain() {
-      const { game, history } = saved()
-      await expect(page.getByRole('heading', { name: `Pass to ${NAMES[game.turn.seat]}` })).toBeVisible()
-      await expect(group(page, 'Your hand')).toHaveCount(0)
-      // A card that has just been turned for all to see may still be on show as it goes to a hand.
-      const turned = history
-        .slice(-3)
-        .flatMap((events) => events.flatMap(({ type, card }) => (type === 'flipped' ? card : [])))
-      const hidden = game.seats
-        .flatMap((seat) => [...seat.hand, ...seat.faceDown])
-        .filter((card) => !turned.includes(card))
-      const html = await page.content()
-      const drawn = [...html.matchAll(/data-cards="(.*?)"/g)].flatMap(([, cards]) => cards.split(' '))
-      expect(drawn.length).toBeGreaterThan(0)
-      expect(hidden.filter((card) => drawn.includes(card) || html.includes(cardName(card)))).toEqual([])
-      called.push(NAMES[game.turn.seat])
+  async function expectCurtain() {
+    const { game, history } = saved()
+    await expect(page.getByRole('heading', { name: `Pass to ${NAMES[game.turn.seat]}` })).toBeVisible()
+    await expect(group(page, 'Your hand')).toHaveCount(0)
+    // A card that has just been turned for all to see may still be on show as it goes to a hand.
+    const turned = history
+      .slice(-3)
+      .flatMap((events) => events.flatMap(({ type, card }) => (type === 'flipped' ? card : [])))
+    const hidden = game.seats
+      .flatMap((seat) => [...seat.hand, ...seat.faceDown])
+      .filter((card) => !turned.includes(card))
+    const html = await page.content()
+    const drawn = [...html.matchAll(/data-cards="(.*?)"/g)].flatMap(([, cards]) => cards.split(' '))
+    expect(drawn.length).toBeGreaterThan(0)
+    expect(hidden.filter((card) => drawn.includes(card) || html.includes(cardName(card)))).toEqual([])
+    called.push(NAMES[game.turn.seat])
+  }
+
+  await page.getByRole('button', { name: 'Resume pass and play' }).click()
+  await expectCurtain()
+  await show.click()
+  await expect(hand(page)).toHaveCount(saved().game.seats[0].hand.length)
+  await page.reload()
+  await expectCurtain()
+  await show.click()
+
+  // Ann sees her refill, and the key that she holds down to hide it does not go on to show Ben's cards.
+  await make(page, nextMove(saved()), 'hand')
+  await expect(hide).toBeVisible()
+  await expect(cardIn(page, 'Your hand', saved().game.seats[0].hand.at(-1))).toBeVisible()
+  await hide.focus()
+  await page.keyboard.down('Enter')
+  await expect(show).toBeFocused()
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Enter')
+  await page.keyboard.up('Enter')
+  await page.keyboard.press('Enter')
+  await expectCurtain()
+
+  for (;;) {
+    await expect(show.or(results(page)).or(page.getByRole('status').getByText('Your turn'))).toBeVisible()
+    if (await results(page).isVisible()) break
+    if (await show.isVisible()) {
+      await expectCurtain()
+      await show.click()
     }
-
-    await page.getByRole('button', { name: 'Resume pass and play' }).click()
-    await expectCurtain()
-    await show.click()
-    await expect(hand(page)).toHaveCount(saved().game.seats[0].hand.length)
-    await page.reload()
-    await expectCurtain()
-    await show.click()
-
-    // Ann sees her refill, and the key that she holds down to hide it does not go on to show Ben's cards.
-    await make(page, nextMove(saved()), 'hand')
-    await expect(hide).toBeVisible()
-    await expect(cardIn(page, 'Your hand', saved().game.seats[0].hand.at(-1))).toBeVisible()
-    await hide.focus()
-    await page.keyboard.down('Enter')
-    await expect(show).toBeFocused()
-    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Enter')
-    await page.keyboard.up('Enter')
-    await page.keyboard.press('Enter')
-    await expectCurtain()
-
-    for (;;) {
-      await expect(show.or(results(page)).or(page.getByRole('status').getByText('Your turn'))).toBeVisible()
-      if (await results(page).isVisible()) break
-      if (await show.isVisible()) {
-        await expectCurtain()
-        await show.click()
-      }
-      const match = saved()
-      const move = nextMove(match)
-      const lastLine = page.getByRole('log').locator('p').last()
-      await expect(page.getByRole('status').getByText('Your turn')).toBeVisible()
-      const before = await lastLine.elementHandle()
-      await make(page, move, playerView(match.game, move.seat).own.offer.zone)
-      await page.waitForFunction((line) => !line.isConnected || line.nextElementSibling, before)
-    }
-    expect(called.filter((name) => name === 'Ben').length).toBeGreaterThan(2)
-    expect(called.filter((name) => name === 'Ann').length).toBeGreaterThan(2)
-    expect(savedTable(dataDir, 'pass').evening.games).toBe(1)
-    await expect
-      .poll(() => page.evaluate(() => window.desktop.history()))
-      .toMatchObject({ games: [{ players: NAMES, seat: 1 }] })
-  },
-)
+    const match = saved()
+    const move = nextMove(match)
+    const lastLine = page.getByRole('log').locator('p').last()
+    await expect(page.getByRole('status').getByText('Your turn')).toBeVisible()
+    const before = await lastLine.elementHandle()
+    await make(page, move, playerView(match.game, move.seat).own.offer.zone)
+    await page.waitForFunction((line) => !line.isConnected || line.nextElementSibling, before)
+  }
+  expect(called.filter((name) => name === 'Ben').length).toBeGreaterThan(2)
+  expect(called.filter((name) => name === 'Ann').length).toBeGreaterThan(2)
+  expect(savedTable(dataDir, 'pass').evening.games).toBe(1)
+  await expect
+    .poll(() => page.evaluate(() => window.desktop.history()))
+    .toMatchObject({ games: [{ players: NAMES, seat: 1 }] })
+})

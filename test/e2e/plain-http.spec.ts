@@ -2,40 +2,41 @@ import { replay } from '@core/engine/match'
 import { unwrap } from '../support/games'
 import { inTurn, positionWhere } from '../support/positions'
 import { startServe } from '../support/serve'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { forgiveOutage, players } from './support/party'
 import { button, hand, playToEnd, takeTurn } from './support/player'
 import { finishedGame, stageSettings } from './support/stage'
 
-test(
-  'a browser with no WebSocket plays a game, through a restart of the host',
-  SLOW,
-  async ({ serveStaged, openBrowser, undo, faults }) => {
-    const { record } = finishedGame()
-    const serve = await serveStaged({ match: unwrap(replay({ ...record, moves: [] })) })
-    const page = await openBrowser(serve.lanUrl, {
-      seat: 0,
-      reducedMotion: 'reduce',
-      before: (page) => page.addInitScript(() => delete window.WebSocket),
-    })
-    const posted = new Set()
-    page.on('request', (request) => request.method() === 'POST' && posted.add(request.url()))
-    for (let turn = 0; turn < 3; turn++) await takeTurn(page)
+test('a browser with no WebSocket plays a game, through a restart of the host', async ({
+  serveStaged,
+  openBrowser,
+  undo,
+  faults,
+}) => {
+  const { record } = finishedGame()
+  const serve = await serveStaged({ match: unwrap(replay({ ...record, moves: [] })) })
+  const page = await openBrowser(serve.lanUrl, {
+    seat: 0,
+    reducedMotion: 'reduce',
+    before: (page) => page.addInitScript(() => delete window.WebSocket),
+  })
+  const posted = new Set()
+  page.on('request', (request) => request.method() === 'POST' && posted.add(request.url()))
+  for (let turn = 0; turn < 3; turn++) await takeTurn(page)
 
-    await serve.kill()
-    await expect(page.getByRole('alert')).toContainText('this screen may be out of date')
-    const again = await startServe({ dataDir: serve.dataDir, args: [] })
-    undo(() => again.stop())
-    await expect(page.getByRole('alert')).toBeHidden()
-    await playToEnd(page)
-    expect([...posted].sort()).toEqual([`${serve.lanUrl}/channel`, `${serve.lanUrl}/channel/send`])
+  await serve.kill()
+  await expect(page.getByRole('alert')).toContainText('this screen may be out of date')
+  const again = await startServe({ dataDir: serve.dataDir, args: [] })
+  undo(() => again.stop())
+  await expect(page.getByRole('alert')).toBeHidden()
+  await playToEnd(page)
+  expect([...posted].sort()).toEqual([`${serve.lanUrl}/channel`, `${serve.lanUrl}/channel/send`])
 
-    await again.stop()
-    await expect(page.getByRole('alert')).toContainText('The host has closed the table')
-    await page.close()
-    forgiveOutage(faults)
-  },
-)
+  await again.stop()
+  await expect(page.getByRole('alert')).toContainText('The host has closed the table')
+  await page.close()
+  forgiveOutage(faults)
+})
 
 test('hidden tabs with no place leave the seated tab a connection to move by', async ({
   serveStaged,

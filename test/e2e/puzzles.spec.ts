@@ -1,5 +1,5 @@
 import { PUZZLES } from '@core/puzzles/collection'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { button, cardName, hand, log, strike } from './support/player'
 import { playLone, SHORT_PUZZLE, tileOf } from './support/puzzle-scenes'
 
@@ -34,7 +34,7 @@ test('a wrong try is refuted on the table, and the right one is remembered', asy
   await expect(tileOf(again, SHORT_PUZZLE)).toHaveAccessibleName(/Solved$/)
 })
 
-test('a puzzle is solved by keys alone, and the next is one key away', SLOW, async ({ launchApp }) => {
+test('a puzzle is solved by keys alone, and the next is one key away', async ({ launchApp }) => {
   const { page } = await launchApp()
   await button(page, 'Puzzles').press('Enter')
   await tileOf(page, SHORT_PUZZLE).press('Enter')
@@ -52,16 +52,14 @@ test('a puzzle is solved by keys alone, and the next is one key away', SLOW, asy
   await expect(tileOf(page, PUZZLES[PUZZLES.indexOf(SHORT_PUZZLE) + 1])).toBeFocused()
 })
 
-test(
-  'the solution plays itself, through a blind flip, and leaves the puzzle unsolved',
-  SLOW,
-  async ({ launchApp }) => {
-    const { page } = await launchApp()
-    const puzzle = PUZZLES.find(({ line }) => line.slice(0, -1).includes('flip'))
-    await open(page, puzzle)
-    await button(page, 'Solution').click()
-    await heading(page, 'That was the solution.').waitFor()
-    await button(page, 'Leave').click()
-    await expect(tileOf(page, puzzle)).toHaveAccessibleName(/Tried$/)
-  },
-)
+test('the solution plays itself, through a blind flip, and leaves the puzzle unsolved', async ({
+  launchApp,
+}) => {
+  const { page } = await launchApp()
+  const puzzle = PUZZLES.find(({ line }) => line.slice(0, -1).includes('flip'))
+  await open(page, puzzle)
+  await button(page, 'Solution').click()
+  await heading(page, 'That was the solution.').waitFor()
+  await button(page, 'Leave').click()
+  await expect(tileOf(page, puzzle)).toHaveAccessibleName(/Tried$/)
+})

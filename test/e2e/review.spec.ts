@@ -1,6 +1,6 @@
 import { positionWhere } from '../support/positions'
 import { age } from './support/aging'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { button, results, takeTurn } from './support/player'
 import { reviewToEnd, slips, squanderedGame } from './support/review-scenes'
 
@@ -106,43 +106,42 @@ test('a reaction at the table is pinned on nobody in a replay', async ({ serveSt
   await expect(page.getByRole('complementary', { name: 'Reactions' }).locator('bdi')).toHaveText('Otter')
 })
 
-test(
-  'an older browser reviews by place, until the next deal calls it back',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const serve = await serveStaged({
-      match: positionWhere('classic', 3, (view) => view.phase === 'over'),
-      people: [1],
-    })
-    const page = await openBrowser(`${serve.lanUrl}/favicon.svg`, { seat: 1 })
-    await age(page, serve.url)
-    await page.route(WORKER, async (route) => {
-      const response = await route.fetch({ url: serve.url + new URL(route.request().url()).pathname })
-      const forget = `for (const name of ['at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 'toSpliced', 'with'])
+test('an older browser reviews by place, until the next deal calls it back', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({
+    match: positionWhere('classic', 3, (view) => view.phase === 'over'),
+    people: [1],
+  })
+  const page = await openBrowser(`${serve.lanUrl}/favicon.svg`, { seat: 1 })
+  await age(page, serve.url)
+  await page.route(WORKER, async (route) => {
+    const response = await route.fetch({ url: serve.url + new URL(route.request().url()).pathname })
+    const forget = `for (const name of ['at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 'toSpliced', 'with'])
       delete Array.prototype[name]; delete Object.hasOwn;`
-      await route.fulfill({ contentType: 'text/javascript', body: forget + (await response.text()) })
-    })
-    await page.goto(serve.lanUrl)
-    await button(page, 'Review').click()
-    await expect(page.getByText(/^Expected to beat \d+% of the others$/)).toBeVisible({ timeout: 120_000 })
+    await route.fulfill({ contentType: 'text/javascript', body: forget + (await response.text()) })
+  })
+  await page.goto(serve.lanUrl)
+  await button(page, 'Review').click()
+  await expect(page.getByText(/^Expected to beat \d+% of the others$/)).toBeVisible({ timeout: 120_000 })
 
-    await button(await openBrowser(serve.lanUrl, { seat: 0 }), 'Rematch').click()
-    await expect(button(page, 'Ready')).toBeVisible()
-    await expect(page.getByText('A new game has been dealt.', { exact: true }).first()).toBeAttached()
-  },
-)
+  await button(await openBrowser(serve.lanUrl, { seat: 0 }), 'Rematch').click()
+  await expect(button(page, 'Ready')).toBeVisible()
+  await expect(page.getByText('A new game has been dealt.', { exact: true }).first()).toBeAttached()
+})
 
-test(
-  'a review whose worker cannot be fetched says so, and can be tried again',
-  SLOW,
-  async ({ serveStaged, openBrowser, faults }) => {
-    const page = await openBrowser((await serveStaged({ match: squanderedGame() })).lanUrl, { seat: 0 })
-    await page.route(WORKER, (route) => route.abort())
-    await button(page, 'Review').click()
-    await expect(page.getByText('The review could not be finished. Try again.')).toBeVisible()
-    await page.unroute(WORKER)
-    faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('ERR_FAILED')))
-    await reviewToEnd(page)
-    await expect(slips(page).first()).toContainText(/−\d+%/)
-  },
-)
+test('a review whose worker cannot be fetched says so, and can be tried again', async ({
+  serveStaged,
+  openBrowser,
+  faults,
+}) => {
+  const page = await openBrowser((await serveStaged({ match: squanderedGame() })).lanUrl, { seat: 0 })
+  await page.route(WORKER, (route) => route.abort())
+  await button(page, 'Review').click()
+  await expect(page.getByText('The review could not be finished. Try again.')).toBeVisible()
+  await page.unroute(WORKER)
+  faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('ERR_FAILED')))
+  await reviewToEnd(page)
+  await expect(slips(page).first()).toContainText(/−\d+%/)
+})

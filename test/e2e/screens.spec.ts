@@ -1,6 +1,6 @@
 import { THEMES } from '@protocol/desktop/preferences'
 import { APP_SCENES, launchForScenes } from './support/app-scenes'
-import { expect, PHONE, SLOW, test } from './support/fixtures'
+import { expect, PHONE, test } from './support/fixtures'
 import { hand } from './support/player'
 import { openScene, resize } from './support/scenes'
 import { check } from './support/screen-checks'
@@ -22,17 +22,16 @@ for (const [index, scene] of SAMPLE.entries()) {
   })
 }
 
-test(
-  'the app’s own screens fit every size, with no accessibility violation',
-  SLOW,
-  async ({ launchApp, newDataDir }) => {
-    const page = await launchForScenes({ launchApp, newDataDir })
-    for (const [scene, goThere] of Object.entries(APP_SCENES)) {
-      await goThere(page)
-      await check(page, scene)
-    }
-  },
-)
+test('the app’s own screens fit every size, with no accessibility violation', async ({
+  launchApp,
+  newDataDir,
+}) => {
+  const page = await launchForScenes({ launchApp, newDataDir })
+  for (const [scene, goThere] of Object.entries(APP_SCENES)) {
+    await goThere(page)
+    await check(page, scene)
+  }
+})
 
 test('every rank of a 40-card hand can be hit on a phone', async ({ serveStaged, openBrowser }) => {
   const page = await openScene('hand-40', { serveStaged, openBrowser }, { hasTouch: true, isMobile: true })

@@ -1,6 +1,6 @@
 import { presetRules } from '@core/rules/presets'
 import { inTurn, positionWhere } from '../support/positions'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { alertSaying, codeBox, forgiveOutage, join, nameBox, players } from './support/party'
 import { button, hand } from './support/player'
 import { savedTable, TABLE_ID, tokenOf } from './support/stage'
@@ -92,7 +92,7 @@ test('two tabs are one person: the second can watch, or bring the seat over', as
   await expect(button(await secondTab(first), 'Just watch')).toBeVisible()
 })
 
-test('wins outlast watching, a reload and sitting down again', SLOW, async ({ serveStaged, openBrowser }) => {
+test('wins outlast watching, a reload and sitting down again', async ({ serveStaged, openBrowser }) => {
   const lastCard = ({ turn, seats }, game) =>
     turn === 1 && game.seats[1].hand.length === 1 && seats[1].faceDown === 0 && game.pile.length === 0
   const serve = await serveStaged({ match: positionWhere('idiot', 2, lastCard), people: [1] })
@@ -107,78 +107,77 @@ test('wins outlast watching, a reload and sitting down again', SLOW, async ({ se
   await expect(players(owner).last()).toContainText('1 win')
 })
 
-test(
-  'a player is told of the timer, an abandoned game, a new owner and a removal, each while it is true',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const serve = await serveStaged({
-      match: positionWhere('idiot', 3, (view) => view.turn === 1),
-      names: ['Fox', 'Hare', 'Stoat'],
-      people: [1, 2],
-      settings: { turnSeconds: 5 },
-    })
-    const [fox, hare] = [
-      await openBrowser(serve.lanUrl, { seat: 0 }),
-      await openBrowser(serve.lanUrl, { seat: 1 }),
-    ]
-    await expect(alertSaying(hare, 'Your time ran out, so a bot moved for you.')).toBeVisible()
-    for (const name of ['Players and table', 'Remove Stoat', 'Remove', 'Abandon this game', 'Abandon'])
-      await button(fox, name).click()
-    await expect(hare.getByRole('alert')).toHaveText('The game was abandoned. Nobody wins it.')
+test('a player is told of the timer, an abandoned game, a new owner and a removal, each while it is true', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({
+    match: positionWhere('idiot', 3, (view) => view.turn === 1),
+    names: ['Fox', 'Hare', 'Stoat'],
+    people: [1, 2],
+    settings: { turnSeconds: 5 },
+  })
+  const [fox, hare] = [
+    await openBrowser(serve.lanUrl, { seat: 0 }),
+    await openBrowser(serve.lanUrl, { seat: 1 }),
+  ]
+  await expect(alertSaying(hare, 'Your time ran out, so a bot moved for you.')).toBeVisible()
+  for (const name of ['Players and table', 'Remove Stoat', 'Remove', 'Abandon this game', 'Abandon'])
+    await button(fox, name).click()
+  await expect(hare.getByRole('alert')).toHaveText('The game was abandoned. Nobody wins it.')
 
-    const stoat = await openBrowser(serve.lanUrl, { seat: 2 })
-    await expect(stoat.getByRole('alert')).toHaveText('You no longer have a seat: the host has removed you.')
-    await join(stoat, 'Stoat')
-    await button(stoat, 'Settings').click()
-    await expect(stoat.getByRole('alert')).toBeHidden()
+  const stoat = await openBrowser(serve.lanUrl, { seat: 2 })
+  await expect(stoat.getByRole('alert')).toHaveText('You no longer have a seat: the host has removed you.')
+  await join(stoat, 'Stoat')
+  await button(stoat, 'Settings').click()
+  await expect(stoat.getByRole('alert')).toBeHidden()
 
-    for (const name of ['Leave', 'Leave for good']) await button(fox, name).click()
-    await expect(alertSaying(hare, 'You are the host now')).toBeVisible()
-    await button(hare, 'Remove Stoat').press('Enter')
-    await button(hare, 'Remove').click()
-    await expect(alertSaying(stoat, 'the host has removed you')).toBeVisible()
-    await expect(stoat.getByRole('dialog')).toBeHidden()
-  },
-)
+  for (const name of ['Leave', 'Leave for good']) await button(fox, name).click()
+  await expect(alertSaying(hare, 'You are the host now')).toBeVisible()
+  await button(hare, 'Remove Stoat').press('Enter')
+  await button(hare, 'Remove').click()
+  await expect(alertSaying(stoat, 'the host has removed you')).toBeVisible()
+  await expect(stoat.getByRole('dialog')).toBeHidden()
+})
 
-test(
-  'a deal that leaves people out asks first, a locked table invites nobody, and a closed one says so',
-  SLOW,
-  async ({ serveStaged, openBrowser, faults }) => {
-    const serve = await serveStaged({ rules: presetRules('idiot'), names: [...'ABCD'], present: [1, 2, 3] })
-    const [owner, late] = [await openBrowser(serve.lanUrl, { seat: 0 }), await openBrowser(serve.lanUrl)]
-    const television = await openBrowser(serve.lanUrl, { viewport: { width: 1280, height: 720 } })
-    await button(television, 'Watch').click()
-    await join(late, 'Hare')
-    await expect(television.getByRole('img', { name: /^QR code/ })).toBeVisible()
-    await owner.getByRole('switch', { name: 'Lock the table' }).click()
-    await expect(television.getByText('The table is locked')).toBeVisible()
-    await expect(
-      television.getByRole('img', { name: /^QR code/ }).or(button(television, 'Take a seat')),
-    ).toHaveCount(0)
+test('a deal that leaves people out asks first, a locked table invites nobody, and a closed one says so', async ({
+  serveStaged,
+  openBrowser,
+  faults,
+}) => {
+  const serve = await serveStaged({ rules: presetRules('idiot'), names: [...'ABCD'], present: [1, 2, 3] })
+  const [owner, late] = [await openBrowser(serve.lanUrl, { seat: 0 }), await openBrowser(serve.lanUrl)]
+  const television = await openBrowser(serve.lanUrl, { viewport: { width: 1280, height: 720 } })
+  await button(television, 'Watch').click()
+  await join(late, 'Hare')
+  await expect(television.getByRole('img', { name: /^QR code/ })).toBeVisible()
+  await owner.getByRole('switch', { name: 'Lock the table' }).click()
+  await expect(television.getByText('The table is locked')).toBeVisible()
+  await expect(
+    television.getByRole('img', { name: /^QR code/ }).or(button(television, 'Take a seat')),
+  ).toHaveCount(0)
 
-    for (const [answer, dealt] of [
-      ['Deal without them', 4],
-      ['Make room and deal', 5],
-    ]) {
-      await button(owner, 'Start game').click()
-      await expect(owner.getByRole('dialog')).toContainText('no cards for Hare')
-      await button(owner, answer).click()
-      await expect(button(owner, 'Ready')).toBeVisible()
-      expect(savedTable(serve.dataDir, 'serve').record.players).toHaveLength(dealt)
-      await expect(television.getByRole('img', { name: /^QR code/ })).toBeHidden()
-      for (const name of ['Players and table', 'Abandon this game', 'Abandon'])
-        await button(owner, name).click()
-    }
+  for (const [answer, dealt] of [
+    ['Deal without them', 4],
+    ['Make room and deal', 5],
+  ]) {
+    await button(owner, 'Start game').click()
+    await expect(owner.getByRole('dialog')).toContainText('no cards for Hare')
+    await button(owner, answer).click()
+    await expect(button(owner, 'Ready')).toBeVisible()
+    expect(savedTable(serve.dataDir, 'serve').record.players).toHaveLength(dealt)
+    await expect(television.getByRole('img', { name: /^QR code/ })).toBeHidden()
+    for (const name of ['Players and table', 'Abandon this game', 'Abandon'])
+      await button(owner, name).click()
+  }
 
-    await button(owner, 'Start game').waitFor()
-    await serve.stop()
-    await expect(alertSaying(late, 'The host has closed the table. It is saved')).toBeVisible()
-    await expect(late.getByRole('status')).toHaveText('The table is closed')
-    for (const page of [owner, late, television]) await page.close()
-    forgiveOutage(faults)
-  },
-)
+  await button(owner, 'Start game').waitFor()
+  await serve.stop()
+  await expect(alertSaying(late, 'The host has closed the table. It is saved')).toBeVisible()
+  await expect(late.getByRole('status')).toHaveText('The table is closed')
+  for (const page of [owner, late, television]) await page.close()
+  forgiveOutage(faults)
+})
 
 test('a damaged entry in a browser’s storage costs no token, and is copied and told of', async ({
   serveStaged,

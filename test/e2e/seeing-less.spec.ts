@@ -1,5 +1,5 @@
 import { inTurn, positionWhere } from '../support/positions'
-import { expect, SIZES, SLOW, test } from './support/fixtures'
+import { expect, SIZES, test } from './support/fixtures'
 import { layoutFaults } from './support/layout'
 import { button, group, log, usableCards } from './support/player'
 import { openScene, resize } from './support/scenes'
@@ -90,29 +90,28 @@ test('the app zooms from its View menu', async ({ launchApp, newDataDir }) => {
   await expect.poll(() => page.evaluate(textSizes)).toEqual(plain)
 })
 
-test(
-  'Large print enlarges the prompt, the log and the indices at every size',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const page = await openScene('hand-40', { serveStaged, openBrowser })
-    async function sizesAt(size) {
-      await resize(page, size)
-      const index = await group(page, 'Your hand').locator('text').first().boundingBox()
-      const { prompt, log } = await page.evaluate(textSizes)
-      return [prompt, log, index.height]
-    }
-    const plain = []
-    for (const size of SIZES) plain.push(await sizesAt(size))
-    await button(page, 'Settings').click()
-    await page.getByRole('switch', { name: 'Large print', exact: true }).click()
-    await page.keyboard.press('Escape')
-    for (const [at, size] of SIZES.entries()) {
-      const growth = (await sizesAt(size)).map((large, part) => large / plain[at][part])
-      expect(Math.min(...growth)).toBeGreaterThan(1.4)
-      expect.soft(await page.evaluate(layoutFaults), `at ${size.width}`).toEqual([])
-    }
-  },
-)
+test('Large print enlarges the prompt, the log and the indices at every size', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const page = await openScene('hand-40', { serveStaged, openBrowser })
+  async function sizesAt(size) {
+    await resize(page, size)
+    const index = await group(page, 'Your hand').locator('text').first().boundingBox()
+    const { prompt, log } = await page.evaluate(textSizes)
+    return [prompt, log, index.height]
+  }
+  const plain = []
+  for (const size of SIZES) plain.push(await sizesAt(size))
+  await button(page, 'Settings').click()
+  await page.getByRole('switch', { name: 'Large print', exact: true }).click()
+  await page.keyboard.press('Escape')
+  for (const [at, size] of SIZES.entries()) {
+    const growth = (await sizesAt(size)).map((large, part) => large / plain[at][part])
+    expect(Math.min(...growth)).toBeGreaterThan(1.4)
+    expect.soft(await page.evaluate(layoutFaults), `at ${size.width}`).toEqual([])
+  }
+})
 
 /** Notes what is said, with the table's status at that moment. Runs in the page. */
 function listen() {
@@ -126,31 +125,30 @@ function listen() {
     window.said.push([text, document.querySelector('[role=status]').textContent])
 }
 
-test(
-  'Speak moves owns up to having no voice, and with one keeps a blind flip until it is turned',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const match = positionWhere('tens-and-twos', 3, (view) => view.own.offer.flip && view.demand)
-    const before = (page) => page.addInitScript(listen)
-    const page = await openBrowser((await serveStaged({ match, present: [1, 2] })).lanUrl, {
-      seat: 0,
-      before,
-    })
-    await button(page, 'Settings').click()
-    const speak = page.getByRole('switch', { name: 'Speak moves', exact: true })
-    await speak.click()
-    await expect(page.getByRole('alert')).toContainText('no English voice')
-    await speak.click()
-    await page.evaluate(() => window.voices.push({ lang: 'en-GB', localService: true }))
-    await speak.click()
-    await page.keyboard.press('Escape')
-    const said = () => page.evaluate(() => window.said)
-    await expect.poll(said).toEqual([[expect.stringMatching(/^Your turn\. Flip/), expect.any(String)]])
+test('Speak moves owns up to having no voice, and with one keeps a blind flip until it is turned', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const match = positionWhere('tens-and-twos', 3, (view) => view.own.offer.flip && view.demand)
+  const before = (page) => page.addInitScript(listen)
+  const page = await openBrowser((await serveStaged({ match, present: [1, 2] })).lanUrl, {
+    seat: 0,
+    before,
+  })
+  await button(page, 'Settings').click()
+  const speak = page.getByRole('switch', { name: 'Speak moves', exact: true })
+  await speak.click()
+  await expect(page.getByRole('alert')).toContainText('no English voice')
+  await speak.click()
+  await page.evaluate(() => window.voices.push({ lang: 'en-GB', localService: true }))
+  await speak.click()
+  await page.keyboard.press('Escape')
+  const said = () => page.evaluate(() => window.said)
+  await expect.poll(said).toEqual([[expect.stringMatching(/^Your turn\. Flip/), expect.any(String)]])
 
-    await usableCards(page).first().click()
-    await expect.poll(async () => (await said()).length).toBeGreaterThan(1)
-    const [, [text, status]] = await said()
-    expect(text).toMatch(/^You flipped/)
-    expect(status).not.toContain('A blind flip')
-  },
-)
+  await usableCards(page).first().click()
+  await expect.poll(async () => (await said()).length).toBeGreaterThan(1)
+  const [, [text, status]] = await said()
+  expect(text).toMatch(/^You flipped/)
+  expect(status).not.toContain('A blind flip')
+})

@@ -3,7 +3,7 @@ import { replay } from '@core/engine/match'
 import { PRESETS } from '@core/rules/presets'
 import { tablePath } from '@main/storage/saved-table'
 import { inTurn, positionWhere } from '../support/positions'
-import { expect, SLOW, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import {
   button,
   byKeyboard,
@@ -21,41 +21,37 @@ const resume = (page) => page.getByRole('button', { name: 'Resume solo game' })
 const handNames = (page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel))
 
 for (const preset of ['four-down', 'idiot', 'tens-and-twos']) {
-  test(
-    `a whole solo game of ${PRESETS[preset].name}, by clicking`,
-    SLOW,
-    async ({ launchApp, newDataDir }) => {
-      const dataDir = newDataDir()
-      stageTable(dataDir, 'solo', { match: positionWhere(preset, 3, () => true) })
-      const { page } = await launchApp(dataDir)
-      await resume(page).click()
-      expect(await playToEnd(page)).toBeGreaterThan(5)
+  test(`a whole solo game of ${PRESETS[preset].name}, by clicking`, async ({ launchApp, newDataDir }) => {
+    const dataDir = newDataDir()
+    stageTable(dataDir, 'solo', { match: positionWhere(preset, 3, () => true) })
+    const { page } = await launchApp(dataDir)
+    await resume(page).click()
+    expect(await playToEnd(page)).toBeGreaterThan(5)
 
-      const { record, seats } = savedTable(dataDir, 'solo')
-      const { game } = replay(record).value
-      expect([record.rules.preset, game.phase]).toEqual([preset, 'over'])
-      expect(seats.map((seat) => seat.wins)).toEqual(seats.map((_, seat) => Number(seat === game.places[0])))
-      await expect(results(page).getByRole('listitem').first()).toContainText(
-        `${record.players[game.places[0]]}1st`,
-      )
-      await expect(standings(page).locator('tbody tr').first().getByRole('cell')).toHaveText([
-        '1',
-        '1',
-        '+4',
-        '4',
-      ])
+    const { record, seats } = savedTable(dataDir, 'solo')
+    const { game } = replay(record).value
+    expect([record.rules.preset, game.phase]).toEqual([preset, 'over'])
+    expect(seats.map((seat) => seat.wins)).toEqual(seats.map((_, seat) => Number(seat === game.places[0])))
+    await expect(results(page).getByRole('listitem').first()).toContainText(
+      `${record.players[game.places[0]]}1st`,
+    )
+    await expect(standings(page).locator('tbody tr').first().getByRole('cell')).toHaveText([
+      '1',
+      '1',
+      '+4',
+      '4',
+    ])
 
-      await button(page, 'Rematch').click()
-      await expect(results(page)).toBeHidden()
-      expect(savedTable(dataDir, 'solo')).toMatchObject({
-        gameNumber: 2,
-        record: { dealer: (record.dealer + 1) % 3 },
-      })
-    },
-  )
+    await button(page, 'Rematch').click()
+    await expect(results(page)).toBeHidden()
+    expect(savedTable(dataDir, 'solo')).toMatchObject({
+      gameNumber: 2,
+      record: { dealer: (record.dealer + 1) % 3 },
+    })
+  })
 }
 
-test('a whole game by keyboard alone', SLOW, async ({ launchApp, newDataDir }) => {
+test('a whole game by keyboard alone', async ({ launchApp, newDataDir }) => {
   const dataDir = newDataDir()
   stageTable(dataDir, 'solo', { match: positionWhere('idiot', 3, () => true) })
   const { page } = await launchApp(dataDir)
@@ -91,7 +87,7 @@ test('from the first launch, a card is played in three clicks or fewer', async (
   }
 })
 
-test('the rules and opponents that were chosen are dealt next time', SLOW, async ({ launchApp }) => {
+test('the rules and opponents that were chosen are dealt next time', async ({ launchApp }) => {
   const first = await launchApp()
   await button(first.page, 'Change rules and opponents').click()
   await first.page.getByRole('radio', { name: 'Four Down' }).click()
@@ -109,31 +105,30 @@ test('the rules and opponents that were chosen are dealt next time', SLOW, async
   expect(savedTable(dataDir, 'solo').record.rules).toMatchObject({ preset: 'four-down', tableCards: 3 })
 })
 
-test(
-  'a solo game survives a reload and a crash, and is replaced only after asking',
-  SLOW,
-  async ({ launchApp, newDataDir }) => {
-    const dataDir = newDataDir()
-    stageTable(dataDir, 'solo', { match: positionWhere('four-down', 2, inTurn) })
-    stageSettings(dataDir, { reduceMotion: true })
-    const first = await launchApp(dataDir)
-    await resume(first.page).click()
-    await takeTurn(first.page, byPointer())
-    await expect(first.page.getByRole('status')).toHaveText(/^Your turn/)
-    const cards = await handNames(first.page)
-    await first.page.reload()
-    await expect.poll(() => handNames(first.page)).toEqual(cards)
-    first.app.process().kill('SIGKILL')
-    await first.app.waitForEvent('close')
+test('a solo game survives a reload and a crash, and is replaced only after asking', async ({
+  launchApp,
+  newDataDir,
+}) => {
+  const dataDir = newDataDir()
+  stageTable(dataDir, 'solo', { match: positionWhere('four-down', 2, inTurn) })
+  stageSettings(dataDir, { reduceMotion: true })
+  const first = await launchApp(dataDir)
+  await resume(first.page).click()
+  await takeTurn(first.page, byPointer())
+  await expect(first.page.getByRole('status')).toHaveText(/^Your turn/)
+  const cards = await handNames(first.page)
+  await first.page.reload()
+  await expect.poll(() => handNames(first.page)).toEqual(cards)
+  first.app.process().kill('SIGKILL')
+  await first.app.waitForEvent('close')
 
-    const { page } = await launchApp(dataDir)
-    await button(page, 'Play solo').click()
-    await button(page, 'Cancel').click()
-    await resume(page).click()
-    await expect.poll(() => handNames(page)).toEqual(cards)
-    await expect(log(page)).toContainText('You played')
-  },
-)
+  const { page } = await launchApp(dataDir)
+  await button(page, 'Play solo').click()
+  await button(page, 'Cancel').click()
+  await resume(page).click()
+  await expect.poll(() => handNames(page)).toEqual(cards)
+  await expect(log(page)).toContainText('You played')
+})
 
 test('a damaged save is set aside with a message, and play goes on', async ({ launchApp, newDataDir }) => {
   const dataDir = newDataDir()

@@ -1,7 +1,7 @@
 import { fits } from '@core/engine/pile'
 import { setsOf } from '@core/rules/cards'
 import { inTurn, positionWhere, TWO_DECK_PARTY } from '../support/positions'
-import { expect, PHONE, SIZES, SLOW } from './support/fixtures'
+import { expect, PHONE, SIZES } from './support/fixtures'
 import { AWKWARD_NAMES } from './support/names'
 import { button, group, log, takeTurn } from './support/player'
 import { openScene, resize } from './support/scenes'
@@ -114,39 +114,38 @@ test('at ten players, chips count the table too, and the order of play always sh
   }
 })
 
-test(
-  'a translated page keeps up with the lobby, a dialog and the game',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    const match = positionWhere(
-      'classic',
-      3,
-      (view) => inTurn(view) && view.deck > 10 && view.own.offer.play.length === 0,
-    )
-    const serve = await serveStaged({ match, names: ['Fox', 'Otter', 'Magpie'] })
-    const player = await openBrowser(serve.lanUrl, { seat: 0, reducedMotion: 'reduce' })
-    const [plain, translated] = [await openBrowser(serve.lanUrl), await openBrowser(serve.lanUrl)]
-    await translated.evaluate(translate)
-    for (const page of [plain, translated]) await page.getByRole('button', { name: /^Watch$/i }).click()
-    const textOf = (page) => page.evaluate(() => document.body.textContent.toUpperCase())
-    const expectAlike = () =>
-      expect(async () => expect(await textOf(translated)).toBe(await textOf(plain))).toPass({
-        timeout: 30_000,
-      })
+test('a translated page keeps up with the lobby, a dialog and the game', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const match = positionWhere(
+    'classic',
+    3,
+    (view) => inTurn(view) && view.deck > 10 && view.own.offer.play.length === 0,
+  )
+  const serve = await serveStaged({ match, names: ['Fox', 'Otter', 'Magpie'] })
+  const player = await openBrowser(serve.lanUrl, { seat: 0, reducedMotion: 'reduce' })
+  const [plain, translated] = [await openBrowser(serve.lanUrl), await openBrowser(serve.lanUrl)]
+  await translated.evaluate(translate)
+  for (const page of [plain, translated]) await page.getByRole('button', { name: /^Watch$/i }).click()
+  const textOf = (page) => page.evaluate(() => document.body.textContent.toUpperCase())
+  const expectAlike = () =>
+    expect(async () => expect(await textOf(translated)).toBe(await textOf(plain))).toPass({
+      timeout: 30_000,
+    })
 
-    for (const page of [plain, translated]) await button(page, 'Show earlier moves').click()
-    // The first move is a pick-up, so the count of a hand changes: text that lies beside an element.
-    for (let turn = 0; turn < 2; turn++) {
-      await takeTurn(player)
-      await expect(player.getByRole('status')).toContainText('Your turn')
-      await expectAlike()
-    }
-    await expect(translated.locator('[role=status] font').first()).toBeAttached()
-
-    await button(player, 'Players and table').click()
-    for (const name of ['Abandon this game', 'Abandon']) await button(player, name).click()
-    await button(player, 'Add bot').click()
-    for (const page of [plain, translated]) await expect(page.getByRole('log')).toBeHidden()
+  for (const page of [plain, translated]) await button(page, 'Show earlier moves').click()
+  // The first move is a pick-up, so the count of a hand changes: text that lies beside an element.
+  for (let turn = 0; turn < 2; turn++) {
+    await takeTurn(player)
+    await expect(player.getByRole('status')).toContainText('Your turn')
     await expectAlike()
-  },
-)
+  }
+  await expect(translated.locator('[role=status] font').first()).toBeAttached()
+
+  await button(player, 'Players and table').click()
+  for (const name of ['Abandon this game', 'Abandon']) await button(player, name).click()
+  await button(player, 'Add bot').click()
+  for (const page of [plain, translated]) await expect(page.getByRole('log')).toBeHidden()
+  await expectAlike()
+})

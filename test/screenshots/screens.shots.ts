@@ -1,4 +1,4 @@
-// `npm run screenshots` writes every screen, at four sizes, to screenshots/. They are for looking at.
+// The `screenshots` project writes every screen, at four sizes, to screenshots/. They are for looking at.
 // THEME=midnight draws a browser's screens in that theme. LOCALE=sv draws every screen in Swedish, and LOCALE=long
 // in drawn-out English, into a folder of that name.
 import { join } from 'node:path'

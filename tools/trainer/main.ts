@@ -8,7 +8,7 @@ import { type Fixture, PLAIN_GAME } from './tables'
 import { type Course, train } from './training'
 
 const { out, ...course } = program
-  .name('train')
+  .name('trainer')
   .description('Learns Master’s weights in self-play, on two cores. The same options give the same weights.')
   .option('--seed <number>', 'where the chance comes from', wholeNumber, 1)
   .option('--rounds <number>', 'how many times to play some games and learn from them', wholeNumber, 60_000)

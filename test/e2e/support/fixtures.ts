@@ -10,9 +10,6 @@ import { localName } from '@main/lan/guards'
 import { startServe } from '../../support/serve'
 import { savedTable, stageTable, TABLE_ID, tokenOf } from './stage'
 
-/** Marks a test that `npm run test:slow` runs in place of `test:e2e`, to keep `.ci/run` short. */
-export const SLOW = { tag: '@slow' }
-
 export const PHONE = { width: 360, height: 640 }
 export const SIZES = [
   PHONE,

@@ -4,5 +4,5 @@ import trained from './weights.json' with { type: 'json' }
 
 let weights: Weights | undefined
 
-/** What `npm run train` last wrote. */
+/** What `node tools/run.js trainer` last wrote. */
 export const learnedWeights = (): Weights => (weights ??= weightsIn(unpacked(trained.weights)))

@@ -1,4 +1,0 @@
-import { defineConfig } from '@playwright/test'
-import { otherSuite } from '../../playwright.config'
-
-export default defineConfig({ ...otherSuite, testMatch: '*.bench.ts' })
