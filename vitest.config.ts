@@ -2,12 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { defineConfig } from 'vitest/config'
 import { alias } from './build/aliases.js'
 
-// `--mode long` runs the files named *.long.test.ts, `--mode strength` likewise, and the usual mode runs the rest.
+// `--mode long` runs the files named *.long.test.ts, and the usual mode runs the rest.
 export default defineConfig(({ mode }) => {
   const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
-    .filter(
-      (file) => file.endsWith('.test.ts') && (/\.(long|strength)\.test/.exec(file)?.[1] ?? 'test') === mode,
-    )
+    .filter((file) => file.endsWith('.test.ts') && file.endsWith('.long.test.ts') === (mode === 'long'))
     .map((file) => `test/${file.replaceAll('\\', '/')}`)
   const mocking = files.filter((file) => /\bvi\./.test(readFileSync(file, 'utf8')))
   const shared = {

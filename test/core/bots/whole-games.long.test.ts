@@ -3,7 +3,7 @@ import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { presetRules } from '@core/rules/presets'
 import { contest, expectToWinDuels, gameOfRandomRules, TABLE_SIZES } from './contest'
 
-// Master's whole games take longer than all of these, and are in master.strength.test.ts.
+// Master's whole games are in master.long.test.ts, so that they can run on another core.
 test.each(BOT_LEVELS.filter((level) => level !== 'master'))(
   '%s plays legal games to their end, under random options with 2 to 10 players',
   (level) => {

@@ -6,6 +6,6 @@ test('master plays legal games to their end, under random options with 2 to 10 p
 })
 
 // Master wins 63% of these duels (docs/bots.md), so 150 of them show it for 93 seeds in 100.
-test('master beats expert', { timeout: 900_000 }, () => {
+test('master beats expert', () => {
   expectToWinDuels(['master', 'expert'], 50)
 })
