@@ -1,5 +1,5 @@
 import { SECTIONS } from '@core/rules/option-rows'
-import { type Options } from '@core/rules/options'
+import type { Options } from '@core/rules/options'
 import { isWild, traitsOf } from '@core/rules/powers'
 import { type KeyUnder, t } from '@renderer/locales/i18n'
 import { optionsIn } from './option-words'
