@@ -1,34 +1,8 @@
-import { FOUR_OF_A_KIND } from '@core/engine/pile'
 import { type Action, FLIP, laying, PASS, PICK_UP, pickingUpWith } from '../simulator/action'
-import type { Contender } from '../simulator/contender'
 import { mayPickUpByChoice, paysFaceUpPenalty, playable } from '../simulator/legal'
-import { NO_RANK } from '../simulator/pile'
-import { bestOf, has, leastOf, only, type RankSet, withoutLeast, type Worth } from '../simulator/ranks'
-import type { Duel } from './duel'
-
-/** A list that is filled again and again without allocating. */
-export class ActionList {
-  size = 0
-  private readonly actions: Action[] = []
-
-  at(index: number): Action {
-    return this.actions[index] ?? PASS
-  }
-
-  add(action: Action): void {
-    this.actions[this.size++] = action
-  }
-
-  /** Brings an action to the front, if it is in the list. */
-  startingWith(action: Action): this {
-    let index = this.size - 1
-    while (index > 0 && this.at(index) !== action) index--
-    if (index <= 0) return this
-    for (; index > 0; index--) this.actions[index] = this.at(index - 1)
-    this.actions[0] = action
-    return this
-  }
-}
+import { bestOf, leastOf, only, type RankSet, withoutLeast, type Worth } from '../simulator/ranks'
+import { ActionList } from './action-list'
+import { type Duel, listThrowIns, mostHeld } from './duel'
 
 /** All that can happen next, whatever the unseen cards are. What is most often best comes first. */
 export function listActions(duel: Duel, list: ActionList): ActionList {
@@ -46,15 +20,6 @@ export function actionsOf(duel: Duel): Action[] {
   if (duel.isOver) return []
   const list = listActions(duel, new ActionList())
   return Array.from({ length: list.size }, (_, index) => list.at(index))
-}
-
-const SCRATCH = new ActionList()
-
-export function mayThrowIn(duel: Duel): boolean {
-  if (!duel.world.book.options.cutIn && duel.world.quickDraws === 0) return false
-  SCRATCH.size = 0
-  listThrowIns(duel, SCRATCH)
-  return SCRATCH.size > 0
 }
 
 function listTurn(duel: Duel, list: ActionList): void {
@@ -78,31 +43,10 @@ function listTurn(duel: Duel, list: ActionList): void {
   for (let rest = turn.faceUp.ranks; rest; rest = withoutLeast(rest)) list.add(pickingUpWith(leastOf(rest)))
 }
 
-function mostHeld(duel: Duel, player: Contender, rank: Worth): number {
-  return player.inPlay.count(rank) + (player === duel.rival ? duel.mostSecret(rank) : 0)
-}
-
 function mostInTurn(duel: Duel, rank: Worth): number {
   const { book, turn } = duel.world
   const held = mostHeld(duel, turn, rank)
   return book.handIntoFaceUp && held === turn.hand.size ? held + turn.faceUp.count(rank) : held
-}
-
-function listThrowIns(duel: Duel, list: ActionList): void {
-  const { top, counting } = duel.world.pile
-  if (top !== NO_RANK) listThrowInsOf(duel, top, list)
-  if (counting !== NO_RANK && counting !== top) listThrowInsOf(duel, counting, list)
-}
-
-function listThrowInsOf(duel: Duel, rank: Worth, list: ActionList): void {
-  const { book, pile, turn, quickDrawer, quickDraws } = duel.world
-  const player = turn === duel.own ? duel.rival : duel.own
-  const held = mostHeld(duel, player, rank)
-  const most = held === player.cardCount && has(book.notLast, rank) ? held - 1 : held
-  const run = book.options.cutIn && has(pile.fitting, rank) ? pile.runWith(rank, 0) : 0
-  const drawn = quickDrawer === player && rank === pile.top ? quickDraws : 0
-  for (let count = most; count > 0; count--)
-    if (count <= drawn || (run > 0 && run + count >= FOUR_OF_A_KIND)) list.add(laying(rank, count))
 }
 
 function listReveals(duel: Duel, list: ActionList): void {

@@ -1,13 +1,25 @@
 import { must } from '@core/base/result'
+import { FOUR_OF_A_KIND } from '@core/engine/pile'
 import { STALEMATE_MOVES } from '@core/rules/options'
-import { type Action, countIn, FLIP, flipping, isLaying, PASS, PICK_UP, rankIn } from '../simulator/action'
+import {
+  type Action,
+  countIn,
+  FLIP,
+  flipping,
+  isLaying,
+  laying,
+  PASS,
+  PICK_UP,
+  rankIn,
+} from '../simulator/action'
 import { type Contender, STILL_IN } from '../simulator/contender'
 import { mayPickUpByChoice } from '../simulator/legal'
 import { perform } from '../simulator/perform'
+import { NO_RANK } from '../simulator/pile'
 import { ANY_RANK, has, leastOf, type RankSet, sizeOf, withoutLeast, type Worth } from '../simulator/ranks'
 import { Tally } from '../simulator/tally'
 import type { World } from '../simulator/world'
-import { mayThrowIn } from './actions'
+import { ActionList } from './action-list'
 
 /** What a seat knows. The cards that it cannot see are pooled, so where the world has them makes no difference. */
 export interface DuelTerms {
@@ -167,4 +179,34 @@ export class Duel {
     hand.add(rank, shown)
     if (this.secrets === 0) this.secretRanks = ANY_RANK
   }
+}
+
+const SCRATCH = new ActionList()
+
+function mayThrowIn(duel: Duel): boolean {
+  if (!duel.world.book.options.cutIn && duel.world.quickDraws === 0) return false
+  SCRATCH.size = 0
+  listThrowIns(duel, SCRATCH)
+  return SCRATCH.size > 0
+}
+
+export function listThrowIns(duel: Duel, list: ActionList): void {
+  const { top, counting } = duel.world.pile
+  if (top !== NO_RANK) listThrowInsOf(duel, top, list)
+  if (counting !== NO_RANK && counting !== top) listThrowInsOf(duel, counting, list)
+}
+
+function listThrowInsOf(duel: Duel, rank: Worth, list: ActionList): void {
+  const { book, pile, turn, quickDrawer, quickDraws } = duel.world
+  const player = turn === duel.own ? duel.rival : duel.own
+  const held = mostHeld(duel, player, rank)
+  const most = held === player.cardCount && has(book.notLast, rank) ? held - 1 : held
+  const run = book.options.cutIn && has(pile.fitting, rank) ? pile.runWith(rank, 0) : 0
+  const drawn = quickDrawer === player && rank === pile.top ? quickDraws : 0
+  for (let count = most; count > 0; count--)
+    if (count <= drawn || (run > 0 && run + count >= FOUR_OF_A_KIND)) list.add(laying(rank, count))
+}
+
+export function mostHeld(duel: Duel, player: Contender, rank: Worth): number {
+  return player.inPlay.count(rank) + (player === duel.rival ? duel.mostSecret(rank) : 0)
 }

@@ -1,6 +1,7 @@
 import { must } from '@core/base/result'
 import type { Action } from '../simulator/action'
-import { ActionList, listActions } from './actions'
+import { ActionList } from './action-list'
+import { listActions } from './actions'
 import type { Duel } from './duel'
 import { NEVER, NONE, type Transposition, Transpositions } from './transpositions'
 
