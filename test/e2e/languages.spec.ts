@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { LOCALES } from '@protocol/locales'
 import { catalogueOf, WRITTEN } from '../support/catalogues'
 import { inTurn, positionWhere, TWO_DECK_PARTY } from '../support/positions'
-import { expect, PHONE, SLOW, test } from './support/fixtures'
+import { expect, PHONE, test } from './support/fixtures'
 import { cutWords, leftoversIn, LONG, wordsOnPage } from './support/languages'
 import { layoutFaults } from './support/layout'
 import { asked, button, log, select, strike, takeTurn } from './support/player'
@@ -54,12 +54,10 @@ function byPlace() {
 }
 
 for (const language of WRITTEN) {
-  // Hebrew is the heaviest, as it brings a typeface.
-  const speed = ['en', 'he'].includes(language) ? {} : SLOW
-  test(
-    `a phone in ${language} plays a turn on under 300 kB, and fetches no other words`,
-    speed,
-    async ({ serveStaged, openBrowser }) => {
+  test(`a phone in ${language} plays a turn on under 300 kB, and fetches no other words`, async ({
+    serveStaged,
+    openBrowser,
+  }) => {
       const serve = await serveStaged({ match: positionWhere('tens-and-twos', 3, inTurn) })
       const page = await openBrowser(serve.lanUrl, { seat: 0, locale: language })
       await takeTurn(page, byPlace())
@@ -78,8 +76,7 @@ for (const language of WRITTEN) {
       expect(files.includes('rubik')).toBe(language === 'he')
       await expect(page.locator('html')).toHaveAttribute('lang', LOCALES[language].tag)
       await expect(page.locator('html')).toHaveAttribute('dir', LOCALES[language].direction)
-    },
-  )
+  })
 }
 
 test('a crowded table fits a phone in a long language', async ({ serveStaged, openBrowser }) => {
@@ -87,12 +84,7 @@ test('a crowded table fits a phone in a long language', async ({ serveStaged, op
 })
 
 for (const language of OTHERS) {
-  const speed = language === OTHERS[0] ? {} : SLOW
-
-  test(
-    `Language turns a game to ${language} at once, and is kept`,
-    speed,
-    async ({ serveStaged, openBrowser }) => {
+  test(`Language turns a game to ${language} at once, and is kept`, async ({ serveStaged, openBrowser }) => {
       const [own, english] = [await wordsOf(language), await wordsOf('en')]
       const page = await openScene('settings', { serveStaged, openBrowser })
       await select(page, 'Language').selectOption({ label: LOCALES[language].name })
@@ -101,10 +93,9 @@ for (const language of OTHERS) {
       expect(leftoversIn(await page.evaluate(wordsOnPage), own, english)).toEqual([])
       await page.reload()
       await expect(button(page, own['bar.leave'])).toBeVisible()
-    },
-  )
+  })
 
-  test(`a queen’s own letter plays it in ${language}`, SLOW, async ({ serveStaged, openBrowser }) => {
+  test(`a queen’s own letter plays it in ${language}`, async ({ serveStaged, openBrowser }) => {
     const letter = (await wordsOf(language))['card.index.Q']
     const holdsOne = (view) =>
       inTurn(view) && view.own.offer.play.filter(([rank]) => rank === 'Q').length === 1
@@ -117,14 +108,14 @@ for (const language of OTHERS) {
     await expect(page.locator(`.centre [data-cards="${card}"]`)).toBeVisible()
   })
 
-  test(
-    `the app, its menus and a page that cannot start follow a system in ${language}`,
-    SLOW,
-    async ({ launchApp, serveStaged, openBrowser }) => {
+  test(`the app, its menus and a page that cannot start follow a system in ${language}`, async ({
+    launchApp,
+    serveStaged,
+    openBrowser,
+  }) => {
       const { parts, words } = await catalogueOf(language)
       const { app, page } = await launchApp(undefined, { system: language })
-      const menu = () =>
-        app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('playSolo').label)
+    const menu = () => app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('playSolo').label)
       await button(page, words['settings.title']).click()
       expect(await menu()).toBe(parts.desktop['menu.playSolo'])
       await select(page, words['language.label']).selectOption({ label: 'English' })
@@ -132,16 +123,15 @@ for (const language of OTHERS) {
 
       const serve = await serveStaged({ names: ['Ada'] })
       const stuck = await openBrowser(serve.lanUrl, { locale: language, javaScriptEnabled: false })
-      await expect(stuck.getByRole('heading', { name: parts.noStart.title })).toBeVisible()
-    },
-  )
+    await expect(stuck.getByRole('heading', { name: parts.noStart.title })).toBeVisible()
+  })
 }
 
-test(
-  'ten browsers in ten languages play one game to its end, with no English left over, no raw key and nothing cut off at phone size',
-  SLOW,
-  async ({ serveStaged, openBrowser }) => {
-    test.setTimeout(1_800_000)
+test('ten browsers in ten languages play one game to its end, with no English left over, no raw key and nothing cut off at phone size', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  test.setTimeout(480_000)
     expect(WRITTEN).toHaveLength(10)
     const seats = [...WRITTEN.keys()]
     const serve = await serveStaged({
@@ -185,8 +175,7 @@ test(
         .toEqual(expect.arrayContaining([own['table.yourTurn'], own['results.label']]))
       expect.soft([...faults, ...leftoversIn(seen, own, english)], language).toEqual([])
     }
-  },
-)
+})
 
 test('the search for leftovers finds English, keys and placeholders, and nothing else', () => {
   const english = { 'a.b': '{name} picked up.', 'a.c': 'Pile', 'a.d': 'Deck' }

@@ -1,13 +1,13 @@
 import { THEMES } from '@core/library/shared/preferences'
 import { APP_SCENES, launchForScenes } from './support/app-scenes'
-import { expect, PHONE, SLOW, test } from './support/fixtures'
+import { expect, PHONE, test } from './support/fixtures'
 import { hand } from './support/player'
 import { openScene, resize } from './support/scenes'
 import { check } from './support/screen-checks'
 
 test.describe.configure({ mode: 'parallel' })
 
-/** One of each kind of screen, in a theme each by turns. test/slow/themes.spec.ts has every scene in every theme. */
+/** One of each kind of screen, in a theme each by turns. test/matrix/themes.spec.ts has every scene in every theme. */
 const SAMPLE = ['lobby-5', 'editor', 'play-5', 'watch-10']
 
 for (const [index, scene] of SAMPLE.entries()) {
@@ -22,17 +22,16 @@ for (const [index, scene] of SAMPLE.entries()) {
   })
 }
 
-test(
-  'the app’s own screens fit every size, with no accessibility violation',
-  SLOW,
-  async ({ launchApp, newDataDir }) => {
+test('the app’s own screens fit every size, with no accessibility violation', async ({
+  launchApp,
+  newDataDir,
+}) => {
     const page = await launchForScenes({ launchApp, newDataDir })
     for (const [scene, goThere] of Object.entries(APP_SCENES)) {
       await goThere(page)
       await check(page, scene)
     }
-  },
-)
+})
 
 test('every rank of a 40-card hand can be hit on a phone', async ({ serveStaged, openBrowser }) => {
   const page = await openScene('hand-40', { serveStaged, openBrowser }, { hasTouch: true, isMobile: true })

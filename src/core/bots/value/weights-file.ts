@@ -45,5 +45,5 @@ export function unpacked(text: string): Float32Array {
 
 let weights: Weights | undefined
 
-/** What `npm run train` last wrote. */
+/** What `node tools/run.js trainer` last wrote. */
 export const learnedWeights = (): Weights => (weights ??= weightsIn(unpacked(trained.weights)))
