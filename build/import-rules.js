@@ -33,7 +33,13 @@ const RENDERER = [
   ['app'],
 ]
 /** These run games in the page, so they may import all of the core. first-download.test.ts checks that they load it lazily. */
-const RUN_GAMES_IN_PAGE = ['host', 'features/history', 'features/learn', 'features/practice', 'features/puzzles']
+const RUN_GAMES_IN_PAGE = [
+  'host',
+  'features/history',
+  'features/learn',
+  'features/practice',
+  'features/puzzles',
+]
 /** How deep a folder's own subfolders may go. */
 const DEPTHS = [0, 1, 2]
 

@@ -1,4 +1,4 @@
-import { TERM_PATH } from './term'
+import { TERM_PATH } from './mirroring'
 
 /** The content security policy of the game's page: its own files, channels to `tables`, and asking where its table has gone. */
 export function pagePolicy(tables: string): string {

@@ -58,24 +58,24 @@ for (const language of WRITTEN) {
     serveStaged,
     openBrowser,
   }) => {
-      const serve = await serveStaged({ match: positionWhere('tens-and-twos', 3, inTurn) })
-      const page = await openBrowser(serve.lanUrl, { seat: 0, locale: language })
-      await takeTurn(page, byPlace())
-      const bytes = await page.evaluate(async () => {
-        await document.fonts.ready
-        return performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)
-      })
-      console.log(`first download in ${language}: ${bytes} bytes`)
-      expect(bytes).toBeLessThan(300_000)
-      const files = (await fetched(page)).join()
-      expect(files.match(/words-\w+-\w+/g)).toEqual([`words-${language}-first`])
-      for (const chunk of FOR_LATER) {
-        expect(readdirSync('out/renderer/assets').join(), 'is a chunk of its own').toContain(`,${chunk}-`)
-        expect(files).not.toContain(`/${chunk}-`)
-      }
-      expect(files.includes('rubik')).toBe(language === 'he')
-      await expect(page.locator('html')).toHaveAttribute('lang', LOCALES[language].tag)
-      await expect(page.locator('html')).toHaveAttribute('dir', LOCALES[language].direction)
+    const serve = await serveStaged({ match: positionWhere('tens-and-twos', 3, inTurn) })
+    const page = await openBrowser(serve.lanUrl, { seat: 0, locale: language })
+    await takeTurn(page, byPlace())
+    const bytes = await page.evaluate(async () => {
+      await document.fonts.ready
+      return performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)
+    })
+    console.log(`first download in ${language}: ${bytes} bytes`)
+    expect(bytes).toBeLessThan(300_000)
+    const files = (await fetched(page)).join()
+    expect(files.match(/words-\w+-\w+/g)).toEqual([`words-${language}-first`])
+    for (const chunk of FOR_LATER) {
+      expect(readdirSync('out/renderer/assets').join(), 'is a chunk of its own').toContain(`,${chunk}-`)
+      expect(files).not.toContain(`/${chunk}-`)
+    }
+    expect(files.includes('rubik')).toBe(language === 'he')
+    await expect(page.locator('html')).toHaveAttribute('lang', LOCALES[language].tag)
+    await expect(page.locator('html')).toHaveAttribute('dir', LOCALES[language].direction)
   })
 }
 
@@ -85,14 +85,14 @@ test('a crowded table fits a phone in a long language', async ({ serveStaged, op
 
 for (const language of OTHERS) {
   test(`Language turns a game to ${language} at once, and is kept`, async ({ serveStaged, openBrowser }) => {
-      const [own, english] = [await wordsOf(language), await wordsOf('en')]
-      const page = await openScene('settings', { serveStaged, openBrowser })
-      await select(page, 'Language').selectOption({ label: LOCALES[language].name })
-      await expect(page.getByRole('dialog', { name: own['settings.title'] })).toBeVisible()
-      await expect(log(page)).not.toBeEmpty()
-      expect(leftoversIn(await page.evaluate(wordsOnPage), own, english)).toEqual([])
-      await page.reload()
-      await expect(button(page, own['bar.leave'])).toBeVisible()
+    const [own, english] = [await wordsOf(language), await wordsOf('en')]
+    const page = await openScene('settings', { serveStaged, openBrowser })
+    await select(page, 'Language').selectOption({ label: LOCALES[language].name })
+    await expect(page.getByRole('dialog', { name: own['settings.title'] })).toBeVisible()
+    await expect(log(page)).not.toBeEmpty()
+    expect(leftoversIn(await page.evaluate(wordsOnPage), own, english)).toEqual([])
+    await page.reload()
+    await expect(button(page, own['bar.leave'])).toBeVisible()
   })
 
   test(`a queen’s own letter plays it in ${language}`, async ({ serveStaged, openBrowser }) => {
@@ -113,16 +113,16 @@ for (const language of OTHERS) {
     serveStaged,
     openBrowser,
   }) => {
-      const { parts, words } = await catalogueOf(language)
-      const { app, page } = await launchApp(undefined, { system: language })
+    const { parts, words } = await catalogueOf(language)
+    const { app, page } = await launchApp(undefined, { system: language })
     const menu = () => app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('playSolo').label)
-      await button(page, words['settings.title']).click()
-      expect(await menu()).toBe(parts.desktop['menu.playSolo'])
-      await select(page, words['language.label']).selectOption({ label: 'English' })
-      await expect.poll(menu).toBe('Play solo')
+    await button(page, words['settings.title']).click()
+    expect(await menu()).toBe(parts.desktop['menu.playSolo'])
+    await select(page, words['language.label']).selectOption({ label: 'English' })
+    await expect.poll(menu).toBe('Play solo')
 
-      const serve = await serveStaged({ names: ['Ada'] })
-      const stuck = await openBrowser(serve.lanUrl, { locale: language, javaScriptEnabled: false })
+    const serve = await serveStaged({ names: ['Ada'] })
+    const stuck = await openBrowser(serve.lanUrl, { locale: language, javaScriptEnabled: false })
     await expect(stuck.getByRole('heading', { name: parts.noStart.title })).toBeVisible()
   })
 }
@@ -132,49 +132,49 @@ test('ten browsers in ten languages play one game to its end, with no English le
   openBrowser,
 }) => {
   test.setTimeout(480_000)
-    expect(WRITTEN).toHaveLength(10)
-    const seats = [...WRITTEN.keys()]
-    const serve = await serveStaged({
-      match: positionWhere({ ...TWO_DECK_PARTY, ending: 'firstOut' }, seats.length, () => true),
-      names: ['Ada', 'Bo', 'נועה', 'Cy', 'Éa', 'Flo', 'Gus', 'Ida', 'Jo', 'Kai'],
-      people: seats,
+  expect(WRITTEN).toHaveLength(10)
+  const seats = [...WRITTEN.keys()]
+  const serve = await serveStaged({
+    match: positionWhere({ ...TWO_DECK_PARTY, ending: 'firstOut' }, seats.length, () => true),
+    names: ['Ada', 'Bo', 'נועה', 'Cy', 'Éa', 'Flo', 'Gus', 'Ida', 'Jo', 'Kai'],
+    people: seats,
+  })
+  const english = await wordsOf('en')
+
+  // One browser is busy at a time. Ten at once can starve each other until the host takes them for lost.
+  const players = []
+  for (const [seat, language] of WRITTEN.entries()) {
+    const page = await openBrowser(serve.lanUrl, {
+      seat,
+      locale: language,
+      reducedMotion: 'reduce',
+      preferences: { sound: false },
     })
-    const english = await wordsOf('en')
+    await log(page).waitFor()
+    players.push({ language, page, hands: byPlace(), seen: new Set(), faults: new Set() })
+  }
 
-    // One browser is busy at a time. Ten at once can starve each other until the host takes them for lost.
-    const players = []
-    for (const [seat, language] of WRITTEN.entries()) {
-      const page = await openBrowser(serve.lanUrl, {
-        seat,
-        locale: language,
-        reducedMotion: 'reduce',
-        preferences: { sound: false },
-      })
-      await log(page).waitFor()
-      players.push({ language, page, hands: byPlace(), seen: new Set(), faults: new Set() })
+  const playing = [...players]
+  while (playing.length > 0) {
+    const player = playing.shift()
+    const { page, hands, seen, faults } = player
+    if (await page.evaluate(asked)) {
+      await resize(page, PHONE)
+      for (const text of await page.evaluate(wordsOnPage)) seen.add(text)
+      for (const fault of [...(await page.evaluate(layoutFaults)), ...(await cutWords(page))])
+        faults.add(fault)
+      if (!(await takeTurn(page, hands))) continue
     }
+    playing.push(player)
+  }
 
-    const playing = [...players]
-    while (playing.length > 0) {
-      const player = playing.shift()
-      const { page, hands, seen, faults } = player
-      if (await page.evaluate(asked)) {
-        await resize(page, PHONE)
-        for (const text of await page.evaluate(wordsOnPage)) seen.add(text)
-        for (const fault of [...(await page.evaluate(layoutFaults)), ...(await cutWords(page))])
-          faults.add(fault)
-        if (!(await takeTurn(page, hands))) continue
-      }
-      playing.push(player)
-    }
-
-    for (const { language, seen, faults } of players) {
-      const own = await wordsOf(language)
-      expect
-        .soft([...seen], language)
-        .toEqual(expect.arrayContaining([own['table.yourTurn'], own['results.label']]))
-      expect.soft([...faults, ...leftoversIn(seen, own, english)], language).toEqual([])
-    }
+  for (const { language, seen, faults } of players) {
+    const own = await wordsOf(language)
+    expect
+      .soft([...seen], language)
+      .toEqual(expect.arrayContaining([own['table.yourTurn'], own['results.label']]))
+    expect.soft([...faults, ...leftoversIn(seen, own, english)], language).toEqual([])
+  }
 })
 
 test('the search for leftovers finds English, keys and placeholders, and nothing else', () => {

@@ -34,22 +34,22 @@ for (const [id, taught] of Object.entries(TAUGHT)) {
     id === 'four-down'
       ? {}
       : async ({ serveStaged, openBrowser }) => {
-      const rules = PRESET_IDS.includes(id) ? presetRules(id) : galleryRules(id)
-      const page = await openBrowser((await serveStaged({ rules, names, present: [0] })).lanUrl, ON_PHONE)
-      await joinAs(page, 'Noor')
-      await button(page, 'Learn to play').waitFor()
-      expect(await fetched(page)).not.toMatch(/Lesson|Practice|CardTooltip/)
-      await button(page, 'Learn to play').tap()
+          const rules = PRESET_IDS.includes(id) ? presetRules(id) : galleryRules(id)
+          const page = await openBrowser((await serveStaged({ rules, names, present: [0] })).lanUrl, ON_PHONE)
+          await joinAs(page, 'Noor')
+          await button(page, 'Learn to play').waitFor()
+          expect(await fetched(page)).not.toMatch(/Lesson|Practice|CardTooltip/)
+          await button(page, 'Learn to play').tap()
 
-      const lines = await takeLesson(page)
-      expect(await fetched(page)).toMatch(/Lesson/)
-      expect(lines[0]).toMatch(/^The aim is to get rid of all your cards/)
-      for (const said of [...taught, /Nothing fits/, /face-up cards are next/, /blind/])
-        expect(lines).toContainEqual(expect.stringMatching(said))
-      await expect(lessonEnd(page)).toContainText('You win!')
-      await button(page, 'Go to the table').tap()
-      await expect(page.getByRole('list', { name: 'Players' })).toContainText('Noor')
-    },
+          const lines = await takeLesson(page)
+          expect(await fetched(page)).toMatch(/Lesson/)
+          expect(lines[0]).toMatch(/^The aim is to get rid of all your cards/)
+          for (const said of [...taught, /Nothing fits/, /face-up cards are next/, /blind/])
+            expect(lines).toContainEqual(expect.stringMatching(said))
+          await expect(lessonEnd(page)).toContainText('You win!')
+          await button(page, 'Go to the table').tap()
+          await expect(page.getByRole('list', { name: 'Players' })).toContainText('Noor')
+        },
   )
 }
 
@@ -71,34 +71,34 @@ test('a guest in the lesson is told of the deal, and is one tap from it', async 
 })
 
 test('the lesson starts again when the host changes the rules', async ({ serveStaged, openBrowser }) => {
-    const { lanUrl } = await serveStaged({ rules: presetRules('tens-and-twos'), names, people: [1] })
-    const owner = await openBrowser(lanUrl, { seat: 0, viewport: { width: 1280, height: 800 } })
-    const guest = await openBrowser(lanUrl, { ...ON_PHONE, seat: 1 })
-    await button(guest, 'Learn to play').tap()
-    await takeLesson(guest, { until: /10s are wild/ })
-    await expect(line(guest)).toContainText('burn the pile')
+  const { lanUrl } = await serveStaged({ rules: presetRules('tens-and-twos'), names, people: [1] })
+  const owner = await openBrowser(lanUrl, { seat: 0, viewport: { width: 1280, height: 800 } })
+  const guest = await openBrowser(lanUrl, { ...ON_PHONE, seat: 1 })
+  await button(guest, 'Learn to play').tap()
+  await takeLesson(guest, { until: /10s are wild/ })
+  await expect(line(guest)).toContainText('burn the pile')
 
-    await owner.getByRole('radio', { name: 'Four Down' }).click()
-    await expect(guest.getByText('so the lesson starts again').first()).toBeAttached()
-    await expect(line(guest)).toContainText('The aim')
-    await takeLesson(guest, { until: /10s are wild/ })
-    await expect(line(guest)).toContainText('You then play again')
+  await owner.getByRole('radio', { name: 'Four Down' }).click()
+  await expect(guest.getByText('so the lesson starts again').first()).toBeAttached()
+  await expect(line(guest)).toContainText('The aim')
+  await takeLesson(guest, { until: /10s are wild/ })
+  await expect(line(guest)).toContainText('You then play again')
 })
 
 test('the app’s lesson can be taken by keyboard, taken again, and leads to a solo game', async ({
   launchApp,
 }) => {
-    const { page } = await launchApp()
-    await button(page, 'Learn to play').press('Enter')
-    await takeLesson(page, { hands: byKeyboard })
-    await expect(lessonEnd(page)).toContainText('You win!')
-    await button(page, 'Once more').focus()
-    await strike(page, 'Enter')
-    await expect(hand(page)).toHaveCount(3)
-    await takeLesson(page, { hands: byKeyboard })
-    await expect(button(page, 'Play solo')).toBeFocused()
-    await button(page, 'Play solo').click()
-    await expect(button(page, 'Hint')).toBeVisible()
+  const { page } = await launchApp()
+  await button(page, 'Learn to play').press('Enter')
+  await takeLesson(page, { hands: byKeyboard })
+  await expect(lessonEnd(page)).toContainText('You win!')
+  await button(page, 'Once more').focus()
+  await strike(page, 'Enter')
+  await expect(hand(page)).toHaveCount(3)
+  await takeLesson(page, { hands: byKeyboard })
+  await expect(button(page, 'Play solo')).toBeFocused()
+  await button(page, 'Play solo').click()
+  await expect(button(page, 'Hint')).toBeVisible()
 })
 
 test('a long press, a right click and a key each say what a card does, and do not play it', async ({

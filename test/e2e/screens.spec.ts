@@ -26,11 +26,11 @@ test('the app’s own screens fit every size, with no accessibility violation', 
   launchApp,
   newDataDir,
 }) => {
-    const page = await launchForScenes({ launchApp, newDataDir })
-    for (const [scene, goThere] of Object.entries(APP_SCENES)) {
-      await goThere(page)
-      await check(page, scene)
-    }
+  const page = await launchForScenes({ launchApp, newDataDir })
+  for (const [scene, goThere] of Object.entries(APP_SCENES)) {
+    await goThere(page)
+    await check(page, scene)
+  }
 })
 
 test('every rank of a 40-card hand can be hit on a phone', async ({ serveStaged, openBrowser }) => {

@@ -20,7 +20,10 @@ async function practise(opponents, start = theirTurn, stack) {
     seen.moves.push(move)
     seen.match = match
   }
-  const { host, token } = practiceHost({ start, seat: 0, botSpeed: 'normal', opponents, stack, onMove }, clock)
+  const { host, token } = practiceHost(
+    { start, seat: 0, botSpeed: 'normal', opponents, stack, onMove },
+    clock,
+  )
   const channel = connectInMemory(host)
   const send = (message) => channel.send(JSON.stringify(message))
   channel.receive({
@@ -50,7 +53,10 @@ test('a staged game is played to its end, and is not scored', async () => {
   }
   await delivered()
   expect(seen.match.history).toHaveLength(seen.moves.length + 1)
-  expect(seen.messages.findLast(({ table }) => table).table).toMatchObject({ game: { phase: 'over' }, evening: { games: 0 } })
+  expect(seen.messages.findLast(({ table }) => table).table).toMatchObject({
+    game: { phase: 'over' },
+    evening: { games: 0 },
+  })
   host.party.close()
   await delivered()
   expect([seen.isClosed, clock.pending]).toEqual([true, 0])

@@ -59,7 +59,14 @@ export function normalRequest({ game, gameNumber }) {
 }
 
 /** A party on a fake clock, with no sockets and no disk. */
-export function openTable({ state, preset = 'tens-and-twos', seed = 1, think, advise: adviser, save = () => true } = {}) {
+export function openTable({
+  state,
+  preset = 'tens-and-twos',
+  seed = 1,
+  think,
+  advise: adviser,
+  save = () => true,
+} = {}) {
   const clock = new FakeClock()
   const random = seededRandom(seed)
   let [tokens, addresses] = [0, 0]
@@ -131,7 +138,15 @@ export function openTable({ state, preset = 'tens-and-twos', seed = 1, think, ad
     }
   }
 
-  return { party, clock, setAside, connect, seat, playUntil, step: () => party.state.tables[0].match.game.step }
+  return {
+    party,
+    clock,
+    setAside,
+    connect,
+    seat,
+    playUntil,
+    step: () => party.state.tables[0].match.game.step,
+  }
 }
 
 let restarts = 1

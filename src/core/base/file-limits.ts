@@ -36,10 +36,8 @@ export function listOf<Entry>(entry: z.ZodMiniType<Entry>, limit: number): z.Zod
   )
 }
 
-export const writtenNameSchema = z
-  .string()
-  .check(
-    z.maxLength(FILE_LIMITS.nameLength, {
-      error: asMessage(overLimit(FILE_LIMITS.nameLength, 'characters')),
-    }),
-  )
+export const writtenNameSchema = z.string().check(
+  z.maxLength(FILE_LIMITS.nameLength, {
+    error: asMessage(overLimit(FILE_LIMITS.nameLength, 'characters')),
+  }),
+)

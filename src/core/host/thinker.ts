@@ -6,7 +6,7 @@ import { normal } from '@core/bots/normal'
 import { seededRandom } from '@core/bots/seeded'
 import type { BotLevel } from '@core/bots/shared/levels'
 import type { Move } from '@core/engine/shared/moves'
-import type { Advice } from '@core/review/shared/advice'
+import type { Advice } from '@core/review/shared/review'
 import { LONGEST_THOUGHT_MS, type Thinker } from '@core/table/bot-moves'
 import type { BotTask, TaskAnswer, TaskInput, TaskKind } from './bot-tasks'
 

@@ -13,7 +13,16 @@ import type { Character } from './shared/characters'
 import { UNNAMED } from './shared/default-names'
 import { newEvening } from './shared/evening'
 import { policyOf } from './shared/policy'
-import { type Change, changePlayers, emptyParty, isInLobby, isPlaying, type PartyState, people, type Player } from './state'
+import {
+  type Change,
+  changePlayers,
+  emptyParty,
+  isInLobby,
+  isPlaying,
+  type PartyState,
+  people,
+  type Player,
+} from './state'
 
 /** An unfinished game can be resumed, and so can a table's other people and their score, and whoever has been let in to watch. */
 export function isResumable(state: PartyState): boolean {
@@ -103,7 +112,8 @@ export function withOwnPlayer(
 ): PartyState {
   const { isShared, sharesScreen, isSet } = policyOf(state)
   const tried = (before: PartyState, change: Change): PartyState => (change.ok ? change.value : before)
-  let party = botSpeed && !(isShared && isResumed) ? { ...state, settings: { ...state.settings, botSpeed } } : state
+  let party =
+    botSpeed && !(isShared && isResumed) ? { ...state, settings: { ...state.settings, botSpeed } } : state
   if (isResumed) return party
   party = tried(
     party,

@@ -119,7 +119,12 @@ const REQUESTS = {
   }),
   move: row({
     // `game`, `epoch` and `step` say which position the move was chosen in.
-    fields: { game: z.int(), epoch: z.optional(z.int()), step: z.int().check(z.minimum(0)), move: moveSchema },
+    fields: {
+      game: z.int(),
+      epoch: z.optional(z.int()),
+      step: z.int().check(z.minimum(0)),
+      move: moveSchema,
+    },
     who: 'seated',
     inSetGame: always,
     handle: (request, { state, seat, ports }) => playMove(state, seat, request, ports.stack),

@@ -73,7 +73,11 @@ export const partyFactsSchema = z.object({
    * and the addresses at which one may be open.
    */
   lineage: z.optional(
-    z.object({ term: z.int().check(z.minimum(1), z.maximum(2 ** 48)), seal: z.string(), addresses: addressesSchema }),
+    z.object({
+      term: z.int().check(z.minimum(1), z.maximum(2 ** 48)),
+      seal: z.string(),
+      addresses: addressesSchema,
+    }),
   ),
 })
 

@@ -9,8 +9,7 @@ import { choiceOf } from '@core/bots/simulator/translation'
 import { shareStillIn, ValueNetwork } from '@core/bots/value/value-network'
 import { learnedWeights } from '@core/bots/value/weights-file'
 import type { Move } from '@core/engine/shared/moves'
-import type { Advice } from './shared/advice'
-import { playsForPlaces } from './shared/review'
+import { type Advice, playsForPlaces } from './shared/review'
 
 export interface Verdict {
   /** The chance of finishing first before the decision, which is the chance after `best`. */

@@ -5,7 +5,7 @@ import { normal } from '@core/bots/normal'
 import type { BotLevel } from '@core/bots/shared/levels'
 import type { Match } from '@core/engine/match'
 import type { Move } from '@core/engine/shared/moves'
-import type { Advice } from '@core/review/shared/advice'
+import type { Advice } from '@core/review/shared/review'
 import type { TableSetup } from './state'
 
 export const LONGEST_THOUGHT_MS = 10_000

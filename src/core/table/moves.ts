@@ -20,11 +20,7 @@ export interface SentMove {
   move: Move
 }
 
-export function makeMove(
-  table: TableState,
-  move: SeatMove,
-  stack?: StackCards,
-): Result<TableState, MoveRefusal> {
+function makeMove(table: TableState, move: SeatMove, stack?: StackCards): Result<TableState, MoveRefusal> {
   const before = stack ? { ...table.match, game: stack(table.match.game, move) } : table.match
   const after = advance(before, move)
   return after.ok ? ok({ ...table, match: after.value }) : after

@@ -1,7 +1,7 @@
 import type { Clock } from '@core/base/clock'
 import { must } from '@core/base/result'
 import { actorsIn } from '@core/engine/actors'
-import type { Advice } from '@core/review/shared/advice'
+import type { Advice } from '@core/review/shared/review'
 import { Autoplay, type Due } from './autoplay'
 import { BotMoves, type Thinker } from './bot-moves'
 import { makeBotMove, type StackCards } from './moves'

@@ -3,8 +3,7 @@ import { ok, type Result } from '@core/base/result'
 import type { OpenFault } from '@protocol/desktop/calls'
 import { LIMITS } from '@main/lan/limits'
 import { refuse } from '@main/lan/pages'
-import { listen, placeOf } from '@main/lan/server'
-import { answerTerm } from '@main/lan/term-route'
+import { answerTerm, listen, placeOf } from '@main/lan/server'
 
 export interface Reservation {
   port: number

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto'
 import { parseJson } from '@core/base/faults'
 import type { PartyState } from '@core/party/state'
-import { TERM_PATH, type TermReport, termReportSchema } from '@protocol/term'
+import { TERM_PATH, type TermReport, termReportSchema } from '@protocol/mirroring'
 import { fetchText } from '@main/lan/reach'
 import { parseAddress } from '@main/lan/typed-address'
 

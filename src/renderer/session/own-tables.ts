@@ -49,7 +49,10 @@ export const useOwnTables = defineStore('own-tables', () => {
     return replaces === null ? null : !replaces
   }
 
-  async function openOwn(kind: OwnTableKind, { resuming, deals = false, challenge }: Opening = {}): Promise<void> {
+  async function openOwn(
+    kind: OwnTableKind,
+    { resuming, deals = false, challenge }: Opening = {},
+  ): Promise<void> {
     const resume = opening ? null : resuming || (await wouldResume(kind))
     const isThere = Boolean(visit.destination?.ownerToken) && visit.table?.kind === kind
     if (resume === null || (resume && isThere)) return
@@ -69,7 +72,10 @@ export const useOwnTables = defineStore('own-tables', () => {
 
     const { address, token, formerPort } = opened.value
     if (formerPort) notices.warn(() => t('link.newPort', { formerPort, port: address.split(':').at(-1) }))
-    await arrive({ address, tableId: null, ownerToken: token, watching: false }, async () => resume || visit.showDeal())
+    await arrive(
+      { address, tableId: null, ownerToken: token, watching: false },
+      async () => resume || visit.showDeal(),
+    )
   }
 
   const playSolo = (): Promise<void> => openOwn('solo', { deals: true })

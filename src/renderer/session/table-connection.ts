@@ -9,7 +9,15 @@ import { useNotices } from '@renderer/ui/notices'
 import { eitherChannel, newKeyPair, openHttpChannel, openWebSocket } from './channels'
 import { type Destination, saveDestination } from './destination'
 import { isInBrowser, standby } from './platform'
-import { type Answer, type ConnectionStatus, isFinal, type KeyedCredentials, type SocketPorts, TableSocket, type Update } from './table-socket'
+import {
+  type Answer,
+  type ConnectionStatus,
+  isFinal,
+  type KeyedCredentials,
+  type SocketPorts,
+  TableSocket,
+  type Update,
+} from './table-socket'
 import { Tokens } from './tokens'
 
 interface ConnectionPorts extends Pick<SocketPorts, 'onUpdate' | 'onNews' | 'onHint' | 'onReaction'> {

@@ -11,7 +11,8 @@ test.each(['2027-01-04', '2027-01-09'])(
     const { party, clock, ann, step } = sitDownTo(noonOn(date))
     const moves = record.moves.filter(({ seat }) => seat === 0)
     while (ann.view.game.phase !== 'over') {
-      if (!actorsIn(party.state.tables[0].match.game).awaited.includes(0)) expect(await clock.next()).toBeTruthy()
+      if (!actorsIn(party.state.tables[0].match.game).awaited.includes(0))
+        expect(await clock.next()).toBeTruthy()
       else expect(ann.ask({ type: 'move', game: 1, step: step(), move: moves.shift() })).toBeNull()
     }
     expect(record).toMatchObject(party.state.tables[0].match.record)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { SAME_DEVICE_MS } from '@core/party/address-book'
+import { SAME_DEVICE_MS } from '@core/party/presence'
 import { presetRules } from '@core/rules/presets'
 import { findPosition } from '../../support/games'
 import { openTable, restarted, stagedTable } from '../../support/tables'

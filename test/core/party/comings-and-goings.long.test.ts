@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { SAME_DEVICE_MS } from '@core/party/address-book'
+import { SAME_DEVICE_MS } from '@core/party/presence'
 import { people } from '@core/party/state'
 import { MAX_PLAYERS } from '@core/rules/options'
 import { lobbyLimit, presetRules } from '@core/rules/presets'

@@ -158,7 +158,9 @@ test('the face-down cards are shown to all once the game is over, and not before
   const watcher = connect()
   await playUntil([connect('token-0'), connect('token-1')])
   expect(watcher.inbox.filter((message) => message.table?.unturned)).toHaveLength(1)
-  expect(watcher.view.unturned).toEqual(party.state.tables[0].match.game.seats.map(({ faceDown }) => faceDown))
+  expect(watcher.view.unturned).toEqual(
+    party.state.tables[0].match.game.seats.map(({ faceDown }) => faceDown),
+  )
 })
 
 test('the owner orders the seats or shuffles them, between games', () => {

@@ -3,7 +3,6 @@ import { begin } from '@core/engine/match'
 import { deviceIdOf } from '@core/party/guest-list'
 import { PRESET_IDS, presetRules } from '@core/rules/presets'
 import { tableFormat } from '@main/storage/saved-table'
-import { party } from '../../main/backup/party'
 import { dealGame, findPosition, pick, randomMove, seededRandom, unwrap } from '../../support/games'
 import { normalRequest, openTable, stagedTable } from '../../support/tables'
 
@@ -91,7 +90,7 @@ describe('secrets', () => {
       const twins = [match, begin({ ...match.record, deck: twinDeck })].map((deal) => tableAt(deal))
       const onlookers = twins.map(({ guests, connect, seat }) => [guests[0], connect(), ...seat('Late')])
 
-      const isHidden = ({ table }) => {
+      const isHidden = ({ party }) => {
         const { deck, seats, turn, phase } = party.state.tables[0].match.game
         const unseen = [
           ...deck,
@@ -117,7 +116,7 @@ describe('secrets', () => {
         // Whether a chance card fits is public, and so ends the likeness.
         if (
           move.type === 'draw' &&
-          twins.some(({ table }) =>
+          twins.some(({ party }) =>
             swapped.some((card) => party.state.tables[0].match.history.at(-1)[0].cards.includes(card)),
           )
         )
@@ -152,7 +151,7 @@ describe('saving', () => {
 
   test.each([
     ['by itself', ({ clock }) => clock.advance(5000)],
-    ['on closing', ({ table }) => party.close()],
+    ['on closing', ({ party }) => party.close()],
   ])('a save that failed is tried again %s', async (_, later) => {
     let [works, saved] = [false, null]
     const opened = openTable({ save: (state) => works && Boolean((saved = state)) })

@@ -8,7 +8,9 @@ import { normalRequest, openTable, restarted } from '../../support/tables'
 function twoTables() {
   const room = openTable({ preset: 'classic' })
   const guests = room.seat('Ann', 'Bob', 'Cat', 'Dan', 'Eve')
-  room.party.amend((state) => dealTables(state, [state.seats.slice(0, 2), state.seats.slice(2)], seededRandom(1)))
+  room.party.amend((state) =>
+    dealTables(state, [state.seats.slice(0, 2), state.seats.slice(2)], seededRandom(1)),
+  )
   return { ...room, guests }
 }
 

@@ -23,7 +23,7 @@ test('each take-back returns to the position before one more of the player’s m
   const { party, clock, ann } = solo()
   const before = []
   while (before.length < 6) {
-    const { game } = party.state.tables[0]?.match
+    const { game } = party.state.tables[0].match
     if (!normalRequest(ann.view)) await clock.next()
     else if (ann.play() === null) before.push(game)
   }

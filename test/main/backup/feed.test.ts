@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { PING_MS } from '@core/host/shared/messages'
-import { Feed } from '@main/backup/feed'
-import { HOLD_MS } from '@main/backup/gate'
+import { Feed, HOLD_MS } from '@main/backup/feed'
 import { FakeClock } from '../../support/clock'
 
 /** A feed that is in step, over a line on which a ping takes 1 ms and a copy `line.copyMs`. */

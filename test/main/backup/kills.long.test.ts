@@ -50,7 +50,7 @@ test(`${KILLS} seeded kills lose no move that a client had been shown`, { timeou
     const heir = await takeOver(backup)
 
     const seen = Math.max(...shown.map(({ game }) => game.step))
-    const { record, game } = heir.party.state.tables[0]?.match
+    const { record, game } = heir.party.state.tables[0].match
     expect(shown.map((view) => view.backup.status)).toEqual(Array(4).fill('inStep'))
     expect(record.moves.slice(0, seen), `seed ${seed}, ${moment}`).toEqual(moves.slice(0, seen))
     const back = await Promise.all(players.map(({ token }) => appAt(heir, token)))

@@ -5,7 +5,7 @@ import { WebSocket, WebSocketServer } from 'ws'
 import { FILE_LIMITS } from '@core/base/file-limits'
 import { APP_ORIGIN, PING_MS } from '@core/host/shared/messages'
 import { copyPath } from '@main/backup/copy'
-import { HOLD_MS } from '@main/backup/gate'
+import { HOLD_MS } from '@main/backup/feed'
 import { KEEP_MS } from '@main/backup/standby'
 import { SealableChannel } from '@main/lan/sealable-channel'
 import { socketChannel } from '@main/lan/socket-channel'
@@ -64,7 +64,7 @@ describe('choosing a backup', () => {
     await drained(bob)
     expect((await appAt(host)).view.backup).toMatchObject({ player: 2, status: 'inStep' })
 
-    const { game } = host.party.state.tables[0]?.match
+    const { game } = host.party.state.tables[0].match
     const hidden = [
       ...game.deck,
       ...game.seats.flatMap(({ faceDown }) => faceDown),

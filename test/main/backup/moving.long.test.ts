@@ -150,7 +150,10 @@ describe('taking over', () => {
     const own = { ...stagedTable(positionWhere('classic', 2, inTurn), { kind: 'hosted' }), id: 'own' }
     const { backup } = await backedUpParty({ backup: { dataDir: dirWith(own) } })
     backup.cable.cut()
-    expect(saveAt((await takeOver(backup)).setAside)).toMatchObject({ id: 'own', record: own.tables[0].match.record })
+    expect(saveAt((await takeOver(backup)).setAside)).toMatchObject({
+      id: 'own',
+      record: own.tables[0].match.record,
+    })
   })
 })
 

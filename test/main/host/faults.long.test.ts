@@ -80,7 +80,7 @@ test.each([
       const host = await openHost({ dataDir: dirWith(state), limits: { burst: Infinity } })
       const { clients, acknowledged } = await playBadly(host.address, state, seededRandom(seed), met, options)
 
-      const { record, game } = tableFile(host.dataDir, 'serve', () => {}).read().state.tables[0]?.match
+      const { record, game } = tableFile(host.dataDir, 'serve', () => {}).read().state.tables[0].match
       expect(game.phase, `seed ${seed}`).toBe('over')
       expect(record.moves, `seed ${seed}`).toEqual(acknowledged)
       clients.forEach((client, seat) => expect(client.view.game).toEqual(playerView(game, seat)))
@@ -130,7 +130,7 @@ test('a real serve that is killed 50 times mid-game loses no move and makes none
     }
 
     await serve.kill()
-    const { record, game } = tableFile(dataDir, 'serve', () => {}).read().state.tables[0]?.match
+    const { record, game } = tableFile(dataDir, 'serve', () => {}).read().state.tables[0].match
     expect([game.phase, record.moves]).toEqual(['over', acknowledged])
     clients.forEach((client, seat) => expect(client.view.game).toEqual(playerView(game, seat)))
   }

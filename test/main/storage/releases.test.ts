@@ -37,7 +37,10 @@ function withDevices({ owner, backup, seats, waiting, former = [], settings, ...
 
 function expectTable(saved, { format, version, port, record, held = null, ...facts }) {
   expect(record.moves).not.toHaveLength(0)
-  expect(saved).toMatchObject({ port, state: { ...withDevices(facts), tables: [{ match: { record: current(record) }, paused: held }] } })
+  expect(saved).toMatchObject({
+    port,
+    state: { ...withDevices(facts), tables: [{ match: { record: current(record) }, paused: held }] },
+  })
 }
 
 /** Each token gives what it did, and from another device too, with no code. None of them is saved again. */
@@ -138,7 +141,5 @@ test('this release has a fixture of every kind of file and table', () => {
   const files = paths.filter((path) => path.endsWith('.json'))
   expect(OPENERS.filter(([pattern]) => !files.some((path) => pattern.test(path)))).toEqual([])
   const savedKinds = tableKindSchema.options.filter((kind) => kind !== 'practice')
-  expect(files).toEqual(
-    expect.arrayContaining(savedKinds.map((kind) => join('tables', `${kind}.json`))),
-  )
+  expect(files).toEqual(expect.arrayContaining(savedKinds.map((kind) => join('tables', `${kind}.json`))))
 })

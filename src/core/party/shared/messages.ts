@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { stepSchema } from '@core/engine/shared/events'
 import { MOVE_REFUSALS } from '@core/engine/shared/moves'
-import { adviceSchema } from '@core/review/shared/advice'
+import { adviceSchema } from '@core/review/shared/review'
 import { newsSchema } from './news'
 import { tableViewSchema } from './view'
 

@@ -2,6 +2,15 @@ import * as z from 'zod/mini'
 import { moveSchema } from '@core/engine/shared/moves'
 import type { Options } from '@core/rules/options'
 
+/** Master's move, and its estimated chance, from 0 to 1, of finishing first. */
+export const adviceSchema = z.object({
+  move: moveSchema,
+  winChance: z.number(),
+  /** Only where play goes on for places: the share of the others that the seat can expect to finish ahead of. */
+  aheadOf: z.optional(z.number()),
+})
+export type Advice = z.infer<typeof adviceSchema>
+
 /** A decision that cost more than chance can explain. `step` is the position that it was made in. */
 const slipSchema = z.object({ step: z.int(), made: moveSchema, best: moveSchema, cost: z.number() })
 export type Slip = z.infer<typeof slipSchema>

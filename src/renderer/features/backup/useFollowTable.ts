@@ -1,5 +1,5 @@
 import { watch } from 'vue'
-import { TERM_PATH, termReportSchema } from '@protocol/term'
+import { TERM_PATH, termReportSchema } from '@protocol/mirroring'
 import { isInBrowser } from '@renderer/session/platform'
 import { transferUrl } from '@renderer/session/storage-transfer'
 import { useVisit } from '@renderer/session/visit'

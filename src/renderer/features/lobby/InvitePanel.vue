@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { createGlobalState } from '@vueuse/core'
+import { computed, type ComputedRef, type Ref, shallowRef } from 'vue'
 import { linkWithCode } from '@core/party/shared/entry'
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
@@ -7,7 +8,25 @@ import IconButton from '@renderer/ui/IconButton.vue'
 import { useNotices } from '@renderer/ui/notices'
 import QrCode from '@renderer/ui/QrCode.vue'
 import SelectBox from '@renderer/ui/SelectBox.vue'
-import { useInviteAddress } from './useInviteAddress'
+
+interface InviteAddress {
+  /** Null when the host is on no network. */
+  url: ComputedRef<string | null>
+  choices: ComputedRef<string[]>
+  chosen: Ref<string | null>
+}
+
+/** The address to show to others: the one picked, else the one that has worked for us, else the host's best guess. */
+const useInviteAddress = createGlobalState((): InviteAddress => {
+  const visit = useVisit()
+  const chosen = shallowRef<string | null>(null)
+  const choices = computed(() => visit.table?.addresses ?? [])
+  const url = computed(() => {
+    const liked = [chosen.value, `http://${visit.destination?.address}`]
+    return liked.find((address) => address && choices.value.includes(address)) ?? choices.value[0] ?? null
+  })
+  return { url, choices, chosen }
+})
 
 defineProps<{ small?: boolean }>()
 
