@@ -106,6 +106,7 @@ export function openTable({
       guest.inbox.push(message)
       guest.news.push(...(message.items ?? []))
       guest.view = message.table ?? guest.view
+      guest.tables = message.tables ?? guest.tables
       guest.token = message.token ?? guest.token
       onMessage(message)
     }
@@ -113,6 +114,7 @@ export function openTable({
       address: guest.address,
       isLocal,
       canHost: hello.canHost,
+      wantsOverview: hello.overview,
       send,
       close: () => (guest.closed = true),
     }

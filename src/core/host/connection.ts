@@ -74,6 +74,7 @@ export class ChannelConnection implements Connection {
   readonly address: string
   readonly isLocal: boolean
   canHost = false
+  wantsOverview = false
   isAdmitted = false
   heardAt: number
   private hasSpoken = false
@@ -191,6 +192,7 @@ export class ChannelConnection implements Connection {
     const isExpected = !hello.data.secondTab && hasPlace(party.state, deviceIdOf(hello.data.token ?? ''))
     if (!isExpected && !this.ports.shared.hasRoomAt(this.address)) return this.dismiss('tooManyConnections')
     this.canHost = hello.data.canHost ?? false
+    this.wantsOverview = hello.data.overview ?? false
     const denial = party.connect(this, hello.data)
     if (denial) return this.dismiss(denial.reason, { waitSeconds: denial.waitSeconds })
     this.isAdmitted = true

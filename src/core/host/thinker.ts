@@ -35,6 +35,11 @@ export class WorkerThinker implements Thinker {
     this.hasNoTimeLimit = ports.hasNoTimeLimit ?? false
   }
 
+  /** How many answers it has still to give. */
+  get tasks(): number {
+    return this.waiting.length
+  }
+
   async think(level: BotLevel, sight: Sight, seed?: number): Promise<Move | null> {
     if (level === 'easy') return easy(sight, seed === undefined ? this.ports.random : seededRandom(seed))
     return level === 'normal' ? normal(sight) : this.ask('think', { level, sight }, seed)
@@ -85,5 +90,26 @@ export class WorkerThinker implements Thinker {
   private fail(error: Error): void {
     this.ports.log?.(`the bot worker failed: ${error.message}`)
     this.close(error)
+  }
+}
+
+/** Several workers, so that the bots of one table do not wait for those of another. Each starts only when the others are busy. */
+export class ThinkerPool implements Thinker {
+  constructor(private readonly thinkers: WorkerThinker[]) {}
+
+  think(level: BotLevel, sight: Sight, seed?: number): Promise<Move | null> {
+    return this.leastBusy.think(level, sight, seed)
+  }
+
+  advise(sight: Sight): Promise<Advice | null> {
+    return this.leastBusy.advise(sight)
+  }
+
+  close(): void {
+    for (const thinker of this.thinkers) thinker.close()
+  }
+
+  private get leastBusy(): WorkerThinker {
+    return this.thinkers.reduce((least, thinker) => (thinker.tasks < least.tasks ? thinker : least))
   }
 }

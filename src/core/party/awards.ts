@@ -6,18 +6,18 @@ import { misfit } from '@core/engine/pile'
 import type { GameEvent } from '@core/engine/shared/events'
 import { positionsOf } from '@core/review/positions'
 import { type Card, FACE_RANKS } from '@core/rules/cards'
-import type { AwardKind } from './shared/evening'
+import type { FeatKind } from './shared/evening'
 
 /** Something from one game that might take an award. */
 export interface Feat {
-  kind: AwardKind
+  kind: FeatKind
   seat: number
   size: number
   card?: Card
 }
 
 /** Anything smaller happens in most turns, and is no feat. */
-const LEAST: Record<AwardKind, number> = { pickUp: 5, flip: 5, comeback: 5, burn: 5, streak: 4, badLuck: 2 }
+const LEAST: Record<FeatKind, number> = { pickUp: 5, flip: 5, comeback: 5, burn: 5, streak: 4, badLuck: 2 }
 
 export function featsIn(match: Match): Feat[] {
   const positions = positionsOf(match)

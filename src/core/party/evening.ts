@@ -1,7 +1,8 @@
 import { fail, must, ok } from '@core/base/result'
 import type { Match } from '@core/engine/match'
-import type { TableState } from '@core/table/state'
+import { isInPlay, type TableState } from '@core/table/state'
 import { featsIn } from './awards'
+import { judged, withPredictors } from './predictions'
 import {
   type Award,
   AWARDS,
@@ -10,6 +11,8 @@ import {
   isReached,
   MOST_STANDINGS,
   newEvening,
+  POINTS_FOR_A_WIN,
+  pointsFor,
   type Standing,
 } from './shared/evening'
 import {
@@ -22,15 +25,14 @@ import {
   walkedOut,
 } from './state'
 
-/** Two, so that the middle of any table is a whole number. */
-const POINTS_A_PLACE = 2
+const POINTS_FOR_A_MISSED_GAME = POINTS_FOR_A_WIN / 2
 
 const bestFirst = (a: Standing, b: Standing): number =>
   b.points - a.points || b.played - a.played || b.wins - a.wins
 
 /**
- * The party with a finished game scored. A player gets points for each one that they finish ahead of, and none if they
- * walked out. A missed game counts as a middle place, once they play again.
+ * The party with a finished game scored, and with its round ended if this was the last table. Whoever walked out gets no
+ * points. A missed game is counted once its player plays again.
  */
 export function withGame(state: PartyState, table: TableState): PartyState {
   const { evening } = state
@@ -43,13 +45,13 @@ export function withGame(state: PartyState, table: TableState): PartyState {
   const order = finishingOrder(match.game.places, leavers).map((seat) => must(seats[seat]))
   const [winner, fool] = [must(order[0]), must(order.at(-1))]
   const games = evening.games + 1
-  const par = evening.par + (POINTS_A_PLACE * (order.length - 1)) / 2
+  const par = evening.par + POINTS_FOR_A_MISSED_GAME
 
   const scored = order.map((player, place): Standing => {
     const before = standingOf(evening, player)
     const hasWalkedOut = leavers.includes(seats.indexOf(player))
     const behind = hasWalkedOut ? [] : order.slice(place + 1)
-    const [gained, credit] = [POINTS_A_PLACE * behind.length, evening.par - before.parSeen]
+    const [gained, credit] = [hasWalkedOut ? 0 : pointsFor(place, order.length), evening.par - before.parSeen]
     return {
       ...before,
       points: before.points + credit + gained,
@@ -73,10 +75,59 @@ export function withGame(state: PartyState, table: TableState): PartyState {
   const awards = awardsAfter(evening, seats, leavers, match)
   const isWinner = (known: Player): boolean =>
     known.id === winner.id || known === players[seats.indexOf(winner)]
-  return {
+  const stayed = order.filter((player) => !leavers.includes(seats.indexOf(player)))
+  const finals = finalsAfter(state, table, order, stayed.at(-1) ?? fool)
+  const predictors = judged(state, table, must(players[seats.indexOf(fool)]).id)
+  const scoredState = {
     ...changePlayers(state, (known) => (isWinner(known) ? { ...known, wins: known.wins + 1 } : known)),
-    evening: { ...evening, games, par, standings, awards, fool: fool.id },
+    evening: withPredictors({ ...evening, standings, awards, finals }, predictors),
   }
+  return isPlaying(state)
+    ? scoredState
+    : withRoundEnded(scoredState, state.tables.length > 1 ? undefined : fool.id)
+}
+
+/** The first table of the finals decides the title, and the last the hat. */
+function finalsAfter(
+  { evening: { finals }, tables }: PartyState,
+  table: TableState,
+  order: Player[],
+  loser: Player,
+): Evening['finals'] {
+  if (finals?.stage !== 'playing') return finals
+  return {
+    ...finals,
+    ...(table === tables[0] && { title: order.map(({ id }) => id) }),
+    ...(table === tables.at(-1) && { hat: loser.id }),
+  }
+}
+
+/** After a round at several tables, the hat goes to whichever of their losers stands lowest. */
+function withRoundEnded(state: PartyState, loser?: number): PartyState {
+  const { evening } = state
+  const games = evening.games + 1
+  const lowest = evening.standings.findLast(({ lastGame, gained }) => lastGame === games && gained === 0)
+  const isDecided = evening.finals?.title !== undefined && evening.finals.hat !== undefined
+  const finals: Evening['finals'] =
+    evening.finals && (isDecided ? { ...evening.finals, stage: 'played' } : { stage: 'due' })
+  const fool = finals?.hat ?? loser ?? lowest?.id ?? evening.fool
+  return {
+    ...state,
+    evening: {
+      ...evening,
+      games,
+      par: evening.par + POINTS_FOR_A_MISSED_GAME,
+      finals,
+      fool,
+      isOver: isDecided,
+    },
+  }
+}
+
+/** The games of a round that have ended stand, and the rest count as missed. Finals that were cut short are due again. */
+export function withRoundAbandoned(state: PartyState): PartyState {
+  if (!state.tables.every(isInPlay)) return withRoundEnded(state)
+  return state.evening.finals ? { ...state, evening: { ...state.evening, finals: { stage: 'due' } } } : state
 }
 
 function standingOf({ standings }: Evening, player: Player): Standing {
@@ -105,14 +156,30 @@ function awardsAfter({ awards, games }: Evening, seats: Player[], leavers: numbe
 /** An evening ends as soon as its goal is met and no game is being played, whether by a game or by a lower goal. */
 export function withGoalKept(state: PartyState): PartyState {
   const { evening, settings } = state
-  const isDue = !evening.isOver && !isPlaying(state) && isReached(settings.goal, evening)
-  return isDue ? { ...state, evening: { ...evening, isOver: true } } : state
+  if (evening.isOver || isPlaying(state)) return state
+  if (evening.finals) return settings.finals ? state : over(state)
+  return isReached(settings.goal, evening) ? ended(state) : state
 }
 
+/** Asked while finals are due, it does without them. */
 export function endEvening(state: PartyState): Change {
   if (isPlaying(state)) return fail('gameInProgress')
   if (state.evening.games === 0) return fail('noGame')
-  return ok(state.evening.isOver ? state : { ...state, evening: { ...state.evening, isOver: true } })
+  if (state.evening.isOver) return ok(state)
+  return ok(state.evening.finals ? over(state) : ended(state))
+}
+
+const over = (state: PartyState): PartyState => ({
+  ...state,
+  evening: { ...state.evening, isOver: true, finals: undefined },
+})
+
+/** Where the owner wants finals, a party that plays at several tables has them still to play. */
+function ended(state: PartyState): PartyState {
+  const { evening, settings } = state
+  return settings.finals && evening.tables
+    ? { ...state, evening: { ...evening, finals: { stage: 'due' } } }
+    : over(state)
 }
 
 /** The deal after an evening's end begins the next. Only the hat carries over. */
@@ -130,12 +197,18 @@ export function inBrief(evening: Evening): Evening {
   return {
     ...evening,
     awards: [],
+    predictors: undefined,
     standings: evening.standings.map((standing) => ({ ...standing, ahead: {} })),
   }
 }
 
 /** The evening with all that was scored under the id `from` on the line of `into`, who has turned out to be the same person. */
-export function withLinesMerged(evening: Evening, from: number, into: Player): Evening {
+export function withLinesMerged(before: Evening, from: number, into: Player): Evening {
+  const predicted = before.predictors?.filter(({ id }) => id === from) ?? []
+  const evening = withPredictors(
+    { ...before, predictors: before.predictors?.filter(({ id }) => id !== from) },
+    predicted.map((predictor) => ({ ...predictor, id: into.id, name: into.name })),
+  )
   const renamed = (id: number): number => (id === from ? into.id : id)
   const own = evening.standings.filter(({ id }) => renamed(id) === into.id)
   const [latest] = own.toSorted((a, b) => b.lastGame - a.lastGame)
@@ -159,13 +232,14 @@ export function withLinesMerged(evening: Evening, from: number, into: Player): E
     points: total((line) => line.points - line.credit) + credit,
     credit,
     played: Math.min(
-      evening.games,
+      latest.lastGame,
       total((line) => line.played),
     ),
     wins: total((line) => line.wins),
     losses: total((line) => line.losses),
     ahead: aheadOver(own, into.id),
   }
+  const { finals } = evening
   const others = evening.standings
     .filter((line) => !own.includes(line))
     .map((line) => ({ ...line, ahead: aheadOver([line], line.id) }))
@@ -173,6 +247,11 @@ export function withLinesMerged(evening: Evening, from: number, into: Player): E
     ...evening,
     standings: [...others, merged].sort(bestFirst),
     awards: evening.awards.map((award) => ({ ...award, player: renamed(award.player) })),
+    finals: finals && {
+      ...finals,
+      title: finals.title?.map(renamed),
+      hat: finals.hat && renamed(finals.hat),
+    },
     fool: evening.fool === null ? null : renamed(evening.fool),
   }
 }

@@ -29,7 +29,6 @@ import {
   seatedPeople,
   seatWith,
   type TableSeat,
-  tableShownTo,
 } from './state'
 
 export function start(lobby: PartyState, random: Random): Change {
@@ -53,8 +52,10 @@ export function dealTables(lobby: PartyState, groups: Player[][], random: Random
     }
   })
   const seats = groups.flat().map((player) => (player.kind === 'person' ? dealtIn(player) : player))
+  const party = withEveningOn({ ...lobby, seats })
   return {
-    ...withEveningOn({ ...lobby, seats }),
+    ...party,
+    evening: { ...party.evening, tables: tables.length > 1 ? tables.length : undefined },
     tables,
     gameNumber: lobby.gameNumber + tables.length,
     nextDealer: must(tables[0]).match.record.dealer + 1,
@@ -82,7 +83,9 @@ export function playMove(
 }
 
 /** Finishes at once a game in which only bots hold cards, for the one person in it, who is out. */
-export function playOut(state: PartyState, { table, seat }: TableSeat, random: Random): Change {
+export function playOut(state: PartyState, at: TableSeat | null, random: Random): Change {
+  if (!at || !isInPlay(at.table)) return fail('noGame')
+  const { table, seat } = at
   const people = playersAt(state, table).filter(({ kind }) => kind === 'person')
   if (people.length > 1 || !table.match.game.places.includes(seat)) return fail('gameInProgress')
   return ok(afterMove(state, finishWithBots(table, random)))
@@ -110,10 +113,9 @@ function unscored({ eveningBefore, ...state }: PartyState, table: TableState): P
   return { ...replacePlayer(state, { ...winner, wins: winner.wins - 1 }), evening: must(eveningBefore) }
 }
 
-/** Anyone who is playing may pause their game or let it go on, and so may the owner. */
-export function pause(state: PartyState, device: string, isPausing: boolean): Change {
-  if (!seatWith(state, device) && device !== state.owner) return fail('notSeated')
-  const table = must(tableShownTo(state, device))
+/** Anyone who is playing may pause their own game or let it go on, and the owner may do so at any table. */
+export function pause(state: PartyState, table: TableState, device: string, isPausing: boolean): Change {
+  if (seatWith(state, device)?.table !== table && device !== state.owner) return fail('notSeated')
   if (isPausing === (table.paused !== null)) return ok(state)
   const paused = isPausing ? { player: personWith(state, device)?.id ?? null } : null
   return ok(replaceTable(state, { ...table, paused }))

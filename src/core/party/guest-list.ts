@@ -20,6 +20,8 @@ const deviceSchema = z.object({
   isEnded: z.optional(z.boolean()),
   /** It got its place while the owner was away, and the owner has not been back since. */
   isNewcomer: z.optional(z.boolean()),
+  /** Who a watcher predicts as. The id becomes their person's if they join. */
+  watcher: z.optional(z.object({ id: z.int(), name: z.string() })),
 })
 export type Device = z.infer<typeof deviceSchema>
 

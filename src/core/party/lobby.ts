@@ -3,9 +3,11 @@ import { type Random, shuffled } from '@core/base/random'
 import { fail, must, ok } from '@core/base/result'
 import type { BotLevel } from '@core/bots/shared/levels'
 import { lobbyLimit, type Rules } from '@core/rules/presets'
+import { withRoundAbandoned } from './evening'
 import { announce } from './news'
 import type { Person } from './person'
 import { policyOf } from './shared/policy'
+import { MOST_BOTS } from './shared/view'
 import {
   type Change,
   claimBy,
@@ -33,10 +35,26 @@ export function nextToPlay(state: PartyState): Person[] {
     .slice(0, lobbyLimit(state.rules))
 }
 
+export const allBots = (state: PartyState): SeatedBot[] => [
+  ...state.seats.filter(isRegularBot),
+  ...state.benched,
+]
+
+const outnumbersSeats = (state: PartyState): boolean =>
+  policyOf(state).isShared && people(state).length > lobbyLimit(state.rules)
+
+/** A party that has played at several tables goes on so, for as long as one table would leave someone out. */
+export function splits(state: PartyState): boolean {
+  const players = people(state).length + allBots(state).length
+  return state.evening.tables !== undefined && players > lobbyLimit(state.rules)
+}
+
+/** Whether the party is too large for one table, so that its bench of bots is in use. */
+export const isLarge = (state: PartyState): boolean => outnumbersSeats(state) || splits(state)
+
 /** Clears the game away: caretakers go, people sit down as far as there is room, and bots fill what is left. */
 export function toLobby(state: PartyState, playing = nextToPlay(state)): PartyState {
-  const allBots = [...state.seats.filter(isRegularBot), ...state.benched]
-  const bots = allBots.slice(0, lobbyLimit(state.rules) - playing.length)
+  const bots = allBots(state).slice(0, lobbyLimit(state.rules) - playing.length)
   const isDealtIn = (player: Player): boolean => [...playing, ...bots].includes(player)
   // Alone with bots, a person heads the list.
   const inOrder = policyOf(state).keepsOpponents
@@ -48,9 +66,10 @@ export function toLobby(state: PartyState, playing = nextToPlay(state)): PartySt
     waiting: people(state)
       .filter((person) => !isDealtIn(person))
       .map(withoutCards),
-    benched: allBots.slice(bots.length),
+    benched: allBots(state).slice(bots.length),
     handedOver: isInLobby(state) ? state.handedOver : [],
     tables: [],
+    predictions: isInLobby(state) ? state.predictions : [],
   })
 }
 
@@ -71,23 +90,36 @@ const isRegularBot = (player: Player): player is SeatedBot => player.kind === 'b
 export const reseated = (state: PartyState): PartyState => (isInLobby(state) ? toLobby(state) : state)
 
 export function abandon(state: PartyState): PartyState {
-  return toLobby(isPlaying(state) ? announce(state, { kind: 'abandoned', game: state.gameNumber }) : state)
+  return toLobby(
+    isPlaying(state)
+      ? announce(withRoundAbandoned(state), { kind: 'abandoned', game: state.gameNumber })
+      : state,
+  )
 }
 
 /** A bot gives its name up to a person who has the same. */
 function withDistinctBots(lobby: PartyState): PartyState {
-  const namesake = lobby.seats
+  const playing = isLarge(lobby) ? [...lobby.seats, ...lobby.benched, ...lobby.waiting] : lobby.seats
+  const namesake = playing
     .filter(isRegularBot)
-    .findLast((bot) => lobby.seats.some((other) => other !== bot && isSameName(other.name, bot.name)))
-  return namesake ? withDistinctBots(replacePlayer(lobby, { ...namesake, name: freeBotName(lobby) })) : lobby
+    .findLast((bot) => playing.some((other) => other !== bot && isSameName(other.name, bot.name)))
+  const name = namesake && freeBotName(playing)
+  return name ? withDistinctBots(changeBot(lobby, { ...namesake, name })) : lobby
 }
 
-function freeBotName({ seats }: PartyState): string {
-  return must(BOT_NAMES.find((name) => !seats.some((player) => isSameName(player.name, name))))
+function freeBotName(players: Player[]): string | undefined {
+  return BOT_NAMES.find((name) => !players.some((player) => isSameName(player.name, name)))
+}
+
+function changeBot(lobby: PartyState, bot: SeatedBot): PartyState {
+  return {
+    ...replacePlayer(lobby, bot),
+    benched: lobby.benched.map((other) => (other.id === bot.id ? bot : other)),
+  }
 }
 
 export function setRules(lobby: PartyState, rules: Rules): Change {
-  if (seatedPeople(lobby).length > lobbyLimit(rules)) return fail('tooManyPeople')
+  if (!isLarge(lobby) && seatedPeople(lobby).length > lobbyLimit(rules)) return fail('tooManyPeople')
   return ok(toLobby({ ...lobby, rules }))
 }
 
@@ -98,24 +130,46 @@ export function reseat(lobby: PartyState, order: number[] | null, random: Random
   return ok({ ...lobby, seats: lobby.seats.toSorted((a, b) => placeOf(a) - placeOf(b)) })
 }
 
+/** A party that is too large for one table takes bots beyond its seats, for when it splits. */
 export function addBot(lobby: PartyState, level: BotLevel): Change {
+  if (isLarge(lobby))
+    return allBots(lobby).length < MOST_BOTS ? ok(toLobby(withBenchedBot(lobby, level))) : fail('tableFull')
   if (lobby.seats.length >= lobbyLimit(lobby.rules)) return fail('tableFull')
-  const name = freeBotName(lobby)
+  const { bot, nextPlayerId } = newBot(lobby, level, lobby.seats)
+  return ok({ ...lobby, seats: [...lobby.seats, bot], nextPlayerId })
+}
+
+export function withBenchedBot(lobby: PartyState, level: BotLevel): PartyState {
+  const { bot, nextPlayerId } = newBot(lobby, level, [...allBots(lobby), ...people(lobby)])
+  return { ...lobby, benched: [...lobby.benched, bot], nextPlayerId }
+}
+
+function newBot(
+  lobby: PartyState,
+  level: BotLevel,
+  among: Player[],
+): { bot: SeatedBot; nextPlayerId: number } {
+  // People may have taken every name between them.
+  const name = freeBotName(among) ?? must(freeBotName(allBots(lobby)))
   // A bot that has played this evening comes back to its own line of the standings.
   const isGone = (id: number): boolean =>
     ![...lobby.seats, ...lobby.benched].some((player) => player.id === id)
   const { id = lobby.nextPlayerId, wins = 0 } =
     lobby.evening.standings.find((line) => line.level !== null && line.name === name && isGone(line.id)) ?? {}
-  const bot: Player = { kind: 'bot', id, name, wins, level, caretaker: false }
-  return ok({ ...lobby, seats: [...lobby.seats, bot], nextPlayerId: Math.max(lobby.nextPlayerId, id + 1) })
+  return {
+    bot: { kind: 'bot', id, name, wins, level, caretaker: false },
+    nextPlayerId: Math.max(lobby.nextPlayerId, id + 1),
+  }
 }
 
-/** The bench is cleared too, or another bot would step straight into its place. */
+/** At one table the bench is cleared too, or another bot would step straight into its place. */
 export function removeBot(lobby: PartyState, id: number): Change {
-  return ok({ ...lobby, seats: lobby.seats.filter((player) => player.id !== id), benched: [] })
+  const isOther = (player: Player): boolean => player.id !== id
+  const benched = isLarge(lobby) ? lobby.benched.filter(isOther) : []
+  return ok({ ...lobby, seats: lobby.seats.filter(isOther), benched })
 }
 
 export function setLevel(lobby: PartyState, id: number, level: BotLevel): Change {
-  const bot = lobby.seats.find((player) => player.id === id)
-  return bot?.kind === 'bot' ? ok(replacePlayer(lobby, { ...bot, level })) : fail('noSuchPlayer')
+  const bot = allBots(lobby).find((player) => player.id === id)
+  return bot ? ok(changeBot(lobby, { ...bot, level })) : fail('noSuchPlayer')
 }

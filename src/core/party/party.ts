@@ -3,6 +3,7 @@ import { Curtain } from './curtain'
 import { Door, type Entry } from './door'
 import { deviceIn, formerWith } from './guest-list'
 import { newsSinceJoining } from './news'
+import { Overview } from './overview'
 import type { Backup, PartyPorts } from './ports'
 import { type Client, type Connection, Presence } from './presence'
 import { Reactions } from './reactions'
@@ -14,7 +15,7 @@ import type { Refusal } from './shared/messages'
 import { policyOf } from './shared/policy'
 import type { PartyState } from './state'
 import { Tables } from './tables'
-import { dismiss, sendNews, Updates, welcome } from './updates'
+import { dismiss, sendNews, Updates } from './updates'
 import { type LiveStatus, liveStatus, type Services } from './views'
 
 const SAVE_AGAIN_MS = 5000
@@ -23,7 +24,8 @@ const SAVE_AGAIN_MS = 5000
 export class Party {
   private current: PartyState
   private readonly services: Services
-  private readonly updates = new Updates()
+  private readonly overview: Overview
+  private readonly updates: Updates
   private addresses: string[] = []
   private unsaved: boolean
   private closed = false
@@ -39,7 +41,7 @@ export class Party {
       presence,
       door: new Door(presence, ports.secrets.newToken),
       curtain: new Curtain(),
-      reactions: new Reactions(presence, ports.clock),
+      reactions: new Reactions(() => this.current, presence, ports.clock),
       tables: new Tables(
         { state: () => this.current, commit: (changed) => this.commit(changed) },
         presence,
@@ -48,6 +50,8 @@ export class Party {
       backup: null,
       ports,
     }
+    this.overview = new Overview(presence, ports.clock)
+    this.updates = new Updates(this.overview)
     this.unsaved = !ports.store.save(this.current)
   }
 
@@ -125,6 +129,7 @@ export class Party {
     this.closed = true
     this.services.reactions.callOff()
     this.services.tables.close()
+    this.overview.close()
     this.cancelWait()
     for (const client of this.presence.clients) {
       this.presence.depart(client, this.ports.clock.now())
@@ -145,7 +150,7 @@ export class Party {
     if (device === state.owner) curtain.drop()
     if (replaced) dismiss(replaced, 'replaced')
     this.commit(this.isMoving ? state : withOwnPlaceIfFree(state, presence, client), client)
-    welcome(client, token, this.current, this.status())
+    this.updates.welcome(client, token, this.current, this.status())
   }
 
   /** Someone whose token has ended is told why, and goes. On the host's own computer they watch on, with a new one. */

@@ -51,6 +51,8 @@ export interface Connection {
   readonly isLocal?: boolean
   /** It is an app, and so could be the backup. */
   readonly canHost?: boolean
+  /** While it has no cards to play, it is to be kept up with every table of a round. */
+  readonly wantsOverview?: boolean
   /** When it last said anything. */
   readonly heardAt?: number
   send(message: TableMessage): void
@@ -62,6 +64,8 @@ export interface Client {
   readonly connection: Connection
   readonly device: string
   readonly arrivedAt: number
+  /** The table that it has asked to watch, and the `occasion` on which it asked. */
+  watching?: { table: number; occasion: string }
 }
 
 /** Who is connected, from where, and who is covered for. None of it is saved: after a restart everyone is away. */

@@ -8,6 +8,7 @@ import type { Client, Presence } from './presence'
 import type { Reaction } from './shared/characters'
 import type { Refusal } from './shared/messages'
 import { type PartyState, personWith, playersAt } from './state'
+import { tableShownTo } from './watching'
 
 /** So many reactions in so long, from each player and from all the watchers together. */
 export const REACTION_LIMIT = { count: 3, ms: 6000 }
@@ -18,23 +19,24 @@ const BOT_REST_MS = 15_000
 /** Faces and stock phrases. They are passed on, and never saved. */
 export class Reactions {
   private readonly sentAt = new Map<number | null, number[]>()
-  private botRestsUntil = -Infinity
-  private cancelWait = (): void => {}
+  /** By the index of their table, which is the same from game to game. */
+  private readonly bots: { restUntil: number; cancelWait(): void }[] = []
 
   constructor(
+    private readonly state: () => PartyState,
     private readonly presence: Presence,
     private readonly clock: Clock,
   ) {}
 
-  take(state: PartyState, { device }: Client, reaction: Reaction): Refusal | null {
-    const player = personWith(state, device)?.id ?? null
+  take(state: PartyState, client: Client, reaction: Reaction): Refusal | null {
+    const player = personWith(state, client.device)?.id ?? null
     const now = this.clock.now()
     for (const [sender, times] of this.sentAt)
       if (times.every((at) => at <= now - REACTION_LIMIT.ms)) this.sentAt.delete(sender)
     const recent = (this.sentAt.get(player) ?? []).filter((at) => at > now - REACTION_LIMIT.ms)
     if (recent.length >= REACTION_LIMIT.count) return 'tooOften'
     this.sentAt.set(player, [...recent, now])
-    this.show(player, reaction)
+    this.show(player, reaction, tableShownTo(state, client))
     return null
   }
 
@@ -50,7 +52,9 @@ export class Reactions {
   private letBotReact(state: PartyState, table: TableState): void {
     const { settings } = state
     const { match } = table
-    if (settings.botSpeed === 'instant' || this.clock.now() < this.botRestsUntil) return
+    const index = state.tables.indexOf(table)
+    if (settings.botSpeed === 'instant' || this.clock.now() < (this.bots[index]?.restUntil ?? -Infinity))
+      return
     const bots = [...playersAt(state, table).entries()].filter(
       ([, player]) => player.kind === 'bot' && !player.caretaker,
     )
@@ -64,22 +68,23 @@ export class Reactions {
     ]) {
       const reaction = events.map((event) => reactionTo(event, at)).findLast(Boolean)
       if (!reaction) continue
-      this.botRestsUntil = this.clock.now() + BOT_REST_MS
-      this.cancelWait = this.clock.after(Math.max(BOT_DELAY_MS, climaxMs(match, settings)), () =>
-        this.show(id, reaction),
-      )
+      const delay = Math.max(BOT_DELAY_MS, climaxMs(match, settings))
+      const cancelWait = this.clock.after(delay, () => this.show(id, reaction, this.state().tables[index]))
+      this.bots[index] = { restUntil: this.clock.now() + BOT_REST_MS, cancelWait }
       return
     }
   }
 
   /** A bot's reaction that is still to come does not. */
   callOff(): void {
-    this.cancelWait()
+    this.bots.forEach(({ cancelWait }) => cancelWait())
   }
 
-  private show(player: number | null, reaction: Reaction): void {
-    for (const { connection } of this.presence.clients)
-      connection.send({ type: 'reaction', player, reaction })
+  /** A reaction is seen by those who are shown the same table, or in the lobby by everyone. */
+  private show(player: number | null, reaction: Reaction, table: TableState | undefined): void {
+    for (const client of this.presence.clients)
+      if (tableShownTo(this.state(), client) === table)
+        client.connection.send({ type: 'reaction', player, reaction })
   }
 }
 

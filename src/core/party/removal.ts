@@ -42,7 +42,7 @@ export class ReturnRequests {
 }
 
 export function remove(state: PartyState, id: number): Change {
-  const player = [...state.seats, ...state.waiting].find((other) => other.id === id)
+  const player = [...state.seats, ...state.waiting, ...state.benched].find((other) => other.id === id)
   if (!player) return fail('noSuchPlayer')
   if (player.kind === 'bot') return isPlaying(state) ? fail('gameInProgress') : removeBot(toLobby(state), id)
   const isOwners = devicesOf(player).some((device) => device === state.owner)

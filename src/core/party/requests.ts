@@ -4,18 +4,20 @@ import { fail, must, ok, type Result } from '@core/base/result'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { moveSchema } from '@core/engine/shared/moves'
 import { writtenRulesSchema } from '@core/rules/presets'
-import { isInPlay } from '@core/table/state'
+import { isInPlay, type TableState } from '@core/table/state'
 import { askBackup, withoutBackup } from './backup'
 import { claim, settleClaim, takeOwnPlace } from './claims'
 import type { RequestLimit } from './door'
 import { endEvening } from './evening'
 import { handToBot, pause, playMove, playOut, start, takeBack } from './games'
 import { deviceIdOf } from './guest-list'
-import { abandon, addBot, reseat, setLevel, setRules, toLobby, withoutVanished } from './lobby'
+import { abandon, addBot, reseat, setLevel, setRules, toLobby } from './lobby'
 import { startedAfresh } from './opening'
 import { desertedFrom } from './ownership'
+import { predict } from './predictions'
 import type { Client } from './presence'
 import { remove, settleReturn } from './removal'
+import { callTime, startRound } from './rounds'
 import { addPerson, assist, join, leave, setCharacter } from './seating'
 import { withNewCode } from './secrets'
 import { CHARACTERS, REACTIONS } from './shared/characters'
@@ -32,9 +34,9 @@ import {
   seatedWith,
   seatWith,
   type TableSeat,
-  tableShownTo,
 } from './state'
 import type { Services } from './views'
+import { tableShownTo, watch } from './watching'
 
 interface Context extends Services {
   state: PartyState
@@ -42,6 +44,8 @@ interface Context extends Services {
   client: Client
   /** The same client, or at a shared screen the person who has lifted the curtain. */
   actor: Client
+  /** The table that the client is shown. */
+  table: TableState | undefined
   /** The seat whose cards the actor plays. */
   seat: TableSeat | null
 }
@@ -138,9 +142,8 @@ const REQUESTS = {
   playOut: row({
     fields: {},
     who: 'seated',
-    when: 'inGame',
     inSetGame: always,
-    handle: (_, { state, seat, ports }) => playOut(state, must(seat), ports.random),
+    handle: (_, { state, seat, ports }) => playOut(state, seat, ports.random),
   }),
   takeBack: row({ fields: {}, who: 'seated', handle: (_, { state, seat }) => takeBack(state, seat) }),
   settleClaim: row({
@@ -170,7 +173,18 @@ const REQUESTS = {
     when: 'inGame',
     inSetGame: always,
     limit: ({ paused }) => paused && 'pause',
-    handle: ({ paused }, { state, client }) => pause(state, client.device, paused),
+    handle: ({ paused }, { state, table, client }) => pause(state, must(table), client.device, paused),
+  }),
+  watch: row({
+    fields: { table: z.nullable(z.int().check(z.minimum(1))) },
+    who: 'anyone',
+    handle: ({ table }, { state, client }) => watch(state, client, table),
+  }),
+  predict: row({
+    fields: { game: z.int(), player, name: z.optional(z.string()) },
+    who: 'anyone',
+    limit: () => 'predict',
+    handle: (request, { state, client }) => predict(state, client.device, request),
   }),
   declineBackup: row({
     fields: {},
@@ -202,11 +216,15 @@ const REQUESTS = {
   }),
   start: row({
     // Anyone who has been away for a minute is left out, unless `withAway` is true.
-    fields: { withAway: z.optional(z.boolean()) },
+    fields: { withAway: z.optional(z.boolean()), split: z.optional(z.boolean()) },
     who: 'owner',
     when: 'betweenGames',
-    handle: ({ withAway }, { state, ports }) =>
-      start(withAway ? state : withoutVanished(state), ports.random),
+    handle: (request, { state, ports }) => startRound(state, request, ports.random),
+  }),
+  callTime: row({
+    fields: { table: z.int() },
+    who: 'owner',
+    handle: ({ table }, { state, ports }) => callTime(state, table, ports.random),
   }),
   toLobby: row({ fields: {}, who: 'owner', handle: (_, { state }) => ok(abandon(state)) }),
   setRules: row({
@@ -297,12 +315,14 @@ export function carryOut(request: Request, client: Client, state: PartyState, se
   const { who, when, inSetGame, asksForPlace, limit, handle } = REQUESTS[request.type] as Row<Fields>
   const { door, curtain, ports } = services
   const actor = curtain.actor(state, client)
+  const table = tableShownTo(state, client)
   const context = {
     ...services,
     state,
     now: ports.clock.now(),
     client,
     actor,
+    table,
     seat: seatWith(state, actor.device),
   }
 
@@ -310,7 +330,6 @@ export function carryOut(request: Request, client: Client, state: PartyState, se
   if (policyOf(state).isSet && !inSetGame?.(request)) return fail('setGame')
   const refusal = WHO[who](context)
   if (refusal) return fail(refusal)
-  const table = tableShownTo(state, actor.device)
   if (when === 'inGame' && !(table && isInPlay(table))) return fail('noGame')
   if (when === 'betweenGames' && isPlaying(state)) return fail('gameInProgress')
 

@@ -1,13 +1,21 @@
 import { isSameName, nameFault, tidyName } from '@core/base/names'
 import { fail, ok } from '@core/base/result'
 import { MAX_PLAYERS } from '@core/rules/options'
-import { deviceIn, type FormerPerson, formerWith, withFormer, withoutFormer } from './guest-list'
+import {
+  changeDevices,
+  deviceIn,
+  type FormerPerson,
+  formerWith,
+  withFormer,
+  withoutFormer,
+} from './guest-list'
 import { abandon, reseated } from './lobby'
 import { announce, notify, withoutNotice } from './news'
 import { asNewcomer } from './ownership'
 import { devicesOf, hasOwnCards, type Person } from './person'
 import type { Character } from './shared/characters'
 import { policyOf } from './shared/policy'
+import { MOST_PEOPLE } from './shared/view'
 import {
   type Change,
   isDealtIntoPlay,
@@ -22,8 +30,8 @@ import {
 
 /** Several guests may be behind one address, and two of them may share a name. */
 const MOST_NAMESAKES = 2
-/** At a full table, an address with more places than this gives one up to a guest from elsewhere. */
-const FAIR_SHARE = MAX_PLAYERS / 2
+/** At a full party, an address with more places than this gives one up to a guest from elsewhere. */
+const FAIR_SHARE = 5
 
 /** Seats a person, or has them wait for the next deal or for room. Joining again takes their cards back from a bot. */
 export function join(
@@ -78,17 +86,21 @@ function admit(
   const was =
     former ??
     state.guestList.former.find((person) => isLetBack(person) && isSameName(person.name, chosen.name))
+  const watcher = deviceIn(state.guestList, device)?.watcher
   const person: Person = {
     kind: 'person',
-    id: was?.id ?? open.nextPlayerId,
+    id: was?.id ?? watcher?.id ?? open.nextPlayerId,
     ...chosen,
     wins: was?.wins ?? 0,
     firstDevice: former?.firstDevice ?? device,
     device,
     since: open.serial,
   }
-  const counted = was ? withIdFreed(open, was) : { ...open, nextPlayerId: person.id + 1 }
-  return ok(reseated({ ...withoutNotice(counted, device), waiting: [...open.waiting, person] }))
+  const counted = was
+    ? withIdFreed(open, was)
+    : { ...open, nextPlayerId: Math.max(open.nextPlayerId, person.id + 1) }
+  const guestList = changeDevices(counted.guestList, [device], { notice: undefined, watcher: undefined })
+  return ok(reseated({ ...counted, guestList, waiting: [...open.waiting, person] }))
 }
 
 const isLetBack = ({ removal }: FormerPerson): boolean =>
@@ -132,9 +144,9 @@ export function unlocked(state: PartyState): PartyState {
   return announce({ ...state, settings: { ...state.settings, locked: false } }, { kind: 'unlocked' })
 }
 
-/** At a full table whoever vanished first gives way, or else the latest from an address with more than its share. Cards in play hold a seat. */
+/** At a full party whoever vanished first gives way, or else the latest from an address with more than its share. Cards in play hold a seat. */
 function withRoom(state: PartyState, device: string): PartyState | null {
-  if (people(state).length < MAX_PLAYERS) return state
+  if (people(state).length < (policyOf(state).isShared ? MOST_PEOPLE : MAX_PLAYERS)) return state
   const movable = isPlaying(state) ? state.waiting : people(state)
   const [gone] = state.vanished.flatMap((id) => movable.find((person) => person.id === id) ?? [])
   const isOverShare = (at: string): boolean => neighboursOf(state, at).length > FAIR_SHARE

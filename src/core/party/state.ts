@@ -27,10 +27,16 @@ const botSchema = z.object({
 })
 const claimSchema = z.object({ id: z.int(), player: z.int(), device: z.string(), asker: askerSchema })
 
+const predictionSchema = z.object({
+  game: z.int(),
+  by: z.object({ id: z.int(), name: z.string(), character: z.optional(z.string()) }),
+  player: z.int(),
+})
 const addressesSchema = z.array(addressSchema).check(z.maxLength(MOST_ADDRESSES))
 
 export type SeatedBot = z.infer<typeof botSchema>
 export type Player = Person | SeatedBot
+export type Prediction = z.infer<typeof predictionSchema>
 export type Claim = z.infer<typeof claimSchema>
 
 /** The fields of a party that are saved just as they are. */
@@ -56,6 +62,8 @@ export const partyFactsSchema = z.object({
   /** The people who have been away so long that they no longer keep anyone else out. */
   vanished: z._default(z.array(z.int()), []),
   claims: z._default(z.array(claimSchema), []),
+  /** For the games of this round: who has said which player will lose. */
+  predictions: z._default(z.array(predictionSchema), []),
   news: z._default(z.array(newsSchema), []),
   evening: z._default(eveningSchema, () => newEvening()),
   /** The evening without the game that has just ended, where that end can be taken back. */
@@ -123,6 +131,7 @@ export function emptyParty(id: string, kind: TableKind, name: string): PartyStat
     handedOver: [],
     vanished: [],
     claims: [],
+    predictions: [],
     news: [],
     evening: newEvening(),
     serial: 1,
@@ -202,10 +211,10 @@ export function isDealtIntoPlay(state: PartyState, { id }: Player): boolean {
   return table !== undefined && isInPlay(table)
 }
 
-/** The table that this device is shown: its person's, or else the first. */
-export function tableShownTo(state: PartyState, device: string): TableState | undefined {
-  const person = personWith(state, device)
-  return (person && seatOfPlayer(state, person.id)?.table) ?? state.tables[0]
+/** Whether this device has cards still to play. */
+export function isStillIn(state: PartyState, device: string): boolean {
+  const own = seatWith(state, device)
+  return own !== null && isInPlay(own.table) && !own.table.match.game.places.includes(own.seat)
 }
 
 export function replaceTable(state: PartyState, table: TableState): PartyState {

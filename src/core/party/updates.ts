@@ -1,31 +1,19 @@
 // Telling clients how the party stands.
 import { epochOf } from '@core/table/state'
 import { newsFor, newsSinceJoining } from './news'
+import type { Overview } from './overview'
 import type { Client } from './presence'
 import type { TableMessage } from './shared/messages'
 import type { News } from './shared/news'
-import { claimBy, hasPlace, type PartyState, tableShownTo } from './state'
-import { lastSteps, type LiveStatus, tableView, viewerOf } from './views'
+import type { PlayerInfo } from './shared/view'
+import { claimBy, hasPlace, type PartyState } from './state'
+import { lastSteps, type LiveStatus, predictionInView, tableView } from './views'
+import { tableShownTo } from './watching'
 
 /** Enough for the log of someone who has just come back. */
 const STEPS_ON_WELCOME = 40
 
-export function welcome(
-  { connection, device }: Client,
-  token: string,
-  state: PartyState,
-  status: LiveStatus,
-): void {
-  connection.send({
-    type: 'welcome',
-    token,
-    table: tableView(state, device, status),
-    steps: lastSteps(state, device, status, STEPS_ON_WELCOME),
-  })
-  sendNews({ connection }, newsSinceJoining(state, device))
-}
-
-export function sendNews({ connection }: Pick<Client, 'connection'>, items: News[]): void {
+export function sendNews({ connection }: Client, items: News[]): void {
   if (items.length > 0) connection.send({ type: 'news', items })
 }
 
@@ -38,28 +26,76 @@ export function dismiss(
   connection.close()
 }
 
-/** Sends an update after each change that anyone can see. */
+/** What a client was last sent, as far as that can change with no change to the party or to its table. */
+interface Sent {
+  gameNumber: number | undefined
+  prediction: string
+}
+
+/** Sends each client an update after every change that it can see. A move at one table is sent to no other. */
 export class Updates {
+  private readonly sent = new WeakMap<Client, Sent>()
   private sentStatus = ''
+  private sentSeats = ''
+  private sentPauses: boolean[] = []
   private sentHolder: number | null = null
+
+  constructor(private readonly overview: Overview) {}
+
+  welcome(client: Client, token: string, state: PartyState, status: LiveStatus): void {
+    this.sent.set(client, sentTo(client, state))
+    client.connection.send({
+      type: 'welcome',
+      token,
+      table: tableView(state, client, status),
+      steps: lastSteps(state, client, status, STEPS_ON_WELCOME),
+      tables: this.overview.summaries(state, status),
+    })
+    sendNews(client, newsSinceJoining(state, client.device))
+  }
 
   send(clients: Client[], before: PartyState, state: PartyState, status: LiveStatus): void {
     if ((status.curtain?.holder ?? null) !== this.sentHolder) this.changeHands(clients, before, state, status)
-    // Watchers coming and going, and requests sent twice, change nothing that anyone sees.
-    const statusText = JSON.stringify({
-      ...status,
-      tables: status.tables.map(({ seats, paused }) => [seats, paused]),
-    })
-    if (looksTheSame(before, state) && statusText === this.sentStatus) return
-    this.sentStatus = statusText
+    this.overview.observe(before, state, status)
 
-    let forWatchers: TableMessage | undefined
+    // The evening is left out of this text, since it is part of the state.
+    const statusText = JSON.stringify({ ...status, tables: null, evening: null })
+    const seatsText = JSON.stringify([
+      state.gameNumber,
+      status.tables.map(({ seats }) => seats.map(withoutWins)),
+    ])
+    const haveSeatsChanged = seatsText !== this.sentSeats
+    const isForAll = haveSeatsChanged || statusText !== this.sentStatus || !looksTheSame(before, state)
+    const pauses = status.tables.map(({ paused }) => paused)
+    const changed = state.tables.filter(
+      (table, index) => !before.tables.includes(table) || pauses[index] !== this.sentPauses[index],
+    )
+    const tables = haveSeatsChanged ? this.overview.summaries(state, status) : undefined
+    this.sentStatus = statusText
+    this.sentSeats = seatsText
+    this.sentPauses = pauses
+    const isQuiet = !isForAll && before.predictions === state.predictions
+
+    // All who only watch the same table are sent the very same message, which is then encoded once.
+    const forWatchers = new Map<string, TableMessage>()
     for (const client of clients) {
       const { connection, device } = client
-      const update = (): TableMessage => updateFor(device, before, state, status)
-      // All who only watch are sent the very same message, which is then encoded once.
+      const table = tableShownTo(state, client)
+      const last = this.sent.get(client)
+      const isChanged = isForAll || (table !== undefined && changed.includes(table))
+      if (isQuiet && !isChanged && last?.gameNumber === table?.gameNumber) continue
+      const now = sentTo(client, state)
+      if (!isChanged && last?.gameNumber === now.gameNumber && last?.prediction === now.prediction) continue
+      this.sent.set(client, now)
+
+      const key = [last?.gameNumber, now.gameNumber, now.prediction].join()
       const isWatcher = !claimBy(state, device) && !hasPlace(state, device)
-      connection.send(isWatcher ? (forWatchers ??= update()) : update())
+      const update = (isWatcher && forWatchers.get(key)) || {
+        ...updateFor(client, last, before, state, status),
+        tables,
+      }
+      if (isWatcher) forWatchers.set(key, update)
+      connection.send(update)
       if (state.serial > before.serial) sendNews(client, newsFor(state, device, before.serial))
     }
   }
@@ -69,37 +105,59 @@ export class Updates {
     const holder = (this.sentHolder = status.curtain?.holder ?? null)
     const screen = clients.find(({ device }) => device === before.owner)
     const falling = { ...status, curtain: { holder, next: null, due: false } }
-    screen?.connection.send(wholeGame(screen.device, before, before === state ? status : falling))
+    screen?.connection.send(wholeGame(screen, before, before === state ? status : falling))
   }
 }
 
+/** A win changes the evening, which everyone is sent anyway. */
+const withoutWins = (player: PlayerInfo): PlayerInfo => ({ ...player, wins: 0 })
+
+function sentTo(client: Client, state: PartyState): Sent {
+  const table = tableShownTo(state, client)
+  return {
+    gameNumber: table?.gameNumber,
+    prediction: table ? JSON.stringify(predictionInView(state, table, client.device)) : '',
+  }
+}
+
+type Update = Extract<TableMessage, { type: 'update' }>
+
 /** How the party stands, with the steps that have come since `before`. */
-function updateFor(device: string, before: PartyState, state: PartyState, status: LiveStatus): TableMessage {
-  const table = tableShownTo(state, viewerOf(state, device, status))
+function updateFor(
+  client: Client,
+  last: Sent | undefined,
+  before: PartyState,
+  state: PartyState,
+  status: LiveStatus,
+): Update {
+  const table = tableShownTo(state, client)
   const earlier = before.tables.find(({ gameNumber }) => gameNumber === table?.gameNumber)
-  if (table && earlier && epochOf(table) > epochOf(earlier)) return wholeGame(device, state, status)
+  if (table && earlier && (epochOf(table) > epochOf(earlier) || last?.gameNumber !== table.gameNumber))
+    return wholeGame(client, state, status)
   const fresh = (table?.match.history.length ?? 0) - (earlier?.match.history.length ?? 0)
   return {
     type: 'update',
-    table: tableView(state, device, status),
-    steps: lastSteps(state, device, status, fresh),
+    table: tableView(state, client, status),
+    steps: lastSteps(state, client, status, fresh),
   }
 }
 
-/** Gives the game again: to a shared screen, as its new viewer may know it, or after a move is taken back. */
-function wholeGame(device: string, state: PartyState, status: LiveStatus): TableMessage {
+/** Gives the game again: to someone who turns to it, to a shared screen as its new viewer may know it, or after a move is taken back. */
+function wholeGame(client: Client, state: PartyState, status: LiveStatus): Update {
   return {
     type: 'update',
     anew: true,
-    table: tableView(state, device, status),
-    steps: lastSteps(state, device, status, STEPS_ON_WELCOME),
+    table: tableView(state, client, status),
+    steps: lastSteps(state, client, status, STEPS_ON_WELCOME),
   }
 }
 
-/** Whether two states differ at most in who holds a token, which no view shows. */
+/** Whether two states differ at most in their games and predictions, and in who holds a token, which no view shows. */
 function looksTheSame(before: PartyState, after: PartyState): boolean {
   const fields = Object.keys({ ...before, ...after }) as (keyof PartyState)[]
-  return fields.every((field) =>
-    field === 'guestList' ? before.guestList.code === after.guestList.code : before[field] === after[field],
-  )
+  return fields.every((field) => {
+    if (field === 'guestList') return before.guestList.code === after.guestList.code
+    if (field === 'tables') return before.tables.length === after.tables.length
+    return field === 'predictions' || field === 'nextPlayerId' || before[field] === after[field]
+  })
 }

@@ -9,11 +9,13 @@ import type { Curtain } from './curtain'
 import type { Door } from './door'
 import { inBrief } from './evening'
 import { stepBack } from './games'
-import { nextToPlay } from './lobby'
+import { deviceIn } from './guest-list'
+import { isLarge, nextToPlay, splits } from './lobby'
 import { desertedFrom } from './ownership'
 import type { Person } from './person'
 import type { Backup, PartyPorts } from './ports'
-import type { Presence } from './presence'
+import { mayPredict, predictionBy } from './predictions'
+import type { Client, Presence } from './presence'
 import type { Reactions } from './reactions'
 import { claimsToReturn } from './removal'
 import type { Evening } from './shared/evening'
@@ -26,6 +28,7 @@ import {
   isPlaying,
   ownPlaceOf,
   type PartyState,
+  people,
   personWith,
   type Player,
   playersAt,
@@ -33,10 +36,11 @@ import {
   seatedPeople,
   seatedWith,
   seatWith,
-  tableShownTo,
+  type TableSeat,
   walkedOut,
 } from './state'
 import type { Tables } from './tables'
+import { ownTableOf, tableShownTo } from './watching'
 
 /** The running parts of a party, which requests use and views read. None of them is saved. */
 export interface Services {
@@ -61,6 +65,8 @@ export interface LiveStatus {
   /** In the order of the party's tables. In the lobby there is one, for those who would be dealt in. */
   tables: TableStatus[]
   waiting: PlayerInfo[]
+  benched: PlayerInfo[]
+  splits: boolean
   evening: Evening
   claims: OpenClaim[]
   deserted: boolean
@@ -76,11 +82,12 @@ export function liveStatus(
   host: Pick<LiveStatus, 'addresses' | 'unsaved'>,
 ): LiveStatus {
   const now = ports.clock.now()
-  const next: Player[] = nextToPlay(state)
+  const isSplit = splits(state)
+  const next = new Set<Player>(isSplit ? people(state) : nextToPlay(state))
   const infoOf = (player: Player): PlayerInfo =>
     player.kind === 'bot'
       ? botInfo(player)
-      : { ...personInfo(state, presence, player), hasRoom: next.includes(player) }
+      : { ...personInfo(state, presence, player), hasRoom: next.has(player) }
   const statusOf = (table: TableState): TableStatus => {
     const { isPaused, msLeft } = tables.of(table)
     return { seats: playersAt(state, table).map(infoOf), paused: isPaused, msLeft }
@@ -91,6 +98,8 @@ export function liveStatus(
       ? [{ seats: state.seats.map(infoOf), paused: false, msLeft: null }]
       : state.tables.map(statusOf),
     waiting: state.waiting.map(infoOf),
+    benched: isLarge(state) ? state.benched.map(botInfo) : [],
+    splits: isSplit,
     evening: isPlaying(state) ? inBrief(state.evening) : state.evening,
     claims: [...openClaims(state, presence), ...claimsToReturn(state, door.returns, now)],
     deserted: desertedFrom(state, presence) <= now,
@@ -132,15 +141,16 @@ function personInfo(state: PartyState, presence: Presence, person: Person): Play
 }
 
 /** The device whose cards a client is shown: its own, or at a shared screen that of whoever has lifted the curtain. */
-export function viewerOf(state: PartyState, device: string, { curtain }: LiveStatus): string {
+function viewerOf(state: PartyState, device: string, { curtain }: LiveStatus): string {
   if (!curtain || device !== state.owner) return device
   return seatedPeople(state).find(({ id }) => id === curtain.holder)?.device ?? device
 }
 
 /** No secret but the code is ever copied in. */
-export function tableView(state: PartyState, device: string, status: LiveStatus): TableView {
+export function tableView(state: PartyState, client: Client, status: LiveStatus): TableView {
+  const { device } = client
   const viewer = viewerOf(state, device, status)
-  const table = tableShownTo(state, viewer)
+  const table = tableShownTo(state, client)
   const { seats, paused, msLeft } = must(status.tables[table ? state.tables.indexOf(table) : 0])
   const isAssisted = seatedWith(state, viewer)?.assisted === true
   const owner = device === state.owner
@@ -157,6 +167,9 @@ export function tableView(state: PartyState, device: string, status: LiveStatus)
     settings: isAssisted && !owner ? { ...state.settings, hints: true } : state.settings,
     seats,
     waiting: status.waiting,
+    ...(status.benched.length > 0 && { benched: status.benched }),
+    ...(table && state.tables.length > 1 && { round: roundInView(state, table, device) }),
+    ...(status.splits && { splits: true }),
     ...(table
       ? gameInView(state, table, viewer, owner)
       : { gameNumber: state.gameNumber, game: null, record: null }),
@@ -172,6 +185,7 @@ export function tableView(state: PartyState, device: string, status: LiveStatus)
       id: personWith(state, viewer)?.id ?? null,
       owner,
       ...(ownPlace && { ownPlace: ownPlace.id }),
+      ...(table && predictionInView(state, table, device)),
       claiming: claimBy(state, device)?.player ?? null,
       claims: status.claims.filter(({ judges }) => judges.includes(device)).map(({ claim }) => claim),
     },
@@ -188,7 +202,7 @@ function gameInView(
   isOwner: boolean,
 ): Pick<TableView, GameFields> {
   const { game, record } = table.match
-  const own = seatWith(state, viewer)
+  const own = seatAt(state, table, viewer)
   const leavers = walkedOut(state, table)
   const isOver = !isInPlay(table)
   const getsRecord = own !== null || (isOwner && policyOf(state).isRunByWindow)
@@ -204,9 +218,41 @@ function gameInView(
   }
 }
 
-/** The last `count` steps of the game that this device is shown, as it may know them. */
-export function lastSteps(state: PartyState, device: string, status: LiveStatus, count: number): Step[] {
-  const viewer = viewerOf(state, device, status)
-  const history = tableShownTo(state, viewer)?.match.history ?? []
-  return stepsFor(history, seatWith(state, viewer)?.seat ?? null, count)
+/** This device's seat, if it is at this table. At any other it only watches. */
+function seatAt(state: PartyState, table: TableState, device: string): TableSeat | null {
+  const own = seatWith(state, device)
+  return own?.table === table ? own : null
+}
+
+function roundInView(state: PartyState, table: TableState, device: string): TableView['round'] {
+  const { tables } = state
+  const own = ownTableOf(state, device)
+  return {
+    table: tables.indexOf(table) + 1,
+    tables: tables.length,
+    inPlay: tables.filter(isInPlay).length,
+    ...(own && { own: tables.indexOf(own) + 1 }),
+  }
+}
+
+export function predictionInView(
+  state: PartyState,
+  table: TableState,
+  device: string,
+): Pick<TableView['you'], 'name' | 'mayPredict' | 'prediction'> {
+  const name = deviceIn(state.guestList, device)?.watcher?.name
+  const prediction = predictionBy(state, device, table)
+  return {
+    ...(name !== undefined && { name }),
+    ...(mayPredict(state, device, table) && { mayPredict: true }),
+    ...(prediction !== undefined && { prediction }),
+  }
+}
+
+/** The last `count` steps of the game that this client is shown, as it may know them. */
+export function lastSteps(state: PartyState, client: Client, status: LiveStatus, count: number): Step[] {
+  const table = tableShownTo(state, client)
+  if (!table) return []
+  const own = seatAt(state, table, viewerOf(state, client.device, status))
+  return stepsFor(table.match.history, own?.seat ?? null, count)
 }

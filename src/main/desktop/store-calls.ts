@@ -1,6 +1,7 @@
 // The main process's end of the app's `PlayerStore`, and the daily deal's benchmark, which depends on the progress.
 import { resultOn } from '@core/challenges/shared/results'
 import { withPuzzleTried } from '@core/library/shared/progress'
+import type { PartyState } from '@core/party/state'
 import type { Archive, ArchivePorts } from '@main/host/archive'
 import type { Log } from '@main/storage/log-file'
 import type { KeptProgress } from '@main/storage/progress'
@@ -27,6 +28,8 @@ type ArchiveCall =
 
 export interface ArchiveCalls {
   calls: Pick<Handlers, ArchiveCall>
+  /** To be told of every change to a party of this app's, whose window is shown only one of several tables. */
+  observe(state: PartyState): void
   /** Tries again whatever the disk has refused. Gives false if a finished game is still not on it. */
   ensureKept(): boolean
 }
@@ -46,6 +49,9 @@ export function archiveCalls(ports: ArchivePorts): ArchiveCalls {
       readKept: async (file) => (await archive()).readKept(file),
       keptReviews: async (record) => (await archive()).reviews.of(record),
       keepReview: async (record, seat, review) => (await archive()).reviews.keep(record, seat, review),
+    },
+    observe(state) {
+      if (state.evening.tables) void archive().then((kept) => kept.observe(state))
     },
     ensureKept: () => !loaded || loaded.ensureKept(),
   }

@@ -4,7 +4,8 @@ import { toReplay } from '@core/library/kept-game'
 import { isWorthKeeping, reportAt } from '@core/library/shared/evenings'
 import { type FinishedGame, finishedGame, type GameToReplay } from '@core/library/shared/history'
 import type { Evening } from '@core/party/shared/evening'
-import { isPlaying, type PartyState, playersAt, walkedOut } from '@core/party/state'
+import { policyOf } from '@core/party/shared/policy'
+import { isPlaying, type PartyState, playersAt, seatWith, walkedOut } from '@core/party/state'
 import { botInfo } from '@core/party/views'
 import { isInPlay } from '@core/table/state'
 import type { StorageNotice } from '@protocol/desktop/calls'
@@ -36,20 +37,23 @@ export class Archive {
     if (this.history.keep(game)) this.history.list()
   }
 
-  /** Keeps the games and evenings of a table that has no window to do so. To be told of its every change. */
+  /**
+   * Keeps the games and evenings that no window does. To be told of a party's every change. The app's window keeps its
+   * player's own game, with their seat.
+   */
   observe(state: PartyState): void {
-    const { evening } = state
+    const { evening, owner } = state
     if (evening === this.observed) return
     this.observed = evening
-    for (const table of state.tables.filter((table) => !isInPlay(table))) {
+    const windowsOwn = policyOf(state).isRunByWindow ? seatWith(state, owner ?? '')?.table : undefined
+    for (const table of state.tables.filter((table) => !isInPlay(table) && table !== windowsOwn)) {
       const seats = playersAt(state, table).map((player) =>
         player.kind === 'bot' ? botInfo(player) : { level: null, cover: null },
       )
       const ended = { ...state, gameNumber: table.gameNumber, seats, walkedOut: walkedOut(state, table) }
       this.history.keep(finishedGame(ended, table.match.record, null))
     }
-    if (isPlaying(state)) return
-    if (isWorthKeeping(evening)) this.evenings.keep(reportAt(state))
+    if (!isPlaying(state) && isWorthKeeping(evening)) this.evenings.keep(reportAt(state))
   }
 
   /** Tries again what the disk has refused, and says whether it now has everything. */

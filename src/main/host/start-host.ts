@@ -26,7 +26,7 @@ import { textOf } from '@main/storage/stored-file'
 import { UnsavedEnding } from '@main/storage/unsaved-ending'
 import { chooseTable, type TableChoice } from './choose-table'
 import { type Removal, retire, retireIfMoved } from './moving'
-import { newToken, RENDERER_DIR, secrets, secureRandom, threadThinker } from './system'
+import { newToken, RENDERER_DIR, secrets, secureRandom, thinkerPool } from './system'
 
 export interface HostOptions extends TableChoice {
   dataDir: string
@@ -115,7 +115,7 @@ export async function startHost(options: HostOptions): Promise<Result<RunningHos
       : !resumed && !isRunByWindow && (isPlaying(saved.state) || hasScore(saved.state)))
   const setAside = isInTheWay ? file.setAside('set-aside') : null
   if (ownerToken) tokenFile.keep(ownerToken)
-  const thinker = threadThinker(log)
+  const thinker = thinkerPool(log)
   const store: PartyStore = {
     save(changed) {
       const isSaved = file.write({ state: changed, port })

@@ -9,8 +9,8 @@ import { replay } from '@core/engine/match'
 import { causeOfFault } from '@core/engine/replay-faults'
 import { guestListSchema } from '@core/party/guest-list'
 import type { TableKind } from '@core/party/shared/policy'
+import { MOST_PEOPLE } from '@core/party/shared/view'
 import { isInLobby, partyFactsSchema, type PartyState, people } from '@core/party/state'
-import { MAX_PLAYERS } from '@core/rules/options'
 import { lobbyLimit } from '@core/rules/presets'
 import type { TableState } from '@core/table/state'
 import type { StorageNotice } from '@protocol/desktop/calls'
@@ -98,7 +98,7 @@ function seatingFault(state: PartyState): CauseCode | null {
     ? [state.seats.length]
     : state.tables.map(({ match }) => match.game.seats.length)
   if (sizes.reduce((sum, size) => sum + size) !== state.seats.length) return 'seats.unlikeGame'
-  if (Math.max(...sizes) > lobbyLimit(state.rules) || devices.length > MAX_PLAYERS) return 'seats.tooMany'
+  if (Math.max(...sizes) > lobbyLimit(state.rules) || devices.length > MOST_PEOPLE) return 'seats.tooMany'
   if (new Set(ids).size < ids.length || ids.some((id) => id >= state.nextPlayerId)) return 'seats.sameId'
   return new Set(devices).size < devices.length ? 'seats.sameToken' : null
 }

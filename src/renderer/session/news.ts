@@ -53,6 +53,7 @@ export function mustBeRead(item: News, { you }: TableView): boolean {
       return item.player === you.id
     case 'seatGiven':
       return you.id !== null
+    case 'timeCalled':
     case 'abandoned':
     case 'newOwner':
     case 'unlocked':
@@ -76,6 +77,7 @@ export function isStillTrue(item: News, table: TableView): boolean {
   switch (item.kind) {
     case 'timedOut':
       return item.game === table.gameNumber && table.game?.phase !== 'over' && table.game !== null
+    case 'timeCalled':
     case 'abandoned':
       return item.game === table.gameNumber
     case 'newOwner':

@@ -20,7 +20,10 @@ import {
 } from './table-socket'
 import { Tokens } from './tokens'
 
-interface ConnectionPorts extends Pick<SocketPorts, 'onUpdate' | 'onNews' | 'onHint' | 'onReaction'> {
+interface ConnectionPorts extends Pick<
+  SocketPorts,
+  'onUpdate' | 'onTables' | 'onNews' | 'onHint' | 'onReaction'
+> {
   /** The view that was last given to `onUpdate`. */
   table(): TableView | null
   /** Whether this window has a place in that view. */
@@ -126,7 +129,7 @@ export class TableConnection {
   }
 
   private connect(status: ConnectionStatus = 'connecting', secondTab = this.leavesTokenAlone()): void {
-    const { table, onNews, onHint, onReaction } = this.ports
+    const { table, onTables, onNews, onHint, onReaction } = this.ports
     this.socket?.close()
     this.tokens.reset()
     this.status.value = status
@@ -142,6 +145,7 @@ export class TableConnection {
       onLink: (now, waitSeconds) => this.onStatus(now, waitSeconds),
       onMoved: (address) => (this.movedTo.value = address),
       onUpdate: (update) => this.onUpdate(update),
+      onTables,
       onNews,
       onHint,
       onReaction,

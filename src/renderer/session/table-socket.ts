@@ -3,6 +3,7 @@ import { type ClientMessage, PING_MS, PROTOCOL_VERSION, type ServerMessage } fro
 import type { Request } from '@core/party/requests'
 import type { Credentials } from '@core/party/shared/entry'
 import type { News } from '@core/party/shared/news'
+import type { TableSummary } from '@core/party/shared/view'
 import { SILENCE_MS } from '@core/table/shared/timing'
 import { readFromHost } from '@protocol/reading'
 
@@ -39,6 +40,7 @@ export interface SocketPorts {
   goesElsewhere?(table: string): Promise<boolean> | null
   canHost?: boolean
   onUpdate(update: Update): void
+  onTables?(tables: TableSummary[]): void
   onNews?(items: News[]): void
   onHint?(hint: Hint): void
   onReaction?(reacted: Reacted): void
@@ -115,6 +117,7 @@ export class TableSocket {
       code,
       secondTab,
       canHost: this.ports.canHost,
+      overview: true,
     })
   }
 
@@ -155,6 +158,8 @@ export class TableSocket {
         return this.ports.onUpdate(message)
       case 'update':
         return this.ports.onUpdate(message)
+      case 'tables':
+        return this.ports.onTables?.(message.tables)
       case 'news':
         return this.ports.onNews?.(message.items)
       case 'hint':

@@ -3,7 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Move } from '@core/engine/shared/moves'
 import type { Request } from '@core/party/requests'
-import type { TableView } from '@core/party/shared/view'
+import type { TableSummary, TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useNotices } from '@renderer/ui/notices'
 import type { Destination } from './destination'
@@ -24,7 +24,16 @@ export const useVisit = defineStore('visit', () => {
   const frame = shallowRef<Frame | null>(null)
   const hint = shallowRef<Hint | null>(null)
   const reacted = createEventHook<Reacted>()
-  const everyone = computed(() => (table.value ? [...table.value.seats, ...table.value.waiting] : []))
+  /** Every table of a round, in order. It is empty at one table, and keeps up with moves only while this window has no cards. */
+  const tables = shallowRef<TableSummary[]>([])
+  /** The seats of the table that is shown come first. */
+  const everyone = computed(() => {
+    const view = table.value
+    const elsewhere = tables.value.flatMap(({ gameNumber, seats }) =>
+      gameNumber === view?.gameNumber ? [] : seats,
+    )
+    return view ? [...view.seats, ...elsewhere, ...view.waiting, ...(view.benched ?? [])] : []
+  })
   const me = computed(() => everyone.value.find((player) => player.id === table.value?.you.id) ?? null)
   /** Everyone, seats first, under the names that are shown. */
   const shown = computed(() => withShownNames(everyone.value))
@@ -38,6 +47,7 @@ export const useVisit = defineStore('visit', () => {
     table: () => table.value,
     hasPlace: () => me.value !== null,
     onUpdate,
+    onTables: (told) => (tables.value = told),
     onNews: (items) => table.value && news.hear(items, table.value),
     onHint: (given) => (hint.value = given),
     onReaction: reacted.trigger,
@@ -56,6 +66,7 @@ export const useVisit = defineStore('visit', () => {
   function exit(): void {
     // The table goes first, so that no watcher sees one with no destination.
     table.value = frame.value = hint.value = null
+    tables.value = []
     connection.close()
     news.clear()
   }
@@ -71,6 +82,7 @@ export const useVisit = defineStore('visit', () => {
     }
     if (update.table.epoch !== before?.epoch) hint.value = null
     frame.value = nextFrame(before?.gameNumber === gameNumber ? frame.value : null, update)
+    if (update.tables || !update.table.round) tables.value = update.tables ?? []
     table.value = update.table
   }
 
@@ -115,6 +127,7 @@ export const useVisit = defineStore('visit', () => {
 
   return {
     table,
+    tables,
     frame,
     hint,
     everyone,

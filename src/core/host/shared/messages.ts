@@ -33,6 +33,7 @@ export const helloSchema = z.object({
   code: z.nullish(z.string()),
   secondTab: z.optional(z.boolean()),
   canHost: z.optional(z.boolean()),
+  overview: z.optional(z.boolean()),
 })
 export const pongSchema = z.object({ type: z.literal('pong') })
 export const requestIdSchema = z.object({ id: z.int() })
@@ -59,6 +60,7 @@ export type Farewell = (typeof FAREWELLS)[number]
 export const serverMessageSchema = z.discriminatedUnion('type', [
   z.extend(TABLE_MESSAGES.welcome, { understands: z.array(z.string()) }),
   TABLE_MESSAGES.update,
+  TABLE_MESSAGES.tables,
   TABLE_MESSAGES.news,
   TABLE_MESSAGES.hint,
   TABLE_MESSAGES.reaction,

@@ -3,7 +3,7 @@ import { stepSchema } from '@core/engine/shared/events'
 import { MOVE_REFUSALS } from '@core/engine/shared/moves'
 import { adviceSchema } from '@core/review/shared/review'
 import { newsSchema } from './news'
-import { tableViewSchema } from './view'
+import { tableSummarySchema, tableViewSchema } from './view'
 
 /** Every reason for which a request is refused: the table's own, and then the rules'. */
 export const REFUSALS = [
@@ -32,6 +32,9 @@ export const REFUSALS = [
   'tooFewPlayers',
   'tooManyPeople',
   'tooLate',
+  'noSuchTable',
+  'stillPlaying',
+  'noPrediction',
   'noHints',
   'tooOften',
   'nothingToDecide',
@@ -48,13 +51,16 @@ const updateSchema = z.object({
   type: z.literal('update'),
   table: tableViewSchema,
   steps: z.array(stepSchema),
+  // Sent whenever it has changed who sits at the tables of a round, or how they are.
+  tables: z.optional(z.array(tableSummarySchema)),
 })
 
-/** All that a table tells a visitor, whatever carries it there. */
+/** All that a party tells a client, whatever carries it there. */
 export const TABLE_MESSAGES = {
   welcome: z.extend(updateSchema, { type: z.literal('welcome'), token: z.string() }),
-  // With `anew`, the screen has changed hands or a move was taken back, and `steps` replace all that were sent before.
+  // With `anew`, the screen has changed hands or tables, or a move was taken back, and `steps` replace all that were sent before.
   update: z.extend(updateSchema, { anew: z.optional(z.literal(true)) }),
+  tables: z.object({ type: z.literal('tables'), tables: z.array(tableSummarySchema) }),
   news: z.object({ type: z.literal('news'), items: z.array(newsSchema) }),
   hint: z.object({ type: z.literal('hint'), game: z.int(), step: z.int(), advice: z.nullable(adviceSchema) }),
   // `player` is null for a watcher. `reaction` is a plain string, so that a later host may have more.

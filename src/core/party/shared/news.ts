@@ -20,6 +20,7 @@ const about = z.extend(numbered, { player: z.int(), name: z.string() })
 /** What has happened at a table that its view alone does not show. Ids rise. */
 export const newsSchema = z.discriminatedUnion('kind', [
   z.extend(numbered, { kind: z.literal('abandoned'), game: z.int() }),
+  z.extend(numbered, { kind: z.literal('timeCalled'), game: z.int() }),
   z.extend(numbered, { kind: z.literal('unlocked') }),
   z.extend(about, { kind: z.literal('timedOut'), game: z.int() }),
   z.extend(about, { kind: z.literal('newOwner') }),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { nameSchema } from '@core/base/names'
 import { gameViewSchema } from '@core/engine/shared/view'
-import { cardsSchema } from '@core/rules/cards'
+import { cardSchema, cardsSchema } from '@core/rules/cards'
 import { rulesSchema } from '@core/rules/presets'
 import { BOT_SPEEDS } from '@core/table/shared/timing'
 import { eveningSchema, goalSchema } from './evening'
@@ -24,6 +24,9 @@ const backupViewSchema = z.object({
 export type BackupView = z.infer<typeof backupViewSchema>
 export type BackupStatus = BackupView['status']
 
+export const MOST_PEOPLE = 40
+export const MOST_BOTS = 10
+
 export const tableSettingsSchema = z.object({
   botSpeed: z.enum(BOT_SPEEDS),
   /** Null for no turn timer. */
@@ -37,6 +40,8 @@ export const tableSettingsSchema = z.object({
   hints: z.boolean(),
   /** Without one, the evening is endless. */
   goal: z.nullish(goalSchema),
+  /** A party that plays at several tables ends its evening with a round of finals. */
+  finals: z.optional(z.boolean()),
   /** What the loser is called. Without one, each screen uses its own language's word. */
   foolTitle: z.nullish(nameSchema),
 })
@@ -69,6 +74,35 @@ const playerInfoSchema = z.object({
 })
 /** Someone at the table, as everyone may know them. */
 export type PlayerInfo = z.infer<typeof playerInfoSchema>
+
+/** One of a round's tables at a glance. It holds nothing that a watcher of that table is not shown. */
+export const tableSummarySchema = z.object({
+  gameNumber: z.int(),
+  seats: z.array(playerInfoSchema),
+  phase: z.enum(['setup', 'play', 'over']),
+  /** How many cards each seat has left, in all. */
+  cards: z.array(z.int()),
+  turn: z.nullable(z.int()),
+  deck: z.int(),
+  pile: z.int(),
+  top: z.nullable(cardSchema),
+  /** The seats that are out, in their order of finishing. */
+  places: z.array(z.int()),
+  paused: z.boolean(),
+  /** How many have predicted that each seat will lose. */
+  predicted: z.array(z.int()),
+})
+export type TableSummary = z.infer<typeof tableSummarySchema>
+
+/** Where a view's game stands in a round at several tables. Tables count from 1. */
+const roundSchema = z.object({
+  table: z.int(),
+  tables: z.int(),
+  /** How many of them have yet to finish. */
+  inPlay: z.int(),
+  /** The table that this client's person was dealt in at. */
+  own: z.optional(z.int()),
+})
 
 const curtainSchema = z.object({
   /** The player whose cards the screen is shown. Null while the curtain is down. */
@@ -106,6 +140,11 @@ export const tableViewSchema = z.object({
   seats: z.array(playerInfoSchema),
   /** Latecomers, and people for whom the rules have no cards. They are dealt in, in order, as there is room. */
   waiting: z.array(playerInfoSchema),
+  /** Bots with no seat at one table, who play when the party splits. */
+  benched: z.optional(z.array(playerInfoSchema)),
+  round: z.optional(roundSchema),
+  /** `start` would deal at several tables, unless told not to. */
+  splits: z.optional(z.boolean()),
   gameNumber: z.int(),
   /** How many times a move of this game has been taken back, if any has. */
   epoch: z.optional(z.int()),
@@ -143,6 +182,12 @@ export const tableViewSchema = z.object({
     owner: z.boolean(),
     /** The player who first joined on this device, while another device has their place. */
     ownPlace: z.optional(z.int()),
+    /** The name that a watcher has given, to predict under. */
+    name: z.optional(z.string()),
+    /** `predict` would be taken for this game, with a name if a watcher has given none. */
+    mayPredict: z.optional(z.boolean()),
+    /** The player whom this client has predicted to lose this game. */
+    prediction: z.optional(z.int()),
     /** The player whose seat this connection has asked for. */
     claiming: z.nullable(z.int()),
     /** The requests for a seat that this connection may settle. */

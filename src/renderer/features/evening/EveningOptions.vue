@@ -13,7 +13,7 @@ import { useNotices } from '@renderer/ui/notices'
 type Kind = 'endless' | 'games' | 'points'
 
 const KINDS: Kind[] = ['endless', 'games', 'points']
-const USUAL = { games: 5, points: 20 }
+const USUAL = { games: 5, points: 40 }
 
 const props = defineProps<{ table: TableView }>()
 

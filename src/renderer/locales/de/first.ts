@@ -188,7 +188,23 @@ export const first = {
     takeBack: 'Bin wieder da',
     dealtIn: 'Diesmal schaust du zu, im nächsten Spiel bist du dabei.',
   },
+  tables: {
+    numbered: 'Tisch {n}',
+    names: {
+      ruby: 'Rubin',
+      sapphire: 'Saphir',
+      amber: 'Bernstein',
+      emerald: 'Smaragd',
+      amethyst: 'Amethyst',
+      pearl: 'Perle',
+      coral: 'Koralle',
+      turquoise: 'Türkis',
+      copper: 'Kupfer',
+      silver: 'Silber',
+    },
+  },
   news: {
+    timeCalled: 'Die Zeit war um, deshalb haben Bots die Partie zu Ende gespielt.',
     abandoned: 'Das Spiel wurde abgebrochen. Niemand gewinnt.',
     unlocked: 'Der Tisch wurde entsperrt, weil alle weg waren.',
     timedOut: {
@@ -678,6 +694,9 @@ export const first = {
     needsApp: 'Ein Ersatz-Host muss mit der App dabei sein',
     noBackup: 'Der Ersatz-Host ist nicht erreichbar',
     moving: 'Warte, der Tisch zieht gerade um',
+    noSuchTable: 'Diesen Tisch gibt es in dieser Runde nicht',
+    stillPlaying: 'Spiel zuerst deine eigenen Karten',
+    noPrediction: 'Für einen Tipp auf diese Partie ist es zu spät',
     tooLate: 'Zu spät: Das Spiel ist schon weiter',
 
     offline: 'Nicht verbunden. Verbinde neu …',

@@ -494,7 +494,7 @@ export const further = {
     count: { games: 'Spiele', points: 'Punkte' },
     countUnfit: 'Gib eine ganze Zahl von 1 bis {most} ein.',
     foolTitle: 'Titel für den letzten Platz',
-    scoring: 'Du bekommst zwei Punkte für jede Person, die du hinter dir lässt.',
+    scoring: 'Der erste Platz bringt 12 Punkte und der letzte 0, die übrigen liegen gleichmäßig dazwischen.',
     credit: '* Jedes verpasste Spiel zählt als mittlerer Platz.',
     level: 'Bei Gleichstand zählt die Zahl der Spiele, dann die der Siege, dann das letzte Spiel.',
     standings: 'Tabelle',
@@ -544,6 +544,7 @@ export const further = {
     comeback: { title: 'Beste Aufholjagd', deed: 'Sieg trotz {size} {size:one=Karte|Karten} Rückstand' },
     burn: { title: 'Größtes Feuer', deed: '{size} Karten auf einmal verbrannt' },
     streak: { title: 'Längste Serie', deed: '{size} Karten in einem Zug' },
+    prediction: { title: 'Beste Tipps', deed: 'richtig getippte Verlierer: {size}' },
     badLuck: { title: 'Größtes Pech', deed: '{size}-mal in einem Spiel falsch aufgedeckt' },
   },
 

@@ -207,7 +207,23 @@ export const first = {
     takeBack: 'I’m back',
     dealtIn: 'You’re watching this one, and will be dealt into the next.',
   },
+  tables: {
+    numbered: 'Table {n}',
+    names: {
+      ruby: 'Ruby',
+      sapphire: 'Sapphire',
+      amber: 'Amber',
+      emerald: 'Emerald',
+      amethyst: 'Amethyst',
+      pearl: 'Pearl',
+      coral: 'Coral',
+      turquoise: 'Turquoise',
+      copper: 'Copper',
+      silver: 'Silver',
+    },
+  },
   news: {
+    timeCalled: 'Time was called, so bots finished this game.',
     abandoned: 'The game was abandoned. Nobody wins it.',
     unlocked: 'The table has been unlocked, since everyone had gone.',
     timedOut: {
@@ -687,6 +703,9 @@ export const first = {
     needsApp: 'A backup must be here, in the app',
     noBackup: 'The backup is out of reach',
     moving: 'Wait while the table moves',
+    noSuchTable: 'There is no such table in this round',
+    stillPlaying: 'Play your own cards first',
+    noPrediction: 'It is too late to predict this game',
     tooLate: 'Too late: the game has moved on',
 
     offline: 'Not connected. Reconnecting…',

@@ -470,7 +470,7 @@ export const further = {
     count: { games: 'Games', points: 'Points' },
     countUnfit: 'Type a whole number from 1 to {most}.',
     foolTitle: 'The loser’s title',
-    scoring: 'You get two points for each player that you finish ahead of.',
+    scoring: 'First place scores 12 and last place 0, with the others evenly between.',
     credit: '* Includes a middle place for each game missed.',
     level: 'Equal points go by games played, then wins, then the last game.',
     standings: 'Standings',
@@ -517,6 +517,7 @@ export const further = {
     comeback: { title: 'Best comeback', deed: 'Won from {size} cards behind' },
     burn: { title: 'Biggest bonfire', deed: '{size} cards burned at once' },
     streak: { title: 'Longest streak', deed: '{size} cards in one turn' },
+    prediction: { title: 'Best predictor', deed: 'losers named rightly: {size}' },
     badLuck: { title: 'Worst luck', deed: '{size} failed flips in one game' },
   } satisfies Record<AwardKind, { title: string; deed: string }>,
 

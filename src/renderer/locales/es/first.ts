@@ -185,7 +185,23 @@ export const first = {
     takeBack: 'Ya estoy aquí',
     dealtIn: 'En esta partida miras, y juegas en la próxima.',
   },
+  tables: {
+    numbered: 'Mesa {n}',
+    names: {
+      ruby: 'Rubí',
+      sapphire: 'Zafiro',
+      amber: 'Ámbar',
+      emerald: 'Esmeralda',
+      amethyst: 'Amatista',
+      pearl: 'Perla',
+      coral: 'Coral',
+      turquoise: 'Turquesa',
+      copper: 'Cobre',
+      silver: 'Plata',
+    },
+  },
   news: {
+    timeCalled: 'Se acabó el tiempo, así que los bots terminaron esta partida.',
     abandoned: 'La partida se ha anulado. No gana nadie.',
     unlocked: 'La mesa se ha desbloqueado, porque se habían ido todos.',
     timedOut: {
@@ -659,6 +675,9 @@ export const first = {
     needsApp: 'El relevo debe estar aquí, en la aplicación',
     noBackup: 'No hay conexión con el relevo',
     moving: 'Espera mientras se traslada la mesa',
+    noSuchTable: 'Esa mesa no existe en esta ronda',
+    stillPlaying: 'Juega primero tus propias cartas',
+    noPrediction: 'Ya es tarde para pronosticar esta partida',
     tooLate: 'Demasiado tarde: la partida ha seguido',
 
     offline: 'Sin conexión. Reconectando…',

@@ -480,7 +480,7 @@ export const further = {
     count: { games: 'Partidas', points: 'Puntos' },
     countUnfit: 'Escribe un número entero del 1 al {most}.',
     foolTitle: 'Título para quien pierda',
-    scoring: 'Ganas dos puntos por cada jugador que termina detrás de ti.',
+    scoring: 'El primer puesto da 12 puntos y el último 0, con los demás repartidos por igual entre ambos.',
     credit: '* Incluye un puesto intermedio por cada partida no jugada.',
     level: 'Los empates se deciden por partidas jugadas, luego por victorias y luego por la última partida.',
     standings: 'Clasificación',
@@ -530,6 +530,7 @@ export const further = {
     comeback: { title: 'Mejor remontada', deed: 'Ganó tras ir {size} cartas por detrás' },
     burn: { title: 'Mayor hoguera', deed: '{size} cartas quemadas de golpe' },
     streak: { title: 'Racha más larga', deed: '{size} cartas en un turno' },
+    prediction: { title: 'Mejores pronósticos', deed: 'perdedores acertados: {size}' },
     badLuck: { title: 'Peor suerte', deed: '{size} fallos a ciegas en una partida' },
   },
 

@@ -182,7 +182,23 @@ export const first = {
     takeBack: 'Olen takaisin',
     dealtIn: 'Katsot tämän pelin ja pääset mukaan seuraavaan.',
   },
+  tables: {
+    numbered: 'Pöytä {n}',
+    names: {
+      ruby: 'Rubiini',
+      sapphire: 'Safiiri',
+      amber: 'Meripihka',
+      emerald: 'Smaragdi',
+      amethyst: 'Ametisti',
+      pearl: 'Helmi',
+      coral: 'Koralli',
+      turquoise: 'Turkoosi',
+      copper: 'Kupari',
+      silver: 'Hopea',
+    },
+  },
   news: {
+    timeCalled: 'Aika loppui, joten botit pelasivat pelin loppuun.',
     abandoned: 'Peli keskeytettiin. Kukaan ei voita sitä.',
     unlocked: 'Pöydän lukitus avattiin, koska kaikki olivat lähteneet.',
     timedOut: {
@@ -662,6 +678,9 @@ export const first = {
     needsApp: 'Varaisännän täytyy olla paikalla ja käyttää sovellusta',
     noBackup: 'Varaisäntään ei saada yhteyttä',
     moving: 'Odota, pöytää siirretään',
+    noSuchTable: 'Tällä kierroksella ei ole sellaista pöytää',
+    stillPlaying: 'Pelaa ensin omat korttisi',
+    noPrediction: 'Tätä peliä ei voi enää veikata',
     tooLate: 'Liian myöhään: peli ehti jatkua',
 
     offline: 'Ei yhteyttä. Yhdistetään uudelleen…',

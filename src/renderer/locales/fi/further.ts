@@ -475,7 +475,7 @@ export const further = {
     count: { games: 'Pelejä', points: 'Pisteitä' },
     countUnfit: 'Kirjoita kokonaisluku väliltä 1–{most}.',
     foolTitle: 'Häviäjän arvonimi',
-    scoring: 'Saat kaksi pistettä jokaisesta pelaajasta, jonka jätät taaksesi.',
+    scoring: 'Voittaja saa 12 pistettä ja viimeinen 0, ja muut sijat jakautuvat tasaisesti niiden väliin.',
     credit: '* Jokaisesta väliin jääneestä pelistä on laskettu keskimmäinen sija.',
     level: 'Tasapisteissä ratkaisevat pelatut pelit, sitten voitot ja lopuksi viimeisin peli.',
     standings: 'Tilanne',
@@ -522,6 +522,7 @@ export const further = {
     comeback: { title: 'Paras nousu', deed: 'Voitto {size} kortin takamatkalta' },
     burn: { title: 'Suurin kaato', deed: '{size} {size:one=kortti|korttia} kaatui kerralla' },
     streak: { title: 'Pisin putki', deed: '{size} {size:one=kortti|korttia} yhdellä vuorolla' },
+    prediction: { title: 'Paras veikkaaja', deed: 'oikein veikattuja häviäjiä: {size}' },
     badLuck: { title: 'Huonoin tuuri', deed: '{size} {size:one=huti|hutia} pimeillä yhdessä pelissä' },
   },
 

@@ -171,7 +171,23 @@ export const first = {
     takeBack: 'Me revoilà',
     dealtIn: 'Tu regardes cette partie, et tu joueras la prochaine.',
   },
+  tables: {
+    numbered: 'Table {n}',
+    names: {
+      ruby: 'Rubis',
+      sapphire: 'Saphir',
+      amber: 'Ambre',
+      emerald: 'Émeraude',
+      amethyst: 'Améthyste',
+      pearl: 'Perle',
+      coral: 'Corail',
+      turquoise: 'Turquoise',
+      copper: 'Cuivre',
+      silver: 'Argent',
+    },
+  },
   news: {
+    timeCalled: 'Le temps était écoulé, donc des bots ont terminé cette partie.',
     abandoned: 'La partie a été arrêtée. Personne ne la gagne.',
     unlocked: 'La table a été déverrouillée, car tout le monde était parti.',
     timedOut: {
@@ -656,6 +672,9 @@ export const first = {
     needsApp: 'Un relais doit être présent, et dans l’application',
     noBackup: 'Le relais est injoignable',
     moving: 'Patiente, la table change d’hôte',
+    noSuchTable: 'Cette table n’existe pas dans cette manche',
+    stillPlaying: 'Joue d’abord tes propres cartes',
+    noPrediction: 'Il est trop tard pour pronostiquer cette partie',
     tooLate: 'Trop tard : la partie a avancé',
 
     offline: 'Hors ligne. Reconnexion…',

@@ -487,7 +487,8 @@ export const further = {
     count: { games: 'Parties', points: 'Points' },
     countUnfit: 'Saisis un nombre entier de 1 à {most}.',
     foolTitle: 'Titre du perdant',
-    scoring: 'Tu marques deux points par joueur qui finit derrière toi.',
+    scoring:
+      'La première place rapporte 12 points et la dernière 0, les autres étant réparties régulièrement entre les deux.',
     credit: '* Dont une place moyenne pour chaque partie manquée.',
     level: 'À égalité, on départage aux parties jouées, puis aux victoires, puis à la dernière partie.',
     standings: 'Classement',
@@ -537,6 +538,7 @@ export const further = {
     comeback: { title: 'Plus belle remontée', deed: 'Victoire malgré {size} cartes de retard' },
     burn: { title: 'Plus grand feu de joie', deed: '{size} cartes brûlées d’un coup' },
     streak: { title: 'Plus longue série', deed: '{size} cartes en un tour' },
+    prediction: { title: 'Meilleurs pronostics', deed: 'perdants bien désignés : {size}' },
     badLuck: { title: 'Pire poisse', deed: '{size} cartes cachées ratées en une partie' },
   },
 

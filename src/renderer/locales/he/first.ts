@@ -186,7 +186,23 @@ export const first = {
     takeBack: 'חזרתי',
     dealtIn: 'הפעם רק צופים. במשחק הבא יחולקו קלפים גם לך.',
   },
+  tables: {
+    numbered: 'שולחן {n}',
+    names: {
+      ruby: 'אודם',
+      sapphire: 'ספיר',
+      amber: 'ענבר',
+      emerald: 'ברקת',
+      amethyst: 'אחלמה',
+      pearl: 'פנינה',
+      coral: 'אלמוג',
+      turquoise: 'טורקיז',
+      copper: 'נחושת',
+      silver: 'כסף',
+    },
+  },
   news: {
+    timeCalled: 'הזמן נגמר, ולכן בוטים סיימו את המשחק הזה.',
     abandoned: 'המשחק בוטל. אין מנצחים.',
     unlocked: 'נעילת השולחן בוטלה, כי כולם עזבו.',
     timedOut: {
@@ -666,6 +682,9 @@ export const first = {
     needsApp: 'הגיבוי חייב להיות כאן, באפליקציה',
     noBackup: 'אין קשר עם הגיבוי',
     moving: 'רגע, השולחן עובר',
+    noSuchTable: 'אין שולחן כזה בסבב הזה',
+    stillPlaying: 'קודם צריך לסיים את הקלפים שלך',
+    noPrediction: 'מאוחר מדי לנחש את המשחק הזה',
     tooLate: 'מאוחר מדי: המשחק כבר התקדם',
 
     offline: 'אין חיבור. מתחברים מחדש…',

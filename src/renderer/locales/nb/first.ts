@@ -176,7 +176,23 @@ export const first = {
     takeBack: 'Jeg er tilbake',
     dealtIn: 'Du ser på dette spillet og blir med i neste.',
   },
+  tables: {
+    numbered: 'Bord {n}',
+    names: {
+      ruby: 'Rubin',
+      sapphire: 'Safir',
+      amber: 'Rav',
+      emerald: 'Smaragd',
+      amethyst: 'Ametyst',
+      pearl: 'Perle',
+      coral: 'Korall',
+      turquoise: 'Turkis',
+      copper: 'Kobber',
+      silver: 'Sølv',
+    },
+  },
   news: {
+    timeCalled: 'Tiden gikk ut, så roboter spilte ferdig.',
     abandoned: 'Spillet ble avbrutt. Ingen vinner det.',
     unlocked: 'Bordet er låst opp, siden alle hadde gått.',
     timedOut: {
@@ -654,6 +670,9 @@ export const first = {
     needsApp: 'En reserve må være her, i appen',
     noBackup: 'Får ikke kontakt med reserven',
     moving: 'Vent mens bordet flyttes',
+    noSuchTable: 'Det finnes ikke noe slikt bord i denne runden',
+    stillPlaying: 'Spill dine egne kort først',
+    noPrediction: 'Det er for sent å tippe dette spillet',
     tooLate: 'For sent: spillet har gått videre',
 
     offline: 'Ikke tilkoblet. Kobler til igjen…',

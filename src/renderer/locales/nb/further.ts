@@ -473,7 +473,7 @@ export const further = {
     count: { games: 'Spill', points: 'Poeng' },
     countUnfit: 'Skriv et heltall fra 1 til {most}.',
     foolTitle: 'Taperens tittel',
-    scoring: 'Du får to poeng for hver spiller du kommer foran.',
+    scoring: 'Førsteplass gir 12 poeng og sisteplass 0, med de andre jevnt fordelt imellom.',
     credit: '* Hvert spill man ikke var med på, teller som en plass midt på.',
     level: 'Ved poenglikhet avgjør antall spill, så seire og til slutt siste spill.',
     standings: 'Stilling',
@@ -520,6 +520,7 @@ export const further = {
     comeback: { title: 'Beste comeback', deed: 'Vant etter å ha ligget {size} kort bak' },
     burn: { title: 'Største opprydding', deed: 'Slo ut {size} kort på én gang' },
     streak: { title: 'Lengste rekke', deed: '{size} kort på én tur' },
+    prediction: { title: 'Beste tipper', deed: 'riktig tippede tapere: {size}' },
     badLuck: { title: 'Verste uflaks', deed: '{size} bom i blinde i ett spill' },
   },
 

@@ -187,7 +187,23 @@ export const first = {
     takeBack: 'Ik ben er weer',
     dealtIn: 'Bij dit potje kijk je toe, bij het volgende doe je mee.',
   },
+  tables: {
+    numbered: 'Tafel {n}',
+    names: {
+      ruby: 'Robijn',
+      sapphire: 'Saffier',
+      amber: 'Barnsteen',
+      emerald: 'Smaragd',
+      amethyst: 'Amethist',
+      pearl: 'Parel',
+      coral: 'Koraal',
+      turquoise: 'Turkoois',
+      copper: 'Koper',
+      silver: 'Zilver',
+    },
+  },
   news: {
+    timeCalled: 'De tijd was om, dus bots hebben dit potje uitgespeeld.',
     abandoned: 'Het potje is afgebroken. Niemand wint.',
     unlocked: 'De tafel is van het slot, omdat iedereen weg was.',
     timedOut: {
@@ -669,6 +685,9 @@ export const first = {
     needsApp: 'Een reservehost moet hier zijn, in de app',
     noBackup: 'De reservehost is niet bereikbaar',
     moving: 'Wacht even, de tafel verhuist',
+    noSuchTable: 'Die tafel is er niet in deze ronde',
+    stillPlaying: 'Speel eerst je eigen kaarten',
+    noPrediction: 'Het is te laat om dit potje te voorspellen',
     tooLate: 'Te laat: het spel is al verder',
 
     offline: 'Niet verbonden. Opnieuw verbinden…',

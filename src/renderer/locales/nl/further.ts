@@ -478,7 +478,7 @@ export const further = {
     count: { games: 'Potjes', points: 'Punten' },
     countUnfit: 'Typ een heel getal van 1 tot en met {most}.',
     foolTitle: 'Titel van de verliezer',
-    scoring: 'Je krijgt twee punten voor elke speler die je achter je laat.',
+    scoring: 'De eerste plaats levert 12 punten op en de laatste 0, met de rest gelijkmatig ertussen.',
     credit: '* Elk gemist potje telt als een plaats in het midden.',
     level: 'Bij gelijke punten tellen de gespeelde potjes, dan de zeges, dan het laatste potje.',
     standings: 'Stand',
@@ -528,6 +528,7 @@ export const further = {
     comeback: { title: 'Beste comeback', deed: 'Gewonnen met {size} {size:one=kaart|kaarten} achterstand' },
     burn: { title: 'Grootste vuur', deed: '{size} kaarten in één keer verbrand' },
     streak: { title: 'Langste reeks', deed: '{size} kaarten in één beurt' },
+    prediction: { title: 'Beste voorspeller', deed: 'goed voorspelde verliezers: {size}' },
     badLuck: { title: 'Meeste pech', deed: '{size} keer verkeerd omgedraaid in één potje' },
   },
 

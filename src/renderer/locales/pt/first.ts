@@ -163,7 +163,23 @@ export const first = {
     takeBack: 'Voltei',
     dealtIn: 'Você assiste a esta partida e entra na próxima.',
   },
+  tables: {
+    numbered: 'Mesa {n}',
+    names: {
+      ruby: 'Rubi',
+      sapphire: 'Safira',
+      amber: 'Âmbar',
+      emerald: 'Esmeralda',
+      amethyst: 'Ametista',
+      pearl: 'Pérola',
+      coral: 'Coral',
+      turquoise: 'Turquesa',
+      copper: 'Cobre',
+      silver: 'Prata',
+    },
+  },
   news: {
+    timeCalled: 'O tempo acabou, então os bots terminaram esta partida.',
     abandoned: 'A partida foi anulada. Ninguém vence.',
     unlocked: 'A mesa foi destrancada, porque todos tinham saído.',
     timedOut: {
@@ -637,6 +653,9 @@ export const first = {
     needsApp: 'O reserva tem de estar aqui, no aplicativo',
     noBackup: 'O reserva não responde',
     moving: 'Espere enquanto a mesa muda de anfitrião',
+    noSuchTable: 'Essa mesa não existe nesta rodada',
+    stillPlaying: 'Jogue primeiro as suas cartas',
+    noPrediction: 'É tarde demais para dar palpite nesta partida',
     tooLate: 'Tarde demais: a partida já avançou',
 
     offline: 'Sem conexão. Reconectando…',

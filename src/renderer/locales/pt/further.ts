@@ -476,7 +476,8 @@ export const further = {
     count: { games: 'Partidas', points: 'Pontos' },
     countUnfit: 'Digite um número inteiro de 1 a {most}.',
     foolTitle: 'Título de quem perde',
-    scoring: 'Você ganha dois pontos por jogador que termina atrás de você.',
+    scoring:
+      'O primeiro lugar vale 12 pontos e o último 0, com os outros distribuídos igualmente entre eles.',
     credit: '* Inclui uma posição média por partida não jogada.',
     level: 'O desempate é por partidas jogadas, depois por vitórias e depois pela última partida.',
     standings: 'Classificação',
@@ -526,6 +527,7 @@ export const further = {
     comeback: { title: 'Maior reviravolta', deed: 'Venceu depois de estar {size} cartas atrás' },
     burn: { title: 'Maior fogueira', deed: '{size} cartas queimadas de uma vez' },
     streak: { title: 'Maior série', deed: '{size} cartas sem passar a vez' },
+    prediction: { title: 'Melhores palpites', deed: 'perdedores acertados: {size}' },
     badLuck: { title: 'Maior azar', deed: '{size} falhas às cegas numa partida' },
   },
 

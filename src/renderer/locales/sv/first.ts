@@ -177,7 +177,23 @@ export const first = {
     takeBack: 'Jag är tillbaka',
     dealtIn: 'Du tittar på det här partiet och är med i nästa.',
   },
+  tables: {
+    numbered: 'Bord {n}',
+    names: {
+      ruby: 'Rubin',
+      sapphire: 'Safir',
+      amber: 'Bärnsten',
+      emerald: 'Smaragd',
+      amethyst: 'Ametist',
+      pearl: 'Pärla',
+      coral: 'Korall',
+      turquoise: 'Turkos',
+      copper: 'Koppar',
+      silver: 'Silver',
+    },
+  },
   news: {
+    timeCalled: 'Tiden tog slut, så bottar spelade klart partiet.',
     abandoned: 'Partiet avbröts. Ingen vinner det.',
     unlocked: 'Bordet har låsts upp, eftersom alla hade gått.',
     timedOut: {
@@ -648,6 +664,9 @@ export const first = {
     needsApp: 'En reserv måste vara här, i appen',
     noBackup: 'Reserven går inte att nå',
     moving: 'Vänta medan bordet flyttas',
+    noSuchTable: 'Det finns inget sådant bord i den här omgången',
+    stillPlaying: 'Spela dina egna kort först',
+    noPrediction: 'Det är för sent att tippa det här partiet',
     tooLate: 'För sent: spelet har gått vidare',
 
     offline: 'Inte ansluten. Ansluter igen…',

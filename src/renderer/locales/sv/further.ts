@@ -476,7 +476,7 @@ export const further = {
     count: { games: 'Partier', points: 'Poäng' },
     countUnfit: 'Skriv ett heltal från 1 till {most}.',
     foolTitle: 'Förlorarens titel',
-    scoring: 'Du får två poäng för varje spelare som du kommer före.',
+    scoring: 'Ettan får 12 poäng och den som kommer sist 0, med de andra jämnt fördelade däremellan.',
     credit: '* Varje missat parti räknas som en mittenplacering.',
     level: 'Vid lika poäng avgör spelade partier, sedan vinster och sist det senaste partiet.',
     standings: 'Ställning',
@@ -523,6 +523,7 @@ export const further = {
     comeback: { title: 'Bästa comeback', deed: 'Vann från {size} korts underläge' },
     burn: { title: 'Största rensningen', deed: 'Vände bort {size} kort på en gång' },
     streak: { title: 'Längsta sviten', deed: '{size} kort under en tur' },
+    prediction: { title: 'Bästa tippare', deed: 'rätt tippade förlorare: {size}' },
     badLuck: { title: 'Värsta oturen', deed: '{size} {size:one=miss|missar} i blindo i ett parti' },
   },
 
