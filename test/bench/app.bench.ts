@@ -6,7 +6,7 @@ import { electronPath, expect, SANDBOX_FLAGS, test } from '../e2e/support/fixtur
 import { button, hand, takeTurn } from '../e2e/support/player'
 import { stageHistory, stageSettings, stageTable } from '../e2e/support/stage'
 import { inTurn, positionWhere } from '../support/positions'
-import { percentile } from './figures'
+import { percentile } from './timing'
 
 const median = (values) => percentile(values, 0.5)
 

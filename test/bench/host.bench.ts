@@ -1,52 +1,16 @@
-import { expect, test } from '@playwright/test'
-import { fork } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bundle } from '../support/bundle'
+import { expect, test } from '@playwright/test'
 import { Client } from '../support/client'
 import { normalRequest } from '../support/tables'
-import { percentile } from './figures'
+import { benchServers, many, percentile, timed } from './timing'
 
 const WARM_UP = 300
 const MOVES = 2000
 
 test.setTimeout(900_000)
 
-let program
-const children = []
-test.beforeAll(async () => {
-  program = await bundle('test/bench/servers.ts', 'out/test')
-})
-test.afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')))
-
-/** Each server has a process of its own, so that the clients' work is not counted as its work. */
-async function startServer(kind, name = kind) {
-  const dir = test.info().outputPath(name)
-  mkdirSync(dir, { recursive: true })
-  const child = fork(program, [kind, dir], { execArgv: ['--expose-gc'] })
-  children.push(child)
-  const reply = async () => (await once(child, 'message'))[0]
-  return { dir, address: await reply(), ask: (message) => child.send(message) && reply() }
-}
-
-async function many(count, open) {
-  const clients = []
-  while (clients.length < count) clients.push(await open())
-  return clients
-}
-
-/** Milliseconds from sending a request until every client has read an update. */
-async function timed(sender, request, clients) {
-  for (const client of clients) client.inbox.length = 0
-  const updated = clients.map((client) =>
-    client.until(() => client.inbox.some(({ type }) => type === 'update')),
-  )
-  const sentAt = performance.now()
-  sender.send({ id: 0, ...request })
-  await Promise.all(updated)
-  return performance.now() - sentAt
-}
+const startServer = benchServers()
 
 for (const watchers of [0, 100]) {
   test(`from a move to every client, with 5 players and ${watchers} watchers`, async () => {

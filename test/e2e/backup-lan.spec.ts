@@ -124,7 +124,7 @@ test('a host whose cable was pulled gives way when it is back, though the table 
   const { fox, hare, wren, cables, computers } = party
   // A phone can follow only to a backup that it has heard of, and nothing more reaches it once the cable is out.
   await button(wren, 'Players and table').click()
-  await expect(players(wren).getByRole('listitem').filter({ hasText: 'Hare' })).toContainText('Backup')
+  await expect(players(wren).filter({ hasText: 'Hare' })).toContainText('Backup')
   cables[0].cut()
   await button(hare.page, 'Take over').click()
   await wren.waitForURL('http://10.0.0.2:21010/')

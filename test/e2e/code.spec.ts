@@ -62,6 +62,8 @@ test('a television is asked once, through a reload and a restart, and shows the 
   await codeBox(television).fill(serve.code)
   await button(television, 'Watch').press('Enter')
   await expect(television.getByText(serve.code)).toBeVisible()
+  // The portraits are fetched last, and would be cut off.
+  await television.waitForLoadState('networkidle')
   await serve.stop()
   const again = await startServe({ dataDir: serve.dataDir, args: [] })
   undo(() => again.stop())

@@ -38,47 +38,43 @@ const switchOff = (element) => element.setAttribute('aria-checked', 'false')
 const endTurn = (element) => element.classList.remove('in-turn', 'mine')
 
 for (const colorScheme of ['light', 'dark']) {
-  test(
-    `in a ${colorScheme} contrast theme, no two states look alike`,
-    colorScheme === 'dark'
-      ? {}
-      : async ({ serveStaged, openBrowser }) => {
-          async function open(scene, size = SIZES[2]) {
-            const options = { forcedColors: 'active', colorScheme, reducedMotion: 'reduce' }
-            const page = await openScene(scene, { serveStaged, openBrowser }, options)
-            await resize(page, size)
-            // Moving is not enough, since nothing says which place means what.
-            await page.evaluate(() => {
-              const sheet = new CSSStyleSheet()
-              sheet.replaceSync(
-                '.holder, .track::before { translate: none !important } .chooser { opacity: 0 }',
-              )
-              document.adoptedStyleSheets = [sheet]
-            })
-            return page
-          }
+  test(`in a ${colorScheme} contrast theme, no two states look alike`, async ({
+    serveStaged,
+    openBrowser,
+  }) => {
+    async function open(scene, size = SIZES[2]) {
+      const options = { forcedColors: 'active', colorScheme, reducedMotion: 'reduce' }
+      const page = await openScene(scene, { serveStaged, openBrowser }, options)
+      await resize(page, size)
+      // Moving is not enough, since nothing says which place means what.
+      await page.evaluate(() => {
+        const sheet = new CSSStyleSheet()
+        sheet.replaceSync('.holder, .track::before { translate: none !important } .chooser { opacity: 0 }')
+        document.adoptedStyleSheets = [sheet]
+      })
+      return page
+    }
 
-          const table = await open('set')
-          await table.keyboard.press('Shift')
-          await table.locator('.card-button.chosen').first().focus()
-          await expectDistinct(table, '.card-button.chosen.playable:focus-visible', [
-            (card) => card.blur(),
-            (card) => card.classList.remove('chosen'),
-            (card) => card.classList.remove('playable'),
-            (card) => card.classList.add('receding'),
-          ])
-          await expectDistinct(table, '.whose.mine', [endTurn])
-          await expectDistinct(table, '[data-action]', [
-            (action) => (action.ariaDisabled = String(action.ariaDisabled !== 'true')),
-          ])
-          await button(table, 'Settings').click()
-          await expectDistinct(table, '[role=radio][aria-checked=true]', [switchOff])
-          await expectDistinct(table, '[role=switch][aria-checked=true]', [switchOff])
+    const table = await open('set')
+    await table.keyboard.press('Shift')
+    await table.locator('.card-button.chosen').first().focus()
+    await expectDistinct(table, '.card-button.chosen.playable:focus-visible', [
+      (card) => card.blur(),
+      (card) => card.classList.remove('chosen'),
+      (card) => card.classList.remove('playable'),
+      (card) => card.classList.add('receding'),
+    ])
+    await expectDistinct(table, '.whose.mine', [endTurn])
+    await expectDistinct(table, '[data-action]', [
+      (action) => (action.ariaDisabled = String(action.ariaDisabled !== 'true')),
+    ])
+    await button(table, 'Settings').click()
+    await expectDistinct(table, '[role=radio][aria-checked=true]', [switchOff])
+    await expectDistinct(table, '[role=switch][aria-checked=true]', [switchOff])
 
-          const watching = await open('watch-10')
-          await expectDistinct(watching, '.seat.in-turn', [endTurn])
-          await resize(watching, PHONE)
-          await expectDistinct(watching, '.chip.in-turn', [endTurn])
-        },
-  )
+    const watching = await open('watch-10')
+    await expectDistinct(watching, '.seat.in-turn', [endTurn])
+    await resize(watching, PHONE)
+    await expectDistinct(watching, '.chip.in-turn', [endTurn])
+  })
 }

@@ -23,7 +23,7 @@ const FOR_LATER = [
   'ReplayScreen',
   'past-game',
   'PuzzlesScreen',
-  'page-thinker',
+  'ports',
   'bots.worker',
 ]
 

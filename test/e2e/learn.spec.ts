@@ -29,28 +29,23 @@ const TAUGHT = {
 }
 
 for (const [id, taught] of Object.entries(TAUGHT)) {
-  test(
-    `a guest finishes the lesson on a phone under ${id}`,
-    id === 'four-down'
-      ? {}
-      : async ({ serveStaged, openBrowser }) => {
-          const rules = PRESET_IDS.includes(id) ? presetRules(id) : galleryRules(id)
-          const page = await openBrowser((await serveStaged({ rules, names, present: [0] })).lanUrl, ON_PHONE)
-          await joinAs(page, 'Noor')
-          await button(page, 'Learn to play').waitFor()
-          expect(await fetched(page)).not.toMatch(/Lesson|Practice|CardTooltip/)
-          await button(page, 'Learn to play').tap()
+  test(`a guest finishes the lesson on a phone under ${id}`, async ({ serveStaged, openBrowser }) => {
+    const rules = PRESET_IDS.includes(id) ? presetRules(id) : galleryRules(id)
+    const page = await openBrowser((await serveStaged({ rules, names, present: [0] })).lanUrl, ON_PHONE)
+    await joinAs(page, 'Noor')
+    await button(page, 'Learn to play').waitFor()
+    expect(await fetched(page)).not.toMatch(/Lesson|Practice|CardTooltip/)
+    await button(page, 'Learn to play').tap()
 
-          const lines = await takeLesson(page)
-          expect(await fetched(page)).toMatch(/Lesson/)
-          expect(lines[0]).toMatch(/^The aim is to get rid of all your cards/)
-          for (const said of [...taught, /Nothing fits/, /face-up cards are next/, /blind/])
-            expect(lines).toContainEqual(expect.stringMatching(said))
-          await expect(lessonEnd(page)).toContainText('You win!')
-          await button(page, 'Go to the table').tap()
-          await expect(page.getByRole('list', { name: 'Players' })).toContainText('Noor')
-        },
-  )
+    const lines = await takeLesson(page)
+    expect(await fetched(page)).toMatch(/Lesson/)
+    expect(lines[0]).toMatch(/^The aim is to get rid of all your cards/)
+    for (const said of [...taught, /Nothing fits/, /face-up cards are next/, /blind/])
+      expect(lines).toContainEqual(expect.stringMatching(said))
+    await expect(lessonEnd(page)).toContainText('You win!')
+    await button(page, 'Go to the table').tap()
+    await expect(page.getByRole('list', { name: 'Players' })).toContainText('Noor')
+  })
 }
 
 test('a guest in the lesson is told of the deal, and is one tap from it', async ({

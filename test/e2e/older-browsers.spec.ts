@@ -53,26 +53,24 @@ const aged = (serveStaged, openBrowser) => {
 test.describe.configure({ mode: 'parallel' })
 
 for (const scene of ['editor', 'play-4', 'set']) {
-  test(
-    `${scene} is laid out in an older browser as in a current one`,
-    scene === 'play-4'
-      ? {}
-      : async ({ serveStaged, openBrowser }) => {
-          const current = await measure(await openScene(scene, { serveStaged, openBrowser }))
-          const page = await openScene(scene, aged(serveStaged, openBrowser))
-          await expect(page.locator('[data-gapless]').first()).toBeAttached()
-          const older = await measure(page)
+  test(`${scene} is laid out in an older browser as in a current one`, async ({
+    serveStaged,
+    openBrowser,
+  }) => {
+    const current = await measure(await openScene(scene, { serveStaged, openBrowser }))
+    const page = await openScene(scene, aged(serveStaged, openBrowser))
+    await expect(page.locator('[data-gapless]').first()).toBeAttached()
+    const older = await measure(page)
 
-          expect(older.map(({ name }) => name)).toEqual(current.map(({ name }) => name))
-          // Chromium before 83 lays out no grid in a button.
-          expect(older.filter(({ name }) => name.startsWith('grid '))).toEqual([])
-          const moved = older.flatMap(({ name, edges }, index) => {
-            const by = edges.map((edge, side) => Math.round(edge - current[index].edges[side]))
-            return by.some((distance) => Math.abs(distance) > 4) ? [`${name}: ${by}`] : []
-          })
-          expect(moved).toEqual([])
-        },
-  )
+    expect(older.map(({ name }) => name)).toEqual(current.map(({ name }) => name))
+    // Chromium before 83 lays out no grid in a button.
+    expect(older.filter(({ name }) => name.startsWith('grid '))).toEqual([])
+    const moved = older.flatMap(({ name, edges }, index) => {
+      const by = edges.map((edge, side) => Math.round(edge - current[index].edges[side]))
+      return by.some((distance) => Math.abs(distance) > 4) ? [`${name}: ${by}`] : []
+    })
+    expect(moved).toEqual([])
+  })
 }
 
 test('an older browser plays a game out', async ({ serveStaged, openBrowser }) => {

@@ -9,7 +9,7 @@ import { requestSchema } from '@core/party/requests'
 import { eveningSchema } from '@core/party/shared/evening'
 import { REFUSALS } from '@core/party/shared/messages'
 import { newsSchema } from '@core/party/shared/news'
-import { tableSettingsSchema, tableViewSchema } from '@core/party/shared/view'
+import { tableSettingsSchema, tableSummarySchema, tableViewSchema } from '@core/party/shared/view'
 import { cardSchema, rankSchema } from '@core/rules/cards'
 import { OPTION_NAMES } from '@core/rules/options'
 import { presetIdSchema, rulesSchema, writtenRulesSchema } from '@core/rules/presets'
@@ -23,6 +23,7 @@ const SECTIONS = {
   'From the client': z.discriminatedUnion('type', [helloSchema, pongSchema]),
   'From the host': serverMessageSchema,
   'The table': tableViewSchema,
+  'The tables of a round': tableSummarySchema,
   Settings: tableSettingsSchema,
   Players: tableViewSchema.shape.seats.def.element,
   'The evening': eveningSchema,

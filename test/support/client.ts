@@ -54,9 +54,9 @@ export class Client {
   }
 
   /** Says hello, and resolves once that has been answered in either way. */
-  static async knock(address, token = null, { canHost, code, secondTab, ...options } = {}) {
+  static async knock(address, token = null, { canHost, code, secondTab, overview, ...options } = {}) {
     const client = await Client.open(address, options)
-    client.send({ type: 'hello', protocol: PROTOCOL_VERSION, token, code, secondTab, canHost })
+    client.send({ type: 'hello', protocol: PROTOCOL_VERSION, token, code, secondTab, canHost, overview })
     await client.until(() => client.view ?? client.bye)
     return client
   }

@@ -139,7 +139,7 @@ export function addBot(lobby: PartyState, level: BotLevel): Change {
   return ok({ ...lobby, seats: [...lobby.seats, bot], nextPlayerId })
 }
 
-export function withBenchedBot(lobby: PartyState, level: BotLevel): PartyState {
+function withBenchedBot(lobby: PartyState, level: BotLevel): PartyState {
   const { bot, nextPlayerId } = newBot(lobby, level, [...allBots(lobby), ...people(lobby)])
   return { ...lobby, benched: [...lobby.benched, bot], nextPlayerId }
 }

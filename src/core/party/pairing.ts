@@ -6,7 +6,10 @@ import { must } from '@core/base/result'
 const BEST_SIZE = 5
 const RESTARTS = 24
 
-/** The fewest tables that seat everyone, with sizes that differ by one at most. The larger come first. */
+/**
+ * The fewest tables that seat everyone, with sizes that differ by one at most. The larger come first.
+ * Any rules seat at least three, so nobody is left alone.
+ */
 export function tableSizes(players: number, seatLimit: number): number[] {
   const tables = Math.ceil(players / Math.min(BEST_SIZE, seatLimit))
   return Array.from({ length: tables }, (_, table) => Math.ceil((players - table) / tables))
@@ -18,11 +21,10 @@ export function inGroups<Item>(items: Item[], sizes: number[]): Item[][] {
 }
 
 /**
- * What it costs to seat two people together who have met this often. A first repeat costs the most, since the aim is that
- * as few as possible meet again, and each further one costs more, so that no pair is left together for good.
+ * What it costs to seat two people together who have met this often. The step from none to one is the largest, since the aim
+ * is that as few as possible meet again. Among those who have to, it prefers the pair that has met least.
  */
-const costOf = (meetings: number): number => (meetings === 0 ? 0 : COST + meetings)
-const COST = 3
+const costOf = (meetings: number): number => (meetings === 0 ? 0 : 3 + meetings)
 
 /**
  * Seats people with those whom they have met least, and spreads the bots evenly. From several random seatings it swaps

@@ -1,18 +1,18 @@
 // A party that outnumbers one table's seats plays in rounds, at several tables at once.
 import { type Random, shuffled } from '@core/base/random'
-import { fail, must, ok } from '@core/base/result'
+import { fail, ok } from '@core/base/result'
 import { MIN_PLAYERS } from '@core/rules/options'
 import { lobbyLimit } from '@core/rules/presets'
 import { finishWithBots } from '@core/table/moves'
 import { isInPlay } from '@core/table/state'
 import { withEveningOn } from './evening'
 import { afterMove, dealTables, start } from './games'
-import { allBots, splits, withBenchedBot, withoutVanished } from './lobby'
+import { allBots, splits, withoutVanished } from './lobby'
 import { announce } from './news'
 import { inGroups, pairUp, tableSizes } from './pairing'
+import type { Person } from './person'
 import type { Evening } from './shared/evening'
 import { policyOf } from './shared/policy'
-import { MOST_BOTS } from './shared/view'
 import { type Change, claimBy, hasVanished, type PartyState, people, type Player } from './state'
 
 /** Deals what `start` asks for. Anyone who has vanished is left out, unless `withAway`. */
@@ -25,32 +25,19 @@ export function startRound(
   if (!policyOf(lobby).isShared || !(split || isFinal))
     return start(withAway ? lobby : withoutVanished(lobby), random)
 
-  const playing = people(lobby).filter(
-    (person) => !claimBy(lobby, person.device) && (withAway || !hasVanished(lobby, person)),
-  )
-  if (playing.length + allBots(lobby).length < MIN_PLAYERS) return fail('tooFewPlayers')
-  const party = withEveningOn(withNobodyAlone(lobby, playing.length))
-  const [dealt, waiting] = partition(people(party), ({ id }) => playing.some((person) => person.id === id))
+  const party = withEveningOn(lobby)
+  const isDealtIn = (person: Person): boolean =>
+    !claimBy(party, person.device) && (withAway || !hasVanished(party, person))
+  const dealt = people(party).filter(isDealtIn)
+  const waiting = people(party).filter((person) => !isDealtIn(person))
   const bots = allBots(party)
+  if (dealt.length + bots.length < MIN_PLAYERS) return fail('tooFewPlayers')
   const sizes = tableSizes(dealt.length + bots.length, lobbyLimit(party.rules))
   const groups = isFinal
     ? inGroups(byStanding(party.evening, [...dealt, ...bots]), sizes).map((group) => shuffled(group, random))
     : pairUp<Player>({ people: dealt, bots }, sizes, timesMet(party.evening), random)
   const evening: Evening = isFinal ? { ...party.evening, finals: { stage: 'playing' } } : party.evening
   return ok(dealTables({ ...party, evening, waiting, benched: [] }, groups, random))
-}
-
-function partition<Item>(items: Item[], isFirst: (item: Item) => boolean): [Item[], Item[]] {
-  return [items.filter(isFirst), items.filter((item) => !isFirst(item))]
-}
-
-/** Where the rules seat only two, an odd number takes one more bot. */
-function withNobodyAlone(lobby: PartyState, people: number): PartyState {
-  const sizes = tableSizes(people + allBots(lobby).length, lobbyLimit(lobby.rules))
-  if (must(sizes.at(-1)) >= MIN_PLAYERS) return lobby
-  return allBots(lobby).length < MOST_BOTS
-    ? withBenchedBot(lobby, 'normal')
-    : { ...lobby, benched: lobby.benched.slice(1) }
 }
 
 function timesMet({ standings }: Evening): (a: Player, b: Player) => number {

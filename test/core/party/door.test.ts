@@ -5,6 +5,7 @@ import { REFUSED_MS } from '@core/party/removal'
 import { randomCode } from '@core/party/shared/entry'
 import { presetRules } from '@core/rules/presets'
 import { findPosition, seededRandom } from '../../support/games'
+import { GUEST_NAMES } from '../../support/parties'
 import { CODE, openTable, restarted, stagedTable } from '../../support/tables'
 
 const match = findPosition(presetRules('tens-and-twos'), 3, (game) => game.turn.seat === 2)
@@ -243,16 +244,16 @@ describe('one address', () => {
     expect(guests.map(({ view }) => view.game.own.seat)).toEqual([3, 4])
   })
 
-  test('may fill the table in time, and then gives way to guests from elsewhere', async () => {
+  test('may fill the party in time, and then gives way to guests from elsewhere', async () => {
     const { connect, seat, clock } = openTable()
     const [ann] = seat('Ann')
-    for (const [number, guest] of from(connect, 9).entries()) {
+    for (const [number, guest] of from(connect, 39).entries()) {
       expect(guest.ask(join(`Eve ${number}`))).toBeNull()
-      await clock.advance(5000)
+      await clock.advance(10_000)
     }
     expect(connect(null, THERE).ask(join('Eve'))).toBe('tableFull')
-    seat(...'BCDE')
-    expect([connect().ask(join('F')), ann.view.waiting.at(-1).name]).toEqual(['tableFull', 'E'])
+    seat(...GUEST_NAMES.slice(1, 35))
+    expect([connect().ask(join('F')), ann.view.waiting.at(-1).name]).toEqual(['tableFull', GUEST_NAMES[34]])
   })
 
   test('cannot erase an absent player’s score, or a television’s token, by coming and going', async () => {

@@ -25,9 +25,10 @@ function evening(...names) {
   return { ...room, guests, playGame, lineOf }
 }
 
+const POINTS = { 2: [12, 0], 3: [12, 6, 0], 4: [12, 8, 4, 0] }
 const pointsIn = (games, name) =>
   games.reduce(
-    (sum, order) => sum + (order.includes(name) ? 2 * (order.length - 1 - order.indexOf(name)) : 0),
+    (sum, order) => sum + (order.includes(name) ? POINTS[order.length][order.indexOf(name)] : 0),
     0,
   )
 
@@ -47,7 +48,7 @@ test('points go by place, the loser is the fool, and the records agree with the 
 
 test.each([
   [{ games: 2 }, ({ games }) => games >= 2],
-  [{ points: 6 }, ({ standings }) => standings[0].points >= 6],
+  [{ points: 36 }, ({ standings }) => standings[0].points >= 36],
 ])('%j ends the evening, and the next deal begins another with the hat still on', async (goal, isReached) => {
   const { guests, playGame, party } = evening('Ann', 'Bob')
   guests[0].ask({ type: 'configure', settings: { goal } })
@@ -81,15 +82,15 @@ test('a missed game counts as a middle place, but only for someone who plays aga
   cat.ask({ type: 'leave' })
   const [dan] = seat('Dan')
   games.push(await playGame([ann, bob, dan]))
-  expect(lineOf('Dan')).toMatchObject({ credit: 2, points: 2 + pointsIn(games, 'Dan'), played: 1 })
+  expect(lineOf('Dan')).toMatchObject({ credit: 6, points: 6 + pointsIn(games, 'Dan'), played: 1 })
   expect(lineOf('Cat')).toMatchObject({ credit: 0, points: pointsIn(games, 'Cat') })
 
   cat.ask({ type: 'join', name: 'Cat' })
   games.push(await playGame([ann, bob, cat, dan]))
   expect(lineOf('Cat')).toMatchObject({
     id: cat.view.you.id,
-    credit: 2,
-    points: 2 + pointsIn(games, 'Cat'),
+    credit: 6,
+    points: 6 + pointsIn(games, 'Cat'),
     played: 2,
   })
   expect(ann.view.evening.standings).toHaveLength(4)
@@ -102,7 +103,7 @@ test('whoever walks out of a game comes last in it, even if they are back before
     for (const request of [INSTANT, { type: 'start' }]) ann.ask(request)
     for (const request of [{ type: 'leave' }, { type: 'join', name: 'Cat' }]) cat.ask(request)
     await room.playUntil([ann, bob])
-    expect(ann.view.evening.standings.map(({ points }) => points)).toEqual([4, 2, 0])
+    expect(ann.view.evening.standings.map(({ points }) => points)).toEqual([12, 6, 0])
     expect(ann.view.evening.standings[2]).toMatchObject({ id: cat.view.you.id, wins: 0, level: null })
     hasBotWon = ann.view.game.places[0] === 2
   }

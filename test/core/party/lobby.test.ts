@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { emptyParty } from '@core/party/state'
 import { presetRules } from '@core/rules/presets'
+import { GUEST_NAMES } from '../../support/parties'
 import { openTable, withOwnerToken } from '../../support/tables'
 
 const names = (players) => players.map((player) => player.name)
@@ -36,13 +37,13 @@ describe('sitting down', () => {
     expect(ann.ask(START)).toBe('tooFewPlayers')
   })
 
-  test('bots make way for people, and ten people fill a table without the eleventh disturbing them', () => {
+  test('bots make way for people, and forty people fill a party without the next disturbing them', () => {
     const { seat, connect } = openTable({ preset: 'idiot' })
     const [ann] = seat('Ann')
     expect([1, 2, 3, 4].map(() => ann.ask(ADD_BOT))).toEqual([null, null, null, 'tableFull'])
     seat('Bob')
     expect(names(ann.view.seats)).toEqual(['Ann', 'Otter', 'Magpie', 'Bob'])
-    seat(...'CDEFGHIJ')
+    seat(...GUEST_NAMES.slice(2))
     const heard = ann.inbox.length
     expect(connect().ask({ type: 'join', name: 'Ed' })).toBe('tableFull')
     expect(ann.inbox).toHaveLength(heard)

@@ -10,7 +10,7 @@ test('from 2 to 50 players and at every seat limit, tables are the fewest, even,
   const sizing = fc.record({
     people: fc.integer({ min: 2, max: 40 }),
     bots: fc.integer({ min: 0, max: 10 }),
-    limit: fc.integer({ min: 2, max: 10 }),
+    limit: fc.integer({ min: 3, max: 10 }),
     seed: fc.integer(),
   })
   const holds = ({ people, bots, limit, seed }) => {
@@ -49,6 +49,5 @@ test('over four rounds of twenty, repeat meetings are at most half of what rando
     repeatsWith((met) => pairUp({ people: range(20), bots: [] }, sizes, met, random)),
   )
   const usual = byChance.reduce((sum, repeats) => sum + repeats) / byChance.length
-  console.log(usual, paired.join(' '))
   expect(Math.max(...paired)).toBeLessThanOrEqual(usual / 2)
 })

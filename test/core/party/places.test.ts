@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { presetRules } from '@core/rules/presets'
 import { findPosition } from '../../support/games'
+import { GUEST_NAMES } from '../../support/parties'
 import { positionWhere, TWO_DECK_PARTY } from '../../support/positions'
 import { openTable, restarted, stagedTable } from '../../support/tables'
 
@@ -34,9 +35,9 @@ describe('guests who have vanished', () => {
     expect(names(ann.view.seats)).toEqual([...'ADEB'])
   })
 
-  test('give way at a table of ten, the first to go first, and are told so', async () => {
+  test('give way at a party of forty, the first to go first, and are told so', async () => {
     const { seat, connect, clock } = openTable()
-    const [ann, bob, cy] = seat(...'ABCDEFGHIJ')
+    const [ann, bob, cy] = seat(...GUEST_NAMES)
     cy.drop()
     await clock.advance(1000)
     bob.drop()
@@ -44,13 +45,18 @@ describe('guests who have vanished', () => {
     expect(newcomer.ask(join('K'))).toBe('tableFull')
     await clock.advance(60_000)
     expect(newcomer.ask(join('K'))).toBeNull()
-    expect(names([...ann.view.seats, ...ann.view.waiting]).sort()).toEqual([...'ABDEFGHIJK'])
+    expect(names([...ann.view.seats, ...ann.view.waiting]).sort()).toEqual(
+      [...GUEST_NAMES.filter((name) => name !== 'Cat'), 'K'].sort(),
+    )
     expect(kinds(connect(cy.token))).toEqual(['crowdedOut'])
   })
 
   test('keep their cards while anyone plays on', async () => {
     const match = positionWhere(TWO_DECK_PARTY, 10, () => true)
-    const { connect, clock } = openTable({ state: stagedTable(match, { settings: { standIns: false } }) })
+    const { connect, seat, clock } = openTable({
+      state: stagedTable(match, { settings: { standIns: false } }),
+    })
+    seat(...GUEST_NAMES.slice(10))
     connect('token-0')
     await clock.advance(600_000)
     expect(connect().ask(join('K'))).toBe('tableFull')

@@ -126,7 +126,9 @@ class Friends {
         count((game) => game.at(-1) === name),
       ])
       if (order.includes(name))
-        expect(gained).toBe(this.walkedOut.has(name) ? 0 : 2 * (order.length - 1 - order.indexOf(name)))
+        expect(gained).toBe(
+          this.walkedOut.has(name) ? 0 : Math.round(12 * (1 - order.indexOf(name) / (order.length - 1))),
+        )
     }
     for (const { name, wins } of playersIn(view))
       expect(wins, 'the wins by a name').toBe(standings.find((line) => line.name === name)?.wins ?? 0)
