@@ -9,7 +9,7 @@ test.describe.configure({ mode: 'parallel' })
 const WORKER = '**/bots.worker-*.js'
 const QUICK = { botSpeed: 'instant', reduceMotion: true, tips: false }
 /** Finds fault with every pick-up, and the more the later it comes. */
-const FAULTS_PICK_UPS = `onmessage = ({ data: { made, sight } }) =>
+const FAULTS_PICK_UPS = `onmessage = ({ data: { input: { made, sight } } }) =>
   postMessage({ winChance: 0.5, best: made, cost: made.type === 'pickUp' ? sight.view.step / 200 : 0, noise: 0 })`
 const fetched = (page) =>
   page.evaluate(() =>
@@ -76,7 +76,7 @@ test('a review opens at its costliest move, and calls no seat "You"', async ({
 })
 
 /** Finds fault with the layout alone, and leaves every bot's move to Normal. */
-const FAULTS_LAYOUT = `onmessage = ({ data: { made } }) =>
+const FAULTS_LAYOUT = `onmessage = ({ data: { input: { made } } }) =>
   postMessage(made ? { winChance: 0.5, best: made, cost: made.type === 'arrange' ? 0.3 : 0, noise: 0 } : null)`
 
 test('advice on a layout outlasts the bots’ arranging', async ({ serveStaged, openBrowser }) => {

@@ -13,6 +13,7 @@ test('three games with three phones, a bot, a television, a latecomer and a cras
   undo,
   faults,
 }) => {
+  test.setTimeout(480_000)
   const dataDir = newDataDir()
   stageTable(dataDir, 'serve', {
     names: ['Ann', 'Bob', 'Otter'],

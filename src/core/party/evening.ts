@@ -77,7 +77,7 @@ export function withGame(state: PartyState, table: TableState): PartyState {
     known.id === winner.id || known === players[seats.indexOf(winner)]
   const stayed = order.filter((player) => !leavers.includes(seats.indexOf(player)))
   const finals = finalsAfter(state, table, order, stayed.at(-1) ?? fool)
-  const predictors = judged(state, table, must(players[seats.indexOf(fool)]).id)
+  const predictors = judged(state, table, fool.id)
   const scoredState = {
     ...changePlayers(state, (known) => (isWinner(known) ? { ...known, wins: known.wins + 1 } : known)),
     evening: withPredictors({ ...evening, standings, awards, finals }, predictors),

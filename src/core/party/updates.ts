@@ -2,12 +2,14 @@
 import { epochOf } from '@core/table/state'
 import { newsFor, newsSinceJoining } from './news'
 import type { Overview } from './overview'
+import { devicesOf } from './person'
+import { predictorAt } from './predictions'
 import type { Client } from './presence'
 import type { TableMessage } from './shared/messages'
 import type { News } from './shared/news'
 import type { PlayerInfo } from './shared/view'
-import { claimBy, hasPlace, type PartyState } from './state'
-import { lastSteps, type LiveStatus, predictionInView, tableView } from './views'
+import { type PartyState, people } from './state'
+import { lastSteps, type LiveStatus, tableView } from './views'
 import { tableShownTo } from './watching'
 
 /** Enough for the log of someone who has just come back. */
@@ -26,15 +28,10 @@ export function dismiss(
   connection.close()
 }
 
-/** What a client was last sent, as far as that can change with no change to the party or to its table. */
-interface Sent {
-  gameNumber: number | undefined
-  prediction: string
-}
-
 /** Sends each client an update after every change that it can see. A move at one table is sent to no other. */
 export class Updates {
-  private readonly sent = new WeakMap<Client, Sent>()
+  /** The number of the game that each client was last shown. */
+  private readonly shownGames = new WeakMap<Client, number | undefined>()
   private sentStatus = ''
   private sentSeats = ''
   private sentPauses: boolean[] = []
@@ -43,7 +40,7 @@ export class Updates {
   constructor(private readonly overview: Overview) {}
 
   welcome(client: Client, token: string, state: PartyState, status: LiveStatus): void {
-    this.sent.set(client, sentTo(client, state))
+    this.shownGames.set(client, tableShownTo(state, client)?.gameNumber)
     client.connection.send({
       type: 'welcome',
       token,
@@ -74,27 +71,27 @@ export class Updates {
     this.sentStatus = statusText
     this.sentSeats = seatsText
     this.sentPauses = pauses
-    const isQuiet = !isForAll && before.predictions === state.predictions
+    const predictors = new Set(state.predictions.slice(before.predictions.length).map(({ by }) => by.id))
+    const named = namedDevices(state)
 
-    // All who only watch the same table are sent the very same message, which is then encoded once.
+    // All who watch one table under no name are sent the very same message, which is then encoded once.
     const forWatchers = new Map<string, TableMessage>()
     for (const client of clients) {
       const { connection, device } = client
       const table = tableShownTo(state, client)
-      const last = this.sent.get(client)
-      const isChanged = isForAll || (table !== undefined && changed.includes(table))
-      if (isQuiet && !isChanged && last?.gameNumber === table?.gameNumber) continue
-      const now = sentTo(client, state)
-      if (!isChanged && last?.gameNumber === now.gameNumber && last?.prediction === now.prediction) continue
-      this.sent.set(client, now)
+      const last = this.shownGames.get(client)
+      const hasPredicted = predictors.size > 0 && predictors.has(predictorAt(state, device)?.id ?? -1)
+      const isChanged = table && (changed.includes(table) || table.gameNumber !== last)
+      if (!isForAll && !isChanged && !hasPredicted) continue
+      this.shownGames.set(client, table?.gameNumber)
 
-      const key = [last?.gameNumber, now.gameNumber, now.prediction].join()
-      const isWatcher = !claimBy(state, device) && !hasPlace(state, device)
-      const update = (isWatcher && forWatchers.get(key)) || {
+      const key = `${last} ${table?.gameNumber}`
+      const isPlain = !named.has(device)
+      const update = (isPlain && forWatchers.get(key)) || {
         ...updateFor(client, last, before, state, status),
         tables,
       }
-      if (isWatcher) forWatchers.set(key, update)
+      if (isPlain) forWatchers.set(key, update)
       connection.send(update)
       if (state.serial > before.serial) sendNews(client, newsFor(state, device, before.serial))
     }
@@ -112,12 +109,15 @@ export class Updates {
 /** A win changes the evening, which everyone is sent anyway. */
 const withoutWins = (player: PlayerInfo): PlayerInfo => ({ ...player, wins: 0 })
 
-function sentTo(client: Client, state: PartyState): Sent {
-  const table = tableShownTo(state, client)
-  return {
-    gameNumber: table?.gameNumber,
-    prediction: table ? JSON.stringify(predictionInView(state, table, client.device)) : '',
-  }
+/** The devices whose views may say something of their own. */
+function namedDevices(state: PartyState): Set<string | null> {
+  const { devices, former } = state.guestList
+  return new Set([
+    state.owner,
+    ...[...people(state), ...former].flatMap(devicesOf),
+    ...state.claims.map(({ device }) => device),
+    ...devices.flatMap(({ id, watcher }) => (watcher ? id : [])),
+  ])
 }
 
 type Update = Extract<TableMessage, { type: 'update' }>
@@ -125,14 +125,14 @@ type Update = Extract<TableMessage, { type: 'update' }>
 /** How the party stands, with the steps that have come since `before`. */
 function updateFor(
   client: Client,
-  last: Sent | undefined,
+  lastShown: number | undefined,
   before: PartyState,
   state: PartyState,
   status: LiveStatus,
 ): Update {
   const table = tableShownTo(state, client)
   const earlier = before.tables.find(({ gameNumber }) => gameNumber === table?.gameNumber)
-  if (table && earlier && (epochOf(table) > epochOf(earlier) || last?.gameNumber !== table.gameNumber))
+  if (table && earlier && (epochOf(table) > epochOf(earlier) || lastShown !== table.gameNumber))
     return wholeGame(client, state, status)
   const fresh = (table?.match.history.length ?? 0) - (earlier?.match.history.length ?? 0)
   return {

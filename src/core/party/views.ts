@@ -235,7 +235,7 @@ function roundInView(state: PartyState, table: TableState, device: string): Tabl
   }
 }
 
-export function predictionInView(
+function predictionInView(
   state: PartyState,
   table: TableState,
   device: string,

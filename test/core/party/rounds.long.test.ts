@@ -62,8 +62,8 @@ test('nobody is sent the hidden cards of a game that they are not in, wherever t
     room.split()
     let watched = 0
     await room.playUntil((state) => {
-      lookers[random(lookers.length)].ask({ type: 'watch', table: 1 + random(3) })
       for (const looker of lookers) {
+        if (random(4) === 0) looker.ask({ type: 'watch', table: 1 + random(3) })
         for (const { table, steps, tables } of looker.inbox.splice(0)) {
           const summaries = JSON.stringify(tables ?? [], (key, value) => (key === 'top' ? null : value))
           expect(summaries).not.toMatch(/"[2-9TJQKA][CDHS]"/)

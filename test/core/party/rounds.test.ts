@@ -105,7 +105,8 @@ describe('a round', () => {
     away.drop()
     await room.clock.advance(5001)
     expect(room.party.state.tables.map(({ match }) => match.game.phase)).toEqual(['play', 'play'])
-    await room.clock.advance(PATIENCE_MS)
+    // The stand-in comes with their next turn.
+    await room.clock.advance(PATIENCE_MS + 5 * 5000)
     expect(guestsAt(room, 2)[1].view.seats.find(({ id }) => id === idOf(away)).cover).toBe('standIn')
   })
 
@@ -300,9 +301,21 @@ describe('a prediction', () => {
       'noPrediction',
     ])
     idle[0].ask({ type: 'watch', table: 2 })
+    idle[2].ask({ type: 'watch', table: 2 })
+    predict(idle[2], playing[2])
+    expect(idle[2].view.you.prediction).toBe(playing[2])
     expect([idle[0].view.you.prediction, idle[0].view.you.mayPredict]).toEqual([playing[0], undefined])
     guestsAt(room, 2)[0].ask({ type: 'leave' })
     expect(predict(idle[1], playing[0])).toBe('noPrediction')
+  })
+
+  test('is right about someone who walks out and joins again', () => {
+    const { room, predict, idle } = withIdlers()
+    const [leaver] = guestsAt(room, 2).filter((guest) => guest !== room.owner)
+    predict(idle[0], idOf(leaver))
+    for (const request of [{ type: 'leave' }, { type: 'join', name: 'Back' }]) leaver.ask(request)
+    room.finishRound()
+    expect(room.owner.view.evening.predictors).toMatchObject([{ id: idOf(idle[0]), right: 1 }])
   })
 
   test('wins an award and no points, for a watcher too, who keeps it on joining', () => {

@@ -52,7 +52,7 @@ test('an app is the backup only once its user has accepted, and is so again afte
 })
 
 test('the window of a table that has moved is given its own seat’s token and no other', async () => {
-  const { state } = (await party()).host.table
+  const { state } = (await party()).host.party
   const elsewhere = { table: 'another', token: 'kept' }
   const before = { ...defaultPreferences(), seats: [elsewhere] }
   const removal = { how: 'left', address: '10.0.0.2:21010', state, setAside: 'aside', token: 'token-0' }

@@ -216,7 +216,7 @@ describe('never two tables', () => {
     await ann.ask({ type: 'askBackup', player: null })
     await drained(cat)
 
-    const secrets = [copy.party.code, ...text.match(/(?<=")[\w-]{20,}(?=")/g)]
+    const secrets = [copy.guestList.code, ...text.match(/(?<=")[\w-]{20,}(?=")/g)]
     for (const [number, secret] of secrets.entries()) {
       const { bye } = await Client.knock(host.address, secret, {
         from: `127.0.1.${number + 1}`,
@@ -232,7 +232,7 @@ describe('never two tables', () => {
     // A phone that slept through it still knows only the old key.
     const asleep = await Client.greet(host.address, cat.token, {
       sealed: true,
-      key: copy.party.keys[0].publicKey,
+      key: copy.guestList.keys[0].publicKey,
     })
     expect(asleep.view).toMatchObject({ you: { id: 3 }, key: cat.view.key })
   })

@@ -52,7 +52,7 @@ test.each(KINDS)(
 )
 
 test.each(KINDS)('asking for a new %s game resumes the one that is waiting', async (kind) => {
-  const { state } = sitDownTo(CHALLENGES[kind]).table
+  const { state } = sitDownTo(CHALLENGES[kind]).party
   const dataDir = dirWith(state)
   const { tables, openNew, progress } = launch(dataDir)
   expect((await tables.summaries())[kind]).toMatchObject({ resumable: true, challenge: CHALLENGES[kind] })
