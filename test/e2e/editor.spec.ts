@@ -29,6 +29,8 @@ test('the editor explains what cannot be, and guests see what has changed', asyn
   await button(owner, 'Burns').click()
   await expect(group(owner, 'Summary')).toContainText('queens reverse')
   await button(owner, 'Use these rules').click()
+  await expect(guest.getByText('queens reverse')).toBeVisible()
+  await button(guest, 'Read the rules').click()
   for (const change of [
     'Queens: reverses (usually no power)',
     'Four of a kind: does nothing (usually burns the pile)',

@@ -1,7 +1,7 @@
 import { ofRank } from '@core/rules/cards'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect } from './support/fixtures'
-import { button, cardIn, group, log, usableCards } from './support/player'
+import { button, cardIn, log, usableCards } from './support/player'
 import { test } from './support/seat'
 
 const lastLine = (page) => log(page).locator('p').last()
@@ -72,20 +72,6 @@ test.describe('house moves', () => {
     await expect(page.getByText('You are out, in 2nd place', { exact: true })).toBeVisible()
     await expect(page.getByRole('status')).toContainText('to play')
   })
-})
-
-test('when more sit down than there are cards for, the lobby offers the change that fits', async ({
-  serveStaged,
-  openBrowser,
-}) => {
-  const serve = await serveStaged({ names: [...'ABCDE'], present: [1, 2, 3, 4] })
-  const [owner, late] = [await openBrowser(serve.lanUrl, { seat: 0 }), await openBrowser(serve.lanUrl)]
-  await late.getByRole('textbox', { name: 'Your name' }).fill('Hare')
-  await button(late, 'Join').click()
-  await expect(late.getByRole('alert')).toContainText('The table is full: these rules have no cards for you')
-  await button(owner, 'Make room: two decks').click()
-  await button(owner, 'Start game').click()
-  await expect(group(late, 'Your hand').getByRole('button')).toHaveCount(3)
 })
 
 test('a hint names Master’s move and its chance, once the owner allows it', async ({ sitAt }) => {

@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { expect, test } from './support/fixtures'
-import { button, takeTurn } from './support/player'
 import { startServe } from '../support/serve'
+import { expect, test } from './support/fixtures'
+import { turnOn } from './support/party'
+import { button, takeTurn } from './support/player'
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' })
 
@@ -45,7 +46,7 @@ for (const [source, make] of Object.entries(SOURCES)) {
     for (const name of ['Join', 'Add bot']) await button(page, name).click()
     await page.getByRole('combobox', { name: 'Level of Otter' }).selectOption('Expert')
     await page.getByRole('radio', { name: 'Instant' }).click()
-    await page.getByRole('switch', { name: 'Hints' }).click()
+    await turnOn(page, 'Hints')
     await button(page, 'Start game').click()
     for (let turn = 0; turn < 3; turn++) await takeTurn(page)
     await expect(page.getByRole('status')).toHaveText(/^Your turn/)

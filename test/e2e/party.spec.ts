@@ -1,10 +1,12 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { MOST_PEOPLE } from '@core/party/shared/view'
 import { GameHistory } from '@main/storage/history'
-import { inTurn, positionWhere, TWO_DECK_PARTY } from '../support/positions'
+import { inTurn, positionWhere } from '../support/positions'
 import { startServe } from '../support/serve'
 import { expect, test } from './support/fixtures'
-import { forgiveOutage, join, nameBox, players } from './support/party'
+import { crowd } from './support/lobby-scenes'
+import { forgiveOutage, join, nameBox, players, turnOn } from './support/party'
 import { button, byPointer, hand, log, playToEnd, results, takeTurn, usableCards } from './support/player'
 import { savedTable, stageSettings, stageTable } from './support/stage'
 
@@ -29,7 +31,6 @@ test('an app hosts, and an app, a phone, a bot and a television share its table'
   await button(host.page, 'Host a game').click()
   await nameBox(host.page).fill('Fox')
   await host.page.keyboard.press('Enter')
-  await host.page.getByRole('radio', { name: 'Instant' }).click()
   const address = await host.page.getByText(/^127\.0\.0\.1:\d+$/).textContent()
   await expect(host.page.getByRole('img', { name: `QR code for http://${address}/#code=` })).toBeVisible()
 
@@ -50,6 +51,7 @@ test('an app hosts, and an app, a phone, a bot and a television share its table'
   })
   await button(television, 'Watch').click()
   await button(host.page, 'Add bot').click()
+  await host.page.getByRole('radio', { name: 'Instant' }).click()
   await expect(players(phone)).toHaveCount(4)
   await expect(players(phone).filter({ hasText: '(2) Fox' })).toHaveCount(1)
   await expect(players(guest.page).filter({ hasText: '<img src=x onerror=alert(1)>' })).toHaveCount(1)
@@ -118,12 +120,9 @@ test('a latecomer watches, and is dealt in at the rematch in a bot’s place', a
 })
 
 test('a full table, a locked table and a bad name each say so', async ({ serveStaged, openBrowser }) => {
-  const serve = await serveStaged({
-    rules: TWO_DECK_PARTY,
-    names: [...'ABCDEFGHIJ'],
-    present: [1, 2, 3, 4, 5, 6, 7, 8, 9],
-  })
-  const owner = await openBrowser(serve.lanUrl, { seat: 0 })
+  const { preferences, ...staging } = crowd(MOST_PEOPLE)
+  const serve = await serveStaged(staging)
+  const owner = await openBrowser(serve.lanUrl, { preferences })
   const page = await openBrowser(serve.lanUrl)
   for (const [name, fault] of [
     ['  ', 'Type a name first'],
@@ -133,11 +132,10 @@ test('a full table, a locked table and a bad name each say so', async ({ serveSt
     await join(page, name)
     await expect(page.getByRole('alert')).toContainText(fault)
   }
-  await owner.getByRole('switch', { name: 'Lock the table' }).click()
-  await expect(owner.getByRole('switch', { name: 'Lock the table' })).toBeChecked()
+  await turnOn(owner, 'Lock the table')
   await join(page, 'Hare')
   await expect(page.getByRole('alert')).toContainText('locked the table')
-  await expect(players(owner)).toHaveCount(10)
+  await expect(players(owner)).toHaveCount(MOST_PEOPLE)
 })
 
 test('a seat comes back after a reload and after the host is killed', async ({

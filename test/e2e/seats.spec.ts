@@ -1,9 +1,9 @@
 import { presetRules } from '@core/rules/presets'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, test } from './support/fixtures'
-import { alertSaying, codeBox, forgiveOutage, join, nameBox, players } from './support/party'
+import { alertSaying, codeBox, forgiveOutage, join, nameBox, players, turnOn } from './support/party'
 import { button, hand } from './support/player'
-import { savedTable, TABLE_ID, tokenOf } from './support/stage'
+import { TABLE_ID, tokenOf } from './support/stage'
 
 async function secondTab(page) {
   const tab = await page.context().newPage()
@@ -140,7 +140,7 @@ test('a player is told of the timer, an abandoned game, a new owner and a remova
   await expect(stoat.getByRole('dialog')).toBeHidden()
 })
 
-test('a deal that leaves people out asks first, a locked table invites nobody, and a closed one says so', async ({
+test('one too many are dealt in either way, a locked table invites nobody, and a closed one says so', async ({
   serveStaged,
   openBrowser,
   faults,
@@ -151,21 +151,15 @@ test('a deal that leaves people out asks first, a locked table invites nobody, a
   await button(television, 'Watch').click()
   await join(late, 'Hare')
   await expect(television.getByRole('img', { name: /^QR code/ })).toBeVisible()
-  await owner.getByRole('switch', { name: 'Lock the table' }).click()
+  await turnOn(owner, 'Lock the table')
   await expect(television.getByText('The table is locked')).toBeVisible()
   await expect(
     television.getByRole('img', { name: /^QR code/ }).or(button(television, 'Take a seat')),
   ).toHaveCount(0)
 
-  for (const [answer, dealt] of [
-    ['Deal without them', 4],
-    ['Make room and deal', 5],
-  ]) {
-    await button(owner, 'Start game').click()
-    await expect(owner.getByRole('dialog')).toContainText('no cards for Hare')
-    await button(owner, answer).click()
-    await expect(button(owner, 'Ready')).toBeVisible()
-    expect(savedTable(serve.dataDir, 'serve').record.players).toHaveLength(dealt)
+  for (const choice of ['Split into tables', 'One big table']) {
+    await button(owner, choice).click()
+    for (const page of [owner, late]) await expect(button(page, 'Ready')).toBeVisible()
     await expect(television.getByRole('img', { name: /^QR code/ })).toBeHidden()
     for (const name of ['Players and table', 'Abandon this game', 'Abandon'])
       await button(owner, name).click()

@@ -2,18 +2,7 @@
 import { type Random, shuffled } from '@core/base/random'
 import { must } from '@core/base/result'
 
-/** Past five at a table, each player has few turns and the game is nearly all luck. */
-const BEST_SIZE = 5
 const RESTARTS = 24
-
-/**
- * The fewest tables that seat everyone, with sizes that differ by one at most. The larger come first.
- * Any rules seat at least three, so nobody is left alone.
- */
-export function tableSizes(players: number, seatLimit: number): number[] {
-  const tables = Math.ceil(players / Math.min(BEST_SIZE, seatLimit))
-  return Array.from({ length: tables }, (_, table) => Math.ceil((players - table) / tables))
-}
 
 export function inGroups<Item>(items: Item[], sizes: number[]): Item[][] {
   const rest = [...items]

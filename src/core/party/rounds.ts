@@ -9,10 +9,11 @@ import { withEveningOn } from './evening'
 import { afterMove, dealTables, start } from './games'
 import { allBots, splits, withoutVanished } from './lobby'
 import { announce } from './news'
-import { inGroups, pairUp, tableSizes } from './pairing'
+import { inGroups, pairUp } from './pairing'
 import type { Person } from './person'
 import type { Evening } from './shared/evening'
 import { policyOf } from './shared/policy'
+import { tableSizes } from './shared/table-sizes'
 import { type Change, claimBy, hasVanished, type PartyState, people, type Player } from './state'
 
 /** Deals what `start` asks for. Anyone who has vanished is left out, unless `withAway`. */

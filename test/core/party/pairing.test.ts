@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { shuffled } from '@core/base/random'
-import { inGroups, pairUp, tableSizes } from '@core/party/pairing'
+import { inGroups, pairUp } from '@core/party/pairing'
+import { tableSizes } from '@core/party/shared/table-sizes'
 import { seededRandom } from '../../support/games'
 
 const range = (length) => [...Array(length).keys()]

@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { WebSocket } from 'ws'
 import { localName } from '@main/lan/guards'
+import { tableFile } from '@main/storage/saved-table'
 import { startServe } from '../../support/serve'
 import { savedTable, stageTable, TABLE_ID, tokenOf } from './stage'
 
@@ -129,14 +130,19 @@ export const test = base.extend<Record<string, unknown>, { chrome: Browser }>({
       return page
     }),
 
-  /** A real `serve` at a staged table. The people in `present` are connected, and never move. */
+  /** A real `serve` at a staged table. The people in `present` are connected, and never move. A `party` is one from `partyOf`. */
   serveStaged: async ({ undo, newDataDir }, use) =>
-    use(async ({ present = [], ...staging }) => {
+    use(async ({ present = [], party, ...staging }) => {
       const dataDir = newDataDir()
-      stageTable(dataDir, 'serve', { people: present, ...staging })
+      if (party)
+        tableFile(dataDir, 'serve', () => {}).write({
+          state: { ...party.party.state, id: TABLE_ID },
+          port: null,
+        })
+      else stageTable(dataDir, 'serve', { people: present, ...staging })
       const serve = await startServe({ dataDir })
       undo(() => serve.stop())
-      for (const seat of present) await sitStill(serve.port, tokenOf(seat))
+      for (const seat of present) await sitStill(serve.port, party?.guests[seat].token ?? tokenOf(seat))
       let devices = 1
       const otherDevice = () => relayFrom(`127.0.0.${++devices}`, serve.port, undo)
       return {

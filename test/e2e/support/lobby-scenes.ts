@@ -1,7 +1,20 @@
 import { presetRules } from '@core/rules/presets'
+import { partyOf } from '../../support/parties'
 import { inTurn, positionWhere, TWO_DECK_PARTY } from '../../support/positions'
 import { AWKWARD_NAMES, LONG_NAME, NAMES } from './names'
 import { button } from './player'
+import { asGuest } from './stage'
+
+/** A party of this many as one of its guests sees it. All but the last `away` of them are connected. */
+export function crowd(people, { guest = 0, away = 0, prepare, ...options } = {}) {
+  const party = partyOf(people, options)
+  prepare?.(party)
+  const present = [...party.guests.keys()].filter((other) => other !== guest && other < people - away)
+  return { party, present, ...(guest !== null && { preferences: asGuest(party.guests[guest]) }) }
+}
+
+const press = (name) => (page) => page.getByRole('button', { name }).click()
+const split = (party) => party.split()
 
 /** The screens of getting a seat and keeping it, in the form of `SCENES`. */
 export const LOBBY_SCENES = {
@@ -67,7 +80,7 @@ export const LOBBY_SCENES = {
     present: [1, 3],
     fool: 5,
   }),
-  'lobby-no-room': () => ({
+  'lobby-one-too-many': () => ({
     rules: { ...presetRules('idiot'), handSize: 6, powers: { 2: 'reset', 7: 'lower' } },
     names: NAMES.slice(0, 4),
     present: [1, 2, 3],
@@ -75,9 +88,21 @@ export const LOBBY_SCENES = {
       const late = await openAnother()
       await late.getByRole('textbox').fill('Hare')
       await button(late, 'Join').click()
-      await page.getByRole('alert').waitFor()
+      await button(page, 'Split into tables').waitFor()
     },
   }),
+  'lobby-6': () => crowd(6),
+  'lobby-14': () => crowd(14, { away: 2 }),
+  'lobby-14-guest': () => crowd(14, { guest: 8 }),
+  'lobby-40': () => crowd(40, { bots: Array(10).fill('normal') }),
+  'lobby-alone': () => crowd(1),
+  'table-options': () => ({ ...crowd(3), act: press('Table options') }),
+  'finals-option': () => ({
+    ...crowd(14, { settings: { goal: { games: 3 }, finals: true } }),
+    act: press('Evening:'),
+  }),
+  'players-by-table': () => ({ ...crowd(14, { prepare: split }), act: press('Players and table') }),
+  'welcome-to-a-round': () => ({ as: 'newcomer', ...crowd(40, { guest: null, away: 14, prepare: split }) }),
   claim: () => ({
     match: positionWhere('idiot', 3, inTurn),
     names: AWKWARD_NAMES,

@@ -5,6 +5,14 @@ export const codeBox = (page) => page.getByRole('textbox', { name: 'Table code' 
 export const players = (page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem')
 export const alertSaying = (page, words) => page.getByRole('alert').filter({ hasText: words })
 
+export async function turnOn(page, name) {
+  await button(page, 'Table options').click()
+  const option = page.getByRole('switch', { name })
+  await option.click()
+  await option.and(page.locator('[aria-checked=true]')).waitFor()
+  await button(page, 'Close').click()
+}
+
 export async function join(page, name) {
   await nameBox(page).fill(name)
   await button(page, 'Join').click()

@@ -77,6 +77,9 @@ export function stageTable(
   })
 }
 
+/** The preferences of a browser that is this guest's from `partyOf`. */
+export const asGuest = ({ token }) => ({ seats: [{ table: TABLE_ID, token }] })
+
 export function stageSettings(dataDir, preferences) {
   write(join(dataDir, 'settings.json'), { format: 'tens-and-twos/settings', version: 1, preferences })
 }

@@ -5,14 +5,17 @@ import { type Goal, goalSchema, isReached, MOST_GAMES, MOST_POINTS } from '@core
 import type { TableSettings, TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { foolTitle } from '@renderer/session/characters'
+import { playsRounds } from '@renderer/session/players'
 import { refusalInWords } from '@renderer/session/refusals'
 import { useVisit } from '@renderer/session/visit'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import { useNotices } from '@renderer/ui/notices'
+import ToggleSwitch from '@renderer/ui/ToggleSwitch.vue'
 
 type Kind = 'endless' | 'games' | 'points'
 
 const KINDS: Kind[] = ['endless', 'games', 'points']
+/** A leader makes about eight points a game, so both take about as long. */
 const USUAL = { games: 5, points: 40 }
 
 const props = defineProps<{ table: TableView }>()
@@ -22,6 +25,8 @@ const notices = useNotices()
 const configure = (settings: Partial<TableSettings>): Promise<boolean> =>
   visit.ask({ type: 'configure', settings })
 const kind = computed(() => KINDS.find((each) => each in (props.table.settings.goal ?? {})) ?? 'endless')
+const wordFor = <Named extends Kind>(named: Named): Named | 'rounds' =>
+  named === 'games' && playsRounds(props.table) ? 'rounds' : named
 const countInForce = (): string => String(Object.values(props.table.settings.goal ?? {})[0] ?? '')
 const count = shallowRef(countInForce())
 const title = shallowRef(props.table.settings.foolTitle ?? '')
@@ -50,6 +55,12 @@ function choose(chosen: Kind): void {
   void change({ goal: goalSchema.safeParse({ [chosen]: Number(count.value) }).data ?? null })
 }
 
+/** Doing without finals that are due ends the evening, so that is asked first. */
+async function switchFinals(finals: boolean): Promise<void> {
+  const wouldEndNow = !finals && props.table.evening.finals?.stage === 'due'
+  if (!wouldEndNow || (await notices.ask('endEvening'))) await configure({ finals })
+}
+
 /** What has been typed counts however the dialog is left. What will not do leaves the old setting standing. */
 function commit(): void {
   const { settings, you } = props.table
@@ -68,19 +79,26 @@ onUnmounted(commit)
 <template>
   <ChoiceGroup
     :label="t('evening.lasts')"
-    :options="KINDS.map((value) => ({ value, label: t(`evening.goal.${value}`) }))"
+    :options="KINDS.map((value) => ({ value, label: t(`evening.goal.${wordFor(value)}`) }))"
     :model-value="kind"
     @update:model-value="choose"
   />
   <template v-if="kind !== 'endless'">
     <label class="row">
-      <span>{{ t(`evening.count.${kind}`) }}</span>
+      <span>{{ t(`evening.count.${wordFor(kind)}`) }}</span>
       <input v-model="count" class="field" inputmode="numeric" :aria-invalid="!goal" @change="commit" />
     </label>
     <p v-if="!goal" class="fault" role="alert">
       {{ t('evening.countUnfit', { most: kind === 'games' ? MOST_GAMES : MOST_POINTS }) }}
     </p>
   </template>
+  <ToggleSwitch
+    v-if="playsRounds(table)"
+    :label="t('evening.withFinals')"
+    :note="t('evening.withFinalsNote')"
+    :model-value="table.settings.finals ?? false"
+    @update:model-value="switchFinals"
+  />
   <label class="row">
     <span>{{ t('evening.foolTitle') }}</span>
     <input

@@ -65,7 +65,7 @@ const { hasHints, note, askForHint } = useHint()
       />
       <div v-else-if="!view.own" class="corner stack">
         <p v-if="visit.me && !visit.me.asking" class="dealt-in">
-          {{ t(visit.me.hasRoom ? 'visit.dealtIn' : 'room.noneForYou') }}
+          {{ t('visit.dealtIn') }}
         </p>
         <InviteMark v-else-if="shape !== 'tall'" :table="table" />
         <SeatButton v-else />

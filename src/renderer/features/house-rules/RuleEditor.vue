@@ -4,7 +4,7 @@ import { SECTIONS } from '@core/rules/option-rows'
 import { lobbyLimit } from '@core/rules/presets'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
-import { isPerson } from '@renderer/session/players'
+import { isLarge, isPerson } from '@renderer/session/players'
 import { useVisit } from '@renderer/session/visit'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { faultIn } from './faults'
@@ -29,7 +29,9 @@ watch(
 
 const limit = computed(() => lobbyLimit(draft.rules))
 const fault = computed(() => {
-  const people = visit.table?.seats.filter(isPerson).length ?? 0
+  const { table } = visit
+  // A party that splits is seated by any rules.
+  const people = table && !isLarge(table) ? table.seats.filter(isPerson).length : 0
   if (people > limit.value) return t('conflict.tooManyPeople', { people, limit: limit.value })
   return faultIn(draft.rules)
 })

@@ -2,7 +2,6 @@ import { onDemand } from '@renderer/ui/on-demand'
 
 export { useRuleSets } from './rule-sets'
 export { rulesName, specialRanks, titleInWords } from './rule-words'
-export { default as RuleChanges } from './RuleChanges.vue'
 export { default as RuleSetChoice } from './RuleSetChoice.vue'
 export { default as RulesSummary } from './RulesSummary.vue'
 

@@ -21,8 +21,7 @@ const joining = useJoining()
           {{
             t(table.info.playing ? 'join.playing' : 'join.inLobby', {
               rules: titleInWords({ ...table.info, name: table.info.rulesName }),
-              count: table.info.playerCount,
-              limit: table.info.seatLimit,
+              players: t('welcome.players', table.info.playerCount),
             })
           }}
         </span>

@@ -41,17 +41,20 @@ const codeFault = computed(() => {
 /** The app, and a television that is already watching, have said what they have come for. */
 const asksOnlyCode = computed(() => !props.table && (hasHomeScreen || Boolean(visit.destination?.watching)))
 const away = computed(() =>
-  props.table ? visit.shown.filter((player) => player.away && player !== visit.meElsewhere) : [],
+  (props.table ? visit.shown : [])
+    .filter((player) => player.away && player !== visit.meElsewhere)
+    .sort((a, b) => a.name.localeCompare(b.name, language.value)),
 )
 const claimed = computed(() => visit.shown.find((player) => player.id === props.table?.you.claiming))
 const about = computed(() => {
   if (!props.table) return null
-  const { rules, game } = props.table
+  const { rules, game, round } = props.table
+  const isUnderWay = round ? round.inPlay > 0 : game !== null && game.phase !== 'over'
   return labels([
     rulesName(rules),
     t('welcome.players', visit.everyone.length),
     props.table.shut && t('welcome.locked'),
-    game && game.phase !== 'over' && t('welcome.playing'),
+    isUnderWay && t('welcome.playing'),
   ])
 })
 let hasWithdrawn = false
@@ -124,7 +127,7 @@ const iAm = computed(() => aroundGap(t('welcome.iAm', { name: GAP })))
         </div>
       </form>
     </div>
-    <div v-if="away.length > 0 && !claimed" class="stack back">
+    <div v-if="away.length > 0 && !claimed" class="row back">
       <p class="quiet">{{ t('welcome.back') }}</p>
       <button
         v-for="player in away"
@@ -156,12 +159,17 @@ h2 {
 }
 
 .back {
-  --gap: 0.4rem;
-
+  flex-wrap: wrap;
+  gap: 0.4rem;
   text-align: center;
 }
 
+.back p {
+  width: 100%;
+}
+
 .back .button {
+  flex: auto;
   gap: 0;
   white-space: pre;
 }

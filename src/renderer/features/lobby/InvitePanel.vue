@@ -28,7 +28,8 @@ const useInviteAddress = createGlobalState((): InviteAddress => {
   return { url, choices, chosen }
 })
 
-defineProps<{ small?: boolean }>()
+/** `sideways` puts the words beside the QR code, for a phone. */
+defineProps<{ small?: boolean; sideways?: boolean }>()
 
 const visit = useVisit()
 const isLocked = computed(() => visit.table !== null && visit.table.shut)
@@ -44,29 +45,31 @@ async function changeCode(): Promise<void> {
 <template>
   <!-- The owner keeps the code, to show to a watcher or to someone who has lost their page. -->
   <p v-if="isLocked && (small || !visit.table?.you.owner)" class="locked quiet">{{ t('invite.locked') }}</p>
-  <div v-else-if="url && visit.table" class="invite stack" :class="{ small }">
+  <div v-else-if="url && visit.table" class="invite stack" :class="{ small, sideways }">
     <QrCode :url="linkWithCode(url, visit.table.code)" />
-    <p v-if="!small" class="quiet how">{{ t(isLocked ? 'invite.scanToWatch' : 'invite.scan') }}</p>
-    <p class="address">{{ typed(url) }}</p>
-    <div class="row code-line">
-      <p>
-        <span :class="small ? 'visually-hidden' : 'quiet label'">{{ t('code.label') }}</span>
-        <span class="code" dir="ltr" translate="no">{{ visit.table.code }}</span>
-      </p>
-      <IconButton
-        v-if="!small && visit.table.you.owner"
-        icon="renew"
-        :label="t('code.change')"
-        @click="changeCode"
+    <div class="stack words">
+      <p v-if="!small" class="quiet how">{{ t(isLocked ? 'invite.scanToWatch' : 'invite.scan') }}</p>
+      <p class="address">{{ typed(url) }}</p>
+      <div class="row code-line">
+        <p>
+          <span :class="small ? 'visually-hidden' : 'quiet label'">{{ t('code.label') }}</span>
+          <span class="code" dir="ltr" translate="no">{{ visit.table.code }}</span>
+        </p>
+        <IconButton
+          v-if="!small && visit.table.you.owner"
+          icon="renew"
+          :label="t('code.change')"
+          @click="changeCode"
+        />
+      </div>
+      <SelectBox
+        v-if="!small && options.length > 1"
+        :label="t('invite.network')"
+        :options="options"
+        :model-value="url"
+        @update:model-value="chosen = $event"
       />
     </div>
-    <SelectBox
-      v-if="!small && options.length > 1"
-      :label="t('invite.network')"
-      :options="options"
-      :model-value="url"
-      @update:model-value="chosen = $event"
-    />
   </div>
   <p v-else-if="!small" class="fault">{{ t('invite.noNetwork') }}</p>
 </template>
@@ -77,6 +80,31 @@ async function changeCode(): Promise<void> {
 
   align-items: center;
   text-align: center;
+}
+
+.words {
+  align-items: center;
+  width: 100%;
+}
+
+.sideways {
+  flex-direction: row;
+  align-items: flex-start;
+  gap: 0.7rem;
+  text-align: start;
+}
+
+.sideways .words {
+  --gap: 0.3rem;
+
+  flex: 1;
+  align-items: flex-start;
+  min-width: 0;
+}
+
+.sideways .how {
+  font-size: 0.8rem;
+  line-height: 1.2;
 }
 
 .locked {
@@ -97,6 +125,10 @@ async function changeCode(): Promise<void> {
 /* It hangs beside the code, which stays in the middle. */
 .code-line .button {
   margin-inline-end: calc(-1 * var(--touch));
+}
+
+.sideways .code-line .button {
+  margin: 0;
 }
 
 .label {
@@ -131,13 +163,16 @@ async function changeCode(): Promise<void> {
 
 /* As large as the longest address can be on one line, to be read across a room. */
 @supports (container-type: inline-size) {
-  .invite {
+  .words {
     container-type: inline-size;
   }
 
-  .address,
-  .code {
+  .address {
     font-size: min(2.6rem, 9.2cqw);
+  }
+
+  .code {
+    font-size: min(2.6rem, 11.5cqw);
   }
 
   .small .address {

@@ -3,7 +3,6 @@ import { useTimeout } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import { policyOf } from '@core/party/shared/policy'
 import type { TableView } from '@core/party/shared/view'
-import { MIN_PLAYERS } from '@core/rules/options'
 import { EveningButton } from '@renderer/features/evening'
 import { BotSpeedChoice } from '@renderer/features/settings'
 import { t } from '@renderer/locales/i18n'
@@ -15,9 +14,11 @@ import { hasHomeScreen, playerStore } from '@renderer/session/platform'
 import { isPerson } from '@renderer/session/players'
 import TableBar from '@renderer/session/TableBar.vue'
 import { useVisit } from '@renderer/session/visit'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import AppIcon from '@renderer/ui/AppIcon.vue'
 import { useShape } from '@renderer/ui/useShape'
+import DealButtons from './DealButtons.vue'
 import InvitePanel from './InvitePanel.vue'
-import OpenSwitch from './OpenSwitch.vue'
 import PlayersPanel from './PlayersPanel.vue'
 import RulesPanel from './RulesPanel.vue'
 import TableOptions from './TableOptions.vue'
@@ -26,29 +27,25 @@ import { useDealing } from './useDealing'
 const LONELY_MS = 45_000
 
 const props = defineProps<{ table: TableView }>()
+/** The default slot is something to do while waiting. `television` stands by the code, for the owner. */
+defineSlots<{ default?(): unknown; television?(): unknown }>()
 
 const visit = useVisit()
 const navigation = useNavigation()
 const dialogs = useDialogs()
 const isSolo = computed(() => !policyOf(props.table).isShared)
-const { deal, waiting } = useDealing(() => props.table)
+const { waiting } = useDealing(() => props.table)
 const hasWaited = useTimeout(LONELY_MS)
 const isLonely = computed(
-  () => hasWaited.value && props.table.seats.every((player) => !isPerson(player) || player.owner),
+  () => hasWaited.value && visit.everyone.every((player) => !isPerson(player) || player.owner),
 )
 const { shape } = useShape()
-const isWatchedWide = computed(() => shape.value === 'wide' && !visit.me && !isSolo.value)
-/** An owner who only watches has the controls, until they turn the screen over to the room. */
-const showsRoom = shallowRef(false)
-const isTelevision = computed(() => isWatchedWide.value && (!props.table.you.owner || showsRoom.value))
+const hasBots = computed(() => !visit.everyone.every(isPerson))
+const showsOptions = shallowRef(false)
 </script>
 
 <template>
-  <main
-    class="lobby"
-    :class="{ solo: isSolo, television: isTelevision }"
-    :style="{ '--buttons': playerStore.archive ? 4 : 3 }"
-  >
+  <main class="lobby" :class="{ solo: isSolo }" :style="{ '--buttons': playerStore.archive ? 4 : 3 }">
     <TableBar @leave="navigation.leave()"><HistoryButton /></TableBar>
     <h1 class="clipped">
       <bdi>{{ tableName(table.name) }}</bdi>
@@ -56,42 +53,40 @@ const isTelevision = computed(() => isWatchedWide.value && (!props.table.you.own
     <div class="columns" tabindex="0" role="group" :aria-label="t('lobby.label')">
       <section v-if="!isSolo" class="panel stack invitation">
         <h2 class="eyebrow">{{ t(table.shut ? 'invite.lockedTitle' : 'invite.title') }}</h2>
-        <InvitePanel />
-        <OpenSwitch v-if="table.you.owner && !isTelevision" />
+        <InvitePanel :sideways="shape === 'tall'" />
+        <slot v-if="table.you.owner" name="television" />
         <button v-if="isLonely && !table.shut" type="button" class="button" @click="dialogs.show('help')">
           {{ t('help.title') }}
         </button>
       </section>
-      <PlayersPanel class="players" :table="table" :gallery="isTelevision" />
+      <PlayersPanel :table="table" />
       <section class="panel stack">
         <h2 class="eyebrow">{{ t('rules.title') }}</h2>
-        <RulesPanel :table="table" :read-only="isTelevision" />
-        <slot v-if="table.you.owner && !hasHomeScreen && !isTelevision" />
-        <EveningButton :table="table" />
-        <template v-if="table.you.owner && !isTelevision"
-          ><BotSpeedChoice /><TableOptions :table="table"
-        /></template>
+        <RulesPanel :table="table" />
+        <slot v-if="table.you.owner && !hasHomeScreen" />
+        <div class="stack options">
+          <BotSpeedChoice v-if="table.you.owner && hasBots" />
+          <EveningButton :table="table" />
+          <button v-if="table.you.owner && !isSolo" type="button" class="button" @click="showsOptions = true">
+            <AppIcon name="settings" />{{ t('options.title') }}
+          </button>
+        </div>
       </section>
     </div>
     <div class="start">
-      <template v-if="table.you.owner">
-        <button
-          type="button"
-          class="button large primary"
-          :aria-disabled="table.seats.length < MIN_PLAYERS"
-          @click="deal"
-        >
-          {{ t('lobby.start') }}
-        </button>
-        <button v-if="isWatchedWide" type="button" class="button turn-over" @click="showsRoom = !showsRoom">
-          {{ t(showsRoom ? 'seating.showControls' : 'seating.showRoom') }}
-        </button>
-      </template>
+      <DealButtons v-if="table.you.owner" :table="table" />
       <template v-else>
         <p class="quiet clipped" role="status">{{ waiting }}</p>
         <div v-if="visit.me" class="meanwhile"><slot /></div>
       </template>
     </div>
+    <AppDialog
+      v-if="showsOptions && table.you.owner"
+      :title="t('options.title')"
+      @close="showsOptions = false"
+    >
+      <TableOptions :table="table" />
+    </AppDialog>
   </main>
 </template>
 
@@ -135,14 +130,8 @@ h1 {
   grid-area: start;
 }
 
-.start .button {
-  width: 22rem;
-}
-
-.start .turn-over {
-  width: 12rem;
-  margin-block: 0;
-  margin-inline: 1rem -13rem;
+[data-shape='wide'] .options {
+  margin-top: auto;
 }
 
 .meanwhile {
@@ -172,23 +161,27 @@ h1 {
   margin: 0.3rem 0 0;
 }
 
+[data-shape='tall'] .columns {
+  --qr: 7.5rem;
+  --long-list: 17.8rem;
+}
+
 [data-shape='tall'] .invitation {
-  order: 1;
+  --gap: 0.5rem;
 }
 
 [data-shape='flat'] .columns {
-  --qr: 8.5rem;
+  --qr: 8rem;
+  --long-list: 11rem;
 
-  grid-template-columns: minmax(0, 12fr) minmax(0, 18fr) minmax(0, 20fr);
+  align-items: start;
+  grid-template-columns: minmax(0, 12fr) minmax(0, 19fr) minmax(0, 19fr);
 }
 
-[data-shape='flat'] .start .button {
-  min-height: var(--touch);
-}
-
+/* The panels fill a fixed height, so that nobody's arrival moves the code under a camera. */
 [data-shape='wide'] .lobby {
   gap: 0.5rem;
-  grid-template: 'bar' auto '.' 1fr 'columns' minmax(0, auto) 'start' auto '.' 1fr / 100%;
+  grid-template: 'bar' auto '.' 1fr 'columns' minmax(0, 40rem) 'start' auto '.' 1fr / 100%;
 }
 
 [data-shape='wide'] h1 {
@@ -201,18 +194,15 @@ h1 {
 [data-shape='wide'] .columns {
   --qr: 19rem;
 
-  width: min(100%, 77rem);
-  max-height: 100%;
-  gap: 1rem;
-  grid-auto-flow: column;
-  grid-template-rows: minmax(0, auto);
-  place-self: center;
+  width: min(100%, 78rem);
+  gap: 0.8rem;
+  grid-template: minmax(0, 1fr) / minmax(0, 22.5fr) minmax(0, 33fr) minmax(0, 22fr);
+  justify-self: center;
 }
 
 [data-shape='wide'] .panel {
   --gap: 0.45rem;
 
-  min-height: 26rem;
   padding-block: 1rem;
   overflow-y: auto;
 }
@@ -222,6 +212,10 @@ h1 {
 }
 
 [data-shape='flat'] .invitation {
+  --gap: 0.4rem;
+
+  position: sticky;
+  top: 0;
   font-size: 0.8rem;
 }
 
@@ -230,37 +224,12 @@ h1 {
   display: none;
 }
 
-[data-shape='wide'] .invite {
-  margin-block: auto;
-}
-
-:root:not([data-shape='tall']) .solo .columns {
-  width: min(100%, 54rem);
+[data-shape='flat'] .solo .columns {
   grid-template-columns: repeat(2, minmax(0, 1fr));
 }
 
-[data-shape='wide'] .television {
-  grid-template-rows: auto 0 minmax(0, 1fr) auto 0;
-}
-
-[data-shape='wide'] .television .columns {
-  --qr: 13.5rem;
-
-  width: calc(100% - 2rem);
-  height: 100%;
-  grid-template: auto minmax(0, 1fr) / 24rem minmax(0, 1fr);
-}
-
-[data-shape='wide'] .television .panel {
-  min-height: 0;
-}
-
-[data-shape='wide'] .television .players {
-  overflow: hidden;
-  grid-area: 1 / 2 / 3;
-}
-
-[data-shape='wide'] .television .start {
-  margin-top: 0;
+[data-shape='wide'] .solo .columns {
+  width: min(100%, 60rem);
+  grid-template-columns: minmax(0, 35fr) minmax(0, 24fr);
 }
 </style>

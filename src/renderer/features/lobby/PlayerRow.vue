@@ -9,7 +9,7 @@ import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import { levelName } from '@renderer/session/names'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
-import { isPerson } from '@renderer/session/players'
+import { isLarge, isPerson } from '@renderer/session/players'
 import { useVisit } from '@renderer/session/visit'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { useNotices } from '@renderer/ui/notices'
@@ -17,7 +17,8 @@ import SelectBox from '@renderer/ui/SelectBox.vue'
 import OwnAvatar from './OwnAvatar.vue'
 import { notesOn } from './player-notes'
 
-const props = defineProps<{ player: PlayerInfo; table: TableView; waiting: boolean }>()
+/** `isInPlay` is about the game at this player's table. */
+const props = defineProps<{ player: PlayerInfo; table: TableView; isInPlay: boolean; portrait?: boolean }>()
 
 const visit = useVisit()
 const notices = useNotices()
@@ -30,14 +31,14 @@ const levels = computed(() =>
 
 const isMe = computed(() => props.player.id === props.table.you.id)
 const isBot = computed(() => !isPerson(props.player))
+const isWaiting = ({ id }: PlayerInfo): boolean => props.table.waiting.some((other) => other.id === id)
 const isManaged = computed(() => props.table.you.owner && !isMe.value && !(isBot.value && props.table.game))
 const canHandOver = computed(
   () =>
     isManaged.value &&
     policyOf(props.table).isShared &&
-    props.table.game?.phase !== 'over' &&
-    props.table.game &&
-    !props.waiting &&
+    props.isInPlay &&
+    !isWaiting(props.player) &&
     !props.player.cover,
 )
 
@@ -47,7 +48,8 @@ const canAssist = computed(() => props.table.you.owner && !isBot.value && policy
 const isClaimable = computed(() => {
   const { me } = visit
   if (!me || !props.player.away || props.table.game?.own) return false
-  const isLatecomer = !props.waiting && props.table.waiting.some(({ id }) => id === me.id)
+  const isLatecomer =
+    isWaiting(me) && !isWaiting(props.player) && (props.table.game !== null || !isLarge(props.table))
   const nameOf = (id: number): string => visit.everyone.find((player) => player.id === id)?.name ?? ''
   return isLatecomer || isSameName(nameOf(props.player.id), me.name)
 })
@@ -65,7 +67,7 @@ async function remove(): Promise<void> {
 </script>
 
 <template>
-  <li class="player row">
+  <li class="player row" :class="{ portrait, 'with-level': isManaged && isBot }">
     <OwnAvatar v-if="isMe" :player="player" />
     <PlayerAvatar v-else :player="player" />
     <div class="who">
@@ -74,44 +76,46 @@ async function remove(): Promise<void> {
       </p>
       <p v-if="notes" class="notes quiet">{{ notes }}</p>
     </div>
-    <SelectBox
-      v-if="isManaged && player.level !== null"
-      bare
-      :label="t('lobby.levelOf', { name: player.name })"
-      :options="levels"
-      :model-value="player.level"
-      @update:model-value="visit.ask({ type: 'setLevel', player: player.id, level: $event as BotLevel })"
-    />
-    <button
-      v-if="isClaimable"
-      type="button"
-      class="button"
-      :disabled="table.you.claiming === player.id"
-      @click="claim"
-    >
-      {{ t('lobby.thatIsMe') }}
-    </button>
-    <BackupButton v-if="table.you.owner && player.canHost" :player="player" />
-    <IconButton
-      v-if="canAssist"
-      icon="tip"
-      class="assist"
-      :label="t('lobby.assist', { name: player.name })"
-      :aria-pressed="Boolean(player.assisted)"
-      @click="visit.ask({ type: 'assist', player: player.id, assisted: !player.assisted })"
-    />
-    <IconButton
-      v-if="canHandOver"
-      icon="bot"
-      :label="t('lobby.handToBot', { name: player.name })"
-      @click="visit.ask({ type: 'handToBot', player: player.id })"
-    />
-    <IconButton
-      v-if="isManaged"
-      icon="close"
-      :label="t('lobby.remove', { name: player.name })"
-      @click="remove"
-    />
+    <div class="row controls">
+      <SelectBox
+        v-if="isManaged && player.level !== null"
+        bare
+        :label="t('lobby.levelOf', { name: player.name })"
+        :options="levels"
+        :model-value="player.level"
+        @update:model-value="visit.ask({ type: 'setLevel', player: player.id, level: $event as BotLevel })"
+      />
+      <button
+        v-if="isClaimable"
+        type="button"
+        class="button"
+        :disabled="table.you.claiming === player.id"
+        @click="claim"
+      >
+        {{ t('lobby.thatIsMe') }}
+      </button>
+      <BackupButton v-if="table.you.owner && player.canHost" :player="player" />
+      <IconButton
+        v-if="canAssist"
+        icon="tip"
+        class="assist"
+        :label="t('lobby.assist', { name: player.name })"
+        :aria-pressed="Boolean(player.assisted)"
+        @click="visit.ask({ type: 'assist', player: player.id, assisted: !player.assisted })"
+      />
+      <IconButton
+        v-if="canHandOver"
+        icon="bot"
+        :label="t('lobby.handToBot', { name: player.name })"
+        @click="visit.ask({ type: 'handToBot', player: player.id })"
+      />
+      <IconButton
+        v-if="isManaged"
+        icon="close"
+        :label="t('lobby.remove', { name: player.name })"
+        @click="remove"
+      />
+    </div>
   </li>
 </template>
 
@@ -142,8 +146,18 @@ async function remove(): Promise<void> {
   font-weight: 500;
 }
 
-.button {
+/* In a list of several columns, a bot's level would leave no room for its name. */
+.with-level {
+  grid-column: 1 / -1;
+}
+
+.controls {
+  flex: none;
+  gap: 0;
   margin-inline-start: -0.4rem;
+}
+
+.button {
   color: var(--mist);
 }
 
@@ -153,5 +167,42 @@ async function remove(): Promise<void> {
 
 .assist[aria-pressed='true'] :deep(.icon) {
   fill: currentcolor;
+}
+
+.portrait {
+  flex-direction: column;
+  width: 33.3%;
+  gap: 0.3rem;
+  padding: 1.3rem 0.2rem 0;
+  border: 0;
+  text-align: center;
+}
+
+.portrait :deep(.avatar) {
+  font-size: 3rem;
+}
+
+.portrait .own-avatar {
+  margin: 0;
+}
+
+.portrait .own-avatar :deep(.button) {
+  width: auto;
+}
+
+.portrait .own-avatar :deep(.button > .icon) {
+  font-size: 1.2rem;
+}
+
+.portrait .who {
+  width: 100%;
+  font-size: 1.2rem;
+}
+
+.portrait .controls {
+  flex-wrap: wrap;
+  justify-content: center;
+  max-width: 100%;
+  margin: 0;
 }
 </style>

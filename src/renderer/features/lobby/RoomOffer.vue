@@ -11,12 +11,11 @@ const props = defineProps<{ table: TableView }>()
 const visit = useVisit()
 const { roomier } = useDealing(() => props.table)
 const unseated = computed(() => leftOut(props.table).length)
-const isMe = computed(() => leftOut(props.table).some(({ id }) => id === props.table.you.id))
 </script>
 
 <template>
   <p v-if="unseated > 0" class="fault" role="alert">
-    {{ isMe ? t('room.noneForYou') : t('room.short', unseated) }}
+    {{ t('room.short', unseated) }}
   </p>
   <button
     v-if="roomier && table.you.owner"

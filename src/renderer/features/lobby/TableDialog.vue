@@ -6,11 +6,11 @@ import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import { tableName } from '@renderer/session/names'
 import { useOwnTables } from '@renderer/session/own-tables'
+import { isBotPlaying } from '@renderer/session/players'
 import { useVisit } from '@renderer/session/visit'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { useNotices } from '@renderer/ui/notices'
 import InvitePanel from './InvitePanel.vue'
-import OpenSwitch from './OpenSwitch.vue'
 import PlayerList from './PlayerList.vue'
 import SeatButton from './SeatButton.vue'
 import TableOptions from './TableOptions.vue'
@@ -36,9 +36,8 @@ async function abandon(): Promise<void> {
         <template v-if="policyOf(visit.table).isShared"><SeatButton /><InvitePanel /></template>
       </div>
       <div v-if="visit.table.you.owner" class="stack">
-        <BotSpeedChoice />
+        <BotSpeedChoice v-if="visit.everyone.some(isBotPlaying)" />
         <TableOptions :table="visit.table" />
-        <OpenSwitch v-if="policyOf(visit.table).isShared" />
         <button
           v-if="visit.table.game && visit.table.game.phase !== 'over'"
           type="button"
@@ -54,6 +53,8 @@ async function abandon(): Promise<void> {
 
 <style scoped>
 .columns {
+  --long-list: 24rem;
+
   display: grid;
   gap: 1rem 2rem;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));

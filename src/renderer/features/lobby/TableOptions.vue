@@ -41,6 +41,12 @@ const configure = (settings: Partial<TableSettings>): Promise<boolean> =>
       @update:model-value="configure({ locked: $event })"
     />
     <ToggleSwitch
+      :label="t('options.open')"
+      :note="t('options.openNote')"
+      :model-value="table.settings.open"
+      @update:model-value="configure({ open: $event })"
+    />
+    <ToggleSwitch
       :label="t('options.hints')"
       :note="t('options.hintsNote')"
       :model-value="table.settings.hints"

@@ -5,9 +5,10 @@ import { labels } from '@renderer/locales/prose'
 import { foolTitle } from '@renderer/session/characters'
 import { levelName } from '@renderer/session/names'
 
-function waitingFor(player: PlayerInfo): string {
+function waitingFor(table: TableView, player: PlayerInfo): string | null {
   if (player.asking) return t('lobby.asking')
-  return t(player.hasRoom ? 'lobby.nextGame' : 'room.none')
+  if (!player.hasRoom && !policyOf(table).isShared) return t('room.none')
+  return table.game && !table.round ? t('lobby.nextGame') : null
 }
 
 /** The line under a name. */
@@ -23,7 +24,7 @@ export function notesOn(table: TableView, player: PlayerInfo, { withLevel = true
     player.assisted === true && t('lobby.assisted'),
     away && t('seat.away'),
     cover && t(`seat.${cover}`),
-    table.waiting.some((other) => other.id === id) && waitingFor(player),
+    table.waiting.some((other) => other.id === id) && waitingFor(table, player),
     wins > 0 && t('results.wins', wins),
   ])
 }

@@ -140,6 +140,14 @@ export const first = {
     closed: 'Der Tisch ist geschlossen',
     waitingForHost: 'Warten, bis der Host gibt',
   },
+  deal: {
+    split: 'Auf Tische verteilen',
+    round: 'Nächste Runde',
+    finals: 'Finale starten',
+    even: '{tables} Tische mit je {most}',
+    uneven: '{tables} Tische mit je {least} oder {most}',
+    oneTable: 'Ein großer Tisch',
+  },
   invite: {
     title: 'Alle einladen',
     scan: 'Scannen oder im Browser öffnen:',
@@ -153,6 +161,7 @@ export const first = {
       'Der Host ist in keinem Netzwerk, daher kann noch niemand dazukommen. Verbinde ihn per WLAN oder Kabel.',
   },
   options: {
+    title: 'Tischoptionen',
     timer: 'Zeitlimit',
     off: 'Aus',
     seconds: '{seconds} Sekunden',
@@ -786,6 +795,9 @@ export const first = {
     progress: {
       endless: 'endlos | bisher {n} Spiel | bisher {n} Spiele',
       games: '{played} von {games} gespielt',
+      roundsSoFar: 'bisher {n} Runde | bisher {n} Runden',
+      rounds: '{played} von {games} {games:one=Runde|Runden}',
+      finals: 'Finale',
       points: 'bis {points} {points:one=Punkt|Punkte}',
       over: 'vorbei',
     },
@@ -900,8 +912,6 @@ export const first = {
   room: {
     short:
       'Der Tisch ist voll: Bei diesen Regeln fehlen Karten für eine weitere Person. | Der Tisch ist voll: Bei diesen Regeln fehlen Karten für {n} weitere Personen.',
-    noneForYou:
-      'Der Tisch ist voll: Bei diesen Regeln reichen die Karten nicht für dich. Du kannst zuschauen, bis der Host Platz schafft.',
     offer: 'Platz schaffen: {changes}',
     decks: 'zwei Decks',
     tableCards: '{tableCards} verdeckte Karten',

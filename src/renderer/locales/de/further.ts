@@ -32,8 +32,8 @@ export const further = {
     address: 'Adresse',
     addressNote: 'Nicht in der Liste? Gib ein, was beim Host auf dem Bildschirm steht.',
     reaching: 'Verbinde …',
-    playing: '{rules} · {count} von {limit} · Spiel läuft',
-    inLobby: '{rules} · {count} von {limit} · in der Lobby',
+    playing: '{rules} · {players} · Spiel läuft',
+    inLobby: '{rules} · {players} · in der Lobby',
     help: 'Tisch nicht gefunden?',
     otherVersion:
       'An diesem Tisch läuft eine andere Version von Tens & Twos. Du kannst im Browser mitspielen: {url}',
@@ -490,8 +490,11 @@ export const further = {
   evening: {
     title: 'Der Abend',
     lasts: 'Dauer',
-    goal: { endless: 'Endlos', games: 'Spielzahl', points: 'Punktziel' },
-    count: { games: 'Spiele', points: 'Punkte' },
+    goal: { endless: 'Endlos', games: 'Spielzahl', rounds: 'Rundenzahl', points: 'Punktziel' },
+    count: { games: 'Spiele', rounds: 'Runden', points: 'Punkte' },
+    withFinals: 'Finale',
+    withFinalsNote:
+      'In einer letzten Runde spielen die Besten um den Titel und die Letzten um die Narrenkappe',
     countUnfit: 'Gib eine ganze Zahl von 1 bis {most} ein.',
     foolTitle: 'Titel für den letzten Platz',
     scoring: 'Der erste Platz bringt 12 Punkte und der letzte 0, die übrigen liegen gleichmäßig dazwischen.',

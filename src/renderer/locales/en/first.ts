@@ -166,6 +166,14 @@ export const first = {
     closed: 'The table is closed',
     waitingForHost: 'Waiting for the host to deal',
   },
+  deal: {
+    split: 'Split into tables',
+    round: 'Next round',
+    finals: 'Deal the finals',
+    even: '{tables} tables of {most}',
+    uneven: '{tables} tables of {least} or {most}',
+    oneTable: 'One big table',
+  },
   invite: {
     title: 'Invite the room',
     scan: 'Scan with a phone, or open this in any browser:',
@@ -178,6 +186,7 @@ export const first = {
     noNetwork: 'The host is not on a network, so nobody else can join yet. Connect it to Wi-Fi or a cable.',
   },
   options: {
+    title: 'Table options',
     timer: 'Turn timer',
     off: 'Off',
     seconds: '{seconds} seconds',
@@ -796,6 +805,9 @@ export const first = {
     progress: {
       endless: 'endless | {n} game so far | {n} games so far',
       games: '{played} of {games} games played',
+      roundsSoFar: '{n} round so far | {n} rounds so far',
+      rounds: '{played} of {games} rounds played',
+      finals: 'the finals',
       points: 'first to {points} points',
       over: 'over',
     },
@@ -910,8 +922,6 @@ export const first = {
   room: {
     short:
       'The table is full: these rules have no cards for one more person. | The table is full: these rules have no cards for {n} more people.',
-    noneForYou:
-      'The table is full: these rules have no cards for you. You can watch until the host makes room.',
     offer: 'Make room: {changes}',
     decks: 'two decks',
     tableCards: '{tableCards} face-down cards',

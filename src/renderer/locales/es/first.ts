@@ -137,6 +137,14 @@ export const first = {
     closed: 'La mesa está cerrada',
     waitingForHost: 'Esperando a que reparta el anfitrión',
   },
+  deal: {
+    split: 'Dividir en mesas',
+    round: 'Siguiente ronda',
+    finals: 'Jugar las finales',
+    even: '{tables} mesas de {most}',
+    uneven: '{tables} mesas de {least} o {most}',
+    oneTable: 'Una mesa grande',
+  },
   invite: {
     title: 'Invita a todos',
     scan: 'Escanea con un teléfono o abre esto en un navegador:',
@@ -150,6 +158,7 @@ export const first = {
       'El anfitrión no está en ninguna red, así que aún no puede unirse nadie. Conéctalo por wifi o por cable.',
   },
   options: {
+    title: 'Opciones de la mesa',
     timer: 'Tiempo por turno',
     off: 'Sin límite',
     seconds: '{seconds} segundos',
@@ -767,6 +776,9 @@ export const first = {
     progress: {
       endless: 'sin fin | {n} partida jugada | {n} partidas jugadas',
       games: '{played} de {games} {games:one=partida|partidas}',
+      roundsSoFar: '{n} ronda jugada | {n} rondas jugadas',
+      rounds: '{played} de {games} {games:one=ronda|rondas}',
+      finals: 'las finales',
       points: 'a {points} {points:one=punto|puntos}',
       over: 'terminada',
     },
@@ -869,8 +881,6 @@ export const first = {
   room: {
     short:
       'La mesa está llena: con estas reglas no hay cartas para una persona más. | La mesa está llena: con estas reglas no hay cartas para {n} personas más.',
-    noneForYou:
-      'La mesa está llena: con estas reglas no hay cartas para ti. Puedes mirar hasta que el anfitrión haga sitio.',
     offer: 'Hacer sitio: {changes}',
     decks: 'dos barajas',
     tableCards: '{tableCards} cartas boca abajo',

@@ -140,6 +140,14 @@ export const first = {
     closed: 'Pöytä on suljettu',
     waitingForHost: 'Odotetaan, että isäntä jakaa',
   },
+  deal: {
+    split: 'Jaa pöytiin',
+    round: 'Seuraava kierros',
+    finals: 'Aloita finaalit',
+    even: '{tables} pöytää, joissa {most} pelaajaa',
+    uneven: '{tables} pöytää, joissa {least} tai {most} pelaajaa',
+    oneTable: 'Yksi iso pöytä',
+  },
   invite: {
     title: 'Kutsu muut mukaan',
     scan: 'Skannaa puhelimella tai avaa selaimessa:',
@@ -153,6 +161,7 @@ export const first = {
       'Isäntä ei ole verkossa, joten muut eivät vielä voi liittyä. Yhdistä kone wifiin tai kaapeliin.',
   },
   options: {
+    title: 'Pöydän asetukset',
     timer: 'Vuoron aikaraja',
     off: 'Pois',
     seconds: '{seconds} sekuntia',
@@ -770,6 +779,9 @@ export const first = {
     progress: {
       endless: 'ei rajaa | {n} peli pelattu | {n} peliä pelattu',
       games: '{played}/{games} peliä pelattu',
+      roundsSoFar: '{n} kierros pelattu | {n} kierrosta pelattu',
+      rounds: '{played}/{games} kierrosta pelattu',
+      finals: 'finaalit',
       points: '{points} pisteeseen',
       over: 'ohi',
     },
@@ -884,8 +896,6 @@ export const first = {
   room: {
     short:
       'Pöytä on täynnä: näillä säännöillä yksi jää ilman kortteja. | Pöytä on täynnä: näillä säännöillä {n} jää ilman kortteja.',
-    noneForYou:
-      'Pöytä on täynnä: näillä säännöillä kortit eivät riitä sinulle. Voit katsoa, kunnes isäntä tekee tilaa.',
     offer: 'Tee tilaa: {changes}',
     decks: 'kaksi pakkaa',
     tableCards: '{tableCards} pimeää korttia',

@@ -123,6 +123,14 @@ export const first = {
     closed: 'La table est fermée',
     waitingForHost: 'L’hôte va distribuer',
   },
+  deal: {
+    split: 'Répartir en tables',
+    round: 'Manche suivante',
+    finals: 'Lancer les finales',
+    even: '{tables} tables de {most}',
+    uneven: '{tables} tables de {least} ou {most}',
+    oneTable: 'Une grande table',
+  },
   invite: {
     title: 'Invite tout le monde',
     scan: 'Scanne avec un téléphone, ou ouvre ceci dans un navigateur :',
@@ -136,6 +144,7 @@ export const first = {
       'L’hôte n’est sur aucun réseau : personne ne peut encore le rejoindre. Connecte-le en Wi-Fi ou par câble.',
   },
   options: {
+    title: 'Options de la table',
     timer: 'Chrono par tour',
     off: 'Aucun',
     seconds: '{seconds} secondes',
@@ -764,6 +773,9 @@ export const first = {
     progress: {
       endless: 'sans fin | {n} partie jouée | {n} parties jouées',
       games: '{played} {played:one=partie|parties} sur {games}',
+      roundsSoFar: '{n} manche jouée | {n} manches jouées',
+      rounds: '{played} {played:one=manche|manches} sur {games}',
+      finals: 'les finales',
       points: 'en {points} {points:one=point|points}',
       over: 'terminée',
     },
@@ -871,8 +883,6 @@ export const first = {
   room: {
     short:
       'La table est pleine : avec ces règles, il manque des cartes pour une personne. | La table est pleine : avec ces règles, il manque des cartes pour {n} personnes.',
-    noneForYou:
-      'La table est pleine : avec ces règles, il n’y a pas de cartes pour toi. Tu peux regarder, le temps que l’hôte fasse de la place.',
     offer: 'Faire de la place : {changes}',
     decks: 'deux jeux de cartes',
     tableCards: '{tableCards} cartes cachées',

@@ -31,8 +31,8 @@ export const further = {
     address: 'Adresse',
     addressNote: 'Pas dans la liste ? Saisis ce qu’affiche l’écran de l’hôte.',
     reaching: 'Connexion…',
-    playing: '{rules} · {count} sur {limit} · partie en cours',
-    inLobby: '{rules} · {count} sur {limit} · au salon',
+    playing: '{rules} · {players} · partie en cours',
+    inLobby: '{rules} · {players} · au salon',
     help: 'Tu ne trouves pas la table ?',
     otherVersion:
       'Cette table utilise une autre version de Tens & Twos. Tu peux y jouer dans un navigateur : {url}',
@@ -483,8 +483,10 @@ export const further = {
   evening: {
     title: 'La soirée',
     lasts: 'Durée',
-    goal: { endless: 'Sans fin', games: 'En parties', points: 'En points' },
-    count: { games: 'Parties', points: 'Points' },
+    goal: { endless: 'Sans fin', games: 'En parties', rounds: 'En manches', points: 'En points' },
+    count: { games: 'Parties', rounds: 'Manches', points: 'Points' },
+    withFinals: 'Finales',
+    withFinalsNote: 'Dans une dernière manche, les premiers jouent le titre et les derniers le bonnet',
     countUnfit: 'Saisis un nombre entier de 1 à {most}.',
     foolTitle: 'Titre du perdant',
     scoring:

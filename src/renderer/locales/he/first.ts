@@ -139,6 +139,14 @@ export const first = {
     closed: 'השולחן סגור',
     waitingForHost: 'מחכים שהמארח יחלק',
   },
+  deal: {
+    split: 'חלוקה לשולחנות',
+    round: 'הסבב הבא',
+    finals: 'התחלת הגמר',
+    even: '{tables} שולחנות של {most}',
+    uneven: '{tables} שולחנות של {least} או {most}',
+    oneTable: 'שולחן אחד גדול',
+  },
   invite: {
     title: 'מזמינים את כולם',
     scan: 'סורקים בטלפון, או פותחים בכל דפדפן:',
@@ -151,6 +159,7 @@ export const first = {
     noNetwork: 'המארח לא מחובר לרשת, ולכן עוד אי אפשר להצטרף. יש לחבר אותו לרשת אלחוטית או בכבל.',
   },
   options: {
+    title: 'אפשרויות השולחן',
     timer: 'שעון לתור',
     off: 'כבוי',
     seconds: '{seconds} שניות',
@@ -774,6 +783,9 @@ export const first = {
     progress: {
       endless: 'בלי הגבלה | משחק אחד עד כה | {n} משחקים עד כה | {n} משחקים עד כה',
       games: 'שוחקו {played} מתוך {games}',
+      roundsSoFar: 'סבב אחד עד כה | {n} סבבים עד כה | {n} סבבים עד כה',
+      rounds: 'סבבים: {played} מתוך {games}',
+      finals: 'הגמר',
       points: 'עד {points} {points:one=נקודה|נקודות}',
       over: 'נגמר',
     },
@@ -888,7 +900,6 @@ export const first = {
   room: {
     short:
       'השולחן מלא: בחוקים האלה אין קלפים לעוד שחקן אחד. | השולחן מלא: בחוקים האלה אין קלפים לעוד שני שחקנים. | השולחן מלא: בחוקים האלה אין קלפים לעוד {n} שחקנים.',
-    noneForYou: 'השולחן מלא: בחוקים האלה אין קלפים בשבילך. אפשר לצפות עד שהמארח יפנה מקום.',
     offer: 'לפנות מקום: {changes}',
     decks: 'שתי חפיסות',
     tableCards: '{tableCards} קלפים סגורים',

@@ -140,6 +140,14 @@ export const first = {
     closed: 'Bordet er stengt',
     waitingForHost: 'Venter på at verten deler ut',
   },
+  deal: {
+    split: 'Fordel på flere bord',
+    round: 'Neste runde',
+    finals: 'Spill finalene',
+    even: '{tables} bord med {most} spillere',
+    uneven: '{tables} bord med {least} eller {most} spillere',
+    oneTable: 'Ett stort bord',
+  },
   invite: {
     title: 'Inviter alle',
     scan: 'Skann med mobilen, eller åpne i en nettleser:',
@@ -153,6 +161,7 @@ export const first = {
       'Verten er ikke på noe nettverk, så ingen andre kan bli med ennå. Koble til med wifi eller kabel.',
   },
   options: {
+    title: 'Bordets innstillinger',
     timer: 'Tenketid',
     off: 'Av',
     seconds: '{seconds} sekunder',
@@ -762,6 +771,9 @@ export const first = {
     progress: {
       endless: 'uten slutt | {n} spill så langt | {n} spill så langt',
       games: '{played} av {games} spill',
+      roundsSoFar: '{n} runde så langt | {n} runder så langt',
+      rounds: '{played} av {games} {games:one=runde|runder}',
+      finals: 'finaler',
       points: 'først til {points} poeng',
       over: 'slutt',
     },
@@ -876,8 +888,6 @@ export const first = {
   room: {
     short:
       'Bordet er fullt: med disse reglene mangler det kort til én person. | Bordet er fullt: med disse reglene mangler det kort til {n} personer.',
-    noneForYou:
-      'Bordet er fullt: med disse reglene er det ikke kort til deg. Du kan se på til verten gjør plass.',
     offer: 'Gjør plass: {changes}',
     decks: 'to stokker',
     tableCards: '{tableCards} skjulte kort',

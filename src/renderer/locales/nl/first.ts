@@ -139,6 +139,14 @@ export const first = {
     closed: 'De tafel is gesloten',
     waitingForHost: 'Wachten tot de host deelt',
   },
+  deal: {
+    split: 'Verdelen over tafels',
+    round: 'Volgende ronde',
+    finals: 'Finales spelen',
+    even: '{tables} tafels van {most}',
+    uneven: '{tables} tafels van {least} of {most}',
+    oneTable: 'Eén grote tafel',
+  },
   invite: {
     title: 'Nodig iedereen uit',
     scan: 'Scan met een telefoon, of open dit in een browser:',
@@ -152,6 +160,7 @@ export const first = {
       'De host zit niet op een netwerk, dus er kan nog niemand meedoen. Verbind via wifi of een kabel.',
   },
   options: {
+    title: 'Tafelopties',
     timer: 'Tijdslimiet',
     off: 'Uit',
     seconds: '{seconds} seconden',
@@ -777,6 +786,9 @@ export const first = {
     progress: {
       endless: 'eindeloos | {n} potje tot nu toe | {n} potjes tot nu toe',
       games: '{played} van {games} gespeeld',
+      roundsSoFar: '{n} ronde tot nu toe | {n} rondes tot nu toe',
+      rounds: '{played} van {games} {games:one=ronde|rondes}',
+      finals: 'de finales',
       points: 'tot {points} {points:one=punt|punten}',
       over: 'afgelopen',
     },
@@ -891,8 +903,6 @@ export const first = {
   room: {
     short:
       'De tafel is vol: met deze regels zijn er geen kaarten voor nog één speler. | De tafel is vol: met deze regels zijn er geen kaarten voor nog {n} spelers.',
-    noneForYou:
-      'De tafel is vol: met deze regels zijn er geen kaarten voor jou. Je kunt meekijken tot de host plek maakt.',
     offer: 'Plek maken: {changes}',
     decks: 'twee kaartspellen',
     tableCards: '{tableCards} dichte kaarten',

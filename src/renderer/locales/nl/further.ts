@@ -31,8 +31,8 @@ export const further = {
     address: 'Adres',
     addressNote: 'Niet in de lijst? Typ wat er op het scherm van de host staat.',
     reaching: 'Verbinden…',
-    playing: '{rules} · {count} van {limit} · potje bezig',
-    inLobby: '{rules} · {count} van {limit} · in de lobby',
+    playing: '{rules} · {players} · potje bezig',
+    inLobby: '{rules} · {players} · in de lobby',
     help: 'Kun je de tafel niet vinden?',
     otherVersion:
       'Deze tafel gebruikt een andere versie van Tens & Twos. Je kunt meedoen in een browser: {url}',
@@ -474,8 +474,10 @@ export const further = {
   evening: {
     title: 'De avond',
     lasts: 'Duur',
-    goal: { endless: 'Eindeloos', games: 'Vast aantal', points: 'Tot een score' },
-    count: { games: 'Potjes', points: 'Punten' },
+    goal: { endless: 'Eindeloos', games: 'Vast aantal', rounds: 'Vast aantal', points: 'Tot een score' },
+    count: { games: 'Potjes', rounds: 'Rondes', points: 'Punten' },
+    withFinals: 'Finales',
+    withFinalsNote: 'In een extra ronde spelen de koplopers om de titel en de laatsten om de narrenkap',
     countUnfit: 'Typ een heel getal van 1 tot en met {most}.',
     foolTitle: 'Titel van de verliezer',
     scoring: 'De eerste plaats levert 12 punten op en de laatste 0, met de rest gelijkmatig ertussen.',

@@ -121,6 +121,14 @@ export const first = {
     closed: 'A mesa está fechada',
     waitingForHost: 'O anfitrião vai dar as cartas',
   },
+  deal: {
+    split: 'Dividir em mesas',
+    round: 'Próxima rodada',
+    finals: 'Jogar as finais',
+    even: '{tables} mesas de {most}',
+    uneven: '{tables} mesas de {least} ou {most}',
+    oneTable: 'Uma mesa grande',
+  },
   invite: {
     title: 'Convide todos',
     scan: 'Escaneie com o celular ou abra isto em qualquer navegador:',
@@ -134,6 +142,7 @@ export const first = {
       'O anfitrião não está em nenhuma rede, por isso ninguém pode entrar ainda. Conecte-o por Wi-Fi ou por cabo.',
   },
   options: {
+    title: 'Opções da mesa',
     timer: 'Tempo por jogada',
     off: 'Sem limite',
     seconds: '{seconds} segundos',
@@ -745,6 +754,9 @@ export const first = {
     progress: {
       endless: 'sem fim | {n} partida jogada | {n} partidas jogadas',
       games: '{played} de {games} {games:one=partida|partidas}',
+      roundsSoFar: '{n} rodada jogada | {n} rodadas jogadas',
+      rounds: '{played} de {games} {games:one=rodada|rodadas}',
+      finals: 'as finais',
       points: 'até {points} {points:one=ponto|pontos}',
       over: 'encerrada',
     },
@@ -847,8 +859,6 @@ export const first = {
   room: {
     short:
       'A mesa está cheia: estas regras não têm cartas para mais uma pessoa. | A mesa está cheia: estas regras não têm cartas para mais {n} pessoas.',
-    noneForYou:
-      'A mesa está cheia: estas regras não têm cartas para você. Pode assistir até o anfitrião abrir espaço.',
     offer: 'Abrir espaço: {changes}',
     decks: 'dois baralhos',
     tableCards: '{tableCards} cartas fechadas',

@@ -31,8 +31,8 @@ export const further = {
     address: 'Endereço',
     addressNote: 'Não está na lista? Digite o que aparece na tela do anfitrião.',
     reaching: 'Conectando…',
-    playing: '{rules} · {count} de {limit} · partida em andamento',
-    inLobby: '{rules} · {count} de {limit} · na sala',
+    playing: '{rules} · {players} · partida em andamento',
+    inLobby: '{rules} · {players} · na sala',
     help: 'Não encontra a mesa?',
     otherVersion: 'Esta mesa usa outra versão do Tens & Twos. Você pode jogar nela pelo navegador: {url}',
   },
@@ -472,8 +472,10 @@ export const further = {
   evening: {
     title: 'A noite',
     lasts: 'Duração',
-    goal: { endless: 'Sem fim', games: 'Por partidas', points: 'Por pontos' },
-    count: { games: 'Partidas', points: 'Pontos' },
+    goal: { endless: 'Sem fim', games: 'Por partidas', rounds: 'Por rodadas', points: 'Por pontos' },
+    count: { games: 'Partidas', rounds: 'Rodadas', points: 'Pontos' },
+    withFinals: 'Finais',
+    withFinalsNote: 'Em uma última rodada, os primeiros disputam o título e os últimos, o chapéu',
     countUnfit: 'Digite um número inteiro de 1 a {most}.',
     foolTitle: 'Título de quem perde',
     scoring:

@@ -141,6 +141,14 @@ export const first = {
     closed: 'Bordet är stängt',
     waitingForHost: 'Väntar på att värden ska ge',
   },
+  deal: {
+    split: 'Dela upp på flera bord',
+    round: 'Nästa omgång',
+    finals: 'Spela finalerna',
+    even: '{tables} bord med {most} spelare',
+    uneven: '{tables} bord med {least} eller {most} spelare',
+    oneTable: 'Ett stort bord',
+  },
   invite: {
     title: 'Bjud in alla',
     scan: 'Skanna med mobilen eller öppna i en webbläsare:',
@@ -154,6 +162,7 @@ export const first = {
       'Värden är inte ansluten till något nätverk, så ingen annan kan gå med än. Anslut med wifi eller kabel.',
   },
   options: {
+    title: 'Bordets inställningar',
     timer: 'Betänketid',
     off: 'Av',
     seconds: '{seconds} sekunder',
@@ -756,6 +765,9 @@ export const first = {
     progress: {
       endless: 'utan slut | {n} parti hittills | {n} partier hittills',
       games: '{played} av {games} {games:one=parti|partier}',
+      roundsSoFar: '{n} omgång hittills | {n} omgångar hittills',
+      rounds: '{played} av {games} {games:one=omgång|omgångar}',
+      finals: 'finaler',
       points: 'först till {points} poäng',
       over: 'slut',
     },
@@ -870,8 +882,6 @@ export const first = {
   room: {
     short:
       'Bordet är fullt: med de här reglerna saknas det kort åt en person. | Bordet är fullt: med de här reglerna saknas det kort åt {n} personer.',
-    noneForYou:
-      'Bordet är fullt: med de här reglerna räcker korten inte till dig. Du kan titta på tills värden gör plats.',
     offer: 'Gör plats: {changes}',
     decks: 'två lekar',
     tableCards: '{tableCards} dolda kort',
