@@ -16,12 +16,13 @@ const CORE = [
 const MAIN = [['lan', 'storage'], ['backup'], ['host'], ['desktop', 'commands']]
 const FEATURES = [
   ['settings', 'house-rules', 'evening', 'reactions', 'pass-and-play', 'backup'],
-  ['home', 'lobby'],
+  ['home', 'lobby', 'watching'],
   ['join', 'game'],
   ['practice'],
   ['learn', 'history'],
   ['challenges', 'puzzles'],
   ['results'],
+  ['television'],
 ]
 const RENDERER = [
   ['locales', 'start'],

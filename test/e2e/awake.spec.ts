@@ -1,6 +1,6 @@
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, test } from './support/fixtures'
-import { button, hand } from './support/player'
+import { button, hand, press } from './support/player'
 
 const match = positionWhere('idiot', 2, inTurn)
 
@@ -36,7 +36,7 @@ test('on a LAN address a video with no sound plays during a game, and stops a wh
     .poll(() => videos(page))
     .toEqual([{ isPlaying: true, muted: true, tracks: ['video', 'video'] }])
 
-  await button(page, 'Players and table').click()
+  await press(page, 'Players and table')
   await page.getByRole('button', { name: /^Abandon/ }).click()
   await button(page, 'Abandon').click()
   await expect(hand(page)).toHaveCount(0)

@@ -22,7 +22,7 @@ test('Back closes what is open, the front first, and then asks before leaving a 
   const question = dialog(page, 'Leave the table?')
 
   await cardIn(page, 'Your hand', pair[0]).click()
-  await button(page, 'Settings').press('Enter')
+  for (const name of ['Table menu', 'Settings']) await button(page, name).press('Enter')
   for (const open of [dialog(page, 'Settings'), group(page, 'How many?')]) {
     await expect(open).toBeVisible()
     await back(page)

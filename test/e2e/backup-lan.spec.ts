@@ -13,7 +13,7 @@ import {
   test as base,
 } from './support/fixtures'
 import { codeBox, join, players, scannedFrom } from './support/party'
-import { button, playToEnd, results, standings, takeTurn } from './support/player'
+import { button, playToEnd, press, results, standings, takeTurn } from './support/player'
 import { finishedGame, savedTable, stageSettings, stageTable, TABLE_ID, tokenOf } from './support/stage'
 
 const FLAGS = ['--remote-debugging-port=0', ...SANDBOX_FLAGS, ...NO_GPU]
@@ -78,7 +78,7 @@ const test = base.extend({
       chosenBy(2),
     )
     await wren.goto('http://10.0.0.1:21010')
-    await button(wren, 'Players and table').waitFor()
+    await button(wren, 'Rules').waitFor()
     await button(fox.page, 'Players and table').click()
     await makeBackup(fox.page, hare.page, 'Hare')
     await use({ fox, hare, wren, cables, computers, launch })
@@ -123,12 +123,12 @@ test('a host whose cable was pulled gives way when it is back, though the table 
 }) => {
   const { fox, hare, wren, cables, computers } = party
   // A phone can follow only to a backup that it has heard of, and nothing more reaches it once the cable is out.
-  await button(wren, 'Players and table').click()
+  await press(wren, 'Players and table')
   await expect(players(wren).filter({ hasText: 'Hare' })).toContainText('Backup')
   cables[0].cut()
   await button(hare.page, 'Take over').click()
   await wren.waitForURL('http://10.0.0.2:21010/')
-  await button(wren, 'Players and table').waitFor()
+  await button(wren, 'Rules').waitFor()
 
   cables[1].setAddress(computers[1], '10.0.0.77')
   cables[0].restore()

@@ -5,7 +5,7 @@ import { inTurn, positionWhere } from '../support/positions'
 import { startServe } from '../support/serve'
 import { forgiveMoving, makeBackup, players } from './support/backups'
 import { expect, test } from './support/fixtures'
-import { button, group, hand, takeTurn } from './support/player'
+import { button, group, hand, press, takeTurn } from './support/player'
 import { check } from './support/screen-checks'
 import { savedTable, stageSettings, stageTable, TABLE_ID, tokenOf } from './support/stage'
 
@@ -84,7 +84,7 @@ test('when serve is killed its backup takes over, and a television and a phone o
   })
   const television = await openBrowser(serve.lanUrl)
   await button(television, 'Watch').click()
-  await button(phone, 'Players and table').click()
+  await press(phone, 'Players and table')
   await makeBackup(phone, hare.page, 'Hare')
   await button(phone, 'Close').click()
   await takeTurn(phone)
@@ -209,7 +209,7 @@ test('a host who closes the table leaves it to the backup, and is offered it on 
   await expect(hare.page.getByRole('button', { name: 'Back to your seat' })).toBeVisible()
   await expect(hare.page.getByRole('button', { name: 'Resume hosted' })).toBeHidden()
   await wren.waitForURL(`http://127.0.0.1:${savedTable(fox.dataDir, 'hosted').port}/`)
-  await button(wren, 'Players and table').click()
+  await press(wren, 'Players and table')
   await expect(players(wren).getByRole('listitem').filter({ hasText: 'Fox' })).toContainText('Host')
   await wren.close()
   forgiveMoving(faults)
@@ -226,7 +226,7 @@ test('a phone that finds a new table at the old address still follows its own to
   const serve = await serveStaged(STAGING)
   const hare = await hareAt(`127.0.0.1:${serve.port}`, { launchApp, newDataDir })
   const phone = await openBrowser(`http://127.0.0.1:${serve.port}`, { seat: 0 })
-  await button(phone, 'Players and table').click()
+  await press(phone, 'Players and table')
   await makeBackup(phone, hare.page, 'Hare')
   await button(phone, 'Close').click()
   const cards = await cardsOf(phone)
@@ -276,7 +276,7 @@ test('a backup that cannot reach the host for a copy says so', async ({
     }
   })
   const owner = await openBrowser(serve.lanUrl, { seat: 0 })
-  await button(owner, 'Players and table').click()
+  await press(owner, 'Players and table')
   await button(owner, 'Make Hare the backup').click()
   await button(hare.page, 'Accept').click()
   const card = hare.page.getByRole('region', { name: 'Backup' })

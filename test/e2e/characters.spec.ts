@@ -1,7 +1,7 @@
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, test } from './support/fixtures'
 import { join, players } from './support/party'
-import { button, group, strike } from './support/player'
+import { button, group, press, strike } from './support/player'
 
 const TELEVISION = { viewport: { width: 1920, height: 1080 } }
 const radio = (page, name) => page.getByRole('radio', { name, exact: true })
@@ -80,6 +80,6 @@ test('the loser alone wears the hat, under the table’s title', async ({ serveS
   const hat = { name: 'Wears the fool’s hat: Turnip' }
   await expect(group(page, 'Otter').getByRole('img', hat)).toBeVisible()
   await expect(page.getByRole('img', hat)).toHaveCount(1)
-  await button(page, 'Players and table').click()
+  await press(page, 'Players and table')
   await expect(players(page).filter({ hasText: 'Turnip' })).toHaveText(/Otter/)
 })

@@ -2,7 +2,7 @@ import { WebSocket } from 'ws'
 import { startServe } from '../support/serve'
 import { expect, test } from './support/fixtures'
 import { alertSaying, codeBox, forgiveOutage, join, nameBox, players, scannedFrom } from './support/party'
-import { button, takeTurn } from './support/player'
+import { button, press, takeTurn } from './support/player'
 import { savedTable, stageSettings, TABLE_ID, tokenOf } from './support/stage'
 
 const TELEVISION = { viewport: { width: 1280, height: 720 } }
@@ -169,7 +169,7 @@ for (const [transport, script, path] of [
     await button(owner, 'Start game').click()
     await page.reload()
     // Once the owner has left, a bot plays their cards, and the phone's turn comes whatever the deal.
-    for (const name of ['Leave', 'Leave for good']) await button(owner, name).click()
+    await press(owner, 'Leave', 'Leave for good')
     for (let turns = 0; turns < 3; turns++) await takeTurn(page)
 
     const secrets = { token: (await keptSeat(page)).token, code: serve.code }

@@ -2,7 +2,7 @@ import { presetRules } from '@core/rules/presets'
 import { LAST_REVEAL_MS, LAST_SUSPENSE_MS } from '@core/table/shared/animation-timing'
 import { inTurn, lastFlipThat, positionWhere, unevenFortunes } from '../support/positions'
 import { expect, PHONE, SIZES } from './support/fixtures'
-import { button, cardIn, cardName, group, strike, usableCards } from './support/player'
+import { button, cardIn, cardName, group, press, strike, usableCards } from './support/player'
 import { openScene, resize } from './support/scenes'
 import { test } from './support/seat'
 
@@ -136,6 +136,6 @@ test('a theme and a volume are chosen in Settings, and kept', async ({ serveStag
   await page.reload()
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'midnight')
   await expect.poll(back).not.toBe(firstBack)
-  await button(page, 'Settings').click()
+  await press(page, 'Settings')
   await expect(volume).toHaveAttribute('aria-valuetext', '45%')
 })

@@ -1,5 +1,5 @@
 import { expect, PHONE, SIZES, test } from './support/fixtures'
-import { button } from './support/player'
+import { press } from './support/player'
 import { openScene, resize } from './support/scenes'
 
 /** How many pixels differ plainly between two pictures. Runs in the page. */
@@ -68,7 +68,7 @@ for (const colorScheme of ['light', 'dark']) {
     await expectDistinct(table, '[data-action]', [
       (action) => (action.ariaDisabled = String(action.ariaDisabled !== 'true')),
     ])
-    await button(table, 'Settings').click()
+    await press(table, 'Settings')
     await expectDistinct(table, '[role=radio][aria-checked=true]', [switchOff])
     await expectDistinct(table, '[role=switch][aria-checked=true]', [switchOff])
 

@@ -138,8 +138,8 @@ test('a double tap on Ready does not pick up, nor one on a blind card flip the n
   await page.touchscreen.tap(...point)
   await expect.poll(() => buttonAt(page, point)).toBe('Pick up')
   await page.touchscreen.tap(...point)
-  await button(page, 'Settings').tap()
-  await expect(page.getByRole('dialog')).toHaveAccessibleName('Settings')
+  await button(page, 'Table menu').tap()
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Table menu')
   expect(made()).toMatchObject([{ type: 'arrange' }])
 
   const blind = await sitAt(

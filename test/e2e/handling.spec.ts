@@ -2,7 +2,7 @@ import { setsOf, without } from '@core/rules/cards'
 import { presetRules } from '@core/rules/presets'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect } from './support/fixtures'
-import { button, cardIn, cardName, group, hand, log, usableCards } from './support/player'
+import { button, cardIn, cardName, group, hand, log, press, usableCards } from './support/player'
 import { test } from './support/seat'
 
 const setOf = (size) => (view) => setsOf(view.own.offer.play).find((set) => set.length === size)
@@ -267,7 +267,7 @@ test('the four-colour deck gives diamonds their own colour', async ({ sitAt }) =
       .locator('svg')
       .evaluate((svg) => getComputedStyle(svg).color)
   expect(await colourOf('D')).toBe(await colourOf('H'))
-  await button(page, 'Settings').click()
+  await press(page, 'Settings')
   await page.getByRole('switch', { name: 'Four-colour deck' }).click()
   await button(page, 'Close').click()
   expect(await colourOf('D')).not.toBe(await colourOf('H'))

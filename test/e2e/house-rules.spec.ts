@@ -1,7 +1,7 @@
 import { ofRank } from '@core/rules/cards'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect } from './support/fixtures'
-import { button, cardIn, log, usableCards } from './support/player'
+import { button, cardIn, log, press, usableCards } from './support/player'
 import { test } from './support/seat'
 
 const lastLine = (page) => log(page).locator('p').last()
@@ -79,9 +79,9 @@ test('a hint names Master’s move and its chance, once the owner allows it', as
     positionWhere('tens-and-twos', 3, (view) => inTurn(view) && view.pile.length === 0),
   )
   await expect(button(page, 'Hint')).toBeHidden()
-  await button(page, 'Players and table').click()
+  await press(page, 'Players and table')
   await page.getByRole('switch', { name: 'Hints' }).click()
-  for (const name of ['Close', 'Hint']) await button(page, name).click()
+  await press(page, 'Close', 'Hint')
   await expect(page.getByRole('note')).toHaveText(/^Master would play .+\. Chance of winning: \d+%\.$/)
   expect(made()).toEqual([])
   await expect(page.locator('.hinted').first()).toBeEnabled()

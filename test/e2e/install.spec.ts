@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { startServe } from '../support/serve'
 import { expect, test } from './support/fixtures'
 import { turnOn } from './support/party'
-import { button, takeTurn } from './support/player'
+import { button, press, takeTurn } from './support/player'
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' })
 
@@ -50,7 +50,7 @@ for (const [source, make] of Object.entries(SOURCES)) {
     await button(page, 'Start game').click()
     for (let turn = 0; turn < 3; turn++) await takeTurn(page)
     await expect(page.getByRole('status')).toHaveText(/^Your turn/)
-    await button(page, 'Hint').click()
+    await press(page, 'Hint')
     await expect(page.getByRole('note')).toContainText('Master would')
     await expect(page.getByRole('log')).toContainText('Otter')
   })

@@ -92,7 +92,7 @@ for (const language of OTHERS) {
     await expect(log(page)).not.toBeEmpty()
     expect(leftoversIn(await page.evaluate(wordsOnPage), own, english)).toEqual([])
     await page.reload()
-    await expect(button(page, own['bar.leave'])).toBeVisible()
+    await expect(button(page, own['bar.label'])).toBeVisible()
   })
 
   test(`a queen’s own letter plays it in ${language}`, async ({ serveStaged, openBrowser }) => {

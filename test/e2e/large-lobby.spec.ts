@@ -30,7 +30,7 @@ test('a sixth guest is welcome, moves no code, and can be dealt in at one big ta
   await expect(button(owner, 'One big table')).toHaveAccessibleDescription('two decks')
   await button(owner, 'One big table').tap()
   await expect(hand(late)).toHaveCount(3)
-  await button(owner, 'Players and table').tap()
+  for (const name of ['Table menu', 'Players and table']) await button(owner, name).tap()
   await expect(players(owner)).toHaveCount(6)
 })
 
@@ -54,7 +54,7 @@ test('fourteen take bots and other rules, split, and are listed by table', async
   await expect(players(owner)).toHaveCount(14)
 
   await split.press('Enter')
-  await button(owner, 'Players and table').tap()
+  for (const name of ['Table menu', 'Players and table']) await button(owner, name).tap()
   for (const [index, size] of [4, 4, 3, 3].entries())
     await expect(tableList(owner, index + 1).getByRole('listitem')).toHaveCount(size)
   await expect(owner.getByRole('button', { name: /^Let a bot play for/ })).toHaveCount(13)

@@ -3,7 +3,7 @@ import { PRESET_IDS, presetRules } from '@core/rules/presets'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, PHONE } from './support/fixtures'
 import { joinAs, lessonEnd, line, takeLesson } from './support/lesson'
-import { button, byKeyboard, cardIn, group, hand, strike } from './support/player'
+import { button, byKeyboard, cardIn, group, hand, press, strike } from './support/player'
 import { test } from './support/seat'
 import { savedTable } from './support/stage'
 
@@ -40,7 +40,7 @@ for (const [id, taught] of Object.entries(TAUGHT)) {
     const lines = await takeLesson(page)
     expect(await fetched(page)).toMatch(/Lesson/)
     expect(lines[0]).toMatch(/^The aim is to get rid of all your cards/)
-    for (const said of [...taught, /Nothing fits/, /face-up cards are next/, /blind/])
+    for (const said of [...taught, /Picking up puts|Draw a card/, /face-up cards are next/, /blind/])
       expect(lines).toContainEqual(expect.stringMatching(said))
     await expect(lessonEnd(page)).toContainText('You win!')
     await button(page, 'Go to the table').tap()
@@ -145,12 +145,14 @@ test('the owner gives one seat hints, and everyone sees it', async ({ serveStage
     settings: { turnSeconds: 600 },
   })
   const [owner, guest] = await Promise.all([0, 1].map((seat) => openBrowser(lanUrl, { seat })))
-  await button(owner, 'Players and table').click()
+  await press(owner, 'Players and table')
   await button(owner, 'Hints and no timer for Otter').click()
-  await button(guest, 'Hint').click()
+  await press(guest, 'Hint')
   await expect(line(guest)).toContainText('%')
   expect(savedTable(dataDir, 'serve').seats[1].assisted).toBe(true)
   await owner.reload()
   await expect(group(owner, 'Otter').getByRole('img', { name: 'Hints, no timer' })).toBeVisible()
+  await press(owner, 'Table menu')
+  await expect(button(owner, 'Settings')).toBeVisible()
   await expect(button(owner, 'Hint')).toBeHidden()
 })

@@ -6,7 +6,7 @@ import { tablePath } from '@main/storage/saved-table'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, test } from './support/fixtures'
 import { chooseInMenu, nameBox, players } from './support/party'
-import { button, hand, takeTurn } from './support/player'
+import { button, hand, press, takeTurn } from './support/player'
 import { savedTable, stageSettings, stageTable } from './support/stage'
 
 const resume = (page, kind) => page.getByRole('button', { name: `Resume ${kind} game` })
@@ -84,7 +84,7 @@ test('going out first at Classic and leaving keeps the win', async ({ launchApp,
   stageTable(dataDir, 'solo', { match, settings: { botSpeed: 'relaxed' } })
   const { page } = await launchApp(dataDir)
   await resume(page, 'solo').click()
-  await button(page, 'Leave').click()
+  await press(page, 'Leave')
   await expect.poll(() => new GameHistory(dataDir).list().games.map(({ places }) => places[0])).toEqual([0])
   await expect(button(page, 'Play solo')).toBeVisible()
   await expect(resume(page, 'solo')).toBeHidden()
@@ -115,7 +115,7 @@ test('a guest’s app, restarted, leads back to its seat until that is given up'
   const wayBack = page.getByRole('button', { name: 'Back to your seat Friday night' })
   await wayBack.click()
   await expect(players(page)).toHaveText([/Fox/, /Hare\s*You/])
-  for (const name of ['Leave', 'Leave for good']) await button(page, name).click()
+  await press(page, 'Leave', 'Leave for good')
   await expect(button(page, 'Play solo')).toBeVisible()
   await expect(wayBack).toBeHidden()
 })

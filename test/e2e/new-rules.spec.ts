@@ -3,7 +3,7 @@ import { galleryRules } from '@core/rules/gallery'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, PHONE } from './support/fixtures'
 import { NO_GOING_OUT } from './support/house-scenes'
-import { button, cardIn, group, hand, log, strike, usableCards } from './support/player'
+import { button, cardIn, group, hand, log, press, strike, usableCards } from './support/player'
 import { test } from './support/seat'
 
 const lastLine = (page) => log(page).locator('p').last()
@@ -43,7 +43,7 @@ test('a hint names whom to pick', async ({ serveStaged, openBrowser }) => {
   const match = positionWhere(galleryRules('danish'), 3, (view) => view.own.offer.pick)
   const serve = await serveStaged({ match, settings: { hints: true } })
   const page = await openBrowser(serve.lanUrl, { seat: 0 })
-  await button(page, 'Hint').click()
+  await press(page, 'Hint')
   await expect(page.getByRole('note')).toHaveText(/^Master would pick Seat \d\./)
   const [seat] = /Seat \d/.exec(await page.getByRole('note').textContent())
   await expect(page.locator('.hinted')).toHaveAccessibleName(`Make ${seat} play next`)

@@ -4,7 +4,7 @@ import { startServe } from '../support/serve'
 import { EVENING_SCENES } from './support/evening-scenes'
 import { expect, PHONE, test } from './support/fixtures'
 import { alertSaying, forgiveOutage, players } from './support/party'
-import { button, hand, playToEnd, results, standings } from './support/player'
+import { button, hand, playToEnd, press, results, standings } from './support/player'
 import { endingGame, savedTable, stageTable } from './support/stage'
 
 const TOUCH = { viewport: PHONE, hasTouch: true }
@@ -24,7 +24,7 @@ test('someone who walks out is last on the podium, though the bot goes out first
     await openBrowser(serve.lanUrl, { seat: 0, ...TOUCH }),
     await openBrowser(serve.lanUrl, { seat: 1, ...TOUCH }),
   ]
-  for (const name of ['Leave', 'Leave for good']) await button(fox, name).tap()
+  for (const name of ['Table menu', 'Leave', 'Leave for good']) await button(fox, name).tap()
   await expect(hare.getByRole('heading', { name: /^You win/ })).toBeVisible()
   await expect(results(hare).getByRole('listitem')).toHaveText([/Hare/, /Fox.*Left the game/])
   await expect(standings(hare).locator('bdi')).toHaveText(['Hare', 'Fox'])
@@ -43,6 +43,9 @@ test('the last game of a set evening leads to its podium before any rematch', as
   const offered = await page.locator('.results .next button').allTextContents()
   expect(offered.join()).not.toMatch(/Rematch|Change rules/)
   await page.locator('.results .next .primary').tap()
+  await expect(page.getByRole('heading', { name: 'The evening is over' })).toBeVisible()
+  await expect(button(page, 'Rematch')).toBeHidden()
+  await button(page, 'Skip').tap()
   await expect(page.getByRole('heading', { name: /wins the evening/ })).toBeVisible()
   await expect(button(page, 'Rematch')).toBeVisible()
 })
@@ -131,7 +134,7 @@ test('Play solo carries a solo evening on, with one click', async ({ launchApp, 
   const { page } = await launchApp(dataDir)
   await page.getByRole('button', { name: 'Resume solo game' }).click()
   await expect(results(page)).toBeVisible()
-  await button(page, 'Leave').click()
+  await press(page, 'Leave')
   await expect(page.getByText('3 games so far')).toBeVisible()
   await button(page, 'Play solo').click()
   await expect(hand(page)).not.toHaveCount(0)

@@ -7,7 +7,17 @@ import { startServe } from '../support/serve'
 import { expect, test } from './support/fixtures'
 import { crowd } from './support/lobby-scenes'
 import { forgiveOutage, join, nameBox, players, turnOn } from './support/party'
-import { button, byPointer, hand, log, playToEnd, results, takeTurn, usableCards } from './support/player'
+import {
+  button,
+  byPointer,
+  hand,
+  log,
+  playToEnd,
+  press,
+  results,
+  takeTurn,
+  usableCards,
+} from './support/player'
 import { savedTable, stageSettings, stageTable } from './support/stage'
 
 const handNames = (page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel))
@@ -234,7 +244,7 @@ test('the owner hands a seat to a bot, removes a player and abandons the game', 
   const owner = await openBrowser(serve.lanUrl, { seat: 0 })
   const guest = await openBrowser(serve.lanUrl, { seat: 1 })
   await expect(guest.getByRole('status')).toHaveText(/^Your turn/)
-  await button(owner, 'Players and table').click()
+  await press(owner, 'Players and table')
   await button(owner, 'Let a bot play for Hare').click()
   await expect(log(guest)).toContainText('You played')
   await button(guest, 'I’m back').click()
@@ -252,7 +262,7 @@ test('the owner hands a seat to a bot, removes a player and abandons the game', 
 test('leaving on purpose is final', async ({ serveStaged, openBrowser }) => {
   const serve = await serveStaged({ match: positionWhere('idiot', 2, inTurn), people: [1], present: [0] })
   const page = await openBrowser(serve.lanUrl, { seat: 1 })
-  await button(page, 'Leave').click()
+  await press(page, 'Leave')
   await button(page, 'Leave for good').click()
   await expect(nameBox(page)).toBeVisible()
   await page.reload()

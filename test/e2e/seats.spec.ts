@@ -2,7 +2,7 @@ import { presetRules } from '@core/rules/presets'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, test } from './support/fixtures'
 import { alertSaying, codeBox, forgiveOutage, join, nameBox, players, turnOn } from './support/party'
-import { button, hand } from './support/player'
+import { button, hand, press } from './support/player'
 import { TABLE_ID, tokenOf } from './support/stage'
 
 async function secondTab(page) {
@@ -122,17 +122,16 @@ test('a player is told of the timer, an abandoned game, a new owner and a remova
     await openBrowser(serve.lanUrl, { seat: 1 }),
   ]
   await expect(alertSaying(hare, 'Your time ran out, so a bot moved for you.')).toBeVisible()
-  for (const name of ['Players and table', 'Remove Stoat', 'Remove', 'Abandon this game', 'Abandon'])
-    await button(fox, name).click()
+  await press(fox, 'Players and table', 'Remove Stoat', 'Remove', 'Abandon this game', 'Abandon')
   await expect(hare.getByRole('alert')).toHaveText('The game was abandoned. Nobody wins it.')
 
   const stoat = await openBrowser(serve.lanUrl, { seat: 2 })
   await expect(stoat.getByRole('alert')).toHaveText('You no longer have a seat: the host has removed you.')
   await join(stoat, 'Stoat')
-  await button(stoat, 'Settings').click()
+  await press(stoat, 'Settings')
   await expect(stoat.getByRole('alert')).toBeHidden()
 
-  for (const name of ['Leave', 'Leave for good']) await button(fox, name).click()
+  await press(fox, 'Leave', 'Leave for good')
   await expect(alertSaying(hare, 'You are the host now')).toBeVisible()
   await button(hare, 'Remove Stoat').press('Enter')
   await button(hare, 'Remove').click()
@@ -161,8 +160,7 @@ test('one too many are dealt in either way, a locked table invites nobody, and a
     await button(owner, choice).click()
     for (const page of [owner, late]) await expect(button(page, 'Ready')).toBeVisible()
     await expect(television.getByRole('img', { name: /^QR code/ })).toBeHidden()
-    for (const name of ['Players and table', 'Abandon this game', 'Abandon'])
-      await button(owner, name).click()
+    await press(owner, 'Players and table', 'Abandon this game', 'Abandon')
   }
 
   await button(owner, 'Start game').waitFor()

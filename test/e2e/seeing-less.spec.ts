@@ -1,7 +1,7 @@
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, SIZES, test } from './support/fixtures'
 import { layoutFaults } from './support/layout'
-import { button, group, log, usableCards } from './support/player'
+import { group, log, press, usableCards } from './support/player'
 import { openScene, resize } from './support/scenes'
 import { stageSettings, stageTable } from './support/stage'
 
@@ -103,7 +103,7 @@ test('Large print enlarges the prompt, the log and the indices at every size', a
   }
   const plain = []
   for (const size of SIZES) plain.push(await sizesAt(size))
-  await button(page, 'Settings').click()
+  await press(page, 'Settings')
   await page.getByRole('switch', { name: 'Large print', exact: true }).click()
   await page.keyboard.press('Escape')
   for (const [at, size] of SIZES.entries()) {
@@ -135,7 +135,7 @@ test('Speak moves owns up to having no voice, and with one keeps a blind flip un
     seat: 0,
     before,
   })
-  await button(page, 'Settings').click()
+  await press(page, 'Settings')
   const speak = page.getByRole('switch', { name: 'Speak moves', exact: true })
   await speak.click()
   await expect(page.getByRole('alert')).toContainText('no English voice')

@@ -38,8 +38,8 @@ for (const preset of ['four-down', 'idiot', 'tens-and-twos']) {
     await expect(standings(page).locator('tbody tr').first().getByRole('cell')).toHaveText([
       '1',
       '1',
-      '+4',
-      '4',
+      '+12',
+      '12',
     ])
 
     await button(page, 'Rematch').click()

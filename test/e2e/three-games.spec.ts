@@ -67,10 +67,10 @@ test('three games with three phones, a bot, a television, a latecomer and a cras
 
   const points = (name) =>
     games.reduce(
-      (sum, order) =>
-        sum + (order.includes(name) ? 2 * (order.length - 1 - order.indexOf(name)) : order.length - 1),
+      (sum, order) => sum + (order.includes(name) ? 12 - (12 * order.indexOf(name)) / (order.length - 1) : 6),
       0,
     )
+  for (const screen of [...phones, television]) await button(screen, 'Skip').click()
   await expect(television.getByRole('heading', { name: /wins the evening$/ })).toBeVisible()
   for (const screen of [...phones, television]) {
     const rows = await standings(screen)

@@ -3,7 +3,7 @@ import { setsOf } from '@core/rules/cards'
 import { inTurn, positionWhere, TWO_DECK_PARTY } from '../support/positions'
 import { expect, PHONE, SIZES } from './support/fixtures'
 import { AWKWARD_NAMES } from './support/names'
-import { button, group, log, takeTurn } from './support/player'
+import { button, group, log, press, takeTurn } from './support/player'
 import { openScene, resize } from './support/scenes'
 import { test } from './support/seat'
 import { translate } from './support/translator'
@@ -143,7 +143,7 @@ test('a translated page keeps up with the lobby, a dialog and the game', async (
   }
   await expect(translated.locator('[role=status] font').first()).toBeAttached()
 
-  await button(player, 'Players and table').click()
+  await press(player, 'Players and table')
   for (const name of ['Abandon this game', 'Abandon']) await button(player, name).click()
   await button(player, 'Add bot').click()
   for (const page of [plain, translated]) await expect(page.getByRole('log')).toBeHidden()

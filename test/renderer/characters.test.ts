@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { CHARACTERS, EXPRESSIONS } from '@core/party/shared/characters'
 import { FOOLS_HAT, portraitOf } from '@renderer/cards/art/characters'
-import { galleryLayout } from '@renderer/features/lobby/gallery-layout'
+import { galleryLayout } from '@renderer/features/television/gallery-layout'
 import { characterOf } from '@renderer/session/characters'
 
 test('every face is its own drawing, made of paths that a canvas can paint', () => {

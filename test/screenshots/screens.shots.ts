@@ -7,12 +7,13 @@ import { CHALLENGE_SCENES, launchForChallenges } from '../e2e/support/challenge-
 import { SIZES, test } from '../e2e/support/fixtures'
 import { turnTo } from '../e2e/support/languages'
 import { openScene, resize, SCENES } from '../e2e/support/scenes'
+import { openTelevisionScene, TELEVISION_SCENES } from '../e2e/support/television-scenes'
 
 const { LOCALE } = process.env
 
-async function shoot(page, name) {
+async function shoot(page, name, sizes = SIZES) {
   if (LOCALE) await turnTo(page, LOCALE)
-  for (const size of SIZES) {
+  for (const size of sizes) {
     await resize(page, size)
     await page.screenshot({ path: join('screenshots', LOCALE ?? '', `${name}.${size.width}.png`) })
   }
@@ -25,6 +26,14 @@ for (const name of Object.keys(SCENES)) {
       await openScene(name, { serveStaged, openBrowser }, { hasTouch: true, theme: process.env.THEME }),
       name,
     )
+  })
+}
+
+for (const name of Object.keys(TELEVISION_SCENES)) {
+  test(name, async ({ openBrowser, newDataDir, undo }) => {
+    const preferences = { theme: process.env.THEME }
+    const page = await openTelevisionScene(name, { openBrowser, newDataDir, undo }, { preferences })
+    await shoot(page, name, SIZES.slice(2))
   })
 }
 

@@ -14,15 +14,19 @@ export function predictorAt(state: PartyState, device: string): Prediction['by']
   return { id: person.id, name: person.name, character: person.character }
 }
 
+export function predictionsBy(state: PartyState, device: string): Prediction[] {
+  if (state.predictions.length === 0) return []
+  const id = predictorAt(state, device)?.id
+  return state.predictions.filter(({ by }) => by.id === id)
+}
+
 /** The player whom this device has predicted to lose at this table. */
 export function predictionBy(
   state: PartyState,
   device: string,
   { gameNumber }: TableState,
 ): number | undefined {
-  if (state.predictions.length === 0) return undefined
-  const id = predictorAt(state, device)?.id
-  return state.predictions.find(({ game, by }) => game === gameNumber && by.id === id)?.player
+  return predictionsBy(state, device).find(({ game }) => game === gameNumber)?.player
 }
 
 /** A prediction is made once. There is none to make after someone has walked out, since they are sure to be last. */

@@ -14,6 +14,7 @@ import type { Person } from './person'
 import type { Evening } from './shared/evening'
 import { policyOf } from './shared/policy'
 import { tableSizes } from './shared/table-sizes'
+import type { TableView } from './shared/view'
 import { type Change, claimBy, hasVanished, type PartyState, people, type Player } from './state'
 
 /** Deals what `start` asks for. Anyone who has vanished is left out, unless `withAway`. */
@@ -27,10 +28,8 @@ export function startRound(
     return start(withAway ? lobby : withoutVanished(lobby), random)
 
   const party = withEveningOn(lobby)
-  const isDealtIn = (person: Person): boolean =>
-    !claimBy(party, person.device) && (withAway || !hasVanished(party, person))
-  const dealt = people(party).filter(isDealtIn)
-  const waiting = people(party).filter((person) => !isDealtIn(person))
+  const dealt = peopleToDeal(party, withAway)
+  const waiting = people(party).filter((person) => !dealt.includes(person))
   const bots = allBots(party)
   if (dealt.length + bots.length < MIN_PLAYERS) return fail('tooFewPlayers')
   const sizes = tableSizes(dealt.length + bots.length, lobbyLimit(party.rules))
@@ -39,6 +38,21 @@ export function startRound(
     : pairUp<Player>({ people: dealt, bots }, sizes, timesMet(party.evening), random)
   const evening: Evening = isFinal ? { ...party.evening, finals: { stage: 'playing' } } : party.evening
   return ok(dealTables({ ...party, evening, waiting, benched: [] }, groups, random))
+}
+
+function peopleToDeal(state: PartyState, withAway: boolean): Person[] {
+  return people(state).filter(
+    (person) => !claimBy(state, person.device) && (withAway || !hasVanished(state, person)),
+  )
+}
+
+/** Who would sit at the first and the last table, if the finals that are due were dealt now. */
+export function finalists(state: PartyState): TableView['finalists'] {
+  if (state.evening.finals?.stage !== 'due') return undefined
+  const players = byStanding(state.evening, [...peopleToDeal(state, false), ...allBots(state)])
+  const ids = players.map(({ id }) => id)
+  const groups = inGroups(ids, tableSizes(ids.length, lobbyLimit(state.rules)))
+  return { title: groups[0] ?? [], hat: groups.at(-1) ?? [] }
 }
 
 function timesMet({ standings }: Evening): (a: Player, b: Player) => number {

@@ -14,10 +14,11 @@ import { isLarge, nextToPlay, splits } from './lobby'
 import { desertedFrom } from './ownership'
 import type { Person } from './person'
 import type { Backup, PartyPorts } from './ports'
-import { mayPredict, predictionBy } from './predictions'
+import { mayPredict, predictionBy, predictionsBy } from './predictions'
 import type { Client, Presence } from './presence'
 import type { Reactions } from './reactions'
 import { claimsToReturn } from './removal'
+import { finalists } from './rounds'
 import type { Evening } from './shared/evening'
 import { policyOf } from './shared/policy'
 import type { BackupStatus, CurtainView, PlayerInfo, TableView } from './shared/view'
@@ -67,6 +68,7 @@ export interface LiveStatus {
   waiting: PlayerInfo[]
   benched: PlayerInfo[]
   splits: boolean
+  finalists: TableView['finalists']
   evening: Evening
   claims: OpenClaim[]
   deserted: boolean
@@ -100,6 +102,7 @@ export function liveStatus(
     waiting: state.waiting.map(infoOf),
     benched: isLarge(state) ? state.benched.map(botInfo) : [],
     splits: isSplit,
+    finalists: finalists(state),
     evening: isPlaying(state) ? inBrief(state.evening) : state.evening,
     claims: [...openClaims(state, presence), ...claimsToReturn(state, door.returns, now)],
     deserted: desertedFrom(state, presence) <= now,
@@ -170,6 +173,7 @@ export function tableView(state: PartyState, client: Client, status: LiveStatus)
     ...(status.benched.length > 0 && { benched: status.benched }),
     ...(table && state.tables.length > 1 && { round: roundInView(state, table, device) }),
     ...(status.splits && { splits: true }),
+    ...(status.finalists && { finalists: status.finalists }),
     ...(table
       ? gameInView(state, table, viewer, owner)
       : { gameNumber: state.gameNumber, game: null, record: null }),
@@ -239,13 +243,15 @@ function predictionInView(
   state: PartyState,
   table: TableState,
   device: string,
-): Pick<TableView['you'], 'name' | 'mayPredict' | 'prediction'> {
+): Pick<TableView['you'], 'name' | 'mayPredict' | 'prediction' | 'predictions'> {
   const name = deviceIn(state.guestList, device)?.watcher?.name
   const prediction = predictionBy(state, device, table)
+  const predictions = predictionsBy(state, device).map(({ player }) => player)
   return {
     ...(name !== undefined && { name }),
     ...(mayPredict(state, device, table) && { mayPredict: true }),
     ...(prediction !== undefined && { prediction }),
+    ...(predictions.length > 0 && { predictions }),
   }
 }
 

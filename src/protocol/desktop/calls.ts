@@ -17,6 +17,7 @@ import type { Rules } from '@core/rules/presets'
 import { BOT_SPEEDS } from '@core/table/shared/timing'
 import type { TableInfo } from '../table-info'
 import { guestPlaceSchema, type MovedTable, type StandbyStatus, type TakenTable } from './backup'
+import { televisedSchema } from './television'
 
 export type StorageNotice =
   | { kind: 'newer'; path: string }
@@ -90,7 +91,16 @@ export interface Nearby {
 }
 
 export type MenuCommand =
-  'playSolo' | 'host' | 'join' | 'leave' | 'rules' | 'settings' | 'keys' | 'toggleSound' | 'history'
+  | 'playSolo'
+  | 'host'
+  | 'join'
+  | 'leave'
+  | 'rules'
+  | 'settings'
+  | 'keys'
+  | 'toggleSound'
+  | 'history'
+  | 'television'
 
 /** A row of `CALLS`. `answer` is never set: it only carries the type. */
 interface Call<Args, Answer> {
@@ -118,6 +128,9 @@ export const CALLS = {
   launch: takes().gives<{ notices: StorageNotice[]; systemLanguages: string[] }>(),
   callAttention: takes().givesNothing(),
   copy: takes(text(1000)).givesNothing(),
+  /** Opens a second window that watches this party, or brings it forward if it is open. */
+  showTelevision: takes(televisedSchema).givesNothing(),
+  closeTelevision: takes().givesNothing(),
 
   ownTables: takes().gives<Record<OwnTableKind, OwnTable>>(),
   /** The token makes its bearer the table's owner. `formerPort` is a resumed table's, if it had to give it up. */

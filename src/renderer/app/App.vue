@@ -18,6 +18,7 @@ import { CallToTable, usePractice } from '@renderer/features/practice'
 import { PuzzlesScreen } from '@renderer/features/puzzles'
 import { ReactionBubbles } from '@renderer/features/reactions'
 import { EndOfGame } from '@renderer/features/results'
+import { TelevisionButtons, TelevisionScreen } from '@renderer/features/television'
 import ConnectionBanner from '@renderer/session/ConnectionBanner.vue'
 import { useDialogs } from '@renderer/session/dialogs'
 import { useWayBack } from '@renderer/session/joining'
@@ -27,6 +28,7 @@ import { isInBrowser, standby } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import SeatRequests from '@renderer/session/SeatRequests.vue'
 import TableNews from '@renderer/session/TableNews.vue'
+import { useTelevision } from '@renderer/session/television'
 import { useShortcut } from '@renderer/session/useShortcut'
 import { useVisit } from '@renderer/session/visit'
 import { listenForBack } from '@renderer/ui/back'
@@ -43,6 +45,7 @@ const visit = useVisit()
 const replay = useReplay()
 const practice = usePractice()
 const dialogs = useDialogs()
+const television = useTelevision()
 const preferences = usePreferences()
 const { screen, shownTable } = useScreen()
 
@@ -54,7 +57,7 @@ useWayBack()
 useKeyboardInUse()
 useKeepGames()
 useStayAwake()
-listenForBack({ hasHistory: isInBrowser })
+listenForBack({ hasHistory: isInBrowser && !visit.destination?.television })
 // A phone stops its audio whenever it is locked, and only a tap can start it again.
 useEventListener(['pointerup', 'click', 'keydown'], () => preferences.chosen.sound && wakeAudio(), {
   capture: true,
@@ -82,7 +85,16 @@ useShortcut('m', preferences.toggleSound)
   <HomeScreen v-else-if="screen.name === 'home'"><LearnButton /></HomeScreen>
   <WelcomeScreen v-else-if="screen.name === 'welcome'" :table="screen.table" />
   <ConnectingScreen v-else-if="screen.name === 'connecting'" />
-  <LobbyScreen v-else-if="screen.name === 'lobby'" :table="screen.table"><LearnButton /></LobbyScreen>
+  <LobbyScreen v-else-if="screen.name === 'lobby'" :table="screen.table">
+    <LearnButton />
+    <template #television><TelevisionButtons v-if="television.isOffered" /></template>
+  </LobbyScreen>
+  <TelevisionScreen
+    v-else-if="screen.name === 'television'"
+    :key="screen.table.id"
+    :table="screen.table"
+    :frame="screen.frame"
+  />
   <GameScreen
     v-else-if="screen.name === 'game'"
     :key="screen.key"

@@ -9,6 +9,7 @@ import { useNavigation } from '@renderer/session/navigation'
 import { useOwnTables } from '@renderer/session/own-tables'
 import { type AppWindow, appWindow } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
+import { televisionDestination, useTelevision } from '@renderer/session/television'
 import { useVisit } from '@renderer/session/visit'
 import { causeInWords } from '@renderer/ui/cause-words'
 import { useNotices } from '@renderer/ui/notices'
@@ -42,6 +43,7 @@ async function launchApp(app: AppWindow, mount: () => void): Promise<void> {
 
 async function launchInBrowser(mount: () => void): Promise<void> {
   await usePreferences().load()
+  const television = televisionDestination()
   await followLanguage()
   const visit = useVisit()
   // A scanner that finds the page already open changes only its fragment.
@@ -50,10 +52,11 @@ async function launchInBrowser(mount: () => void): Promise<void> {
     if (code && visit.status === 'needsCode') void visit.offerCode(code)
   })
   const code = takeScannedCode()
-  const transferred = location.hash
-    ? await import('@renderer/session/storage-transfer').then(({ receiveTransfer }) => receiveTransfer())
-    : null
-  void useJoining().arriveInBrowser(transferred ?? savedDestination(), code)
+  const transferred =
+    location.hash && !television
+      ? await import('@renderer/session/storage-transfer').then(({ receiveTransfer }) => receiveTransfer())
+      : null
+  void useJoining().arriveInBrowser(television ?? transferred ?? savedDestination(), code)
   mount()
 }
 
@@ -73,6 +76,7 @@ function warnOfStorage(notice: StorageNotice): void {
 async function runMenuCommand(command: MenuCommand): Promise<void> {
   const dialogs = useDialogs()
   if (command === 'toggleSound') return usePreferences().toggleSound()
+  if (command === 'television') return useTelevision().open()
   if (command === 'rules' || command === 'settings' || command === 'keys') return dialogs.show(command)
   dialogs.closeAll()
   useNotices().question?.answer(null)

@@ -4,6 +4,7 @@ import { useReplay } from '@renderer/features/history'
 import { usePractice } from '@renderer/features/practice'
 import type { Frame } from '@renderer/session/frame'
 import { useNavigation } from '@renderer/session/navigation'
+import { useTelevision } from '@renderer/session/television'
 import { useVisit } from '@renderer/session/visit'
 
 type Screen =
@@ -13,6 +14,8 @@ type Screen =
   /** With no table, it asks for the code. */
   | { name: 'welcome'; table: TableView | null }
   | { name: 'lobby'; table: TableView }
+  /** With no frame, it shows the lobby. */
+  | { name: 'television'; table: TableView; frame: Frame | null }
   /** A new `key` rebuilds the screen, so that nothing of the last game, or the last player's hand, is left in it. */
   | { name: 'game'; table: TableView; frame: Frame; key: string }
 
@@ -22,6 +25,7 @@ export function useScreen(): { screen: ComputedRef<Screen>; shownTable: Computed
   const navigation = useNavigation()
   const replay = useReplay()
   const practice = usePractice()
+  const television = useTelevision()
   const shownTable = computed(() => (navigation.arriving || visit.isCutOff ? null : visit.table))
 
   const screen = computed((): Screen => {
@@ -32,6 +36,7 @@ export function useScreen(): { screen: ComputedRef<Screen>; shownTable: Computed
     const table = shownTable.value
     if (visit.status === 'needsCode' || (table && visit.isUndecided)) return { name: 'welcome', table }
     if (!table) return { name: 'connecting' }
+    if (television.isShown) return { name: 'television', table, frame: visit.frame }
     if (!visit.frame) return { name: 'lobby', table }
     const key = [table.id, table.gameNumber, table.epoch, table.curtain?.holder].map(String).join('-')
     return { name: 'game', table, frame: visit.frame, key }

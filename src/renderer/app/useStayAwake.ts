@@ -32,9 +32,8 @@ export function useStayAwake(): void {
   const visibility = useDocumentVisibility()
   const isGameOn = useLingering(() => {
     const { table, status, isUndecided } = visit
-    return (
-      status === 'online' && !isUndecided && !!table?.game && table.game.phase !== 'over' && !table.paused
-    )
+    if (status !== 'online' || isUndecided || !table?.game) return false
+    return table.round ? table.round.inPlay > 0 : table.game.phase !== 'over' && !table.paused
   }, LINGER_MS)
 
   // A hidden page loses its lock, and has to ask again.

@@ -13,12 +13,16 @@ const destinationSchema = z.object({
   watching: z.boolean(),
   /** Another tab may be using the browser's seat, so this one leaves its token alone until it is asked to play. */
   secondTab: z.optional(z.boolean()),
+  /** This window was opened to show the party to the room. It takes no seat, and leaving closes it. */
+  television: z.optional(z.boolean()),
   /** The table's code, as it was scanned or typed, until the host has answered it. */
   code: z.optional(z.string()),
   /** The address comes from an advert, so only the table that was looked for will do there. */
   advertised: z.optional(z.boolean()),
   /** The app is going back to a table that may have moved since. */
   returning: z.optional(z.boolean()),
+  /** The number of the game that this window has turned to, in a round at several tables. */
+  watchedGame: z.optional(z.int()),
   /** The id of the table that this window was last let in at. */
   wasAt: z.optional(z.string()),
 })

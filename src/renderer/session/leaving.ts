@@ -14,7 +14,9 @@ export const useLeaving = defineStore('leaving', () => {
 
   /** The player's part in a game that is still being played. */
   const part = computed(() => {
-    const game = visit.table?.game
+    const { game, round } = visit.table ?? {}
+    if (round?.own && round.own !== round.table)
+      return visit.tables[round.own - 1]?.phase === 'over' ? null : 'out'
     if (!game?.own || game.phase === 'over') return null
     return game.places.includes(game.own.seat) ? 'out' : 'in'
   })
@@ -28,8 +30,8 @@ export const useLeaving = defineStore('leaving', () => {
 
   /** Someone who is out, with only bots left to play, leaves a finished game: it is scored, and kept. */
   function wouldPlayOut(): boolean {
-    const isAlone = visit.table?.seats.filter(isPerson).length === 1
-    return part.value === 'out' && isAlone && visit.status === 'online'
+    const isAlone = visit.table?.game?.own && visit.table.seats.filter(isPerson).length === 1
+    return part.value === 'out' && Boolean(isAlone) && visit.status === 'online'
   }
 
   async function finishForBots(): Promise<void> {

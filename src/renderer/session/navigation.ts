@@ -48,6 +48,10 @@ export const useNavigation = defineStore('navigation', () => {
 
   /** Goes home, or in a browser to the table's first page. Gives false if the person stays. */
   async function leave({ forAnother = false, isReplaced = false } = {}): Promise<boolean> {
+    if (visit.destination?.television) {
+      window.close()
+      return true
+    }
     const wasAtTable = visit.destination !== null
     if (!isReplaced && !(await leaving.takeLeave(forAnother))) return false
 

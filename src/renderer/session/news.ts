@@ -81,7 +81,11 @@ export function isStillTrue(item: News, table: TableView): boolean {
     case 'abandoned':
       return item.game === table.gameNumber
     case 'newOwner':
-      return [...table.seats, ...table.waiting].some(({ id, owner }) => owner && id === item.player)
+      // In a round the owner may be at a table that is not shown.
+      return (
+        ([...table.seats, ...table.waiting].find(({ owner }) => owner)?.id ??
+          (table.round && item.player)) === item.player
+      )
     case 'unlocked':
       return !table.settings.locked
     case 'seatGiven':

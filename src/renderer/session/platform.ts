@@ -25,6 +25,9 @@ export const lan: Pick<Desktop, 'reachTable' | 'lookForTables' | 'openInBrowser'
 export type Standby = Pick<Desktop, 'standBy' | 'standDown' | 'takeOver' | 'handOver' | 'seekOwnTable' | 'on'>
 export const standby: Standby | undefined = desktop
 
-/** The window around the page: its launch, its menu, its place in the task bar and the clipboard. */
-export type AppWindow = Pick<Desktop, 'launch' | 'callAttention' | 'copy' | 'on'>
+/** The window around the page: its launch, its menu, its place in the task bar, the clipboard and a second window. */
+export type AppWindow = Pick<
+  Desktop,
+  'launch' | 'callAttention' | 'copy' | 'showTelevision' | 'closeTelevision' | 'on'
+>
 export const appWindow: AppWindow | undefined = desktop

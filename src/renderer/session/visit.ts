@@ -26,6 +26,8 @@ export const useVisit = defineStore('visit', () => {
   const reacted = createEventHook<Reacted>()
   /** Every table of a round, in order. It is empty at one table, and keeps up with moves only while this window has no cards. */
   const tables = shallowRef<TableSummary[]>([])
+  /** When this window heard the evening end, by `performance.now`, until it has shown the finale. */
+  const eveningEnd = shallowRef<{ at: number; isByGame: boolean } | null>(null)
   /** The seats of the table that is shown come first. */
   const everyone = computed(() => {
     const view = table.value
@@ -65,14 +67,14 @@ export const useVisit = defineStore('visit', () => {
 
   function exit(): void {
     // The table goes first, so that no watcher sees one with no destination.
-    table.value = frame.value = hint.value = null
+    table.value = frame.value = hint.value = eveningEnd.value = null
     tables.value = []
     connection.close()
     news.clear()
   }
 
   function onUpdate(update: Update): void {
-    const { id, gameNumber } = update.table
+    const { id, gameNumber, evening } = update.table
     const before = table.value?.id === id ? table.value : null
     if (!before) news.clear()
     // A hint or a refusal may name a card of whoever had the screen.
@@ -81,9 +83,27 @@ export const useVisit = defineStore('visit', () => {
       notices.remark(null)
     }
     if (update.table.epoch !== before?.epoch) hint.value = null
+    if (!evening.isOver) eveningEnd.value = null
+    else if (before?.evening.isOver === false)
+      eveningEnd.value = { at: performance.now(), isByGame: evening.games > before.evening.games }
     frame.value = nextFrame(before?.gameNumber === gameNumber ? frame.value : null, update)
     if (update.tables || !update.table.round) tables.value = update.tables ?? []
     table.value = update.table
+    if (update.type === 'welcome') resumeWatching(update.table)
+    else noteWatching(update.table)
+  }
+
+  function noteWatching({ round, gameNumber }: TableView): void {
+    const watchedGame = round && round.table !== round.own ? gameNumber : undefined
+    if (watchedGame !== destination.value?.watchedGame) connection.redirect({ watchedGame })
+  }
+
+  /** The host forgets what a connection watched. Once the round is over, a player's own result matters more. */
+  function resumeWatching({ round }: TableView): void {
+    const watched =
+      1 + tables.value.findIndex(({ gameNumber }) => gameNumber === destination.value?.watchedGame)
+    if (!round || watched === 0 || watched === round.table || (round.own && round.inPlay === 0)) return
+    void connection.request({ type: 'watch', table: watched })
   }
 
   /** A table acts out its latest move on appearing. For someone who was elsewhere that is stale, unless it is the deal. */
@@ -130,6 +150,7 @@ export const useVisit = defineStore('visit', () => {
     tables,
     frame,
     hint,
+    eveningEnd,
     everyone,
     shown,
     me,

@@ -2,7 +2,7 @@ import { WebSocket } from 'ws'
 import { inTurn, positionWhere } from '../../support/positions'
 import { Client } from '../../support/client'
 import { AWKWARD_NAMES } from './names'
-import { button } from './player'
+import { button, press } from './player'
 import { TABLE_ID, tokenOf } from './stage'
 
 const addressOf = (page) => `127.0.0.1:${new URL(page.url()).port}`
@@ -27,7 +27,7 @@ export const BACKUP_SCENES = {
     match: positionWhere('idiot', 3, inTurn),
     people: [1],
     async act(page) {
-      await button(page, 'Players and table').click()
+      await press(page, 'Players and table')
       await appJoins(page)
       await makeBackup(page).click()
       await button(page, 'Cancel').waitFor()

@@ -20,7 +20,7 @@ export function layoutFaults() {
       faults.push(`an iPhone zooms in on: ${name(control)}`)
   }
   const parts = shown(
-    '.game-table :is(.seat, .chip, .spot, .whose, .advice, .order, .timer, .tip, .move-log, .own-table, .actions > *, .own-hand:not(.empty), .corner > *, .table-bar button)',
+    '.game-table :is(.seat, .chip, .spot, .whose, .advice, .order, .timer, .tip, .move-log, .own-table, .actions > *, .own-hand:not(.empty), .corner > *, .in-hand, .out, .table-bar button)',
   )
   for (const [index, part] of parts.entries()) {
     const a = part.getBoundingClientRect()

@@ -3,7 +3,7 @@ import { presetRules } from '@core/rules/presets'
 import { inTurn, positionWhere } from '../../support/positions'
 import { joinAs, line, takeLesson } from './lesson'
 import { NAMES } from './names'
-import { button, byPointer, hand } from './player'
+import { button, byPointer, hand, press } from './player'
 
 const lesson = (rules, until) => ({
   rules,
@@ -28,7 +28,7 @@ export const LEARN_SCENES = {
     },
   }),
   'lesson-start': () => lesson(presetRules('tens-and-twos'), /aim/),
-  'lesson-stuck': () => lesson(presetRules('idiot'), /Nothing fits/),
+  'lesson-stuck': () => lesson(presetRules('idiot'), /Picking up puts|Draw a card/),
   'lesson-power': () => lesson(galleryRules('shithead'), /burn the pile/),
   'lesson-end': () => lesson(presetRules('tens-and-twos')),
   'held-card': () => ({
@@ -42,7 +42,7 @@ export const LEARN_SCENES = {
     match: positionWhere('classic', 3, inTurn),
     present: [1, 2],
     async act(page) {
-      await button(page, 'Players and table').click()
+      await press(page, 'Players and table')
       await button(page, `Hints and no timer for ${NAMES[1]}`).click()
       await page.getByRole('dialog').getByText('Hints, no timer').waitFor()
     },

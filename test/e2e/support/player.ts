@@ -8,6 +8,20 @@ export const log = (page) => page.getByRole('log')
 export const results = (page) => page.getByRole('list', { name: 'Places', exact: true })
 export const standings = (page) => page.getByRole('table', { name: 'Standings' })
 
+const IN_MENU = ['Leave', 'Settings', 'Players and table', 'Hint']
+
+/** Presses each button in turn. A phone's table keeps some of its bar's buttons in a menu, which is opened first. */
+export async function press(page, ...names) {
+  const menu = button(page, 'Table menu')
+  for (const name of names) {
+    if (IN_MENU.includes(name)) {
+      await button(page, name).or(menu).first().waitFor()
+      if (!(await button(page, name).isVisible())) await menu.click()
+    }
+    await button(page, name).click()
+  }
+}
+
 export const usableCards = (page) =>
   page
     .getByRole('group', { name: /^Your (hand|face-up cards|face-down cards)$/ })

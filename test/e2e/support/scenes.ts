@@ -13,8 +13,10 @@ import { HOUSE_SCENES } from './house-scenes'
 import { LEARN_SCENES } from './learn-scenes'
 import { LOBBY_SCENES } from './lobby-scenes'
 import { AWKWARD_NAMES, NAMES } from './names'
-import { button, cardIn, results, usableCards } from './player'
+import { button, cardIn, press, results, usableCards } from './player'
+import { RESULTS_SCENES } from './results-scenes'
 import { REVIEW_SCENES } from './review-scenes'
+import { WATCHING_SCENES } from './watching-scenes'
 
 const midGame = (view) =>
   inTurn(view) && view.pile.length >= 5 && view.demand && view.own.offer.play.length > 0
@@ -23,9 +25,9 @@ const lastMove = (view, game) =>
   view.own.offer.play.length === 1 &&
   view.seats[0].faceDown === 0 &&
   game.seats[0].hand.length === 1
-const open = (name) => (page) => button(page, name).click()
+const open = (name) => (page) => press(page, name)
 const look = (name) => async (page) => {
-  await button(page, name).click()
+  await press(page, name)
   await page.getByRole('dialog').waitFor()
 }
 const finish = async (page) => {
@@ -42,13 +44,15 @@ export const SCENES = {
   ...BACKUP_SCENES,
   ...HOUSE_SCENES,
   ...EVENING_SCENES,
+  ...RESULTS_SCENES,
   ...LEARN_SCENES,
   ...REVIEW_SCENES,
+  ...WATCHING_SCENES,
   hint: () => ({
     match: positionWhere('idiot', 4, midGame),
     settings: { hints: true },
     async act(page) {
-      await button(page, 'Hint').click()
+      await press(page, 'Hint')
       await page.getByRole('note').waitFor()
     },
   }),
@@ -180,7 +184,7 @@ export const SCENES = {
 }
 
 export async function openScene(sceneName, { serveStaged, openBrowser }, { theme, ...options } = {}) {
-  const { as, act, tips = false, preferences, names = NAMES, ...staging } = SCENES[sceneName]()
+  const { as, act, tips = false, preferences, names = NAMES, ...staging } = await SCENES[sceneName]()
   const serve = await serveStaged({ ...staging, names: names.slice(0, staging.match?.game.seats.length) })
   const page = await openBrowser(as === 'stranger' ? (await serve.otherDevice()).url : serve.lanUrl, {
     seat: as ? undefined : 0,
@@ -188,7 +192,7 @@ export async function openScene(sceneName, { serveStaged, openBrowser }, { theme
     ...options,
   })
   if (as === 'watcher') await button(page, 'Watch').click()
-  await button(page, as === 'newcomer' || as === 'stranger' ? 'Watch' : 'Leave').waitFor()
+  await button(page, as === 'newcomer' || as === 'stranger' ? 'Watch' : 'Rules').waitFor()
   await act?.(page, async () => openBrowser(`${(await serve.otherDevice()).url}/#code=${serve.code}`))
   return page
 }

@@ -20,8 +20,9 @@ export function reportAt({
   return { table: id, name, foolTitle: settings.foolTitle ?? null, evening }
 }
 
-/** One game alone is no evening, unless it was meant to be. */
-export const isWorthKeeping = ({ games, isOver }: Evening): boolean => games > 1 || isOver
+/** One game alone is no evening, unless it was meant to be, or was a round at several tables. */
+export const isWorthKeeping = ({ games, tables, isOver }: Evening): boolean =>
+  games > (tables ? 0 : 1) || isOver
 
 export const keptEveningSchema = z.extend(eveningReportSchema, { finishedAt: z.iso.datetime() })
 export type KeptEvening = z.infer<typeof keptEveningSchema>

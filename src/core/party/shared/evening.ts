@@ -54,6 +54,7 @@ export type Standing = z.infer<typeof standingSchema>
 export const FEATS = ['pickUp', 'flip', 'comeback', 'burn', 'streak', 'badLuck'] as const
 export type FeatKind = (typeof FEATS)[number]
 export const AWARDS = [...FEATS, 'prediction'] as const
+export type AwardKind = (typeof AWARDS)[number]
 
 /** `kind` is a plain string, so that a later host may give more. A greater `size` takes the award. */
 const awardSchema = z.object({

@@ -145,6 +145,8 @@ export const tableViewSchema = z.object({
   round: z.optional(roundSchema),
   /** `start` would deal at several tables, unless told not to. */
   splits: z.optional(z.boolean()),
+  /** While finals are due: who would play for the title, and who for the hat. */
+  finalists: z.optional(z.object({ title: z.array(z.int()), hat: z.array(z.int()) })),
   gameNumber: z.int(),
   /** How many times a move of this game has been taken back, if any has. */
   epoch: z.optional(z.int()),
@@ -188,6 +190,8 @@ export const tableViewSchema = z.object({
     mayPredict: z.optional(z.boolean()),
     /** The player whom this client has predicted to lose this game. */
     prediction: z.optional(z.int()),
+    /** All whom it has predicted to lose, at any table of this round. */
+    predictions: z.optional(z.array(z.int())),
     /** The player whose seat this connection has asked for. */
     claiming: z.nullable(z.int()),
     /** The requests for a seat that this connection may settle. */

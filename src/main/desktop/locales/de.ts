@@ -25,6 +25,7 @@ export const desktop = {
     zoomOut: 'Verkleinern',
     resetZoom: 'Originalgröße',
     togglefullscreen: 'Vollbild',
+    television: 'Auf Fernseher zeigen',
     toggleSound: 'Ton an oder aus',
     window: 'Fenster',
     minimize: 'Minimieren',

@@ -29,6 +29,7 @@ export const desktop = {
     zoomOut: 'Zoom out',
     resetZoom: 'Actual size',
     togglefullscreen: 'Full screen',
+    television: 'Show on a television',
     toggleSound: 'Sound on or off',
     window: 'Window',
     minimize: 'Minimise',

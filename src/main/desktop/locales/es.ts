@@ -25,6 +25,7 @@ export const desktop = {
     zoomOut: 'Reducir',
     resetZoom: 'Tamaño real',
     togglefullscreen: 'Pantalla completa',
+    television: 'Mostrar en una tele',
     toggleSound: 'Activar o silenciar el sonido',
     window: 'Ventana',
     minimize: 'Minimizar',

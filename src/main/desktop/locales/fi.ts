@@ -25,6 +25,7 @@ export const desktop = {
     zoomOut: 'Loitonna',
     resetZoom: 'Todellinen koko',
     togglefullscreen: 'Koko näyttö',
+    television: 'Näytä televisiossa',
     toggleSound: 'Äänet päälle tai pois',
     window: 'Ikkuna',
     minimize: 'Pienennä',

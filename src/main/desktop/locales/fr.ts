@@ -25,6 +25,7 @@ export const desktop = {
     zoomOut: 'Zoom arrière',
     resetZoom: 'Taille réelle',
     togglefullscreen: 'Plein écran',
+    television: 'Afficher sur une télé',
     toggleSound: 'Activer ou couper le son',
     window: 'Fenêtre',
     minimize: 'Réduire',

@@ -25,6 +25,7 @@ export const desktop = {
     zoomOut: 'הקטנה',
     resetZoom: 'גודל רגיל',
     togglefullscreen: 'מסך מלא',
+    television: 'הצגה בטלוויזיה',
     toggleSound: 'הפעלה או השתקה של הצליל',
     window: 'חלון',
     minimize: 'מזעור',

@@ -25,6 +25,7 @@ export const desktop = {
     zoomOut: 'Zoom ut',
     resetZoom: 'Faktisk størrelse',
     togglefullscreen: 'Fullskjerm',
+    television: 'Vis på en TV',
     toggleSound: 'Lyd på eller av',
     window: 'Vindu',
     minimize: 'Minimer',

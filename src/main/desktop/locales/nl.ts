@@ -25,6 +25,7 @@ export const desktop = {
     zoomOut: 'Uitzoomen',
     resetZoom: 'Ware grootte',
     togglefullscreen: 'Volledig scherm',
+    television: 'Op een tv tonen',
     toggleSound: 'Geluid aan of uit',
     window: 'Venster',
     minimize: 'Minimaliseren',

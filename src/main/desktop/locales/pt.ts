@@ -25,6 +25,7 @@ export const desktop = {
     zoomOut: 'Reduzir',
     resetZoom: 'Tamanho real',
     togglefullscreen: 'Tela cheia',
+    television: 'Mostrar na TV',
     toggleSound: 'Ligar ou desligar o som',
     window: 'Janela',
     minimize: 'Minimizar',

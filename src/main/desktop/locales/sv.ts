@@ -25,6 +25,7 @@ export const desktop = {
     zoomOut: 'Zooma ut',
     resetZoom: 'Verklig storlek',
     togglefullscreen: 'Helskärm',
+    television: 'Visa på en tv',
     toggleSound: 'Ljud på eller av',
     window: 'Fönster',
     minimize: 'Minimera',

@@ -22,20 +22,23 @@ defineProps<{ awards: AwardInWords[] }>()
 <style scoped>
 ul {
   display: grid;
-  gap: 0.4rem;
-  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+  gap: 0.4em;
+  grid-template-columns: repeat(auto-fit, minmax(13em, 1fr));
 }
 
 li {
-  padding: 0.4rem 0.6rem;
-  border-radius: 0.7rem;
+  padding: 0.4em 0.6em;
+  border-radius: 0.7em;
   background: var(--glass);
-  font-size: 1rem;
   line-height: 1.2;
 }
 
 div {
   min-width: 0;
+}
+
+.eyebrow {
+  font-size: 0.8em;
 }
 
 .name {
@@ -46,6 +49,6 @@ div {
 }
 
 .deed {
-  font-size: 0.85rem;
+  font-size: 0.85em;
 }
 </style>

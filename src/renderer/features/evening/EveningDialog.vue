@@ -19,6 +19,6 @@ const report = computed(() => props.kept ?? (visit.table && reportAt(visit.table
   <AppDialog :title="kept ? tableName(kept.name) : t('evening.title')" :wide="Boolean(report?.evening.games)">
     <EveningOptions v-if="!kept && visit.table?.you.owner" :table="visit.table" />
     <p class="quiet">{{ t('evening.scoring') }}</p>
-    <EveningSummary v-if="report?.evening.games" :report="report" />
+    <EveningSummary v-if="report?.evening.games" :report="report" :me="kept ? null : visit.table?.you.id" />
   </AppDialog>
 </template>

@@ -1,81 +1,73 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { EveningReport } from '@core/library/shared/evenings'
-import { loserOf } from '@core/party/shared/evening'
 import type { PlayerInfo } from '@core/party/shared/view'
 import { MAX_PLAYERS } from '@core/rules/options'
 import { t } from '@renderer/locales/i18n'
 import { foolTitle } from '@renderer/session/characters'
-import { useNotices } from '@renderer/ui/notices'
+import FitBox from '@renderer/ui/FitBox.vue'
+import { useShape } from '@renderer/ui/useShape'
 import { awardsInWords } from './award-words'
 import AwardList from './AwardList.vue'
-import HeadToHead from './HeadToHead.vue'
-import { standingsOf } from './report'
+import EveningPodium from './EveningPodium.vue'
+import { endInWords, standingsOf } from './report'
+import ReportButtons from './ReportButtons.vue'
 import StandingsTable from './StandingsTable.vue'
 import WinnersPodium from './WinnersPodium.vue'
 
 /** With `places`, the podium is that of one game. Without, it is the evening's, and has its awards and records. */
-const props = defineProps<{ report: EveningReport | null; places?: PlayerInfo[]; me?: number | null }>()
+const props = defineProps<{ report: EveningReport; places?: PlayerInfo[]; me?: number | null }>()
 
-const notices = useNotices()
-const standings = computed(() => (props.report ? standingsOf(props.report) : []))
-const title = computed(() => foolTitle({ settings: { foolTitle: props.report?.foolTitle } }))
-const awards = computed(() => awardsInWords(props.report?.evening.awards ?? [], standings.value))
-const leaders = computed(() => standings.value.slice(0, MAX_PLAYERS))
+const { shape } = useShape()
+const standings = computed(() => standingsOf(props.report))
+const awards = computed(() => awardsInWords(props.report))
 /** A game under way is sent without its head-to-head records. */
 const hasRecords = computed(() => standings.value.some(({ ahead }) => Object.keys(ahead).length > 0))
-
-async function savePicture(report: EveningReport): Promise<void> {
-  try {
-    await (await import('./picture')).savePicture(report, title.value)
-  } catch {
-    notices.warn(() => t('evening.noPicture'))
-  }
-}
+/** A television cannot be scrolled, so on a wide screen a game's results fit themselves to their box. */
+const isFitted = computed(() => shape.value === 'wide' && props.places !== undefined)
 </script>
 
 <template>
-  <div class="evening-summary" :class="{ crowded: (places ?? standings).length > 5, whole: !places }">
+  <div
+    class="evening-summary"
+    :class="{ crowded: standings.length > 5, long: standings.length > MAX_PLAYERS, filling: isFitted }"
+  >
     <div class="stage stack">
       <slot name="heading" />
-      <WinnersPodium
-        v-if="places"
-        v-slot="{ player }"
-        :label="t('results.places')"
-        :ranked="places"
-        :fool="places.at(-1)?.id"
-        :fool-title="title"
-      >
-        <slot :player="player" />
-      </WinnersPodium>
-      <template v-else-if="report">
-        <WinnersPodium
-          v-if="report.evening.isOver || 'finishedAt' in report"
+      <component :is="isFitted ? FitBox : 'div'" v-if="places" v-bind="isFitted ? { most: 1.8 } : {}"
+        ><WinnersPodium
           v-slot="{ player }"
-          :label="t('evening.podium')"
-          :ranked="leaders"
-          :fool="loserOf(report.evening)"
-          :fool-title="title"
+          :label="t('results.places')"
+          :ranked="places"
+          :fool="places.at(-1)?.id"
+          :fool-title="foolTitle({ settings: report })"
         >
-          <small>{{ t('evening.points', standings.find(({ id }) => id === player.id)?.points) }}</small>
-        </WinnersPodium>
+          <slot :player="player" /> </WinnersPodium
+      ></component>
+      <template v-else>
+        <template v-if="report.evening.isOver || 'finishedAt' in report">
+          <p class="length quiet">{{ endInWords(report.evening) }}</p>
+          <EveningPodium :report="report" />
+        </template>
         <AwardList v-if="awards.length > 0" :awards="awards" />
+        <div v-if="hasRecords" class="buttons row"><ReportButtons :report="report" :me="me" /></div>
       </template>
+      <slot name="below" />
     </div>
-    <div class="scores stack">
+    <div class="scores">
       <StandingsTable
-        v-if="report?.evening.games"
+        v-if="standings.length > 0"
         :standings="standings"
-        :games="report.evening.games"
+        :evening="report.evening"
+        :me="me"
+        :fitted="isFitted"
+      />
+      <StandingsTable
+        v-else-if="places"
+        :fitted="isFitted"
+        :standings="places.toSorted((a, b) => b.wins - a.wins)"
         :me="me"
       />
-      <StandingsTable v-else-if="places" :standings="places.toSorted((a, b) => b.wins - a.wins)" :me="me" />
-      <template v-if="report && !places && hasRecords">
-        <HeadToHead :standings="leaders" />
-        <button type="button" class="button" @click="savePicture(report)">
-          {{ t('evening.savePicture') }}
-        </button>
-      </template>
     </div>
   </div>
 </template>
@@ -83,7 +75,7 @@ async function savePicture(report: EveningReport): Promise<void> {
 <style scoped>
 .evening-summary {
   display: grid;
-  gap: 0.9rem 3rem;
+  gap: 0.6rem 3rem;
   grid-template-columns: minmax(0, 1fr);
 }
 
@@ -95,6 +87,30 @@ async function savePicture(report: EveningReport): Promise<void> {
 :root[data-shape='flat'] .evening-summary {
   align-items: start;
   column-gap: 1rem;
+}
+
+:root[data-shape='wide'] .long {
+  align-items: start;
+}
+
+:root[data-shape='wide'] .filling {
+  align-items: stretch;
+  height: 100%;
+  grid-template-rows: minmax(0, 1fr);
+}
+
+:root[data-shape='wide'] .filling.long {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+
+.filling .stage {
+  justify-content: center;
+}
+
+.stage > .fit-box {
+  --podium-size: 1em;
+
+  flex: 0 1 30rem;
 }
 
 .podium {
@@ -109,14 +125,12 @@ async function savePicture(report: EveningReport): Promise<void> {
   --row-padding: 0.05em;
 }
 
-.button {
-  align-self: center;
-  font-size: 1rem;
+.length {
+  text-align: center;
 }
 
-small {
-  font-size: 0.75em;
-  line-height: 1.15;
-  text-align: center;
+.buttons {
+  flex-wrap: wrap;
+  justify-content: center;
 }
 </style>

@@ -15,7 +15,7 @@ const recordOf = (one: ShownStanding, other: ShownStanding): { ahead: number; be
 <template>
   <div class="head-to-head" tabindex="0" role="group" :aria-label="t('evening.headToHead')">
     <table class="evening-table">
-      <caption class="eyebrow">
+      <caption class="visually-hidden">
         {{
           t('evening.headToHead')
         }}

@@ -6,14 +6,17 @@ import { placeName } from '@renderer/session/names'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import AppIcon from '@renderer/ui/AppIcon.vue'
 
-type Tier = 'first' | 'second' | 'third' | 'fool' | 'floor'
+const TIERS = ['first', 'second', 'third', 'fourth'] as const
+/** More plinths than this would leave no room for names on a phone. */
+const MOST_PLINTHS = 5
 
-const FACES: Record<Tier, Expression | undefined> = {
+type Tier = (typeof TIERS)[number] | 'fool' | 'floor'
+
+const FACES: Partial<Record<Tier, Expression>> = {
   first: 'laughing',
   second: 'happy',
   third: 'happy',
   fool: 'sad',
-  floor: undefined,
 }
 
 const props = defineProps<{
@@ -21,34 +24,44 @@ const props = defineProps<{
   ranked: PlayerInfo[]
   fool: number | undefined
   foolTitle: string
+  /** Leaves out everyone between third place and the loser. */
+  topThree?: boolean
+  /** How many of the top places are still a secret. */
+  veiled?: number
 }>()
 
-const placed = computed(() =>
-  props.ranked.map((player, index) => {
-    const step: Tier =
-      player.id === props.fool ? 'fool' : ((['first', 'second', 'third'] as const)[index] ?? 'floor')
-    return { player, step }
-  }),
-)
+const placed = computed(() => {
+  const tiers = TIERS.slice(0, props.topThree || props.ranked.length > MOST_PLINTHS ? 3 : 4)
+  return props.ranked
+    .map((player, index) => {
+      const step: Tier = player.id === props.fool ? 'fool' : (tiers[index] ?? 'floor')
+      return { player, step, place: index + 1, isVeiled: step !== 'fool' && index < (props.veiled ?? 0) }
+    })
+    .filter(({ step }) => step !== 'floor' || !props.topThree)
+})
 const standing = computed(() => placed.value.filter(({ step }) => step !== 'floor').length)
 </script>
 
 <template>
   <ol
     class="podium"
-    :class="{ crowded: ranked.length > 4 }"
+    :class="{ crowded: placed.length > 4 }"
     :style="{ '--steps': standing }"
     :aria-label="label"
   >
-    <li v-for="({ player, step }, index) in placed" :key="player.id" :class="step">
-      <AppIcon v-if="step === 'first'" name="crown" />
-      <PlayerAvatar :player="player" :expression="FACES[step]" :hat="step === 'fool'" />
-      <bdi class="name clipped" translate="no">{{ player.name }}</bdi>
-      <div class="block">
-        <b class="place">{{ placeName(index + 1) }}</b>
-        <bdi v-if="step === 'fool'" class="title clipped">{{ foolTitle }}</bdi>
-        <slot :player="player" />
+    <li v-for="{ player, step, place, isVeiled } in placed" :key="player.id" :class="step">
+      <div class="stand">
+        <div v-if="!isVeiled" class="figure">
+          <AppIcon v-if="step === 'first'" name="crown" />
+          <PlayerAvatar :player="player" :expression="FACES[step]" :hat="step === 'fool'" />
+          <bdi class="name clipped" translate="no">{{ player.name }}</bdi>
+        </div>
+        <div class="block">
+          <b class="place">{{ placeName(place) }}</b>
+          <bdi v-if="step === 'fool'" class="title clipped">{{ foolTitle }}</bdi>
+        </div>
       </div>
+      <slot v-if="!isVeiled" :player="player" />
     </li>
   </ol>
 </template>
@@ -57,17 +70,34 @@ const standing = computed(() => placed.value.filter(({ step }) => step !== 'floo
 .podium {
   display: flex;
   flex-wrap: wrap;
-  align-items: flex-end;
+  align-items: flex-start;
   justify-content: center;
 }
 
-li {
+li,
+.stand,
+.figure,
+.block {
   display: flex;
   flex-direction: column;
   align-items: center;
+  width: 100%;
+}
+
+li {
   width: calc(100% / var(--steps) - 0.05em);
   max-width: 7.5em;
   padding: 0 0.12em;
+}
+
+/* All are as tall as the winner's, so the plinths share a floor, whatever is said below them. */
+:not(.floor) > .stand {
+  justify-content: flex-end;
+  height: 13.1em;
+  margin-bottom: 0.15em;
+}
+
+.figure {
   animation: rise 0.6s var(--ease) both;
 }
 
@@ -107,7 +137,6 @@ li {
 }
 
 .fool .avatar {
-  margin-top: 0.8em;
   font-size: 2em;
 }
 
@@ -131,32 +160,35 @@ li {
 }
 
 .block {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  width: 100%;
-  padding: 0.25em 0.15em;
+  flex: none;
+  justify-content: center;
+  padding: 0 0.15em;
   border-top: 0.25em solid var(--edge);
   border-radius: 0.4em 0.4em 0.15em 0.15em;
   background: var(--night);
 }
 
 .first .block {
-  min-height: 6.8em;
+  height: 4.8em;
   border-color: var(--brass-light);
   background: linear-gradient(var(--brass), var(--brass-dark)) var(--brass);
   color: var(--ink);
 }
 
 .second .block {
-  min-height: 5.7em;
+  height: 4.1em;
 }
 
 .third .block {
-  min-height: 4.6em;
+  height: 3.5em;
+}
+
+.fourth .block {
+  height: 2.95em;
 }
 
 .fool .block {
+  height: 2.4em;
   border-color: var(--ember);
   background: var(--claret);
 }
@@ -181,13 +213,13 @@ li {
 
 .title {
   max-width: 100%;
-  font: 700 1.05em / 1.1 var(--font-display);
+  font: 700 0.95em / 1.2 var(--font-display);
 }
 
 @keyframes rise {
   from {
     opacity: 0;
-    transform: translateY(2em);
+    transform: translateY(1em);
   }
 }
 </style>

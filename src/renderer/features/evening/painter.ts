@@ -66,7 +66,7 @@ export class Painter {
   }
 
   avatar(
-    player: PlayerInfo,
+    player: Pick<PlayerInfo, 'name' | 'level' | 'character'>,
     x: number,
     y: number,
     radius: number,

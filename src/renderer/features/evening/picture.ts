@@ -9,7 +9,7 @@ import { placeName, tableName } from '@renderer/session/names'
 import { offerBlob } from '@renderer/ui/files'
 import { type AwardInWords, awardsInWords } from './award-words'
 import { Painter } from './painter'
-import { type ShownStanding, standingsOf } from './report'
+import { endInWords, type ShownStanding, standingsOf } from './report'
 
 const WIDTH = 1080
 const MARGIN = 70
@@ -22,7 +22,7 @@ const MAX_LINES = 12
 export async function savePicture(report: EveningReport, foolTitle: string): Promise<void> {
   const standings = standingsOf(report)
   const lines = standings.slice(0, MAX_LINES)
-  const awards = awardsInWords(report.evening.awards, standings)
+  const awards = awardsInWords(report)
   const awardsTop = PODIUM_FOOT + 80 + lines.length * LINE
   const painter = await Painter.create(WIDTH, awardsTop + Math.ceil(awards.length / 2) * AWARD + 90)
 
@@ -31,7 +31,11 @@ export async function savePicture(report: EveningReport, foolTitle: string): Pro
     isDisplay: true,
     maxWidth: WIDTH - 2 * MARGIN,
   })
-  painter.text(t('evening.after', report.evening.games), WIDTH / 2, 180, { size: 34, colour: '--mist' })
+  painter.text(endInWords(report.evening), WIDTH / 2, 180, {
+    size: 34,
+    colour: '--mist',
+    maxWidth: WIDTH - 2 * MARGIN,
+  })
   paintPodium(painter, standings, loserOf(report.evening), foolTitle)
   lines.forEach((line, index) => paintLine(painter, line, index))
   awards.forEach((award, index) =>

@@ -1,13 +1,26 @@
 import type { EveningReport } from '@core/library/shared/evenings'
-import type { Standing } from '@core/party/shared/evening'
+import { type Evening, rankingOf, type Standing } from '@core/party/shared/evening'
 import type { PlayerInfo } from '@core/party/shared/view'
+import { t } from '@renderer/locales/i18n'
+import { labels } from '@renderer/locales/prose'
 import { withShownNames } from '@renderer/session/names'
 
 /** A line of the standings, as it is shown. */
 export type ShownStanding = Standing & PlayerInfo
 
-export function standingsOf({ evening }: EveningReport): ShownStanding[] {
+/** Best first. Once a final has been played, its players lead, whatever their points. */
+export function standingsOf({ evening }: Pick<EveningReport, 'evening'>): ShownStanding[] {
   return withShownNames(
-    evening.standings.map((standing) => ({ ...standing, owner: false, away: false, cover: null })),
+    rankingOf(evening).map((standing) => ({ ...standing, owner: false, away: false, cover: null })),
   )
 }
+
+/** Such as "After 4 games". */
+export const lengthInWords = ({ games, tables }: Evening): string =>
+  t(tables ? 'evening.afterRounds' : 'evening.after', games)
+
+export const wasWonInFinal = ({ finals }: Evening): boolean => finals?.stage === 'played'
+
+/** How long the evening lasted, and whether a final decided it. */
+export const endInWords = (evening: Evening): string =>
+  labels([lengthInWords(evening), wasWonInFinal(evening) && t('evening.finale.wonFinal')])

@@ -30,5 +30,4 @@ const mayReact = computed(() => policyOf(props.table).isShared || props.table.ga
     :aria-pressed="Boolean(table.held)"
     @click="visit.ask({ type: 'pause', paused: !table.held })"
   />
-  <IconButton icon="people" :label="t('bar.table')" @click="dialogs.show('table')" />
 </template>

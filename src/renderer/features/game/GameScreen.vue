@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { GameView } from '@core/engine/shared/view'
+import { policyOf } from '@core/party/shared/policy'
 import type { TableView } from '@core/party/shared/view'
 import { rulesName } from '@renderer/features/house-rules'
 import { SeatButton } from '@renderer/features/lobby'
 import { TableCurtain } from '@renderer/features/pass-and-play'
+import { TableButton, TableCall, WatcherPanel } from '@renderer/features/watching'
 import { t } from '@renderer/locales/i18n'
+import type { BarAction } from '@renderer/session/BarMenu.vue'
+import { useDialogs } from '@renderer/session/dialogs'
 import type { Frame } from '@renderer/session/frame'
 import { useNavigation } from '@renderer/session/navigation'
 import TableBar from '@renderer/session/TableBar.vue'
 import { useVisit } from '@renderer/session/visit'
-import IconButton from '@renderer/ui/IconButton.vue'
 import { useShape } from '@renderer/ui/useShape'
 import GameButtons from './GameButtons.vue'
 import GameTable from './GameTable.vue'
@@ -21,12 +25,25 @@ const props = defineProps<{ table: TableView; frame: Frame }>()
 
 const visit = useVisit()
 const navigation = useNavigation()
+const dialogs = useDialogs()
 const { shape } = useShape()
 const players = computed(() => visit.shown.slice(0, props.table.seats.length))
 const endsAt = computed(() =>
   props.table.msLeft === null || visit.status !== 'online' ? null : performance.now() + props.table.msLeft,
 )
 const { hasHints, note, askForHint } = useHint()
+const extras = computed((): BarAction[] => [
+  ...(hasHints.value ? [{ icon: 'tip', label: t('hint.ask'), act: askForHint } as const] : []),
+  { icon: 'people', label: t('bar.table'), act: () => dialogs.show('table') },
+])
+/** Someone who only looks at another table has been dealt in already. */
+const awaitsDeal = computed(() => {
+  const { round } = props.table
+  return visit.me !== null && !visit.me.asking && (round?.own ?? round?.table) === round?.table
+})
+
+const isOut = ({ own, places }: GameView): boolean => own !== null && places.includes(own.seat)
+const hasPanel = ({ phase }: GameView): boolean => phase !== 'over' && policyOf(props.table).isShared
 </script>
 
 <template>
@@ -42,16 +59,13 @@ const { hasHints, note, askForHint } = useHint()
   >
     <template #bar="{ view }">
       <TableBar
-        busy
-        :title="rulesName(frame.view.rules, frame.view.seats.length)"
+        :title="table.round ? undefined : rulesName(frame.view.rules, frame.view.seats.length)"
+        :extras="extras"
         @leave="navigation.leave()"
       >
-        <IconButton
-          v-if="hasHints && view.phase !== 'over'"
-          icon="tip"
-          :label="t('hint.ask')"
-          @click="askForHint"
-        />
+        <template v-if="table.round" #title
+          ><TableButton :table="table.round.table" :view="table"
+        /></template>
         <GameButtons :table="{ ...table, game: view }" />
       </TableBar>
     </template>
@@ -64,12 +78,29 @@ const { hasHints, note, askForHint } = useHint()
         :players="players"
       />
       <div v-else-if="!view.own" class="corner stack">
-        <p v-if="visit.me && !visit.me.asking" class="dealt-in">
+        <p v-if="awaitsDeal" class="dealt-in">
           {{ t('visit.dealtIn') }}
         </p>
-        <InviteMark v-else-if="shape !== 'tall'" :table="table" />
-        <SeatButton v-else />
+        <InviteMark v-else-if="shape !== 'tall' && !table.round?.own" :table="table" />
+        <WatcherPanel
+          v-if="hasPanel(view) && (visit.me || shape !== 'wide')"
+          :view="table"
+          :game="view"
+          :players="players"
+          :narrow="shape !== 'tall'"
+        >
+          <SeatButton v-if="shape === 'tall'" />
+        </WatcherPanel>
+        <SeatButton v-else-if="shape === 'tall'" />
       </div>
+      <WatcherPanel
+        v-else-if="isOut(view) && hasPanel(view)"
+        class="in-hand"
+        :view="table"
+        :game="view"
+        :players="players"
+      />
+      <TableCall v-else-if="table.round" :table="table.round.table" :view="table" :players="players" />
       <slot v-if="view.phase === 'over'" name="end" :view="view" :players="players" />
       <NewsSpot v-else />
     </template>
@@ -88,8 +119,19 @@ const { hasHints, note, askForHint } = useHint()
   pointer-events: none;
 }
 
+.in-hand {
+  grid-area: hand;
+}
+
+[data-shape='wide'] .in-hand {
+  font-size: 1.35rem;
+}
+
 .corner {
+  --gap: 0.3rem;
+
   position: relative;
+  min-width: 0;
   justify-content: flex-end;
   grid-area: corner;
 }
@@ -107,5 +149,11 @@ const { hasHints, note, askForHint } = useHint()
   color: var(--ink);
   font-weight: 650;
   text-align: center;
+}
+
+:root:not([data-shape='wide']) .dealt-in {
+  padding: 0.25rem 0.5rem;
+  font-size: 0.8rem;
+  line-height: 1.15;
 }
 </style>

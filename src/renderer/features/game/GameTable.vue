@@ -11,7 +11,7 @@ import { useShape } from '@renderer/ui/useShape'
 import TableCentre from './centre/TableCentre.vue'
 import MoveLog from './guidance/MoveLog.vue'
 import TipBubble from './guidance/TipBubble.vue'
-import { type Note, tipInWords } from './guidance/tips'
+import { type Note, subjectOf, tipInWords } from './guidance/tips'
 import TurnPrompt from './guidance/TurnPrompt.vue'
 import { usePressedCard } from './guidance/usePressedCard'
 import { useTip } from './guidance/useTip'
@@ -110,7 +110,7 @@ if (isPlayed) {
   >
     <h1 class="visually-hidden">{{ t('app.title') }}</h1>
     <slot name="bar" :view="view" />
-    <TableTop :direction="view.direction" />
+    <TableTop :view="view" />
     <SeatsAround v-if="shape === 'wide'" :view="view" :players="players" :secrets="shown.secrets" />
     <SeatsAcross v-else :view="view" :players="players" :secrets="shown.secrets" />
     <TableCentre
@@ -145,7 +145,13 @@ if (isPlayed) {
       :fixed="!isPlayed || note.fixed"
       @dismiss="$emit('dismissNote')"
     />
-    <TipBubble v-else-if="tip" :key="tip.key" :text="tipInWords(tip, view.rules)" @dismiss="dismiss" />
+    <TipBubble
+      v-else-if="tip"
+      :key="tip.key"
+      :text="tipInWords(tip, view.rules)"
+      :subject="subjectOf(tip)"
+      @dismiss="dismiss"
+    />
     <CardTooltip v-if="pressedCard" :card="pressedCard" :rules="view.rules" @close="pressedCard = null" />
     <FlipReveal
       v-if="flip"

@@ -5,14 +5,15 @@ import { InvitePanel } from '@renderer/features/lobby'
 import { t } from '@renderer/locales/i18n'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 
-defineProps<{ table: TableView }>()
+/** A `low` mark has its words beside the QR code. */
+defineProps<{ table: TableView; low?: boolean }>()
 
 const isOpen = shallowRef(false)
 </script>
 
 <template>
-  <div class="invite-mark">
-    <InvitePanel small />
+  <div class="invite-mark" :class="{ low }">
+    <InvitePanel small :sideways="low" />
     <button
       v-if="!table.shut && table.addresses.length > 0"
       type="button"
@@ -32,6 +33,22 @@ const isOpen = shallowRef(false)
   position: relative;
   align-self: flex-end;
   width: 8rem;
+}
+
+.low {
+  --qr: 6.2rem;
+
+  flex: none;
+  align-self: center;
+  width: 20rem;
+}
+
+.low :deep(.invite) {
+  align-items: center;
+}
+
+.low :deep(.invite .code) {
+  font-size: 1.8rem;
 }
 
 button {

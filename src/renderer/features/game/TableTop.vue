@@ -1,13 +1,21 @@
 <script setup lang="ts">
 import type { GameView } from '@core/engine/shared/view'
+import { t } from '@renderer/locales/i18n'
+import { isDuel } from './seats/seat-layout'
 
-defineProps<{ direction: GameView['direction'] }>()
+defineProps<{ view: GameView }>()
 </script>
 
 <template>
   <div class="floor" aria-hidden="true"><div class="table-top felt" /></div>
   <!-- Drawn for clockwise play: up the left of the table, and down the right. -->
-  <div class="currents" :class="{ reversed: direction === -1 }" aria-hidden="true">
+  <div
+    v-if="view.turn !== null && !isDuel(view)"
+    class="currents"
+    :class="{ reversed: view.direction === -1 }"
+    role="img"
+    :aria-label="t(view.direction === 1 ? 'table.order.clockwise' : 'table.order.anticlockwise')"
+  >
     <svg v-for="side in 2" :key="side" viewBox="0 0 30 200">
       <path d="M26 196Q-8 100 24 8M8 19 25 5l3 22" />
     </svg>
@@ -33,22 +41,23 @@ defineProps<{ direction: GameView['direction'] }>()
     inset 0 0.35rem 0 0.2rem var(--shade),
     0 0 0 0.1rem var(--line),
     0 var(--rim) 0 0.15rem var(--shade);
-  inset: 5rem -3.5rem 2.6rem;
+  inset: 3.1rem -5.5rem 2.6rem;
 }
 
 [data-shape='flat'] .table-top {
-  inset: 2.4rem -9rem -5rem;
+  inset: 0.7rem -9rem -5rem;
 }
 
 [data-shape='wide'] .table-top {
   --rim: 1.2rem;
 
-  border-radius: 22rem;
-  inset: 3.8rem 7rem 10.5rem;
+  border-radius: 13rem 13rem 21rem 21rem;
+  inset: 3.4rem 4rem 10.5rem;
 }
 
 [data-shape='wide'] .watched .table-top {
-  bottom: 5rem;
+  bottom: 3.6rem;
+  border-radius: 15rem 15rem 27rem 27rem / 15rem 15rem 22rem 22rem;
 }
 
 .currents {

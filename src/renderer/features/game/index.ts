@@ -1,5 +1,8 @@
+export { default as GameButtons } from './GameButtons.vue'
 export { default as GameScreen } from './GameScreen.vue'
 export { default as GameTable } from './GameTable.vue'
 export { logLines } from './guidance/log'
 export { moveInWords } from './guidance/move-words'
+export { default as NewsSpot } from './guidance/NewsSpot.vue'
 export type { Note } from './guidance/tips'
+export { default as InviteMark } from './InviteMark.vue'

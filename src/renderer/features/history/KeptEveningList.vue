@@ -15,8 +15,9 @@ const open = shallowRef<KeptEvening | null>(null)
 const listed = shallowRef(FIRST_LISTED)
 
 function outcomeOf(kept: KeptEvening): string {
-  const { isOver, games } = kept.evening
-  return t(isOver ? 'evening.keptLine' : 'evening.keptUnended', {
+  const { isOver, games, tables } = kept.evening
+  const line = isOver ? 'keptLine' : 'keptUnended'
+  return t(`evening.${line}${tables ? 'Rounds' : ''}`, {
     name: standingsOf(kept)[0]?.name,
     n: games,
   })

@@ -1,9 +1,8 @@
 import { watch } from 'vue'
-import { isWorthKeeping, reportAt } from '@core/library/shared/evenings'
 import { playerStore } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'
-import { finishedGameAt } from './finished-game'
+import { eveningToKeepAt, finishedGameAt } from './finished-game'
 
 /** Adds to the history every game that this app plays to its end, at whoever's table, or hosts and watches, and its evening. */
 export function useKeepGames(): void {
@@ -17,10 +16,9 @@ export function useKeepGames(): void {
   )
   watch(
     () => {
-      const { table } = visit
-      // An evening can also be ended in the lobby.
-      const isKeeper = table && (table.record || (!table.game && (visit.me || table.you.owner)))
-      return isKeeper && isWorthKeeping(table.evening) && JSON.stringify(reportAt(table))
+      const report = eveningToKeepAt(visit.table)
+      // As text, so that only a change to it is written.
+      return report && JSON.stringify(report)
     },
     (report) => report && void playerStore.archive?.keepEvening(JSON.parse(report)),
     { flush: 'sync' },

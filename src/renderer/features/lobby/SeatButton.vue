@@ -23,7 +23,7 @@ async function sitOut(): Promise<void> {
 
 const isOffered = computed(() => {
   const { table, me, meElsewhere } = visit
-  if (!table) return false
+  if (!table || visit.destination?.television) return false
   if (!me) return !table.shut || table.you.owner || meElsewhere !== null
   // With `serve`, an owner who stood up would give the table away.
   return !table.game && (policyOf(table).isRunByWindow || !me.owner)

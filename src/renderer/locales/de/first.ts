@@ -199,6 +199,8 @@ export const first = {
   },
   tables: {
     numbered: 'Tisch {n}',
+    with: 'Mit {names}',
+    stake: { title: 'Um den Titel', hat: 'Um die Narrenkappe' },
     names: {
       ruby: 'Rubin',
       sapphire: 'Saphir',
@@ -327,6 +329,11 @@ export const first = {
       body: 'Die Regeln des Tisches sind nicht bei deinen Varianten gespeichert.',
       yes: 'Regeln wechseln',
     },
+    toFinals: {
+      title: 'Mit der Finalrunde beenden?',
+      body: 'Eine weitere Runde entscheidet über Titel und Kappe, dann ist der Abend vorbei.',
+      yes: 'Zur Finalrunde',
+    },
     endEvening: {
       title: 'Abend beenden?',
       body: 'Die Tabelle steht dann fest, und im nächsten Spiel fangen alle bei null an.',
@@ -342,6 +349,11 @@ export const first = {
       title: '{name} löschen?',
       body: 'Spiele nach diesen Regeln bleiben im Verlauf.',
       yes: 'Löschen',
+    },
+    callTime: {
+      title: '{table} abpfeifen?',
+      body: 'Bots spielen das Spiel sofort zu Ende, und das Ergebnis zählt.',
+      yes: 'Abpfeifen',
     },
     giveUpDaily: {
       title: 'Dieses Blatt aufgeben?',
@@ -428,7 +440,6 @@ export const first = {
     order: {
       next: 'Danach',
       you: 'Du',
-      unpicked: 'Wer?',
       clockwise: 'Gespielt wird im Uhrzeigersinn',
       anticlockwise: 'Gespielt wird gegen den Uhrzeigersinn',
     },
@@ -501,7 +512,6 @@ export const first = {
     lastCard: 'Letzte Karte',
     lastCardBrief: 'Letzte',
     onLastCard: { own: 'Du hast nur noch eine Karte.', other: '{name} hat nur noch eine Karte.' },
-    playing: 'Am Zug',
     next: 'Danach',
     ready: 'Bereit',
     away: 'Abwesend',
@@ -517,9 +527,9 @@ export const first = {
     aim: 'Ziel ist es, alle Karten loszuwerden: erst die Hand, dann die offenen, dann die verdeckten.',
     play: 'Ziel ist es, alle Karten loszuwerden. Wähle eine angehobene Karte, um sie zu legen.',
     set: 'Gleiche Werte darfst du zusammen legen. Wähle eine Karte und dann, wie viele.',
-    stuck: 'Nichts passt, also musst du den Stapel aufnehmen.',
-    penalty: 'Nichts passt. Nimm den Stapel auf und dazu eine offene Karte.',
-    chanceDraw: 'Nichts passt. Zieh eine Karte. Passt auch die nicht, nimmst du den Stapel.',
+    stuck: 'Wenn du aufnimmst, kommt der ganze Stapel auf deine Hand, und dein Zug endet.',
+    penalty: 'Nimm den Stapel auf und dazu eine offene Karte.',
+    chanceDraw: 'Zieh eine Karte. Passt auch die nicht, nimmst du den Stapel.',
     chanceFlip: '„Ziehen“ dreht die oberste Talonkarte auf den Stapel. Passt sie nicht, nimmst du ihn auf.',
     give: 'Wähle, wer den Stapel aufnehmen soll. Gefährlich ist, wer die wenigsten Karten hat.',
     target: 'Wähle, wer auf deine Karte legen soll. Von dort geht es weiter.',

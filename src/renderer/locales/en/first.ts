@@ -218,6 +218,8 @@ export const first = {
   },
   tables: {
     numbered: 'Table {n}',
+    with: 'With {names}',
+    stake: { title: 'For the title', hat: 'For the hat' },
     names: {
       ruby: 'Ruby',
       sapphire: 'Sapphire',
@@ -341,6 +343,11 @@ export const first = {
       body: 'The table’s rules are not saved among your rule sets.',
       yes: 'Change the rules',
     },
+    toFinals: {
+      title: 'End with the finals?',
+      body: 'One more round decides the title and the hat, and then the evening is over.',
+      yes: 'To the finals',
+    },
     endEvening: {
       title: 'End the evening?',
       body: 'The standings become final, and the next game starts everyone from nothing.',
@@ -356,6 +363,11 @@ export const first = {
       title: 'Delete {name}?',
       body: 'Games that were played by these rules stay in the history.',
       yes: 'Delete',
+    },
+    callTime: {
+      title: 'Call time on {table}?',
+      body: 'Bots finish that game at once, and its result counts.',
+      yes: 'Call time',
     },
     giveUpDaily: {
       title: 'Give up this deal?',
@@ -438,7 +450,6 @@ export const first = {
     order: {
       next: 'Next',
       you: 'You',
-      unpicked: 'To pick',
       clockwise: 'Play runs clockwise',
       anticlockwise: 'Play runs anticlockwise',
     },
@@ -511,7 +522,6 @@ export const first = {
     lastCard: 'Last card',
     lastCardBrief: 'Last',
     onLastCard: { own: 'You are on your last card.', other: '{name} is on their last card.' },
-    playing: 'Playing',
     next: 'Next',
     ready: 'Ready',
     away: 'Away',
@@ -526,9 +536,9 @@ export const first = {
     aim: 'The aim is to get rid of all your cards: hand, then face up, then face down.',
     play: 'The aim is to get rid of all your cards. Choose a raised card to play it.',
     set: 'Cards of one rank can go down together. Choose one, then say how many.',
-    stuck: 'Nothing fits, so you have to pick up the pile.',
-    penalty: 'Nothing fits. Pick up the pile, and one face-up card with it.',
-    chanceDraw: 'Nothing fits. Draw a card, and take the pile if that does not fit either.',
+    stuck: 'Picking up puts the whole pile in your hand, and ends your turn.',
+    penalty: 'Pick up the pile, and one face-up card with it.',
+    chanceDraw: 'Draw a card, and take the pile if it does not fit.',
     chanceFlip: 'Draw turns the deck’s top card onto the pile. If it does not fit, you take the pile.',
     give: 'Choose the seat of whoever is to pick up the pile. The one with fewest cards is the danger.',
     target: 'Choose the seat of whoever is to answer your card. Play goes on from there.',

@@ -196,6 +196,8 @@ export const first = {
   },
   tables: {
     numbered: 'Mesa {n}',
+    with: 'Con {names}',
+    stake: { title: 'Por el título', hat: 'Por el gorro' },
     names: {
       ruby: 'Rubí',
       sapphire: 'Zafiro',
@@ -316,6 +318,11 @@ export const first = {
       body: 'Las reglas de la mesa no están guardadas entre tus variantes.',
       yes: 'Cambiar las reglas',
     },
+    toFinals: {
+      title: '¿Terminar con las finales?',
+      body: 'Una ronda más decide el título y el gorro, y después termina la velada.',
+      yes: 'A las finales',
+    },
     endEvening: {
       title: '¿Terminar la velada?',
       body: 'La clasificación será definitiva, y en la próxima partida todos empiezan de cero.',
@@ -331,6 +338,11 @@ export const first = {
       title: '¿Eliminar {name}?',
       body: 'Las partidas jugadas con estas reglas siguen en el historial.',
       yes: 'Eliminar',
+    },
+    callTime: {
+      title: '¿Pitar el final en {table}?',
+      body: 'Los bots terminan esa partida al instante, y el resultado cuenta.',
+      yes: 'Pitar el final',
     },
     giveUpDaily: {
       title: '¿Rendirte en este reto?',
@@ -418,7 +430,6 @@ export const first = {
     order: {
       next: 'Luego',
       you: 'Tú',
-      unpicked: '¿Quién?',
       clockwise: 'Se juega en sentido horario',
       anticlockwise: 'Se juega en sentido antihorario',
     },
@@ -491,7 +502,6 @@ export const first = {
     lastCard: 'Última carta',
     lastCardBrief: 'Una',
     onLastCard: { own: 'Te queda una carta.', other: 'A {name} le queda una carta.' },
-    playing: 'Juega',
     next: 'Sigue',
     ready: 'Listo',
     away: 'Ausente',
@@ -506,9 +516,9 @@ export const first = {
     aim: 'El objetivo es quedarte sin cartas: mano, luego boca arriba y luego boca abajo.',
     play: 'El objetivo es quedarte sin cartas. Elige una carta que sobresalga para jugarla.',
     set: 'Las cartas del mismo valor pueden ir juntas. Elige una y di cuántas.',
-    stuck: 'Nada sirve, así que tienes que recoger el montón.',
-    penalty: 'Nada sirve. Recoge el montón y, con él, una carta boca arriba.',
-    chanceDraw: 'Nada sirve. Roba una carta y, si tampoco sirve, recoge el montón.',
+    stuck: 'Al recoger, todo el montón pasa a tu mano y termina tu turno.',
+    penalty: 'Recoge el montón y, con él, una carta boca arriba.',
+    chanceDraw: 'Roba una carta y, si tampoco sirve, recoge el montón.',
     chanceFlip: '«Robar» destapa la primera carta del mazo sobre el montón. Si no sirve, lo recoges.',
     give: 'Elige quién va a recoger el montón. El peligro es quien tiene menos cartas.',
     target: 'Elige quién debe responder a tu carta. El juego sigue desde ahí.',

@@ -193,6 +193,8 @@ export const first = {
   },
   tables: {
     numbered: 'Pöytä {n}',
+    with: 'Seuranasi {names}',
+    stake: { title: 'Panoksena mestaruus', hat: 'Panoksena narrinhattu' },
     names: {
       ruby: 'Rubiini',
       sapphire: 'Safiiri',
@@ -315,6 +317,11 @@ export const first = {
       body: 'Pöydän sääntöjä ei ole tallennettu omiin muunnelmiisi.',
       yes: 'Vaihda säännöt',
     },
+    toFinals: {
+      title: 'Päätetäänkö ilta finaaleihin?',
+      body: 'Vielä yksi kierros ratkaisee mestaruuden ja hatun, ja sitten ilta päättyy.',
+      yes: 'Finaaleihin',
+    },
     endEvening: {
       title: 'Päätetäänkö ilta?',
       body: 'Tilanne jää lopulliseksi, ja seuraavassa pelissä kaikki aloittavat nollasta.',
@@ -330,6 +337,11 @@ export const first = {
       title: 'Poistetaanko {name}?',
       body: 'Näillä säännöillä pelatut pelit säilyvät historiassa.',
       yes: 'Poista',
+    },
+    callTime: {
+      title: 'Päätetäänkö peli: {table}?',
+      body: 'Botit pelaavat pelin heti loppuun, ja tulos jää voimaan.',
+      yes: 'Päätä peli',
     },
     giveUpDaily: {
       title: 'Luovutatko tämän jaon?',
@@ -416,7 +428,6 @@ export const first = {
     order: {
       next: 'Sitten',
       you: 'Sinä',
-      unpicked: 'Kuka?',
       clockwise: 'Vuoro kiertää myötäpäivään',
       anticlockwise: 'Vuoro kiertää vastapäivään',
     },
@@ -490,7 +501,6 @@ export const first = {
     lastCard: 'Vika kortti',
     lastCardBrief: 'Vika',
     onLastCard: { own: 'Sinulla on yksi kortti jäljellä.', other: '{name}: yksi kortti jäljellä.' },
-    playing: 'Vuorossa',
     next: 'Seuraava',
     ready: 'Valmis',
     away: 'Poissa',
@@ -505,9 +515,9 @@ export const first = {
     aim: 'Tavoitteena on päästä eroon kaikista korteista: ensin käsi, sitten avokortit, lopuksi pimeät.',
     play: 'Tavoitteena on päästä eroon kaikista korteista. Lyö koholla oleva kortti valitsemalla se.',
     set: 'Samanarvoiset kortit saa lyödä yhdessä. Valitse yksi ja sitten määrä.',
-    stuck: 'Mikään ei käy, joten sinun täytyy nostaa pino.',
-    penalty: 'Mikään ei käy. Nosta pino ja sen mukana yksi avokortti.',
-    chanceDraw: 'Mikään ei käy. Kokeile pakasta ja nosta pino, jos sekään kortti ei käy.',
+    stuck: 'Kun nostat, koko pino tulee käteesi ja vuorosi päättyy.',
+    penalty: 'Nosta pino ja sen mukana yksi avokortti.',
+    chanceDraw: 'Kokeile pakasta ja nosta pino, jos sekään kortti ei käy.',
     chanceFlip: 'Kokeile-painike kääntää pakan päällimmäisen kortin pinoon. Jos se ei käy, nostat pinon.',
     give: 'Valitse, kuka nostaa pinon. Vaarallisin on se, jolla on vähiten kortteja.',
     target: 'Valitse, kuka vastaa korttiisi. Peli jatkuu hänestä.',

@@ -182,6 +182,8 @@ export const first = {
   },
   tables: {
     numbered: 'Table {n}',
+    with: 'Avec {names}',
+    stake: { title: 'Pour le titre', hat: 'Pour le bonnet' },
     names: {
       ruby: 'Rubis',
       sapphire: 'Saphir',
@@ -311,6 +313,11 @@ export const first = {
       body: 'Les règles de la table ne sont pas enregistrées parmi tes variantes.',
       yes: 'Changer de règles',
     },
+    toFinals: {
+      title: 'Finir par les finales ?',
+      body: 'Une dernière manche décide du titre et du bonnet, puis la soirée se termine.',
+      yes: 'Passer aux finales',
+    },
     endEvening: {
       title: 'Finir la soirée ?',
       body: 'Le classement devient définitif, et tout le monde repart de zéro à la prochaine partie.',
@@ -326,6 +333,11 @@ export const first = {
       title: 'Supprimer {name} ?',
       body: 'Les parties jouées avec ces règles restent dans l’historique.',
       yes: 'Supprimer',
+    },
+    callTime: {
+      title: 'Écourter la partie ({table}) ?',
+      body: 'Des bots terminent cette partie tout de suite, et son résultat compte.',
+      yes: 'Écourter',
     },
     giveUpDaily: {
       title: 'Abandonner cette donne ?',
@@ -413,7 +425,6 @@ export const first = {
     order: {
       next: 'Ensuite',
       you: 'Toi',
-      unpicked: 'Qui ?',
       clockwise: 'On joue dans le sens horaire',
       anticlockwise: 'On joue dans le sens antihoraire',
     },
@@ -485,7 +496,6 @@ export const first = {
     lastCard: 'Dernière carte',
     lastCardBrief: 'Der',
     onLastCard: { own: 'Tu n’as plus qu’une carte.', other: '{name} n’a plus qu’une carte.' },
-    playing: 'Joue',
     next: 'Ensuite',
     ready: 'OK',
     away: 'Pas là',
@@ -501,9 +511,9 @@ export const first = {
     aim: 'Le but est de te débarrasser de tout : ta main, puis les cartes visibles, puis les cachées.',
     play: 'Le but est de te débarrasser de tes cartes. Choisis une carte surélevée pour la jouer.',
     set: 'Les cartes de même valeur peuvent se poser ensemble. Choisis-en une, puis dis combien.',
-    stuck: 'Rien ne passe : tu dois ramasser le tas.',
-    penalty: 'Rien ne passe. Ramasse le tas, et une carte visible avec.',
-    chanceDraw: 'Rien ne passe. Pioche une carte, et ramasse le tas si elle ne passe pas non plus.',
+    stuck: 'Quand tu ramasses, tout le tas rejoint ta main et ton tour se termine.',
+    penalty: 'Ramasse le tas, et une carte visible avec.',
+    chanceDraw: 'Pioche une carte, et ramasse le tas si elle ne passe pas non plus.',
     chanceFlip: '« Piocher » retourne le dessus de la pioche sur le tas. Si ça ne passe pas, tu ramasses.',
     give: 'Choisis qui doit ramasser le tas. Le danger vient de qui a le moins de cartes.',
     target: 'Choisis qui doit répondre à ta carte. Le jeu reprend à partir de là.',

@@ -187,6 +187,8 @@ export const first = {
   },
   tables: {
     numbered: 'Bord {n}',
+    with: 'Med {names}',
+    stake: { title: 'Om tittelen', hat: 'Om narrelua' },
     names: {
       ruby: 'Rubin',
       sapphire: 'Safir',
@@ -310,6 +312,11 @@ export const first = {
       body: 'Bordets regler er ikke lagret blant variantene dine.',
       yes: 'Bytt regler',
     },
+    toFinals: {
+      title: 'Avslutte med finalene?',
+      body: 'Én runde til avgjør tittelen og lua, og så er kvelden over.',
+      yes: 'Til finalene',
+    },
     endEvening: {
       title: 'Avslutte kvelden?',
       body: 'Stillingen blir endelig, og i neste spill begynner alle på null.',
@@ -325,6 +332,11 @@ export const first = {
       title: 'Slette {name}?',
       body: 'Spill som er spilt med disse reglene, blir liggende i historikken.',
       yes: 'Slett',
+    },
+    callTime: {
+      title: 'Blåse av {table}?',
+      body: 'Roboter spiller ferdig med en gang, og resultatet teller.',
+      yes: 'Blås av',
     },
     giveUpDaily: {
       title: 'Gi opp dagens kort?',
@@ -407,7 +419,6 @@ export const first = {
     order: {
       next: 'Neste',
       you: 'Du',
-      unpicked: 'Velges',
       clockwise: 'Turen går med klokka',
       anticlockwise: 'Turen går mot klokka',
     },
@@ -480,7 +491,6 @@ export const first = {
     lastCard: 'Siste kort',
     lastCardBrief: 'Siste',
     onLastCard: { own: 'Du har ett kort igjen.', other: '{name} har ett kort igjen.' },
-    playing: 'Spiller',
     next: 'Neste',
     ready: 'Klar',
     away: 'Borte',
@@ -495,10 +505,9 @@ export const first = {
     aim: 'Målet er å bli kvitt alle kortene: først hånden, så de åpne, til slutt de skjulte.',
     play: 'Målet er å bli kvitt alle kortene. Velg et hevet kort for å legge det.',
     set: 'Kort med samme verdi kan legges samtidig. Velg ett, og så hvor mange.',
-    stuck: 'Ingenting passer, så du må trekke inn bunken.',
-    penalty: 'Ingenting passer. Trekk inn bunken og ett av de åpne kortene.',
-    chanceDraw:
-      'Ingenting passer. Ta sjansen på et kort fra stokken, og trekk inn hvis det heller ikke passer.',
+    stuck: 'Når du trekker inn, får du hele bunken på hånden, og turen går videre.',
+    penalty: 'Trekk inn bunken og ett av de åpne kortene.',
+    chanceDraw: 'Ta sjansen på et kort fra stokken, og trekk inn hvis det heller ikke passer.',
     chanceFlip:
       'Med Sjanse snur du det øverste kortet i stokken over på bunken. Passer det ikke, trekker du inn.',
     give: 'Velg den som skal trekke inn bunken. Den med færrest kort er farligst.',

@@ -198,6 +198,8 @@ export const first = {
   },
   tables: {
     numbered: 'Tafel {n}',
+    with: 'Met {names}',
+    stake: { title: 'Om de titel', hat: 'Om de narrenkap' },
     names: {
       ruby: 'Robijn',
       sapphire: 'Saffier',
@@ -321,6 +323,11 @@ export const first = {
       body: 'De regels van de tafel zijn niet opgeslagen bij je varianten.',
       yes: 'Regels wijzigen',
     },
+    toFinals: {
+      title: 'Afsluiten met de finales?',
+      body: 'Nog één ronde beslist over de titel en de kap, en dan zit de avond erop.',
+      yes: 'Naar de finales',
+    },
     endEvening: {
       title: 'Avond afsluiten?',
       body: 'De stand wordt definitief, en in het volgende potje begint iedereen op nul.',
@@ -336,6 +343,11 @@ export const first = {
       title: '{name} verwijderen?',
       body: 'Potjes die met deze regels zijn gespeeld, blijven in de historie.',
       yes: 'Verwijderen',
+    },
+    callTime: {
+      title: '{table} affluiten?',
+      body: 'Bots spelen dat potje meteen uit, en de uitslag telt.',
+      yes: 'Affluiten',
     },
     giveUpDaily: {
       title: 'Het potje van de dag opgeven?',
@@ -419,7 +431,6 @@ export const first = {
     order: {
       next: 'Hierna',
       you: 'Jij',
-      unpicked: 'Wie?',
       clockwise: 'Het spel gaat met de klok mee',
       anticlockwise: 'Het spel gaat tegen de klok in',
     },
@@ -492,7 +503,6 @@ export const first = {
     lastCard: 'Laatste kaart',
     lastCardBrief: 'Laatste',
     onLastCard: { own: 'Je hebt nog één kaart.', other: '{name} heeft nog één kaart.' },
-    playing: 'Speelt',
     next: 'Hierna',
     ready: 'Klaar',
     away: 'Afwezig',
@@ -507,9 +517,9 @@ export const first = {
     aim: 'Het doel is al je kaarten kwijt te raken: eerst je hand, dan de open, dan de dichte.',
     play: 'Het doel is al je kaarten kwijt te raken. Kies een kaart die omhoog steekt om die te spelen.',
     set: 'Kaarten van dezelfde waarde mogen samen. Kies er een, en zeg dan hoeveel.',
-    stuck: 'Niets past, dus je moet de stapel pakken.',
-    penalty: 'Niets past. Pak de stapel, en één open kaart erbij.',
-    chanceDraw: 'Niets past. Trek een kaart, en pak de stapel als die ook niet past.',
+    stuck: 'Als je pakt, gaat de hele stapel naar je hand en is je beurt voorbij.',
+    penalty: 'Pak de stapel, en één open kaart erbij.',
+    chanceDraw: 'Trek een kaart, en pak de stapel als die ook niet past.',
     chanceFlip:
       '‘Trekken’ draait de bovenste kaart van de pot op de stapel. Past die niet, dan pak je de stapel.',
     give: 'Kies wie de stapel moet pakken. Wie de minste kaarten heeft, is het gevaarlijkst.',

@@ -174,6 +174,8 @@ export const first = {
   },
   tables: {
     numbered: 'Mesa {n}',
+    with: 'Com {names}',
+    stake: { title: 'Pelo título', hat: 'Pelo chapéu' },
     names: {
       ruby: 'Rubi',
       sapphire: 'Safira',
@@ -298,6 +300,11 @@ export const first = {
       body: 'As regras da mesa não estão salvas entre as suas variantes.',
       yes: 'Mudar as regras',
     },
+    toFinals: {
+      title: 'Encerrar com as finais?',
+      body: 'Mais uma rodada decide o título e o chapéu, e depois a noite termina.',
+      yes: 'Ir para as finais',
+    },
     endEvening: {
       title: 'Encerrar a noite?',
       body: 'A classificação passa a ser final, e na próxima partida todos começam do zero.',
@@ -313,6 +320,11 @@ export const first = {
       title: 'Apagar {name}?',
       body: 'As partidas jogadas com estas regras continuam no histórico.',
       yes: 'Apagar',
+    },
+    callTime: {
+      title: 'Apitar o fim na {table}?',
+      body: 'Os bots terminam essa partida na hora, e o resultado vale.',
+      yes: 'Apitar o fim',
     },
     giveUpDaily: {
       title: 'Desistir deste desafio?',
@@ -396,7 +408,6 @@ export const first = {
     order: {
       next: 'Depois',
       you: 'Você',
-      unpicked: 'Quem?',
       clockwise: 'O jogo segue no sentido horário',
       anticlockwise: 'O jogo segue no sentido anti-horário',
     },
@@ -469,7 +480,6 @@ export const first = {
     lastCard: 'Última carta',
     lastCardBrief: 'Uma',
     onLastCard: { own: 'Você está na última carta.', other: '{name} está na última carta.' },
-    playing: 'Jogando',
     next: 'Depois',
     ready: 'Pronto',
     away: 'Ausente',
@@ -484,9 +494,9 @@ export const first = {
     aim: 'O objetivo é ficar sem cartas: primeiro a mão, depois as abertas, depois as fechadas.',
     play: 'O objetivo é ficar sem cartas. Escolha uma carta levantada para jogá-la.',
     set: 'Cartas do mesmo valor podem ir juntas. Escolha uma e diga quantas.',
-    stuck: 'Nada serve, por isso você tem de recolher a pilha.',
-    penalty: 'Nada serve. Recolha a pilha e, com ela, uma carta aberta.',
-    chanceDraw: 'Nada serve. Compre uma carta e, se também não servir, recolha a pilha.',
+    stuck: 'Ao recolher, a pilha toda vai para a sua mão e a sua vez termina.',
+    penalty: 'Recolha a pilha e, com ela, uma carta aberta.',
+    chanceDraw: 'Compre uma carta e, se também não servir, recolha a pilha.',
     chanceFlip: '“Comprar” vira a carta de cima do monte sobre a pilha. Se não servir, você recolhe a pilha.',
     give: 'Escolha quem vai recolher a pilha. O perigo é quem tem menos cartas.',
     target: 'Escolha quem tem de responder à sua carta. O jogo segue a partir daí.',

@@ -188,6 +188,8 @@ export const first = {
   },
   tables: {
     numbered: 'Bord {n}',
+    with: 'Med {names}',
+    stake: { title: 'Om titeln', hat: 'Om narrmössan' },
     names: {
       ruby: 'Rubin',
       sapphire: 'Safir',
@@ -307,6 +309,11 @@ export const first = {
       body: 'Bordets regler är inte sparade bland dina varianter.',
       yes: 'Byt regler',
     },
+    toFinals: {
+      title: 'Avsluta med finalerna?',
+      body: 'En omgång till avgör titeln och mössan, och sedan är kvällen slut.',
+      yes: 'Till finalerna',
+    },
     endEvening: {
       title: 'Avsluta kvällen?',
       body: 'Ställningen blir slutgiltig, och i nästa parti börjar alla från noll.',
@@ -322,6 +329,11 @@ export const first = {
       title: 'Ta bort {name}?',
       body: 'Partier som har spelats med de här reglerna finns kvar i historiken.',
       yes: 'Ta bort',
+    },
+    callTime: {
+      title: 'Blåsa av {table}?',
+      body: 'Bottar spelar klart partiet direkt, och resultatet räknas.',
+      yes: 'Blås av',
     },
     giveUpDaily: {
       title: 'Ge upp den här given?',
@@ -404,7 +416,6 @@ export const first = {
     order: {
       next: 'Nästa',
       you: 'Du',
-      unpicked: 'Väljs',
       clockwise: 'Turen går medsols',
       anticlockwise: 'Turen går motsols',
     },
@@ -476,7 +487,6 @@ export const first = {
     lastCard: 'Sista kortet',
     lastCardBrief: 'Sista',
     onLastCard: { own: 'Du har ett kort kvar.', other: '{name} har ett kort kvar.' },
-    playing: 'Spelar',
     next: 'Nästa',
     ready: 'Klar',
     away: 'Borta',
@@ -491,9 +501,9 @@ export const first = {
     aim: 'Det gäller att bli av med alla kort: först handen, sedan de öppna, sist de dolda.',
     play: 'Det gäller att bli av med alla kort. Välj ett upphöjt kort för att lägga det.',
     set: 'Kort av samma valör får läggas ihop. Välj ett, och sedan hur många.',
-    stuck: 'Inget passar, så du måste ta upp högen.',
-    penalty: 'Inget passar. Ta upp högen och ett av dina öppna kort.',
-    chanceDraw: 'Inget passar. Chansa på ett kort från leken, och ta upp högen om inte det heller passar.',
+    stuck: 'När du tar upp hamnar hela högen på din hand, och turen går vidare.',
+    penalty: 'Ta upp högen och ett av dina öppna kort.',
+    chanceDraw: 'Chansa på ett kort från leken, och ta upp högen om inte det heller passar.',
     chanceFlip: 'Med Chansa lägger du lekens översta kort på högen. Passar det inte tar du upp högen.',
     give: 'Välj den som ska ta upp högen. Den som har minst antal kort är farligast.',
     target: 'Välj den som ska svara på ditt kort. Spelet fortsätter därifrån.',

@@ -2,8 +2,9 @@
 import { t } from '@renderer/locales/i18n'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { useAnnouncement } from '@renderer/ui/notices'
+import TipPointer from './TipPointer.vue'
 
-const props = defineProps<{ text: string; fixed?: boolean }>()
+const props = defineProps<{ text: string; fixed?: boolean; subject?: string }>()
 defineEmits<{ dismiss: [] }>()
 
 useAnnouncement(() => props.text)
@@ -11,6 +12,7 @@ useAnnouncement(() => props.text)
 
 <template>
   <div class="tip" role="note">
+    <TipPointer v-if="subject" :subject="subject" />
     <p>{{ text }}</p>
     <IconButton v-if="!fixed" icon="close" :label="t('tip.dismiss')" @click="$emit('dismiss')" />
   </div>

@@ -179,6 +179,11 @@ bdi {
   inset: auto 2.2rem calc(100% + 6rem);
 }
 
+[data-shape='tall'] .margins .timer,
+[data-shape='wide'] .game-table:not(.watched) .timer {
+  margin-left: auto;
+}
+
 [data-shape='tall'] .margins {
   --flank: 3.15rem;
 

@@ -1,7 +1,7 @@
 import { must } from '@core/base/result'
 import type { Move } from '@core/engine/shared/moves'
 import type { GameView, Offer, OwnView } from '@core/engine/shared/view'
-import { ofRank, type Rank, rankOf, setsOf } from '@core/rules/cards'
+import { ofRank, type Rank, rankOf } from '@core/rules/cards'
 import type { Options } from '@core/rules/options'
 import { isNotLast } from '@core/rules/powers'
 import { type Badge, badgesOf } from '@renderer/cards/badges'
@@ -11,7 +11,7 @@ import { type KeyUnder, t } from '@renderer/locales/i18n'
 type Situation = KeyUnder<'tip'>
 
 /** `key` is what is remembered once it has been read. */
-export type Tip = ({ key: Situation } | { key: `power.${Badge}`; badge: Badge; rank: Rank }) & {
+export type Tip = ({ key: Situation; rank?: Rank } | { key: `power.${Badge}`; badge: Badge; rank: Rank }) & {
   /** Whether this move shows that the player has taken it in. */
   isFollowedBy(move: Move): boolean
 }
@@ -26,6 +26,30 @@ export interface Note {
 
 export const tipInWords = (tip: Tip, rules: Options): string =>
   'badge' in tip ? badgeInWords(rules, tip.rank, tip.badge, 'tip') : t(`tip.${tip.key}`)
+
+const OWN_TABLE = '.own-table'
+const action = (name: string): string => `[data-action=${name}]`
+
+const SUBJECTS: Partial<Record<Tip['key'], string>> = {
+  arrange: OWN_TABLE,
+  stack: OWN_TABLE,
+  swap: OWN_TABLE,
+  faceUp: OWN_TABLE,
+  faceDown: OWN_TABLE,
+  withHand: OWN_TABLE,
+  play: '.card-button.playable .table-card',
+  stuck: action('pickUp'),
+  penalty: action('pickUp'),
+  chanceDraw: action('draw'),
+  chanceFlip: action('draw'),
+  quickDraw: action('throwIn'),
+  cutIn: action('throwIn'),
+  rearrange: action('rearrange'),
+}
+
+/** A selector for the part of the table that a tip explains, if it is about any one part. */
+export const subjectOf = ({ key, rank }: Tip): string | undefined =>
+  rank ? `.card-button.playable [data-cards^="${rank}"]` : SUBJECTS[key]
 
 const tip = (key: Situation, ...followedBy: Move['type'][]): Tip => ({
   key,
@@ -97,6 +121,7 @@ function aboutCards({ rules }: GameView, { play }: Offer): (Tip | false | null)[
       isFollowedBy: playing((played) => played === rank),
     })),
   )
-  const set: Tip = { key: 'set', isFollowedBy: playing((rank) => ofRank(play, rank).length > 1) }
-  return [setsOf(play).length < play.length && set, ...powers]
+  const isSet = (rank: Rank): boolean => ofRank(play, rank).length > 1
+  const rank = play.map(rankOf).find(isSet)
+  return [rank !== undefined && { key: 'set', rank, isFollowedBy: playing(isSet) }, ...powers]
 }

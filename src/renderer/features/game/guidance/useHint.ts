@@ -1,6 +1,7 @@
 import { computed, type ComputedRef, shallowRef } from 'vue'
 import { t } from '@renderer/locales/i18n'
 import { percent, sentences } from '@renderer/locales/prose'
+import { isStillIn } from '@renderer/session/game-view'
 import { levelName } from '@renderer/session/names'
 import { useShortcut } from '@renderer/session/useShortcut'
 import { useVisit } from '@renderer/session/visit'
@@ -17,7 +18,7 @@ export interface Hinting {
 export function useHint(): Hinting {
   const visit = useVisit()
   const hasHints = computed(() =>
-    Boolean(visit.table?.game?.own && (visit.table.settings.hints || visit.me?.assisted)),
+    Boolean(visit.table && isStillIn(visit.table) && (visit.table.settings.hints || visit.me?.assisted)),
   )
   // Each game has a screen of its own, so a hint that this one did not ask for belongs to another.
   const hasAsked = shallowRef(false)

@@ -117,7 +117,11 @@ const place = usePlace(
 .out {
   font: 700 1.4rem var(--font-display);
   text-align: center;
-  grid-area: hand;
+  grid-area: mine;
   place-self: center;
+}
+
+[data-shape='tall'] .out {
+  grid-column: 1 / -1;
 }
 </style>

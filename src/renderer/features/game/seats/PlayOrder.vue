@@ -4,37 +4,33 @@ import type { GameView } from '@core/engine/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useShape } from '@renderer/ui/useShape'
 import { useMoveInput } from '../own/useMoveInput'
-import { nextSeat } from './seat-layout'
+import { isDuel, nextSeat } from './seat-layout'
 
-/** Seats lie round a wide table, and in a row on a phone. Both arrows are drawn for clockwise play. */
-const ROUND = 'M19 14a7.3 7.3 0 1 1-1.6-7L20 10m0-5.5V10h-5.5'
-const ACROSS = 'M3 12h18m-6-6 6 6-6 6'
-
+/** What the seats cannot show: the direction where they lie in a row, and that the viewer, who has no tag, is next. */
 const props = defineProps<{ view: GameView; names: string[] }>()
 
 const { shape } = useShape()
 const { isPlayed } = useMoveInput()
-const next = computed(() => {
-  const { view } = props
-  // Whoever gives the pile away plays on afterwards.
-  return view.picking === 'give' ? (view.turn ?? undefined) : nextSeat(view)
-})
+const hasArrow = computed(() => shape.value !== 'wide' && props.view.turn !== null && !isDuel(props.view))
+const isNext = computed(() => props.view.own !== null && nextSeat(props.view) === props.view.own.seat)
 </script>
 
 <template>
-  <p v-if="view.turn !== null" class="order">
+  <p v-if="hasArrow || isNext" class="order">
     <svg
+      v-if="hasArrow"
       viewBox="0 0 24 24"
       role="img"
       :class="{ reversed: view.direction === -1 }"
       :aria-label="t(view.direction === 1 ? 'table.order.clockwise' : 'table.order.anticlockwise')"
     >
-      <path :d="shape === 'wide' ? ROUND : ACROSS" />
+      <path d="M3 12h18m-6-6 6 6-6 6" />
     </svg>
-    <span class="quiet">{{ t('table.order.next') }}</span>
-    <b v-if="next === undefined">{{ t('table.order.unpicked') }}</b>
-    <b v-else-if="isPlayed && next === view.own?.seat" class="you">{{ t('table.order.you') }}</b>
-    <bdi v-else class="clipped" translate="no">{{ names[next] }}</bdi>
+    <template v-if="isNext && view.own">
+      <span class="quiet">{{ t('table.order.next') }}</span>
+      <b v-if="isPlayed" class="you">{{ t('table.order.you') }}</b>
+      <bdi v-else class="clipped" translate="no">{{ names[view.own.seat] }}</bdi>
+    </template>
   </p>
 </template>
 

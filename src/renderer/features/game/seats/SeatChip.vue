@@ -37,14 +37,10 @@ const spoken = computed(() => {
 </script>
 
 <template>
-  <button
-    type="button"
-    class="chip"
-    :class="{ 'in-turn': view.turn === seat, next: isNext }"
-    :aria-pressed="open"
-  >
+  <button type="button" class="chip" :class="{ 'in-turn': view.turn === seat }" :aria-pressed="open">
     <SeatAvatar :player="player" :data-spot="open ? undefined : `hand-${seat} table-${seat}`" />
     <bdi class="name clipped" translate="no">{{ player.name }}</bdi>
+    <span v-if="isNext" class="tag" aria-hidden="true">{{ t('seat.next') }}</span>
     <span
       class="count"
       :class="{ out: place, 'large-hand': !place && isLargeHand(cards.hand) }"
@@ -73,11 +69,10 @@ const spoken = computed(() => {
   min-height: max(44px, 3.3rem);
   border: 1px solid transparent;
   border-radius: 0.6rem;
-  background: var(--glass) padding-box;
 }
 
 .chip[aria-pressed='true'] {
-  background: var(--felt-light) padding-box;
+  background: var(--glass) padding-box;
 }
 
 .chip.in-turn {
@@ -85,8 +80,17 @@ const spoken = computed(() => {
   color: var(--ink);
 }
 
-.chip.next {
-  border: 1px dashed var(--brass);
+.tag {
+  position: absolute;
+  z-index: 1;
+  top: -0.35rem;
+  max-width: 100%;
+  padding: 0 0.3em;
+  overflow: hidden;
+  background: var(--ivory);
+  color: var(--ink);
+  font-size: 0.6rem;
+  line-height: 1.15;
 }
 
 .avatar {

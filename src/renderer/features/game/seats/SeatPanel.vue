@@ -9,7 +9,7 @@ import { useMoveInput } from '../own/useMoveInput'
 import HandSpread from './HandSpread.vue'
 import LastCardMark from './LastCardMark.vue'
 import PickButton from './PickButton.vue'
-import { nextSeat } from './seat-layout'
+import { isDuel, nextSeat } from './seat-layout'
 import { isOnLastCard } from './seat-status'
 import SeatAvatar from './SeatAvatar.vue'
 import SeatCards from './SeatCards.vue'
@@ -30,6 +30,7 @@ const isLast = computed(() => isOnLastCard(props.view, props.seat))
     :class="{
       'in-turn': view.turn === seat,
       'up-next': nextSeat(view) === seat,
+      waiting: view.turn !== null && view.turn !== seat && nextSeat(view) !== seat && !isDuel(view),
       'open-handed': isOpenHanded,
     }"
     role="group"
@@ -70,20 +71,12 @@ const isLast = computed(() => isOnLastCard(props.view, props.seat))
   gap: 0.3em;
   min-width: 0;
   padding: 0.45em 0.6em 0.7em;
-  border: 1px solid var(--line);
   border-radius: 0.9em;
-  background: var(--glass);
 }
 
-.up-next {
-  border: 1px dashed var(--brass);
-}
-
+/* A pool of light on the felt. */
 .in-turn {
-  border-color: var(--brass);
-  box-shadow:
-    0 0 0 0.14rem var(--brass),
-    0 0 0 0.4rem var(--brass-glow);
+  background: radial-gradient(closest-side, var(--brass-glow) 55%, transparent);
 }
 
 .heading {
@@ -116,8 +109,39 @@ const isLast = computed(() => isOnLastCard(props.view, props.seat))
 }
 
 [data-shape='wide'] .avatar {
-  font-size: var(--face, 1.7em);
+  font-size: var(--face, 1.9em);
   grid-area: face;
+  transition: transform 0.3s var(--ease);
+}
+
+[data-shape='wide'] .in-turn .avatar {
+  box-shadow:
+    0 0 0 0.12em var(--brass),
+    0 0 0.5em 0.2em var(--brass-glow);
+  transform: scale(var(--face-in-turn, 1.06));
+}
+
+/* The name stands on a plate, which on a phone holds the face and the hand too. */
+[data-shape='wide'] .name,
+:root:not([data-shape='wide']) .heading {
+  border-radius: 1em;
+  background: var(--glass);
+}
+
+[data-shape='wide'] .name {
+  max-width: 100%;
+  padding: 0.1em 0.6em;
+  justify-self: start;
+}
+
+:root:not([data-shape='wide']) .heading {
+  padding-right: 0.45em;
+}
+
+[data-shape='wide'] .in-turn .name,
+:root:not([data-shape='wide']) .in-turn .heading {
+  background: var(--brass);
+  color: var(--ink);
 }
 
 [data-shape='wide'] .hand {
@@ -138,10 +162,6 @@ const isLast = computed(() => isOnLastCard(props.view, props.seat))
   gap: 0.1rem;
   padding: 0.15rem 0.4rem 0.3rem;
   font-size: 0.85rem;
-}
-
-:root:not([data-shape='wide']) .in-turn {
-  box-shadow: 0 0 0 0.14rem var(--brass);
 }
 
 :root:not([data-shape='wide']) .avatar {

@@ -21,12 +21,17 @@ const tag = computed(() => {
   if (player.cover) return { text: t(`seat.${player.cover}`), tone: 'warning' }
   if (player.away) return { text: t('seat.away'), tone: 'warning' }
   if (view.phase === 'setup') return view.seats[seat]?.arranged ? { text: t('seat.ready') } : null
-  if (view.turn === seat) return { text: t('seat.playing'), tone: 'bright' }
-  const isNext = view.seats.length > 2 && nextSeat(view) === seat
-  return isNext ? { text: t('seat.next') } : null
+  return nextSeat(view) === seat ? { text: t('seat.next'), tone: 'next' } : null
 })
 </script>
 
 <template>
   <span v-if="tag" class="tag" :class="tag.tone">{{ tag.text }}</span>
 </template>
+
+<style scoped>
+.next {
+  background: var(--ivory);
+  color: var(--ink);
+}
+</style>

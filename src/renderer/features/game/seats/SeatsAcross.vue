@@ -45,7 +45,7 @@ watch(
       />
     </div>
   </div>
-  <div v-else class="across" :class="{ roomy: seats.length <= 2 || !view.own }">
+  <div v-else class="across" :class="{ roomy: seats.length <= (view.own ? 2 : 4) }">
     <SeatPanel
       v-for="seat in seats"
       :key="seat"
@@ -70,6 +70,11 @@ watch(
 
 .seat {
   width: 11.5rem;
+}
+
+/* Its chip says so. */
+.crowded .seat :deep(.next) {
+  display: none;
 }
 
 .chips {
@@ -102,6 +107,7 @@ watch(
 }
 
 [data-shape='tall'] .chips {
+  row-gap: 0.25rem;
   grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
 }
 

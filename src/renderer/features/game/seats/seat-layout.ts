@@ -57,7 +57,10 @@ export function seatAfter({ seats, places, direction }: GameView, seat: number):
     .find((other) => !places.includes(other))
 }
 
-/** Who plays after the one in turn, while that is known. */
+/** Between two players, play has no direction, and nobody need be told who is next. */
+export const isDuel = ({ seats, places }: GameView): boolean => seats.length - places.length <= 2
+
+/** Who plays after the one in turn, while that is known and worth telling. */
 export function nextSeat(view: GameView): number | undefined {
-  return view.turn === null || view.picking ? undefined : seatAfter(view, view.turn)
+  return view.turn === null || view.picking || isDuel(view) ? undefined : seatAfter(view, view.turn)
 }

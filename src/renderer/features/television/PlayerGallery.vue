@@ -5,7 +5,7 @@ import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
 import { useShape } from '@renderer/ui/useShape'
-import { galleryLayout } from './gallery-layout'
+import { galleryLayout, isCrowd } from './gallery-layout'
 import GalleryPortrait from './GalleryPortrait.vue'
 
 const props = defineProps<{ table: TableView }>()
@@ -23,7 +23,13 @@ const style = computed(() => {
 <template>
   <div ref="space" class="gallery">
     <ul v-if="visit.shown.length > 0" :style="style" :aria-label="t('lobby.players')">
-      <GalleryPortrait v-for="player in visit.shown" :key="player.id" :player="player" :table="table" />
+      <GalleryPortrait
+        v-for="player in visit.shown"
+        :key="player.id"
+        :player="player"
+        :table="table"
+        :is-in-crowd="isCrowd(visit.shown.length)"
+      />
     </ul>
     <p v-else class="quiet">{{ t('lobby.nobody') }}</p>
   </div>

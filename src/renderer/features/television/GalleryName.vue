@@ -4,9 +4,10 @@ import { useTemplateRef, watch } from 'vue'
 import { shrinkToFit } from '@renderer/ui/shrink-to-fit'
 
 /** In rem, the largest first. */
-const SIZES = [1.6, 1.4, 1.25, 1.1, 0.95, 0.8]
+const SIZES = [1.6, 1.4, 1.25, 1.1, 0.95, 0.8, 0.7]
+const SMALL_SIZES = SIZES.slice(2)
 
-const props = defineProps<{ name: string }>()
+const props = defineProps<{ name: string; isSmall: boolean }>()
 
 const room = useTemplateRef('room')
 const words = useTemplateRef('words')
@@ -17,10 +18,10 @@ function fit(): void {
   const [box, text] = [room.value, words.value]
   if (!box || !text) return
   text.style.overflowWrap = 'normal'
-  if (!shrinkToFit(text, box, SIZES)) text.style.overflowWrap = 'anywhere'
+  if (!shrinkToFit(text, box, props.isSmall ? SMALL_SIZES : SIZES)) text.style.overflowWrap = 'anywhere'
 }
 
-watch([() => props.name, width], fit, { flush: 'post' })
+watch([() => props.name, () => props.isSmall, width], fit, { flush: 'post' })
 useEventListener(document.fonts, 'loadingdone', fit)
 </script>
 

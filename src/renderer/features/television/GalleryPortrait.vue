@@ -3,18 +3,18 @@ import { useIntervalFn, useTimeout } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import type { Expression } from '@core/party/shared/characters'
 import type { PlayerInfo, TableView } from '@core/party/shared/view'
+import { notesOn } from '@renderer/features/lobby'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import { usePreferences } from '@renderer/session/preferences'
 import { HAT_HEIGHT } from './gallery-layout'
 import GalleryName from './GalleryName.vue'
-import { notesOn } from './player-notes'
 
 const SMILE_MS = 1800
 const IDLE_MS = 9000
 /** Each has a period of their own, so that the room does not smile in unison. */
 const IDLE_STEP_MS = 1700
 
-const props = defineProps<{ player: PlayerInfo; table: TableView }>()
+const props = defineProps<{ player: PlayerInfo; table: TableView; isInCrowd: boolean }>()
 
 const preferences = usePreferences()
 const { isPending: isSmiling, start: smile } = useTimeout(SMILE_MS, { controls: true })
@@ -39,9 +39,9 @@ useIntervalFn(() => smile(), IDLE_MS + (props.player.id % 10) * IDLE_STEP_MS)
       :class="{ nodding: expression }"
       :style="{ marginTop: isFool ? `${2 * HAT_HEIGHT}em` : 0 }"
     />
-    <div class="caption">
-      <GalleryName :name="player.name" />
-      <p class="quiet clipped">{{ notesOn(table, player) }}</p>
+    <div class="caption" :class="{ short: isInCrowd }">
+      <GalleryName :name="player.name" :is-small="isInCrowd" />
+      <p v-if="!isInCrowd" class="quiet clipped">{{ notesOn(table, player) }}</p>
     </div>
   </li>
 </template>
@@ -66,6 +66,11 @@ useIntervalFn(() => smile(), IDLE_MS + (props.player.id % 10) * IDLE_STEP_MS)
   height: 4.9rem;
   padding: 0.25rem 0.4rem 0;
   font-size: 1.05rem;
+}
+
+.short {
+  height: 3.15rem;
+  padding-inline: 0.15rem;
 }
 
 @keyframes arrive {
