@@ -36,7 +36,7 @@ describe('what is at stake', () => {
     ['a lead before the last game', after(4, [30, 25], FIVE), { kind: 'clinches', points: 8 }, true],
     ['a lead of one win', after(4, [36, 24], FIVE), { kind: 'clinches', points: 1 }, false],
     ['a greater lead', after(4, [37, 24], FIVE), { kind: 'uncatchable' }, false],
-    ['a lead that a latecomer could match', after(3, [36, 0], FIVE), { kind: 'clinches', points: 7 }, false],
+    ['a lead that a latecomer could match', after(3, [36, 0], FIVE), { kind: 'clinches', points: 1 }, false],
     [
       'a rival who is owed for a missed game',
       after(4, [37, 24], FIVE, { lines: [{}, { parSeen: 18 }] }),

@@ -13,6 +13,7 @@ import { useDialogs } from '@renderer/session/dialogs'
 import type { Frame } from '@renderer/session/frame'
 import { useNavigation } from '@renderer/session/navigation'
 import TableBar from '@renderer/session/TableBar.vue'
+import { useTelevision } from '@renderer/session/television'
 import { useVisit } from '@renderer/session/visit'
 import { useShape } from '@renderer/ui/useShape'
 import GameButtons from './GameButtons.vue'
@@ -24,6 +25,7 @@ import InviteMark from './InviteMark.vue'
 const props = defineProps<{ table: TableView; frame: Frame }>()
 
 const visit = useVisit()
+const television = useTelevision()
 const navigation = useNavigation()
 const dialogs = useDialogs()
 const { shape } = useShape()
@@ -34,6 +36,15 @@ const endsAt = computed(() =>
 const { hasHints, note, askForHint } = useHint()
 const extras = computed((): BarAction[] => [
   ...(hasHints.value ? [{ icon: 'tip', label: t('hint.ask'), act: askForHint } as const] : []),
+  ...(television.couldShowRoom
+    ? [
+        {
+          icon: 'television',
+          label: t('seating.showRoom'),
+          act: () => (television.showsRoom = true),
+        } as const,
+      ]
+    : []),
   { icon: 'people', label: t('bar.table'), act: () => dialogs.show('table') },
 ])
 /** Someone who only looks at another table has been dealt in already. */

@@ -26,7 +26,7 @@ useEventListener(document.fonts, 'loadingdone', fit)
 </script>
 
 <template>
-  <p ref="room" class="name">
+  <p ref="room" class="name" :class="{ small: isSmall }">
     <bdi ref="words" translate="no">{{ name }}</bdi>
   </p>
 </template>
@@ -42,5 +42,10 @@ useEventListener(document.fonts, 'loadingdone', fit)
 bdi {
   width: 100%;
   margin: auto;
+}
+
+/* In close rows, a name must be nearer its own face than the one below. */
+.small bdi {
+  margin-top: 0;
 }
 </style>

@@ -58,7 +58,9 @@ const lines = computed(() => {
           :expression="isLoser ? 'sad' : place === 0 ? 'laughing' : undefined"
           :hat="isOver ? false : undefined"
         />
-        <bdi class="clipped" translate="no">{{ player.name }}</bdi>
+        <span class="name"
+          ><bdi class="clipped" translate="no">{{ player.name }}</bdi></span
+        >
         <b v-if="isOver" class="points">{{ t('evening.gained', points) }}</b>
         <span v-else-if="place >= 0" class="quiet out">{{ t('television.out') }}</span>
         <b
@@ -130,9 +132,11 @@ li {
   font-size: 0.92em;
 }
 
-bdi {
-  margin-inline: 0.4em auto;
-  padding-inline-end: 0.3em;
+.name {
+  display: flex;
+  flex: 1;
+  min-width: 0;
+  padding: 0 0.35em;
   font: 700 1.15em / 1.4 var(--font-display);
 }
 

@@ -59,7 +59,7 @@ const dealtBy = computed(() => {
 }
 
 h1 {
-  max-width: 42%;
+  max-width: 36%;
   font-size: 2.1rem;
   line-height: var(--touch);
   grid-area: name;

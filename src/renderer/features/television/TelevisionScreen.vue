@@ -7,6 +7,7 @@ import { GameButtons } from '@renderer/features/game'
 import { rulesName } from '@renderer/features/house-rules'
 import { useDealing } from '@renderer/features/lobby'
 import { t } from '@renderer/locales/i18n'
+import { useDialogs } from '@renderer/session/dialogs'
 import type { Frame } from '@renderer/session/frame'
 import { useNavigation } from '@renderer/session/navigation'
 import TableBar from '@renderer/session/TableBar.vue'
@@ -26,6 +27,7 @@ import { dealOf, useSituation } from './useSituation'
 const props = defineProps<{ table: TableView; frame: Frame | null }>()
 
 const visit = useVisit()
+const dialogs = useDialogs()
 const navigation = useNavigation()
 const television = useTelevision()
 const { label, deal } = useDealing(() => props.table)
@@ -66,7 +68,10 @@ const mayDeal = computed(() => !props.frame || (props.table.round !== undefined 
         <IconButton icon="crown" :label="t('seating.showControls')" @click="television.showsRoom = false" />
       </template>
       <TableChoice v-if="table.round" v-model="fixed" :tables="table.round.tables" />
-      <GameButtons v-if="frame" :table="table" />
+      <template v-if="frame">
+        <GameButtons :table="table" />
+        <IconButton icon="people" :label="t('bar.table')" @click="dialogs.show('table')" />
+      </template>
     </TableBar>
     <div class="stage">
       <main v-if="showsFinale" class="evening-end">

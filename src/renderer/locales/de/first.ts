@@ -197,6 +197,10 @@ export const first = {
     takeBack: 'Bin wieder da',
     dealtIn: 'Diesmal schaust du zu, im nächsten Spiel bist du dabei.',
   },
+  television: {
+    noParty: 'Eröffne zuerst ein Spiel oder tritt einem bei.',
+    blocked: 'Der Browser hat das neue Fenster blockiert. Erlaube Pop-ups für diese Seite.',
+  },
   tables: {
     numbered: 'Tisch {n}',
     with: 'Mit {names}',

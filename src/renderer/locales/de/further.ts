@@ -256,8 +256,6 @@ export const further = {
   // --- The television ---
   television: {
     show: 'Auf Fernseher zeigen',
-    noParty: 'Eröffne zuerst ein Spiel oder tritt einem bei.',
-    blocked: 'Der Browser hat das neue Fenster blockiert. Erlaube Pop-ups für diese Seite.',
     players: '{n} Spieler',
     game: 'Spiel {game}',
     gameOf: 'Spiel {game} von {games}',

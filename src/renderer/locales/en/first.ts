@@ -216,6 +216,10 @@ export const first = {
     takeBack: 'I’m back',
     dealtIn: 'You’re watching this one, and will be dealt into the next.',
   },
+  television: {
+    noParty: 'Host or join a game first.',
+    blocked: 'The browser has blocked the new window. Allow pop-ups for this page.',
+  },
   tables: {
     numbered: 'Table {n}',
     with: 'With {names}',

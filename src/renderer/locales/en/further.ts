@@ -245,8 +245,6 @@ export const further = {
   // --- The television ---
   television: {
     show: 'Show on a television',
-    noParty: 'Host or join a game first.',
-    blocked: 'The browser has blocked the new window. Allow pop-ups for this page.',
     players: '{n} player | {n} players',
     game: 'Game {game}',
     gameOf: 'Game {game} of {games}',

@@ -194,6 +194,10 @@ export const first = {
     takeBack: 'Ya estoy aquí',
     dealtIn: 'En esta partida miras, y juegas en la próxima.',
   },
+  television: {
+    noParty: 'Primero crea una partida o únete a una.',
+    blocked: 'El navegador ha bloqueado la ventana nueva. Permite las ventanas emergentes en esta página.',
+  },
   tables: {
     numbered: 'Mesa {n}',
     with: 'Con {names}',

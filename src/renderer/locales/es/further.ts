@@ -245,8 +245,6 @@ export const further = {
   // --- The television ---
   television: {
     show: 'Mostrar en una tele',
-    noParty: 'Primero crea una partida o únete a una.',
-    blocked: 'El navegador ha bloqueado la ventana nueva. Permite las ventanas emergentes en esta página.',
     players: '{n} jugador | {n} jugadores',
     game: 'Partida {game}',
     gameOf: 'Partida {game} de {games}',

@@ -191,6 +191,10 @@ export const first = {
     takeBack: 'Olen takaisin',
     dealtIn: 'Katsot tämän pelin ja pääset mukaan seuraavaan.',
   },
+  television: {
+    noParty: 'Aloita ensin peli tai liity peliin.',
+    blocked: 'Selain esti uuden ikkunan. Salli ponnahdusikkunat tällä sivulla.',
+  },
   tables: {
     numbered: 'Pöytä {n}',
     with: 'Seuranasi {names}',

@@ -245,8 +245,6 @@ export const further = {
   // --- The television ---
   television: {
     show: 'Näytä televisiossa',
-    noParty: 'Aloita ensin peli tai liity peliin.',
-    blocked: 'Selain esti uuden ikkunan. Salli ponnahdusikkunat tällä sivulla.',
     players: '{n} pelaaja | {n} pelaajaa',
     game: 'Peli {game}',
     gameOf: 'Peli {game}/{games}',

@@ -180,6 +180,10 @@ export const first = {
     takeBack: 'Me revoilà',
     dealtIn: 'Tu regardes cette partie, et tu joueras la prochaine.',
   },
+  television: {
+    noParty: 'Crée ou rejoins d’abord une partie.',
+    blocked: 'Le navigateur a bloqué la nouvelle fenêtre. Autorise les pop-up pour cette page.',
+  },
   tables: {
     numbered: 'Table {n}',
     with: 'Avec {names}',

@@ -251,8 +251,6 @@ export const further = {
   // --- The television ---
   television: {
     show: 'Afficher sur une télé',
-    noParty: 'Crée ou rejoins d’abord une partie.',
-    blocked: 'Le navigateur a bloqué la nouvelle fenêtre. Autorise les pop-up pour cette page.',
     players: '{n} joueur | {n} joueurs',
     game: 'Partie {game}',
     gameOf: 'Partie {game} sur {games}',

@@ -233,8 +233,6 @@ export const further = {
   // --- The television ---
   television: {
     show: 'הצגה בטלוויזיה',
-    noParty: 'קודם צריך לארח משחק או להצטרף למשחק.',
-    blocked: 'הדפדפן חסם את החלון החדש. צריך לאפשר חלונות קופצים בדף הזה.',
     players: 'שחקן אחד | {n} שחקנים | {n} שחקנים',
     game: 'משחק {game}',
     gameOf: 'משחק {game} מתוך {games}',

@@ -185,6 +185,10 @@ export const first = {
     takeBack: 'Jeg er tilbake',
     dealtIn: 'Du ser på dette spillet og blir med i neste.',
   },
+  television: {
+    noParty: 'Start eller bli med i et spill først.',
+    blocked: 'Nettleseren stoppet det nye vinduet. Tillat sprettoppvinduer for denne siden.',
+  },
   tables: {
     numbered: 'Bord {n}',
     with: 'Med {names}',

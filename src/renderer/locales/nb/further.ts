@@ -245,8 +245,6 @@ export const further = {
   // --- The television ---
   television: {
     show: 'Vis på en TV',
-    noParty: 'Start eller bli med i et spill først.',
-    blocked: 'Nettleseren stoppet det nye vinduet. Tillat sprettoppvinduer for denne siden.',
     players: '{n} spiller | {n} spillere',
     game: 'Spill {game}',
     gameOf: 'Spill {game} av {games}',

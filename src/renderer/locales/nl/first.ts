@@ -196,6 +196,10 @@ export const first = {
     takeBack: 'Ik ben er weer',
     dealtIn: 'Bij dit potje kijk je toe, bij het volgende doe je mee.',
   },
+  television: {
+    noParty: 'Host eerst een spel of doe ergens mee.',
+    blocked: 'De browser heeft het nieuwe venster geblokkeerd. Sta pop-ups toe voor deze pagina.',
+  },
   tables: {
     numbered: 'Tafel {n}',
     with: 'Met {names}',

@@ -248,8 +248,6 @@ export const further = {
   // --- The television ---
   television: {
     show: 'Op een tv tonen',
-    noParty: 'Host eerst een spel of doe ergens mee.',
-    blocked: 'De browser heeft het nieuwe venster geblokkeerd. Sta pop-ups toe voor deze pagina.',
     players: '{n} speler | {n} spelers',
     game: 'Potje {game}',
     gameOf: 'Potje {game} van {games}',

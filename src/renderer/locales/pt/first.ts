@@ -172,6 +172,10 @@ export const first = {
     takeBack: 'Voltei',
     dealtIn: 'Você assiste a esta partida e entra na próxima.',
   },
+  television: {
+    noParty: 'Primeiro crie uma partida ou entre em uma.',
+    blocked: 'O navegador bloqueou a nova janela. Permita pop-ups nesta página.',
+  },
   tables: {
     numbered: 'Mesa {n}',
     with: 'Com {names}',

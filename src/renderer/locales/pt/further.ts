@@ -243,8 +243,6 @@ export const further = {
   // --- The television ---
   television: {
     show: 'Mostrar na TV',
-    noParty: 'Primeiro crie uma partida ou entre em uma.',
-    blocked: 'O navegador bloqueou a nova janela. Permita pop-ups nesta página.',
     players: '{n} jogadores | {n} jogador | {n} jogadores',
     game: 'Partida {game}',
     gameOf: 'Partida {game} de {games}',

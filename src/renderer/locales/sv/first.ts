@@ -186,6 +186,10 @@ export const first = {
     takeBack: 'Jag är tillbaka',
     dealtIn: 'Du tittar på det här partiet och är med i nästa.',
   },
+  television: {
+    noParty: 'Starta eller gå med i ett spel först.',
+    blocked: 'Webbläsaren stoppade det nya fönstret. Tillåt popupfönster för den här sidan.',
+  },
   tables: {
     numbered: 'Bord {n}',
     with: 'Med {names}',

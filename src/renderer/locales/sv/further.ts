@@ -242,8 +242,6 @@ export const further = {
   // --- The television ---
   television: {
     show: 'Visa på en tv',
-    noParty: 'Starta eller gå med i ett spel först.',
-    blocked: 'Webbläsaren stoppade det nya fönstret. Tillåt popupfönster för den här sidan.',
     players: '{n} spelare',
     game: 'Parti {game}',
     gameOf: 'Parti {game} av {games}',
