@@ -5,7 +5,8 @@ import { labels } from '@renderer/locales/prose'
 import { foolTitle } from '@renderer/session/characters'
 import { tableName } from '@renderer/session/names'
 import { awardsInWords, type Portrayed } from './award-words'
-import { lengthInWords, standingsOf, wasWonInFinal } from './report'
+import { lengthInWords } from './length-words'
+import { standingsOf, wasWonInFinal } from './report'
 
 const PLACES = ['first', 'second', 'third'] as const
 

@@ -9,7 +9,8 @@ import { placeName, tableName } from '@renderer/session/names'
 import { offerBlob } from '@renderer/ui/files'
 import { type AwardInWords, awardsInWords } from './award-words'
 import { Painter } from './painter'
-import { endInWords, type ShownStanding, standingsOf } from './report'
+import { endInWords } from './length-words'
+import { type ShownStanding, standingsOf } from './report'
 
 const WIDTH = 1080
 const MARGIN = 70

@@ -1,8 +1,6 @@
 import type { EveningReport } from '@core/library/shared/evenings'
 import { type Evening, rankingOf, type Standing } from '@core/party/shared/evening'
 import type { PlayerInfo } from '@core/party/shared/view'
-import { t } from '@renderer/locales/i18n'
-import { labels } from '@renderer/locales/prose'
 import { withShownNames } from '@renderer/session/names'
 
 /** A line of the standings, as it is shown. */
@@ -15,12 +13,4 @@ export function standingsOf({ evening }: Pick<EveningReport, 'evening'>): ShownS
   )
 }
 
-/** Such as "After 4 games". */
-export const lengthInWords = ({ games, tables }: Evening): string =>
-  t(tables ? 'evening.afterRounds' : 'evening.after', games)
-
 export const wasWonInFinal = ({ finals }: Evening): boolean => finals?.stage === 'played'
-
-/** How long the evening lasted, and whether a final decided it. */
-export const endInWords = (evening: Evening): string =>
-  labels([lengthInWords(evening), wasWonInFinal(evening) && t('evening.finale.wonFinal')])

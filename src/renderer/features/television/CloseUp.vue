@@ -37,6 +37,7 @@ const endsAt = computed(() =>
 .which {
   font-size: 1.6rem;
   grid-area: corner;
-  place-self: end;
+  align-self: flex-end;
+  justify-self: flex-end;
 }
 </style>
