@@ -6,7 +6,7 @@ import { partyOf } from '../../support/parties'
 import { startServe } from '../../support/serve'
 import { button, standings } from './player'
 
-export const TELEVISION = { width: 1920, height: 1080 }
+const TELEVISION = { width: 1920, height: 1080 }
 
 /** A party that has played so many rounds of five, at which most people have chosen a character. */
 export function partyAfter(people, rounds, { settings, ...options } = {}) {
