@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { SAME_DEVICE_MS } from '@core/party/presence'
+import { MOST_PEOPLE } from '@core/party/shared/view'
 import { people } from '@core/party/state'
-import { MAX_PLAYERS } from '@core/rules/options'
 import { lobbyLimit, presetRules } from '@core/rules/presets'
 import { PATIENCE_MS } from '@core/table/shared/timing'
 import { TWO_DECK_PARTY } from '../../support/positions'
@@ -116,7 +116,7 @@ class GuestList {
     }
     const { state } = this.opened.party
     const devices = people(state).map((person) => person.device)
-    expect([new Set(devices).size, devices.length <= MAX_PLAYERS]).toEqual([devices.length, true])
+    expect([new Set(devices).size, devices.length <= MOST_PEOPLE]).toEqual([devices.length, true])
     expect(state.seats.length).toBeLessThanOrEqual(lobbyLimit(state.rules))
   }
 
@@ -163,7 +163,8 @@ function settle(party, n) {
 
 const HAPPENINGS = {
   join: [4, (party) => party.join(party.arrive())],
-  crowd: [1, (party) => Array.from({ length: 9 }, () => party.join(party.arrive()))],
+  // Enough to fill a table, and now and then the whole party.
+  crowd: [1, (party, n) => Array.from({ length: n % 8 ? 9 : 39 }, () => party.join(party.arrive()))],
   rejoin: [1, someone((party, browser) => party.join(browser))],
   return: [3, (party, n) => party.browsers.length > 0 && party.connect(nth(party.browsers, n))],
   comeBack: [2, (party, n) => party.holder.size > 0 && party.comeBack(nth([...party.holder.keys()], n))],
@@ -230,7 +231,7 @@ test('whoever comes and goes, cards reach only the device that they were dealt t
       party.check()
     }
     if (party.witness.view.shut) met.add('locked')
-    if (party.holder.size === MAX_PLAYERS) met.add('full')
+    if (party.holder.size === MOST_PEOPLE) met.add('full')
     for (const id of party.holder.keys()) await party.comeBack(id)
   }
   await fc.assert(
