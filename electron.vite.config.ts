@@ -17,6 +17,7 @@ export default defineConfig({
           index: 'src/main/index.ts',
           cli: 'src/main/cli.ts',
           'arena-worker': 'src/main/commands/arena-worker.ts',
+          'book-worker': 'src/main/host/book-worker.ts',
           'bot-worker': 'src/main/host/bot-worker.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },

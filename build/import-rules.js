@@ -12,9 +12,11 @@ const CORE = [
   ['party'],
   ['host', 'challenges', 'puzzles'],
   ['library'],
+  ['regulars'],
 ]
 const MAIN = [['lan', 'storage'], ['backup'], ['host'], ['desktop', 'commands']]
 const FEATURES = [
+  ['forfeits', 'regulars'],
   ['settings', 'house-rules', 'evening', 'reactions', 'pass-and-play', 'backup'],
   ['home', 'lobby', 'watching'],
   ['join', 'game'],

@@ -3,6 +3,7 @@ import { Command } from 'commander'
 import { version } from '../../package.json'
 import { arenaCommand } from './commands/arena'
 import { hintCommand } from './commands/hint'
+import { regularsCommand } from './commands/regulars'
 import { replayCommand } from './commands/replay'
 import { serveCommand } from './commands/serve'
 import { reportFailure } from './commands/terminal'
@@ -15,5 +16,6 @@ await new Command('tens-and-twos')
   .addCommand(replayCommand())
   .addCommand(arenaCommand())
   .addCommand(hintCommand())
+  .addCommand(regularsCommand())
   .parseAsync()
   .catch(reportFailure)

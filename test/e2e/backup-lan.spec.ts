@@ -79,7 +79,7 @@ const test = base.extend({
     )
     await wren.goto('http://10.0.0.1:21010')
     await button(wren, 'Rules').waitFor()
-    await button(fox.page, 'Players and table').click()
+    await press(fox.page, 'Players and table')
     await makeBackup(fox.page, hare.page, 'Hare')
     await use({ fox, hare, wren, cables, computers, launch })
   },
@@ -98,7 +98,7 @@ test('a game is finished after a hand-over, and another after its host is killed
   const { fox, hare, wren, launch } = party
   await button(fox.page, 'Hand over to Hare').click()
   await wren.waitForURL('http://10.0.0.2:21010/')
-  await button(hare.page, 'Players and table').click()
+  await press(hare.page, 'Players and table')
   await makeBackup(hare.page, fox.page, 'Fox')
   await button(hare.page, 'Close').click()
   await expectSameEnd([fox.page, hare.page, wren])
@@ -134,7 +134,7 @@ test('a host whose cable was pulled gives way when it is back, though the table 
   cables[0].restore()
   await expect(fox.page.getByRole('dialog')).toContainText('hosted.set-aside-1.json', { timeout: 60_000 })
   await button(fox.page, 'Join it').click()
-  await button(hare.page, 'Players and table').click()
+  await press(hare.page, 'Players and table')
   await expect(button(hare.page, 'Make Fox the backup')).toBeVisible()
 })
 
@@ -171,7 +171,7 @@ test('a host, an app from the nearby list and two phones from the QR code play a
   await expectSameEnd([fox, hare, ...phones])
 
   await button(fox, 'Rematch').click()
-  for (const name of ['Players and table', 'Hand over to Hare']) await button(fox, name).click()
+  await press(fox, 'Players and table', 'Hand over to Hare')
   for (const phone of phones) await phone.waitForURL('http://10.0.0.2:21010/')
   await expectSameEnd([fox, hare, ...phones])
   const { evening, seats } = savedTable(dataDirs[1], 'hosted')

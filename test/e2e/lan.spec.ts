@@ -30,7 +30,7 @@ const test = base.extend({
     const listed = guest
       .getByRole('list', { name: 'Nearby tables' })
       .getByRole('button', { name: 'Fox’s table' })
-    await expect(listed).toContainText("10's & 2's · 1 of 5")
+    await expect(listed).toContainText("10's & 2's · 1 player")
     await use({
       host,
       guest,

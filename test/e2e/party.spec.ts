@@ -317,6 +317,7 @@ test('a hosted game resumes after a crash, and closing the window asks first', a
   const crashed = await resumeHosted()
   const phone = await openBrowser(`http://127.0.0.1:${savedTable(dataDir, 'hosted').port}`, { seat: 1 })
   await expect(hand(phone)).not.toHaveCount(0)
+  await phone.waitForLoadState('networkidle')
   crashed.app.process().kill('SIGKILL')
   await expect(phone.getByRole('alert')).toContainText('Connection lost')
 

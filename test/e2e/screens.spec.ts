@@ -8,7 +8,7 @@ import { check } from './support/screen-checks'
 test.describe.configure({ mode: 'parallel' })
 
 /** One of each kind of screen, in a theme each by turns. test/matrix/themes.spec.ts has every scene in every theme. */
-const SAMPLE = ['lobby-5', 'editor', 'play-5', 'watch-10', 'out-6']
+const SAMPLE = ['lobby-5', 'editor', 'play-5', 'watch-10', 'out-6', 'regulars-lobby', 'forfeit-own']
 
 for (const [index, scene] of SAMPLE.entries()) {
   const theme = THEMES[index % THEMES.length]

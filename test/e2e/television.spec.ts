@@ -177,6 +177,7 @@ test('the app’s second window only watches, follows the app’s look, and clos
   await expect.poll(windows).toBe(1)
 
   await chooseInMenu(app, 'host')
+  await page.getByRole('dialog').locator('.primary').click()
   await opened(() => button(page, 'Visa på en tv').click())
   const closed = app.waitForEvent('close')
   await chooseInMenu(app, 'quit')

@@ -3,7 +3,7 @@ import { inTurn, positionWhere } from '../support/positions'
 import { expect, PHONE, test } from './support/fixtures'
 import { layoutFaults } from './support/layout'
 import { nameBox } from './support/party'
-import { button, press } from './support/player'
+import { button, press, strike } from './support/player'
 import { resize } from './support/scenes'
 import {
   dealt,
@@ -87,7 +87,8 @@ test('at a party of one table, a watcher gives a name and predicts by keyboard',
   await press(page, 'Watch')
   await faces(page).first().press('Enter')
   await expect(button(page, 'Other tables')).toBeHidden()
-  await nameBox(page).press('Enter')
+  await expect(nameBox(page)).toBeFocused()
+  await strike(page, 'Enter')
   await expect(nameBox(page)).toHaveAttribute('aria-invalid', 'true')
   await nameBox(page).fill('Wren')
   await nameBox(page).press('Enter')

@@ -37,11 +37,5 @@ export function partyOf(people, { bots = [], settings, ...options } = {}) {
 
   const split = () => ask({ type: 'start', split: true })
 
-  /** Ends each game at once, which is much quicker than playing it. */
-  function finishRound() {
-    for (const [index, { match }] of room.party.state.tables.entries())
-      if (match.game.phase !== 'over') ask({ type: 'callTime', table: index + 1 })
-  }
-
-  return { ...room, guests, owner, split, finishRound, playUntil }
+  return { ...room, guests, owner, split, playUntil }
 }

@@ -1,5 +1,6 @@
 import { BOTS } from '@core/bots/levels'
 import { normal } from '@core/bots/normal'
+import { afterMove } from '@core/party/games'
 import { deviceIdOf } from '@core/party/guest-list'
 import { withWindow } from '@core/party/opening'
 import { Party } from '@core/party/party'
@@ -8,6 +9,8 @@ import { TABLE_MESSAGES } from '@core/party/shared/messages'
 import { emptyParty } from '@core/party/state'
 import { advise } from '@core/review/coach'
 import { presetRules } from '@core/rules/presets'
+import { finishWithBots } from '@core/table/moves'
+import { isInPlay } from '@core/table/state'
 import { newPartyKey } from '@main/lan/keys'
 import { tableFormat } from '@main/storage/saved-table'
 import { FakeClock } from './clock'
@@ -140,8 +143,15 @@ export function openTable({
     }
   }
 
+  /** Ends each game at once, which is much quicker than playing it. */
+  function finishRound() {
+    for (const table of party.state.tables.filter(isInPlay))
+      party.amend((state) => afterMove(state, finishWithBots(table, random)))
+  }
+
   return {
     party,
+    finishRound,
     clock,
     setAside,
     connect,

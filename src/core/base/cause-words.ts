@@ -71,6 +71,7 @@ export const CAUSES = {
   newer: '{version} is newer than this release can read; update Tens & Twos',
   notRules: 'a rules file must be a JSON object',
   notRecord: 'a game record must be a JSON object',
+  notBook: 'it is not a book of regulars',
   notCard: 'not a card, such as "7H" or "TS"',
   clash: {
     smallHand: 'layout "stack" needs a handSize of at least tableCards',

@@ -7,6 +7,7 @@ export const LATEST_VERSION = 2
 function versionFault(input: unknown, versions: number[]): string {
   if (typeof input === 'number' && input > versions.length)
     return asMessage(because('newer', { version: String(input) }))
+  if (versions.length === 1) return mustBe('1')
   return mustBe(
     because(typeof input === 'string' ? 'wanted.bareVersion' : 'wanted.version', {
       earlier: versions.slice(0, -1).join(', '),

@@ -30,9 +30,9 @@ export const nameSchema = z.string().check(
   }),
 )
 
-/** Whether two names look alike, whatever their case and spacing. */
-export function isSameName(a: string, b: string): boolean {
-  const look = (name: string): string =>
-    name.normalize('NFKC').toLowerCase().replace(INVISIBLE, '').replaceAll('\u2800', '')
-  return look(a) === look(b)
+/** The same for names that look alike, whatever their case and spacing. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replace(INVISIBLE, '').replaceAll('\u2800', '')
 }
+
+export const isSameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b)

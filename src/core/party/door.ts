@@ -60,6 +60,7 @@ export const RATE_LIMITS = {
   claim: { burst: 6, perSecond: 1 / 10 },
   pause: { burst: 4, perSecond: 1 / 20 },
   predict: { burst: 30, perSecond: 1 / 2 },
+  book: { burst: 30, perSecond: 1 },
   character: { burst: 20, perSecond: 2 },
 } satisfies Record<string, Rate>
 type LimitName = keyof typeof RATE_LIMITS

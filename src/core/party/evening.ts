@@ -2,6 +2,7 @@ import { fail, must, ok } from '@core/base/result'
 import type { Match } from '@core/engine/match'
 import { isInPlay, type TableState } from '@core/table/state'
 import { featsIn } from './awards'
+import { withForfeitsCounted } from './forfeits'
 import { judged, withPredictors } from './predictions'
 import {
   type Award,
@@ -198,6 +199,7 @@ export function inBrief(evening: Evening): Evening {
     ...evening,
     awards: [],
     predictors: undefined,
+    forfeits: undefined,
     standings: evening.standings.map((standing) => ({ ...standing, ahead: {} })),
   }
 }
@@ -205,10 +207,15 @@ export function inBrief(evening: Evening): Evening {
 /** The evening with all that was scored under the id `from` on the line of `into`, who has turned out to be the same person. */
 export function withLinesMerged(before: Evening, from: number, into: Player): Evening {
   const predicted = before.predictors?.filter(({ id }) => id === from) ?? []
-  const evening = withPredictors(
-    { ...before, predictors: before.predictors?.filter(({ id }) => id !== from) },
-    predicted.map((predictor) => ({ ...predictor, id: into.id, name: into.name })),
-  )
+  const forfeited = before.forfeits?.filter(({ id }) => id === from) ?? []
+  const isOther = ({ id }: { id: number }): boolean => id !== from
+  const moved = <Line>(line: Line): Line => ({ ...line, id: into.id, name: into.name })
+  const rest = {
+    ...before,
+    predictors: before.predictors?.filter(isOther),
+    forfeits: before.forfeits?.filter(isOther),
+  }
+  const evening = forfeited.map(moved).reduce(withForfeitsCounted, withPredictors(rest, predicted.map(moved)))
   const renamed = (id: number): number => (id === from ? into.id : id)
   const own = evening.standings.filter(({ id }) => renamed(id) === into.id)
   const [latest] = own.toSorted((a, b) => b.lastGame - a.lastGame)

@@ -45,6 +45,7 @@ export function clearedParty(previous: PartyState, id: string): PartyState {
     ...empty,
     rules: previous.rules,
     settings: { ...previous.settings, locked: empty.settings.locked, open: false },
+    ownForfeits: previous.ownForfeits,
     nextPlayerId: previous.nextPlayerId,
   }
 }

@@ -1,6 +1,7 @@
 import { withOwnPlaceIfFree } from './claims'
 import { Curtain } from './curtain'
 import { Door, type Entry } from './door'
+import { withForfeits } from './forfeits'
 import { deviceIn, formerWith } from './guest-list'
 import { newsSinceJoining } from './news'
 import { Overview } from './overview'
@@ -8,11 +9,12 @@ import type { Backup, PartyPorts } from './ports'
 import { type Client, type Connection, Presence } from './presence'
 import { Reactions } from './reactions'
 import { reconcile, reconcileTimes } from './reconcile'
+import { Regulars } from './regulars'
 import { carryOut, type Request } from './requests'
 import { withNewSecrets, withSafeSecrets } from './secrets'
 import type { Credentials, Denial } from './shared/entry'
 import type { Refusal } from './shared/messages'
-import { policyOf } from './shared/policy'
+import { hasCompany, policyOf } from './shared/policy'
 import type { PartyState } from './state'
 import { Tables } from './tables'
 import { dismiss, sendNews, Updates } from './updates'
@@ -42,6 +44,7 @@ export class Party {
       door: new Door(presence, ports.secrets.newToken),
       curtain: new Curtain(),
       reactions: new Reactions(() => this.current, presence, ports.clock),
+      regulars: new Regulars(() => this.current, presence, hasCompany(state) ? ports.book : undefined),
       tables: new Tables(
         { state: () => this.current, commit: (changed) => this.commit(changed) },
         presence,
@@ -128,6 +131,7 @@ export class Party {
     this.ensureSaved()
     this.closed = true
     this.services.reactions.callOff()
+    this.services.regulars.close()
     this.services.tables.close()
     this.overview.close()
     this.cancelWait()
@@ -151,6 +155,7 @@ export class Party {
     if (replaced) dismiss(replaced, 'replaced')
     this.commit(this.isMoving ? state : withOwnPlaceIfFree(state, presence, client), client)
     this.updates.welcome(client, token, this.current, this.status())
+    this.services.regulars.welcome(client)
   }
 
   /** Someone whose token has ended is told why, and goes. On the host's own computer they watch on, with a new one. */
@@ -165,18 +170,20 @@ export class Party {
 
   /** The one place where a change takes effect. A client that has just come is left out of the update, and is welcomed. */
   private commit(changed: PartyState, arriving?: Client): void {
-    const { presence, curtain, reactions, tables } = this.services
+    const { presence, curtain, reactions, regulars, tables } = this.services
     const now = this.ports.clock.now()
     const before = this.current
     const ended = changed.guestList === before.guestList ? [] : presence.endedIn(changed.guestList)
     for (const client of ended) presence.depart(client, now)
-    const state = withSafeSecrets(before, reconcile(changed, presence, now), this.ports.secrets)
+    const reconciled = reconcile(withForfeits(before, changed, this.ports.random), presence, now)
+    const state = withSafeSecrets(before, reconciled, this.ports.secrets)
     this.current = state
     if (state !== before || this.unsaved) this.save()
 
     presence.observe(state, now)
     curtain.observe(before, state)
     reactions.observe(before, state)
+    regulars.observe(before, state)
     tables.update(state, curtain.holdsPlay(state) || this.isMoving)
     this.schedule(now)
 

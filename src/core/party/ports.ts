@@ -4,6 +4,7 @@ import type { Random } from '@core/base/random'
 import type { Thinker } from '@core/table/bot-moves'
 import type { StackCards } from '@core/table/moves'
 import type { SecretSource } from './secrets'
+import type { Book } from './shared/regulars'
 import type { BackupStatus } from './shared/view'
 import type { PartyState } from './state'
 
@@ -15,6 +16,14 @@ export interface PartyStore {
   setAside(): void
 }
 
+/** The host's book of regulars. */
+export interface BookPort {
+  /** Takes the id of the party's evening. Gives null if the book cannot be read. */
+  read(evening: string): Promise<Book | null>
+  /** Calls the listener when the book has changed in a way that the party cannot see. Gives a function that stops that. */
+  watch(listener: () => void): () => void
+}
+
 export interface PartyPorts {
   clock: Clock
   random: Random
@@ -22,6 +31,7 @@ export interface PartyPorts {
   thinker: Thinker
   secrets: SecretSource
   stack?: StackCards
+  book?: BookPort
 }
 
 /** Whatever keeps a copy of the party on another computer. It listens to the party, which works as well without it. */

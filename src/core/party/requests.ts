@@ -9,6 +9,7 @@ import { askBackup, withoutBackup } from './backup'
 import { claim, settleClaim, takeOwnPlace } from './claims'
 import type { RequestLimit } from './door'
 import { endEvening } from './evening'
+import { setOwnForfeits, settleForfeit } from './forfeits'
 import { handToBot, pause, playMove, playOut, start, takeBack } from './games'
 import { deviceIdOf } from './guest-list'
 import { abandon, addBot, reseat, setLevel, setRules, toLobby } from './lobby'
@@ -186,6 +187,22 @@ const REQUESTS = {
     limit: () => 'predict',
     handle: (request, { state, client }) => predict(state, client.device, request),
   }),
+  settleForfeit: row({
+    fields: { forfeit: z.int(), pass: z.boolean() },
+    who: 'anyone',
+    handle: ({ forfeit, pass }, { state, client }) => settleForfeit(state, client.device, forfeit, pass),
+  }),
+  readBook: row({
+    // Null is all time. Without a year, it is the latest in which there was an evening.
+    fields: { year: z.nullish(z.int()) },
+    who: 'anyone',
+    handle({ year }, { state, regulars, door, client, now }) {
+      if (!regulars.exists) return fail('noBook')
+      if (!door.allows(state, client, 'book', now)) return fail('tooOften')
+      void regulars.sendPage(client, year)
+      return ok(null)
+    },
+  }),
   declineBackup: row({
     fields: {},
     who: 'anyone',
@@ -239,6 +256,11 @@ const REQUESTS = {
     inSetGame: ({ settings }) => Object.keys(settings).every((name) => name === 'botSpeed'),
     handle: ({ settings }, { state }) => ok({ ...state, settings: { ...state.settings, ...settings } }),
   }),
+  setForfeits: row({
+    fields: { forfeits: z.array(z.string()), add: z.optional(z.boolean()) },
+    who: 'owner',
+    handle: ({ forfeits, add }, { state }) => setOwnForfeits(state, forfeits, add),
+  }),
   addBot: row({
     fields: { level },
     who: 'owner',
@@ -246,10 +268,11 @@ const REQUESTS = {
     handle: (request, { state }) => addBot(state, request.level),
   }),
   addPerson: row({
-    fields: { name: z.string() },
+    fields: { name: z.string(), character: z.catch(z.optional(character), null) },
     who: 'owner',
     when: 'betweenGames',
-    handle: ({ name }, { state, ports }) => addPerson(state, deviceIdOf(ports.secrets.newToken()), name),
+    handle: (request, { state, ports }) =>
+      addPerson(state, deviceIdOf(ports.secrets.newToken()), request.name, request.character),
   }),
   curtain: row({
     // Lifts it for a player, or with null lowers it.

@@ -55,7 +55,12 @@ export function join(
 }
 
 /** Seats one more of those who share the owner's screen. No token leads to their `device`. */
-export function addPerson(lobby: PartyState, device: string, typedName: string): Change {
+export function addPerson(
+  lobby: PartyState,
+  device: string,
+  typedName: string,
+  character?: Character | null,
+): Change {
   if (!policyOf(lobby).sharesScreen) return fail('ownScreens')
   const name = tidyName(typedName)
   const fault = nameFault(name)
@@ -63,7 +68,7 @@ export function addPerson(lobby: PartyState, device: string, typedName: string):
   // Here the same name is the same person.
   return people(lobby).some((person) => isSameName(person.name, name))
     ? fail('nameTaken')
-    : admit(lobby, device, { name })
+    : admit(lobby, device, { name, character: character ?? undefined })
 }
 
 /** The people at a device's address. Those on the host's own computer are nobody's neighbours. */

@@ -6,6 +6,7 @@ import { isInPlay, type TableState } from '@core/table/state'
 import { type GuestList, newGuestList } from './guest-list'
 import { hasOwnCards, type Person, personSchema } from './person'
 import { eveningSchema, newEvening } from './shared/evening'
+import { forfeitSchema } from './shared/forfeits'
 import type { Refusal } from './shared/messages'
 import { askerSchema, newsSchema } from './shared/news'
 import { challengeSchema, policyOf, type TableKind, tableKindSchema } from './shared/policy'
@@ -64,6 +65,11 @@ export const partyFactsSchema = z.object({
   claims: z._default(z.array(claimSchema), []),
   /** For the games of this round: who has said which player will lose. */
   predictions: z._default(z.array(predictionSchema), []),
+  /** Each player's latest. */
+  forfeits: z._default(z.array(forfeitSchema), []),
+  ownForfeits: z._default(z.array(z.string()), []),
+  /** Those that have come up since their list was last gone through. */
+  usedForfeits: z.optional(z.object({ list: z.string(), numbers: z.array(z.int()) })),
   news: z._default(z.array(newsSchema), []),
   evening: z._default(eveningSchema, () => newEvening()),
   /** The evening without the game that has just ended, where that end can be taken back. */
@@ -132,6 +138,8 @@ export function emptyParty(id: string, kind: TableKind, name: string): PartyStat
     vanished: [],
     claims: [],
     predictions: [],
+    forfeits: [],
+    ownForfeits: [],
     news: [],
     evening: newEvening(),
     serial: 1,

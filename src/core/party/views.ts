@@ -8,6 +8,7 @@ import { type OpenClaim, openClaims } from './claims'
 import type { Curtain } from './curtain'
 import type { Door } from './door'
 import { inBrief } from './evening'
+import { forfeitsShownTo } from './forfeits'
 import { stepBack } from './games'
 import { deviceIn } from './guest-list'
 import { isLarge, nextToPlay, splits } from './lobby'
@@ -17,6 +18,7 @@ import type { Backup, PartyPorts } from './ports'
 import { mayPredict, predictionBy, predictionsBy } from './predictions'
 import type { Client, Presence } from './presence'
 import type { Reactions } from './reactions'
+import type { Regulars } from './regulars'
 import { claimsToReturn } from './removal'
 import { finalists } from './rounds'
 import type { Evening } from './shared/evening'
@@ -49,6 +51,7 @@ export interface Services {
   door: Door
   curtain: Curtain
   reactions: Reactions
+  regulars: Regulars
   tables: Tables
   backup: Backup | null
   ports: PartyPorts
@@ -158,6 +161,7 @@ export function tableView(state: PartyState, client: Client, status: LiveStatus)
   const isAssisted = seatedWith(state, viewer)?.assisted === true
   const owner = device === state.owner
   const ownPlace = ownPlaceOf(state, device)
+  const forfeits = forfeitsShownTo(state, device)
   return {
     id: state.id,
     name: state.name,
@@ -178,6 +182,8 @@ export function tableView(state: PartyState, client: Client, status: LiveStatus)
       ? gameInView(state, table, viewer, owner)
       : { gameNumber: state.gameNumber, game: null, record: null }),
     evening: status.evening,
+    ...(forfeits.length > 0 && { forfeits }),
+    ...(owner && state.ownForfeits.length > 0 && { ownForfeits: state.ownForfeits.length }),
     ...(status.curtain && { curtain: status.curtain }),
     paused,
     shut: state.settings.locked,

@@ -8,6 +8,7 @@ import { GALLERY_IDS, galleryRules } from '@core/rules/gallery'
 import { PRESET_IDS, presetIdSchema, presetRules, type Rules } from '@core/rules/presets'
 import { readRuleSet } from '@core/rules/rules-file'
 import { nameOf, titleOf } from '@core/rules/titles'
+import type { StorageNotice } from '@protocol/desktop/calls'
 import { readJsonFile } from '@main/storage/json-file'
 
 // A reader that has seen enough, such as `head`, is no fault of ours.
@@ -33,6 +34,19 @@ export function tell(line: string): void {
 export function reportFailure(thrown: unknown): void {
   tell(`error: ${messageOf(thrown)}`)
   process.exitCode = 1
+}
+
+export function noticeInWords(notice: StorageNotice): string {
+  switch (notice.kind) {
+    case 'newer':
+      return `${notice.path} was saved by a newer Tens & Twos, and is left untouched.`
+    case 'damaged':
+      return `a saved file is damaged (${inEnglish(notice.cause)}). It was set aside as ${notice.path}`
+    case 'readInPart':
+      return `${notice.place} could not be read. The file as it was is kept as ${notice.path}`
+    case 'unsaved':
+      return `cannot save to ${notice.path}: ${inEnglish(notice.cause)}. Play goes on, but a crash would lose the game.`
+  }
 }
 
 export function wholeNumber(min: number, max: number): (text: string) => number {

@@ -11,7 +11,7 @@ import type { Removal } from '@main/host/moving'
 import { lanHost } from '@main/lan/interfaces'
 import type { Handlers } from './ipc'
 import type { OwnTables, OwnTablesPorts } from './own-tables'
-import { taskQueue } from './task-queue'
+import { taskQueue } from '@main/host/task-queue'
 
 export interface BackupCallPorts extends Omit<OwnTablesPorts, 'onMoved'> {
   tables: OwnTables

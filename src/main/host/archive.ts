@@ -41,19 +41,20 @@ export class Archive {
    * Keeps the games and evenings that no window does. To be told of a party's every change. The app's window keeps its
    * player's own game, with their seat.
    */
-  observe(state: PartyState): void {
+  observe(state: PartyState, now = new Date()): void {
     const { evening, owner } = state
     if (evening === this.observed) return
     this.observed = evening
     const windowsOwn = policyOf(state).isRunByWindow ? seatWith(state, owner ?? '')?.table : undefined
     for (const table of state.tables.filter((table) => !isInPlay(table) && table !== windowsOwn)) {
       const seats = playersAt(state, table).map((player) =>
-        player.kind === 'bot' ? botInfo(player) : { level: null, cover: null },
+        player.kind === 'bot' ? botInfo(player) : { id: player.id, level: null, cover: null },
       )
       const ended = { ...state, gameNumber: table.gameNumber, seats, walkedOut: walkedOut(state, table) }
-      this.history.keep(finishedGame(ended, table.match.record, null))
+      this.history.keep(finishedGame(ended, table.match.record, null, true), now)
     }
-    if (!isPlaying(state) && isWorthKeeping(evening)) this.evenings.keep(reportAt(state))
+    if (!isPlaying(state) && isWorthKeeping(evening))
+      this.evenings.keep({ ...reportAt(state), hosted: true }, now)
   }
 
   /** Tries again what the disk has refused, and says whether it now has everything. */

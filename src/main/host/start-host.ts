@@ -5,7 +5,7 @@ import { DEFAULT_PORT } from '@core/host/shared/messages'
 import { deviceIdOf } from '@core/party/guest-list'
 import { hasScore, isResumable, withWindow } from '@core/party/opening'
 import type { Party } from '@core/party/party'
-import type { PartyStore } from '@core/party/ports'
+import type { BookPort, PartyStore } from '@core/party/ports'
 import { policyOf } from '@core/party/shared/policy'
 import { isPlaying, type PartyState } from '@core/party/state'
 import type { HowMoved } from '@protocol/desktop/backup'
@@ -36,6 +36,7 @@ export interface HostOptions extends TableChoice {
   port?: number
   log: Log
   notify(notice: StorageNotice): void
+  book?: BookPort
   /** Told of every change to the table, after it has been offered to the disk. */
   onSaved?(state: PartyState): void
   /** Told where the game and the evening went, when a newcomer has started afresh. */
@@ -72,7 +73,7 @@ export interface RunningHost {
 
 /** Assembles a running host on Node: its save, its server, its advert and its bots. */
 export async function startHost(options: HostOptions): Promise<Result<RunningHost, OpenFault>> {
-  const { dataDir, kind, log, adopted, clock = systemClock, limits = LIMITS } = options
+  const { dataDir, kind, log, adopted, book, clock = systemClock, limits = LIMITS } = options
   const { isShared, isRunByWindow } = policyOf(options)
   const unlock = await lock(tablePath(dataDir, kind))
   if (!unlock.ok) return fail({ code: 'saveInUse', pid: unlock.error })
@@ -128,7 +129,7 @@ export async function startHost(options: HostOptions): Promise<Result<RunningHos
       options.onSetAside?.(path)
     },
   }
-  const running = new Host(state, { clock, random: secureRandom, secrets, store, thinker, limits, log })
+  const running = new Host(state, { clock, random: secureRandom, secrets, store, thinker, limits, log, book })
   const { party } = running
   const mirror = new Mirror({
     party,

@@ -43,6 +43,10 @@ function draftNumbers(file: string): number[] {
   }
 }
 
+/** Which of a folder's files have drafts, so that reading them all need not list the folder once for each. */
+export const draftedAmong = (names: string[]): Set<string> =>
+  new Set(names.flatMap((name) => (name.includes(MARK) ? name.slice(0, name.lastIndexOf(MARK)) : [])))
+
 /** The latest first. */
 const draftsOf = (file: string): string[] => draftNumbers(file).map((n) => file + MARK + n)
 

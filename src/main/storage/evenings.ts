@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
@@ -12,15 +11,20 @@ import {
   keptEveningSchema,
 } from '@core/library/shared/evenings'
 import type { StorageNotice } from '@protocol/desktop/calls'
+import { draftedAmong } from './durable-write'
+import { keptIdOf } from './history'
 import { type FileFormat, StoredFile } from './stored-file'
 
 const NAME = 'tens-and-twos/evening'
+const documentSchema = z.extend(keptEveningSchema, { format: z.literal(NAME) })
 const FORMAT: FileFormat<KeptEvening> = {
   name: NAME,
   version: 1,
   read(document) {
-    const parsed = z.extend(keptEveningSchema, { format: z.literal(NAME) }).safeParse(document)
-    return parsed.success ? ok(keptEveningSchema.parse(parsed.data)) : fail(firstFault(parsed.error))
+    const parsed = documentSchema.safeParse(document)
+    if (!parsed.success) return fail(firstFault(parsed.error))
+    const { format, ...evening } = parsed.data
+    return ok(evening)
   },
   write: (evening) => evening,
 }
@@ -39,7 +43,7 @@ export class KeptEvenings {
   }
 
   keep(report: EveningReport, now = new Date()): void {
-    const name = `${createHash('sha256').update(eveningId(report)).digest('hex').slice(0, 16)}.json`
+    const name = `${keptIdOf(eveningId(report))}.json`
     this.unkept.set(name, keptEvening(report, this.fileAt(name).read(), now))
     this.ensureKept()
   }
@@ -53,11 +57,10 @@ export class KeptEvenings {
   /** The latest first. */
   list(): KeptEvening[] {
     this.ensureKept()
-    const stored = existsSync(this.dir)
-      ? readdirSync(this.dir).filter((name) => /^[^.]+\.json$/.test(name))
-      : []
-    return [...new Set([...stored, ...this.unkept.keys()])]
-      .flatMap((name) => this.unkept.get(name) ?? this.fileAt(name).read() ?? [])
+    const names = existsSync(this.dir) ? readdirSync(this.dir) : []
+    const drafted = draftedAmong(names)
+    return [...new Set([...names.filter((name) => /^[^.]+\.json$/.test(name)), ...this.unkept.keys()])]
+      .flatMap((name) => this.unkept.get(name) ?? this.fileAt(name).read(drafted.has(name)) ?? [])
       .sort((a, b) => b.finishedAt.localeCompare(a.finishedAt))
   }
 

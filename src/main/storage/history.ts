@@ -16,6 +16,9 @@ const WATCHED = 'watched'
 /** Only a cache, which spares replaying every game to list them. `stamp` tells when a file has changed. */
 const indexSchema = z.array(z.object({ stamp: z.string(), summary: keptGameSchema }))
 
+/** What a game or an evening with this id is filed under. */
+export const keptIdOf = (id: string): string => createHash('sha256').update(id).digest('hex').slice(0, 16)
+
 /** Every finished game, a file each, so that damage to one harms no other. */
 export class GameHistory {
   private readonly dir: string
@@ -34,7 +37,7 @@ export class GameHistory {
   /** Keeps a game once, and only if it really is a finished game. */
   keep({ id, ...game }: FinishedGame, finishedAt = new Date()): boolean {
     const { seat } = game
-    const name = `${createHash('sha256').update(id).digest('hex').slice(0, 16)}.json`
+    const name = `${keptIdOf(id)}.json`
     const watchedFile = join(WATCHED, name)
     if (this.has(name) || (seat === null && this.has(watchedFile))) return false
     const text = keptGameText(game, finishedAt)
@@ -88,6 +91,11 @@ export class GameHistory {
       .map(({ summary }) => summary)
       .sort((a, b) => Date.parse(b.finishedAt) - Date.parse(a.finishedAt))
     return { games, damaged }
+  }
+
+  /** Of the games that were kept with no seat, which only their host does. */
+  watchedIds(): Set<string> {
+    return new Set(this.filesIn(WATCHED).map((file) => basename(file, '.json')))
   }
 
   private has(file: string): boolean {

@@ -35,7 +35,7 @@ export function readJsonFile(path: string, reading?: ReadOptions): Result<unknow
 }
 
 /** Stops just past the limit, since a pipe or a device has no size to ask for and may never end. */
-function readUpToLimit(path: string): Buffer {
+export function readUpToLimit(path: string): Buffer {
   const file = openSync(path, 'r')
   try {
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES)

@@ -53,8 +53,8 @@ export class StoredFile<Value> {
     private readonly notify: (notice: StorageNotice) => void,
   ) {}
 
-  read(): Value | null {
-    const latest = latestAt(this.path)
+  read(mayHaveDrafts = true): Value | null {
+    const latest = mayHaveDrafts ? latestAt(this.path) : this.path
     let repeated: string | undefined
     const document = readJsonFile(latest, { ...AS_STORED, onRepeat: (path) => (repeated ??= placeOf(path)) })
     // Another process may have just put its draft in place.

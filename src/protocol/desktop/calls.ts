@@ -12,6 +12,12 @@ import { type Preferences, preferencesSchema } from '@core/library/shared/prefer
 import { type Progress, puzzleIdSchema } from '@core/library/shared/progress'
 import { CHARACTERS } from '@core/party/shared/characters'
 import { type Challenge, CHALLENGE_KINDS, challengeSchema } from '@core/party/shared/policy'
+import {
+  type ChangeRefusal,
+  type Imported,
+  type OwnBook,
+  wantedChangeSchema,
+} from '@core/regulars/shared/changes'
 import { type Review, reviewSchema } from '@core/review/shared/review'
 import type { Rules } from '@core/rules/presets'
 import { BOT_SPEEDS } from '@core/table/shared/timing'
@@ -163,6 +169,16 @@ export const CALLS = {
   handOver: takes().gives<boolean>(),
   /** Finds out whether the saved hosted table has gone on elsewhere. */
   seekOwnTable: takes().givesNothing(),
+
+  /** Takes the id of the evening that this app is hosting. Null if the book cannot be read. */
+  readBook: takes(z.nullable(text(200))).gives<OwnBook | null>(),
+  /** Takes a year, or null for all time, and then the same id. */
+  bookAsCsv: takes(z.nullable(z.int()), z.nullable(text(200))).gives<string | null>(),
+  changeBook: takes(wantedChangeSchema).gives<ChangeRefusal | null>(),
+  undoBookChange: takes(z.string()).gives<ChangeRefusal | null>(),
+  exportBook: takes().gives<string>(),
+  /** Null if the disk would not take it. */
+  importBook: takes(z.instanceof(Uint8Array)).gives<Result<Imported | null, Cause>>(),
 
   // `PlayerStore` describes the rest.
   preferences: takes().gives<Preferences>(),

@@ -2,6 +2,7 @@
 import { useEventListener } from '@vueuse/core'
 import CardSprites from '@renderer/cards/CardSprites.vue'
 import { BackupNotices } from '@renderer/features/backup'
+import { ForfeitNotice } from '@renderer/features/forfeits'
 import { GameScreen } from '@renderer/features/game'
 import {
   HistoryScreen,
@@ -114,6 +115,11 @@ useShortcut('m', preferences.toggleSound)
       <PauseBanner :table="shownTable" />
       <SeatRequests :table="shownTable" />
       <TableNews :table="shownTable" />
+      <ForfeitNotice
+        v-if="shownTable.settings.forfeits && !visit.isUndecided"
+        :key="shownTable.id"
+        :table="shownTable"
+      />
     </template>
     <BackupNotices v-if="standby || visit.table?.term" />
   </NoticeBoard>

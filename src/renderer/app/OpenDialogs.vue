@@ -6,6 +6,7 @@ import { RuleEditor, RulesDialog } from '@renderer/features/house-rules'
 import { HelpDialog, NameDialog } from '@renderer/features/join'
 import { TableDialog } from '@renderer/features/lobby'
 import { ReactDialog } from '@renderer/features/reactions'
+import { RegularsDialog } from '@renderer/features/regulars'
 import { KeysDialog, SettingsDialog } from '@renderer/features/settings'
 import { type DialogName, useDialogs } from '@renderer/session/dialogs'
 import { useVisit } from '@renderer/session/visit'
@@ -21,6 +22,7 @@ const DIALOGS: Record<DialogName, Component> = {
   ladder: LadderDialog,
   name: NameDialog,
   react: ReactDialog,
+  regulars: RegularsDialog,
   rules: RulesDialog,
   settings: SettingsDialog,
   table: TableDialog,

@@ -5,6 +5,7 @@ import { Noun } from './noun'
 const allOf = perLocale((tag) => new Intl.ListFormat(tag))
 const oneOf = perLocale((tag) => new Intl.ListFormat(tag, { type: 'disjunction' }))
 const dates = perLocale((tag) => new Intl.DateTimeFormat(tag, { dateStyle: 'medium', timeStyle: 'short' }))
+const days = perLocale((tag) => new Intl.DateTimeFormat(tag, { dateStyle: 'medium' }))
 const percentages = perLocale((tag) => new Intl.NumberFormat(tag, { style: 'percent' }))
 
 export { capitalised } from './locale'
@@ -34,6 +35,8 @@ export const sentences = (said: Said[]): string => said.filter(Boolean).join(t('
 export const labels = (said: Said[]): string => said.filter(Boolean).join(t('between.labels'))
 
 export const dateInWords = (iso: string): string => dates().format(new Date(iso))
+
+export const dayInWords = (iso: string): string => days().format(new Date(iso))
 
 export const percent = (share: number): string => percentages().format(share)
 

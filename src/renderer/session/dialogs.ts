@@ -7,7 +7,17 @@ import type { Rules } from '@core/rules/presets'
 import { usePreferences } from './preferences'
 
 export type DialogName =
-  'rules' | 'settings' | 'keys' | 'table' | 'name' | 'help' | 'editor' | 'evening' | 'react' | ChallengeKind
+  | 'rules'
+  | 'settings'
+  | 'keys'
+  | 'table'
+  | 'name'
+  | 'help'
+  | 'editor'
+  | 'evening'
+  | 'react'
+  | 'regulars'
+  | ChallengeKind
 
 /** Which of the app's dialogs are open. One that opens over another gives it back, as it was, on closing. */
 export const useDialogs = defineStore('dialogs', () => {

@@ -1,6 +1,7 @@
-import { isSameName, nameFault, tidyName } from '@core/base/names'
+import { isSameName, nameFault, nameKey, tidyName } from '@core/base/names'
 import { CHARACTERS } from '@core/party/shared/characters'
 import { ownerIn, UNNAMED } from '@core/party/shared/default-names'
+import type { Face } from '@core/party/shared/regulars'
 import type { PlayerInfo } from '@core/party/shared/view'
 import { isMessageKey, nouns, t } from '@renderer/locales/i18n'
 import { locale } from '@renderer/locales/locale'
@@ -40,6 +41,15 @@ export function withShownNames<Named extends Pick<PlayerInfo, 'id' | 'name'>>(pl
     const name = shownName(player.name)
     return { ...player, name: earlier > 0 ? t('name.namesake', { number: earlier + 1, name }) : name }
   })
+}
+
+/** Someone from the book of regulars, as an avatar takes them. The id gives them a steady colour, and is no player's. */
+export function portrayed({
+  name,
+  character,
+}: Face): Pick<PlayerInfo, 'id' | 'name' | 'level' | 'character'> {
+  const id = -[...nameKey(name)].reduce((sum, letter) => sum + letter.charCodeAt(0), 1000)
+  return { id, name: shownName(name), level: null, character }
 }
 
 /** A table's name as it is shown: in the reader's words, unless someone chose it. */

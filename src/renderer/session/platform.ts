@@ -21,6 +21,13 @@ export const hasHomeScreen = Boolean(hosting)
 /** Finding and joining any table on the network. */
 export const lan: Pick<Desktop, 'reachTable' | 'lookForTables' | 'openInBrowser' | 'on'> | undefined = desktop
 
+/** This computer's own book of regulars. */
+export type Bookkeeping = Pick<
+  Desktop,
+  'readBook' | 'bookAsCsv' | 'changeBook' | 'undoBookChange' | 'exportBook' | 'importBook'
+>
+export const bookkeeping: Bookkeeping | undefined = desktop
+
 /** Keeping a backup of someone else's table, and moving a table from one host to another. */
 export type Standby = Pick<Desktop, 'standBy' | 'standDown' | 'takeOver' | 'handOver' | 'seekOwnTable' | 'on'>
 export const standby: Standby | undefined = desktop

@@ -8,6 +8,9 @@ export const isPerson = (player: PlayerInfo): boolean => player.level === null
 /** A bot, or a person whose cards a bot has taken over. */
 export const isBotPlaying = (player: PlayerInfo): boolean => !isPerson(player) || player.cover !== null
 
+/** Whether this window's own app runs the party. */
+export const isHostOf = (table: TableView): boolean => table.you.owner && policyOf(table).isRunByWindow
+
 /** Whether the party is too large for one table, and can play at several. */
 export function isLarge(table: TableView): boolean {
   const people = [...table.seats, ...table.waiting].filter(isPerson)

@@ -3,6 +3,7 @@ import { type ClientMessage, PING_MS, PROTOCOL_VERSION, type ServerMessage } fro
 import type { Request } from '@core/party/requests'
 import type { Credentials } from '@core/party/shared/entry'
 import type { News } from '@core/party/shared/news'
+import type { BookPage, BookSummary } from '@core/party/shared/regulars'
 import type { TableSummary } from '@core/party/shared/view'
 import { SILENCE_MS } from '@core/table/shared/timing'
 import { readFromHost } from '@protocol/reading'
@@ -42,6 +43,8 @@ export interface SocketPorts {
   onUpdate(update: Update): void
   onTables?(tables: TableSummary[]): void
   onNews?(items: News[]): void
+  onRegulars?(summary: BookSummary): void
+  onBook?(page: BookPage | null): void
   onHint?(hint: Hint): void
   onReaction?(reacted: Reacted): void
   /** `waitSeconds` is how long the host will take no code from here. */
@@ -162,6 +165,10 @@ export class TableSocket {
         return this.ports.onTables?.(message.tables)
       case 'news':
         return this.ports.onNews?.(message.items)
+      case 'regulars':
+        return this.ports.onRegulars?.(message)
+      case 'book':
+        return this.ports.onBook?.(message.page)
       case 'hint':
         return this.ports.onHint?.(message)
       case 'reaction':

@@ -3,6 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Move } from '@core/engine/shared/moves'
 import type { Request } from '@core/party/requests'
+import type { BookPage, BookSummary } from '@core/party/shared/regulars'
 import type { TableSummary, TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 import { useNotices } from '@renderer/ui/notices'
@@ -24,6 +25,9 @@ export const useVisit = defineStore('visit', () => {
   const frame = shallowRef<Frame | null>(null)
   const hint = shallowRef<Hint | null>(null)
   const reacted = createEventHook<Reacted>()
+  /** What the host has told of its book of regulars, if that has anyone in it. */
+  const regulars = shallowRef<BookSummary | null>(null)
+  const bookPageCame = createEventHook<BookPage | null>()
   /** Every table of a round, in order. It is empty at one table, and keeps up with moves only while this window has no cards. */
   const tables = shallowRef<TableSummary[]>([])
   /** When this window heard the evening end, by `performance.now`, until it has shown the finale. */
@@ -51,6 +55,8 @@ export const useVisit = defineStore('visit', () => {
     onUpdate,
     onTables: (told) => (tables.value = told),
     onNews: (items) => table.value && news.hear(items, table.value),
+    onRegulars: (summary) => (regulars.value = summary),
+    onBook: bookPageCame.trigger,
     onHint: (given) => (hint.value = given),
     onReaction: reacted.trigger,
   })
@@ -67,7 +73,7 @@ export const useVisit = defineStore('visit', () => {
 
   function exit(): void {
     // The table goes first, so that no watcher sees one with no destination.
-    table.value = frame.value = hint.value = eveningEnd.value = null
+    table.value = frame.value = hint.value = eveningEnd.value = regulars.value = null
     tables.value = []
     connection.close()
     news.clear()
@@ -76,7 +82,10 @@ export const useVisit = defineStore('visit', () => {
   function onUpdate(update: Update): void {
     const { id, gameNumber, evening } = update.table
     const before = table.value?.id === id ? table.value : null
-    if (!before) news.clear()
+    if (!before) {
+      news.clear()
+      regulars.value = null
+    }
     // A hint or a refusal may name a card of whoever had the screen.
     if (before && update.table.curtain?.holder !== before.curtain?.holder) {
       hint.value = null
@@ -156,6 +165,8 @@ export const useVisit = defineStore('visit', () => {
     me,
     meElsewhere,
     isUndecided,
+    regulars,
+    onBookPage: bookPageCame.on,
     onReaction: reacted.on,
     enter,
     exit,

@@ -1,3 +1,5 @@
+import { BookFiles } from '@main/storage/regulars'
+import { fiveSundays } from '../../support/evenings'
 import { button } from './player'
 import { PUZZLE_SCENES } from './puzzle-scenes'
 import { stageHistory } from './stage'
@@ -9,7 +11,13 @@ export const APP_SCENES = {
   home: (page) => button(page, 'Play solo').waitFor(),
   ...PUZZLE_SCENES,
   'home-rules': open('Rules'),
+  async 'own-book'(page) {
+    for (const name of ['Close', 'Regulars']) await button(page, name).click()
+    await button(page, 'Anm').waitFor()
+  },
+  'own-regular': open('Anm'),
   async name(page) {
+    await button(page.getByRole('dialog', { name: 'Anm' }), 'Close').click()
     await button(page, 'Close').click()
     await button(page, 'Join a game').click()
   },
@@ -72,5 +80,8 @@ export const APP_SCENES = {
 export async function launchForScenes({ launchApp, newDataDir }) {
   const dataDir = newDataDir()
   stageHistory(dataDir, 12)
+  const elsewhere = newDataDir()
+  fiveSundays(elsewhere)
+  new BookFiles(dataDir, () => {}).import(Buffer.from(new BookFiles(elsewhere, () => {}).exported()))
   return (await launchApp(dataDir)).page
 }

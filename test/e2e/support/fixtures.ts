@@ -130,10 +130,11 @@ export const test = base.extend<Record<string, unknown>, { chrome: Browser }>({
       return page
     }),
 
-  /** A real `serve` at a staged table. The people in `present` are connected, and never move. A `party` is one from `partyOf`. */
+  /** A real `serve` at a staged table. The people in `present` are connected, and never move. A `party` is one from `partyOf`, and `fill` adds to the data folder. */
   serveStaged: async ({ undo, newDataDir }, use) =>
-    use(async ({ present = [], party, ...staging }) => {
+    use(async ({ present = [], party, fill, ...staging }) => {
       const dataDir = newDataDir()
+      fill?.(dataDir)
       if (party)
         tableFile(dataDir, 'serve', () => {}).write({
           state: { ...party.party.state, id: TABLE_ID },

@@ -14,6 +14,7 @@ import { LEARN_SCENES } from './learn-scenes'
 import { LOBBY_SCENES } from './lobby-scenes'
 import { AWKWARD_NAMES, NAMES } from './names'
 import { button, cardIn, press, results, usableCards } from './player'
+import { REGULARS_SCENES } from './regulars-scenes'
 import { RESULTS_SCENES } from './results-scenes'
 import { REVIEW_SCENES } from './review-scenes'
 import { WATCHING_SCENES } from './watching-scenes'
@@ -45,6 +46,7 @@ export const SCENES = {
   ...HOUSE_SCENES,
   ...EVENING_SCENES,
   ...RESULTS_SCENES,
+  ...REGULARS_SCENES,
   ...LEARN_SCENES,
   ...REVIEW_SCENES,
   ...WATCHING_SCENES,

@@ -5,6 +5,7 @@ import { Client } from '../../support/client'
 import { partyOf } from '../../support/parties'
 import { startServe } from '../../support/serve'
 import { button, standings } from './player'
+import { withRegulars } from './regulars-scenes'
 
 const TELEVISION = { width: 1920, height: 1080 }
 
@@ -31,8 +32,9 @@ const isDownTo = (cards) => (game) => game.seats.some((seat) => cardCount(seat) 
 const heading = (name) => (page) => page.getByRole('heading', { name }).first().waitFor()
 
 /** A real `serve` that resumes this party, with all its guests connected. */
-export async function serveParty(room, { newDataDir, undo }) {
+export async function serveParty(room, { newDataDir, undo }, fill) {
   const dataDir = newDataDir()
+  fill?.(dataDir)
   tableFile(dataDir, 'serve', () => {}).write({ state: room.party.state, port: null })
   const serve = await startServe({ dataDir })
   undo(() => serve.stop())
@@ -59,6 +61,11 @@ const glance = async (room) => ({
 export const TELEVISION_SCENES = {
   'television-lobby-6': () => ({ room: partyAfter(6, 0) }),
   'television-lobby-14': () => ({ room: partyAfter(14, 0) }),
+  'television-regulars': () => ({
+    room: partyAfter(6, 0),
+    fill: withRegulars,
+    act: (page) => page.getByText('Reigning champion').waitFor(),
+  }),
   'television-lobby-50': () => ({ room: partyAfter(40, 0, { bots: TEN_BOTS }) }),
   'television-seating-14': async () => ({
     room: await dealt(partyAfter(14, 0)),
@@ -81,8 +88,8 @@ export const TELEVISION_SCENES = {
 }
 
 export async function openTelevisionScene(name, { openBrowser, ...fixtures }, options) {
-  const { room, act } = await TELEVISION_SCENES[name]()
-  const page = await watchOnTelevision(await serveParty(room, fixtures), openBrowser, options)
+  const { room, act, fill } = await TELEVISION_SCENES[name]()
+  const page = await watchOnTelevision(await serveParty(room, fixtures, fill), openBrowser, options)
   await act?.(page)
   return page
 }

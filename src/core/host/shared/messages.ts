@@ -62,6 +62,8 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
   TABLE_MESSAGES.update,
   TABLE_MESSAGES.tables,
   TABLE_MESSAGES.news,
+  TABLE_MESSAGES.regulars,
+  TABLE_MESSAGES.book,
   TABLE_MESSAGES.hint,
   TABLE_MESSAGES.reaction,
   TABLE_MESSAGES.bye,

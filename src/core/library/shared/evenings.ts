@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { type Evening, eveningSchema } from '@core/party/shared/evening'
+import { type Evening, eveningIdOf, eveningSchema } from '@core/party/shared/evening'
 import type { TableView } from '@core/party/shared/view'
 
 /** All that is shown of an evening. `table` is its table's id. */
@@ -8,6 +8,8 @@ export const eveningReportSchema = z.object({
   name: z.string().check(z.maxLength(1000)),
   foolTitle: z.nullable(z.string().check(z.maxLength(1000))),
   evening: eveningSchema,
+  /** For a party of people: whether this computer was its host. */
+  hosted: z.optional(z.boolean()),
 })
 export type EveningReport = z.infer<typeof eveningReportSchema>
 
@@ -28,10 +30,12 @@ export const keptEveningSchema = z.extend(eveningReportSchema, { finishedAt: z.i
 export type KeptEvening = z.infer<typeof keptEveningSchema>
 
 /** The same for every report of one evening, so that a later one replaces an earlier. */
-export const eveningId = ({ table, evening }: EveningReport): string => `${table}-${evening.number}`
+export const eveningId = ({ table, evening }: EveningReport): string => eveningIdOf(table, evening)
 
 /** An evening is dated by its latest game, so a report that adds no game keeps the date of the one `before`. */
 export function keptEvening(report: EveningReport, before: KeptEvening | null, now: Date): KeptEvening {
   const isSameGame = before?.evening.games === report.evening.games
-  return { ...report, finishedAt: isSameGame ? before.finishedAt : now.toISOString() }
+  // An app can be a guest of a `serve` that shares its data folder.
+  const hosted = before?.hosted || report.hosted
+  return { ...report, hosted, finishedAt: isSameGame ? before.finishedAt : now.toISOString() }
 }

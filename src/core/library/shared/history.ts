@@ -1,8 +1,10 @@
 import * as z from 'zod/mini'
 import type { Cause } from '@core/base/cause'
 import { seatSchema } from '@core/engine/shared/moves'
-import { CHALLENGE_KINDS, type TableKind } from '@core/party/shared/policy'
+import { eveningIdOf } from '@core/party/shared/evening'
+import { CHALLENGE_KINDS, hasCompany, type TableKind } from '@core/party/shared/policy'
 import type { PlayerInfo, TableView } from '@core/party/shared/view'
+import { MAX_PLAYERS } from '@core/rules/options'
 import { presetIdSchema } from '@core/rules/presets'
 
 /** Each seat's level. A person's is null. */
@@ -15,6 +17,14 @@ export const partSchema = z.object({
   levels: levelsSchema,
   walkedOut: z.optional(z.array(seatSchema)),
   challenge: z.optional(z.enum(CHALLENGE_KINDS)),
+  /** For a party of people: its evening's id, each seat's id there, and whether this computer was its host. */
+  party: z.optional(
+    z.object({
+      evening: z.string().check(z.maxLength(200)),
+      players: z.array(z.int()).check(z.maxLength(MAX_PLAYERS)),
+      hosted: z.boolean(),
+    }),
+  ),
 })
 
 /** A game that has just ended. `id` is the same however often it is told of. */
@@ -24,9 +34,9 @@ export const finishedGameSchema = z.extend(partSchema, {
 })
 export type FinishedGame = z.infer<typeof finishedGameSchema>
 
-type Ended = Pick<TableView, 'id' | 'gameNumber' | 'epoch' | 'walkedOut'> & {
+type Ended = Pick<TableView, 'id' | 'gameNumber' | 'epoch' | 'walkedOut' | 'evening'> & {
   kind: TableKind
-  seats: Pick<PlayerInfo, 'level' | 'cover'>[]
+  seats: Pick<PlayerInfo, 'id' | 'level' | 'cover'>[]
 }
 
 /** What the history is to keep of a table's finished game, for the player in `seat`. */
@@ -34,6 +44,7 @@ export function finishedGame<Recorded>(
   table: Ended,
   record: Recorded,
   seat: number | null,
+  hosted: boolean,
 ): FinishedGame & { record: Recorded } {
   return {
     // An end that was taken back stands, and the next is kept beside it.
@@ -43,6 +54,13 @@ export function finishedGame<Recorded>(
     levels: table.seats.map(({ level, cover }) => (cover === 'left' ? null : level)),
     walkedOut: table.walkedOut,
     challenge: CHALLENGE_KINDS.find((kind) => kind === table.kind),
+    ...(hasCompany(table) && {
+      party: {
+        evening: eveningIdOf(table.id, table.evening),
+        players: table.seats.map(({ id }) => id),
+        hosted,
+      },
+    }),
   }
 }
 

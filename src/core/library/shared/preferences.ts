@@ -31,6 +31,8 @@ export const preferencesSchema = z.object({
   tipsSeen: goodEntries(z.string()),
   /** Named rule sets, each as a rules file. They are checked when used, so a damaged one is never dropped. */
   ruleSets: goodEntries(z.unknown()),
+  /** Their own forfeits, one a line, as they typed them. */
+  forfeits: z.catch(z.string(), ''),
   /** The tokens for seats at other people's tables, the latest first, with the key that a host must prove to be offered each, and the player that each was last seen to be. */
   seats: goodEntries(
     z.object({

@@ -76,6 +76,13 @@ const predictorSchema = z.object({
 })
 export type Predictor = z.infer<typeof predictorSchema>
 
+/** How many forfeits someone has drawn, and on how many of those they passed. */
+const forfeitCountSchema = z.extend(z.pick(predictorSchema, { id: true, name: true, character: true }), {
+  drawn: z.int(),
+  passed: z.int(),
+})
+export type ForfeitCount = z.infer<typeof forfeitCountSchema>
+
 /** The last round of a split party, in which the leaders play for the title and the last-placed for the hat. */
 const finalsSchema = z.object({
   stage: z.enum(['due', 'playing', 'played']),
@@ -96,6 +103,8 @@ export const eveningSchema = z.object({
   finals: z.optional(finalsSchema),
   /** Best first. */
   predictors: z.optional(z.array(predictorSchema).check(z.maxLength(MOST_STANDINGS))),
+  /** The most first. */
+  forfeits: z.optional(z.array(forfeitCountSchema).check(z.maxLength(MOST_STANDINGS))),
   /** What someone who had missed every game would have. */
   par: z.int(),
   isOver: z.boolean(),
@@ -106,6 +115,10 @@ export const eveningSchema = z.object({
   fool: z.nullable(z.int()),
 })
 export type Evening = z.infer<typeof eveningSchema>
+
+/** The same for an evening wherever it is kept, and however far it has got. */
+export const eveningIdOf = (table: string, { number }: Pick<Evening, 'number'>): string =>
+  `${table}-${number}`
 
 export function isReached(goal: Goal | null | undefined, { games, standings }: Evening): boolean {
   if (!goal) return false

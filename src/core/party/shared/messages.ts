@@ -3,6 +3,7 @@ import { stepSchema } from '@core/engine/shared/events'
 import { MOVE_REFUSALS } from '@core/engine/shared/moves'
 import { adviceSchema } from '@core/review/shared/review'
 import { newsSchema } from './news'
+import { bookPageSchema, bookSummarySchema } from './regulars'
 import { tableSummarySchema, tableViewSchema } from './view'
 
 /** Every reason for which a request is refused: the table's own, and then the rules'. */
@@ -35,6 +36,10 @@ export const REFUSALS = [
   'noSuchTable',
   'stillPlaying',
   'noPrediction',
+  'notYourForfeit',
+  'tooManyForfeits',
+  'forfeitTooLong',
+  'noBook',
   'noHints',
   'tooOften',
   'nothingToDecide',
@@ -65,6 +70,9 @@ export const TABLE_MESSAGES = {
   hint: z.object({ type: z.literal('hint'), game: z.int(), step: z.int(), advice: z.nullable(adviceSchema) }),
   // `player` is null for a watcher. `reaction` is a plain string, so that a later host may have more.
   reaction: z.object({ type: z.literal('reaction'), player: z.nullable(z.int()), reaction: z.string() }),
+  regulars: z.extend(bookSummarySchema, { type: z.literal('regulars') }),
+  // `page` is null if the host could not read its book.
+  book: z.object({ type: z.literal('book'), page: z.nullable(bookPageSchema) }),
   bye: z.object({
     type: z.literal('bye'),
     reason: z.string(),

@@ -89,3 +89,7 @@ const POLICIES: Record<TableKind, Policy> = {
 }
 
 export const policyOf = ({ kind }: { kind: TableKind }): Policy => POLICIES[kind]
+
+/** Whether people play each other there. Only such a party has forfeits, and goes into the book of regulars. */
+export const hasCompany = (party: { kind: TableKind }): boolean =>
+  policyOf(party).isShared || policyOf(party).sharesScreen

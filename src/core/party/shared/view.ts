@@ -5,6 +5,7 @@ import { cardSchema, cardsSchema } from '@core/rules/cards'
 import { rulesSchema } from '@core/rules/presets'
 import { BOT_SPEEDS } from '@core/table/shared/timing'
 import { eveningSchema, goalSchema } from './evening'
+import { forfeitSchema, forfeitSettingsSchema } from './forfeits'
 import { askerSchema } from './news'
 import { tableKindSchema } from './policy'
 
@@ -44,6 +45,8 @@ export const tableSettingsSchema = z.object({
   finals: z.optional(z.boolean()),
   /** What the loser is called. Without one, each screen uses its own language's word. */
   foolTitle: z.nullish(nameSchema),
+  /** Without these, nobody draws one. */
+  forfeits: z.nullish(forfeitSettingsSchema),
 })
 export type TableSettings = z.infer<typeof tableSettingsSchema>
 
@@ -160,6 +163,10 @@ export const tableViewSchema = z.object({
   /** The seats of those who left this game while they held cards. They finish last, whatever its `places` say. */
   walkedOut: z.optional(z.array(z.int())),
   evening: eveningSchema,
+  /** Each player's latest, of this game or round. */
+  forfeits: z.optional(z.array(forfeitSchema)),
+  /** How many forfeits of their own an owner has given the party. */
+  ownForfeits: z.optional(z.int()),
   /** Only where people share a screen. */
   curtain: z.optional(curtainSchema),
   paused: z.boolean(),

@@ -7,6 +7,7 @@ import { useVisit } from '@renderer/session/visit'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import EveningOptions from './EveningOptions.vue'
 import EveningSummary from './EveningSummary.vue'
+import ForfeitTally from './ForfeitTally.vue'
 
 /** The evening at this table, or one that is `kept` in the history. */
 const props = defineProps<{ kept?: EveningReport }>()
@@ -20,5 +21,6 @@ const report = computed(() => props.kept ?? (visit.table && reportAt(visit.table
     <EveningOptions v-if="!kept && visit.table?.you.owner" :table="visit.table" />
     <p class="quiet">{{ t('evening.scoring') }}</p>
     <EveningSummary v-if="report?.evening.games" :report="report" :me="kept ? null : visit.table?.you.id" />
+    <ForfeitTally v-if="report?.evening.forfeits" :counts="report.evening.forfeits" />
   </AppDialog>
 </template>

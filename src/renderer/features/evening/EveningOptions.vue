@@ -3,6 +3,7 @@ import { computed, onUnmounted, shallowRef } from 'vue'
 import { nameFault, tidyName } from '@core/base/names'
 import { type Goal, goalSchema, isReached, MOST_GAMES, MOST_POINTS } from '@core/party/shared/evening'
 import type { TableSettings, TableView } from '@core/party/shared/view'
+import { ForfeitOptions } from '@renderer/features/forfeits'
 import { t } from '@renderer/locales/i18n'
 import { foolTitle } from '@renderer/session/characters'
 import { playsRounds } from '@renderer/session/players'
@@ -111,6 +112,8 @@ onUnmounted(commit)
     />
   </label>
   <p v-if="titleFault" class="fault" role="alert">{{ refusalInWords(titleFault) }}</p>
+  <!-- Pass and play has no other options to put them among. -->
+  <ForfeitOptions v-if="table.curtain" :table="table" />
 </template>
 
 <style scoped>

@@ -8,6 +8,7 @@ import { frontDialog } from '@renderer/ui/gestures/focus'
 import { useShape } from '@renderer/ui/useShape'
 import { awardsInWords } from './award-words'
 import AwardList from './AwardList.vue'
+import EveningMilestones from './EveningMilestones.vue'
 import EveningPodium from './EveningPodium.vue'
 import { endInWords } from './length-words'
 import { standingsOf } from './report'
@@ -35,6 +36,7 @@ onMounted(() => frontDialog() || heading.value?.focus({ preventScroll: true }))
       </h2>
       <p class="quiet">{{ endInWords(report.evening) }}</p>
       <EveningPodium :report="report" />
+      <EveningMilestones :report="report" />
       <AwardList v-if="isWide && awards.length > 0" :awards="awards" />
     </FitBox>
     <StandingsTable v-if="isWide" :standings="standings" :evening="report.evening" :me="me" fitted />

@@ -2,7 +2,7 @@
 import { t } from '@renderer/locales/i18n'
 import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import type { ShownStanding } from './report'
-import './evening-tables.css'
+import '@renderer/ui/styles/score-table.css'
 
 defineProps<{ standings: ShownStanding[] }>()
 
@@ -14,7 +14,7 @@ const recordOf = (one: ShownStanding, other: ShownStanding): { ahead: number; be
 
 <template>
   <div class="head-to-head" tabindex="0" role="group" :aria-label="t('evening.headToHead')">
-    <table class="evening-table">
+    <table class="score-table">
       <caption class="visually-hidden">
         {{
           t('evening.headToHead')
@@ -54,7 +54,7 @@ const recordOf = (one: ShownStanding, other: ShownStanding): { ahead: number; be
   overflow-x: auto;
 }
 
-.evening-table .player {
+.score-table .player {
   min-width: 5em;
 }
 

@@ -8,7 +8,7 @@ import PlayerAvatar from '@renderer/session/PlayerAvatar.vue'
 import { useShape } from '@renderer/ui/useShape'
 import { type ShownStanding, wasWonInFinal } from './report'
 import { layOutStandings } from './standings-layout'
-import './evening-tables.css'
+import '@renderer/ui/styles/score-table.css'
 
 const LARGEST_REM = 1.5
 
@@ -46,7 +46,7 @@ const notes = computed(() => {
     <div ref="area" class="area">
       <!-- The roles are spelt out, since some browsers forget them once a table is laid out as a grid. -->
       <table
-        class="evening-table"
+        class="score-table"
         role="table"
         :style="layout && { fontSize: `${layout.fontSize}px`, '--rows': layout.rows }"
       >

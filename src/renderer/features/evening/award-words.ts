@@ -1,9 +1,6 @@
 import type { EveningReport } from '@core/library/shared/evenings'
-import { AWARDS } from '@core/party/shared/evening'
 import type { PlayerInfo } from '@core/party/shared/view'
-import { FACE_RANKS } from '@core/rules/cards'
-import { cardNoun } from '@renderer/cards/words'
-import { t } from '@renderer/locales/i18n'
+import { awardInWords } from '@renderer/session/award-words'
 import { withShownNames } from '@renderer/session/names'
 
 export type Portrayed = Pick<PlayerInfo, 'id' | 'name' | 'level' | 'character'>
@@ -14,7 +11,7 @@ export interface AwardInWords {
   winner: Portrayed
 }
 
-/** The best predictor may be a watcher, with no line in the standings. A kind that only a later release knows is left out. */
+/** The best predictor may be a watcher, with no line in the standings. */
 export function awardsInWords({
   evening: { awards, standings, predictors = [] },
 }: EveningReport): AwardInWords[] {
@@ -23,11 +20,9 @@ export function awardsInWords({
     ...standings,
     ...watchers.map((watcher) => ({ ...watcher, level: null })),
   ])
-  return awards.flatMap(({ kind: sent, player, size, card }) => {
-    const kind = AWARDS.find((known) => known === sent)
-    const winner = everyone.find(({ id }) => id === player)
-    if (!kind || !winner) return []
-    const named = { size, fitting: FACE_RANKS.length - size, card: card && cardNoun(card) }
-    return { title: t(`award.${kind}.title`), deed: t(`award.${kind}.deed`, named), winner }
+  return awards.flatMap((award) => {
+    const words = awardInWords(award)
+    const winner = everyone.find(({ id }) => id === award.player)
+    return words && winner ? { ...words, winner } : []
   })
 }

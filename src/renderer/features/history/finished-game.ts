@@ -1,7 +1,9 @@
 import { isSameName } from '@core/base/names'
 import { type EveningReport, isWorthKeeping, reportAt } from '@core/library/shared/evenings'
 import { type FinishedGame, finishedGame } from '@core/library/shared/history'
+import { hasCompany } from '@core/party/shared/policy'
 import type { TableView } from '@core/party/shared/view'
+import { isHostOf } from '@renderer/session/players'
 
 /** At a shared screen the history follows whoever goes by the app's own name, or else the first to have sat down. */
 function keeperAt({ seats }: TableView, ownName: string): number | null {
@@ -21,6 +23,7 @@ export function finishedGameAt(
     table,
     table.record,
     table.curtain ? keeperAt(table, ownName) : (table.game?.own?.seat ?? null),
+    isHostOf(table),
   )
 }
 
@@ -28,5 +31,6 @@ export function finishedGameAt(
 export function eveningToKeepAt(table: TableView | null): EveningReport | null {
   if (!table || (table.you.id === null && !table.you.owner)) return null
   const isPlaying = table.round ? table.round.inPlay > 0 : table.game !== null && table.game.phase !== 'over'
-  return !isPlaying && isWorthKeeping(table.evening) ? reportAt(table) : null
+  if (isPlaying || !isWorthKeeping(table.evening)) return null
+  return { ...reportAt(table), ...(hasCompany(table) && { hosted: isHostOf(table) }) }
 }

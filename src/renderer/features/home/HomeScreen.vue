@@ -83,6 +83,9 @@ const soloNote = computed(() => {
       <button type="button" class="button plain" @click="navigation.page = 'history'">
         <AppIcon name="history" />{{ t('history.title') }}
       </button>
+      <button type="button" class="button plain" @click="dialogs.show('regulars')">
+        <AppIcon name="book" />{{ t('regulars.title') }}
+      </button>
       <button type="button" class="button plain" @click="dialogs.show('rules')">
         <AppIcon name="rules" />{{ t('rules.title') }}
       </button>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { isSameName, nameFault, tidyName } from '@core/base/names'
+import type { Character } from '@core/party/shared/characters'
 import { CODE_LENGTH, tidyCode } from '@core/party/shared/entry'
 import type { TableView } from '@core/party/shared/view'
 import { FrontPage } from '@renderer/features/home'
@@ -9,6 +10,7 @@ import { LanguageChoice } from '@renderer/features/settings'
 import { t } from '@renderer/locales/i18n'
 import { language } from '@renderer/locales/locale'
 import { aroundGap, GAP, labels } from '@renderer/locales/prose'
+import NameOffers from '@renderer/session/NameOffers.vue'
 import { isolated, tableName } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
 import { hasHomeScreen } from '@renderer/session/platform'
@@ -81,6 +83,12 @@ async function join(): Promise<void> {
   else if (isBack === false) fault.value = await visit.join(typed)
 }
 
+function joinAs(regular: string, character: Character | null): void {
+  name.value = regular
+  if (character) preferences.change({ character })
+  void join()
+}
+
 async function withdraw(): Promise<void> {
   hasWithdrawn = true
   await visit.claim(null)
@@ -109,6 +117,7 @@ const iAm = computed(() => aroundGap(t('welcome.iAm', { name: GAP })))
       <form v-else class="stack" @submit.prevent="join">
         <CodeField v-if="!table" v-model="code" :fault="codeFault" />
         <NameField v-if="!asksOnlyCode" v-model="name" :fault="fault" />
+        <NameOffers v-if="table && !visit.meElsewhere" :typed="name" @choose="joinAs" />
         <CharacterButton v-if="table && !visit.meElsewhere" :name="name" />
         <p v-else-if="table && visit.meElsewhere" class="quiet">
           {{

@@ -12,6 +12,7 @@ import AppDialog from '@renderer/ui/AppDialog.vue'
 import { useNotices } from '@renderer/ui/notices'
 import InvitePanel from './InvitePanel.vue'
 import PlayerList from './PlayerList.vue'
+import RegularsButton from './RegularsButton.vue'
 import SeatButton from './SeatButton.vue'
 import TableOptions from './TableOptions.vue'
 
@@ -33,6 +34,7 @@ async function abandon(): Promise<void> {
       <div class="stack">
         <PlayerList :table="visit.table" />
         <EveningButton v-if="!policyOf(visit.table).isSet" :table="visit.table" />
+        <RegularsButton :table="visit.table" />
         <template v-if="policyOf(visit.table).isShared"><SeatButton /><InvitePanel /></template>
       </div>
       <div v-if="visit.table.you.owner" class="stack">

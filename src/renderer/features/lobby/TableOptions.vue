@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { policyOf } from '@core/party/shared/policy'
 import type { TableSettings, TableView } from '@core/party/shared/view'
+import { ForfeitOptions } from '@renderer/features/forfeits'
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
 import SelectBox from '@renderer/ui/SelectBox.vue'
@@ -52,5 +53,6 @@ const configure = (settings: Partial<TableSettings>): Promise<boolean> =>
       :model-value="table.settings.hints"
       @update:model-value="configure({ hints: $event })"
     />
+    <ForfeitOptions :table="table" />
   </template>
 </template>

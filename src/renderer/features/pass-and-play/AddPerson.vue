@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { shallowRef, useId, watch } from 'vue'
 import { nameFault, tidyName } from '@core/base/names'
+import type { Character } from '@core/party/shared/characters'
 import { t } from '@renderer/locales/i18n'
+import NameOffers from '@renderer/session/NameOffers.vue'
 import { refusalInWords } from '@renderer/session/refusals'
 import { useVisit } from '@renderer/session/visit'
 import AppIcon from '@renderer/ui/AppIcon.vue'
@@ -21,6 +23,11 @@ async function add(): Promise<void> {
   name.value = ''
   if (!(await visit.ask({ type: 'addPerson', name: typed }))) name.value ||= typed
 }
+
+function addRegular(regular: string, character: Character | null): void {
+  name.value = ''
+  void visit.ask({ type: 'addPerson', name: regular, character })
+}
 </script>
 
 <template>
@@ -38,6 +45,7 @@ async function add(): Promise<void> {
     <button type="submit" class="button"><AppIcon name="plus" />{{ t('pass.add') }}</button>
   </form>
   <p v-if="fault" :id="id" class="fault" role="alert">{{ fault }}</p>
+  <NameOffers :typed="name" @choose="addRegular" />
 </template>
 
 <style scoped>

@@ -4,6 +4,7 @@ import type { TableView } from '@core/party/shared/view'
 import { rulesFor } from '@core/rules/presets'
 import { rulesName, RulesSummary } from '@renderer/features/house-rules'
 import { InvitePanel, SeatButton, useDealing } from '@renderer/features/lobby'
+import { TitleHolders } from '@renderer/features/regulars'
 import { t } from '@renderer/locales/i18n'
 import { tableName } from '@renderer/session/names'
 import { useVisit } from '@renderer/session/visit'
@@ -42,6 +43,7 @@ const dealtBy = computed(() => {
         <SeatButton />
       </div>
       <PlayerGallery :table="table" />
+      <TitleHolders v-if="visit.regulars" class="reigning" :summary="visit.regulars" />
     </section>
   </main>
 </template>
@@ -101,6 +103,12 @@ h1 {
   flex: none;
   margin-inline-end: auto;
   font-size: 1.1rem;
+}
+
+.reigning {
+  padding-top: 0.2rem;
+  border-top: 1px solid var(--line);
+  font-size: 1.7rem;
 }
 
 [role='status'] {

@@ -80,6 +80,7 @@ export const first = {
     elsewhere: 'Du sitzt hier schon als {name}, in einem anderen Tab. „Mitspielen“ holt den Platz hierher.',
     otherDevice: 'Ein anderes Gerät hat deinen Platz als {name}. „Mitspielen“ holt ihn zurück.',
     iAm: 'Ich bin {name}',
+    regulars: 'Schon mal hier gewesen?',
   },
   code: {
     label: 'Tischcode',
@@ -385,6 +386,11 @@ export const first = {
       body: 'Die anderen können über den Ersatz-Host weiterspielen. Dein Platz bleibt dir, und ein Bot spielt für dich.',
       yes: 'Übergeben',
       no: 'Tisch schließen',
+    },
+    forget: {
+      title: '{name} vergessen?',
+      body: 'Name und Zahlen verschwinden aus dem Buch und aus allem, was du daraus exportierst. Die Spiele bleiben gespeichert.',
+      yes: 'Vergessen',
     },
   },
 
@@ -725,6 +731,10 @@ export const first = {
     offline: 'Nicht verbunden. Verbinde neu …',
     faceDownStays: 'Verdeckte Karten bleiben, wo sie sind',
     unknown: 'Der Host hat das abgelehnt ({code})',
+    notYourForfeit: 'Diese Aufgabe gehört jemand anderem',
+    tooManyForfeits: 'Die Liste hat zu viele Aufgaben',
+    forfeitTooLong: 'Eine der Aufgaben ist zu lang',
+    noBook: 'Dieser Tisch führt kein Buch der Stammgäste',
   },
   because: {
     tooLow: '{card_Nom} passt nicht auf {top_acc}',
@@ -1264,6 +1274,9 @@ export const first = {
     unsaved:
       'Speichern unter {path} nicht möglich: {cause}. Du kannst weiterspielen, aber beim Beenden gingen die Änderungen verloren.',
   },
+
+  // --- The regulars ---
+  regulars: { title: 'Stammgäste' },
 }
 
 // --- Nouns: the forms of ranks, numbers and places that the messages above can ask for ---

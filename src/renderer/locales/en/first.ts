@@ -106,6 +106,7 @@ export const first = {
     elsewhere: 'You have a seat here as {name}, in another tab. Join brings it to this one.',
     otherDevice: 'Another device has your seat as {name}. Join brings it back to this one.',
     iAm: 'I am {name}',
+    regulars: 'Been here before?',
   },
   code: {
     label: 'Table code',
@@ -395,6 +396,11 @@ export const first = {
       body: 'The others can play on at the backup’s computer. Your seat is kept, and a bot plays for you.',
       yes: 'Hand over',
       no: 'Close the table',
+    },
+    forget: {
+      title: 'Forget {name}?',
+      body: 'Their name and figures leave the book and all that you export from it. The games stay in History.',
+      yes: 'Forget',
     },
   },
 
@@ -734,6 +740,10 @@ export const first = {
     offline: 'Not connected. Reconnecting…',
     faceDownStays: 'Face-down cards stay where they are',
     unknown: 'The host refused that ({code})',
+    notYourForfeit: 'That forfeit is someone else’s',
+    tooManyForfeits: 'That list has too many forfeits',
+    forfeitTooLong: 'One of the forfeits is too long',
+    noBook: 'This table keeps no book of regulars',
   } satisfies Record<Refusal | 'offline' | 'faceDownStays' | 'unknown', string>,
   because: {
     tooLow: "{card_A} can't go on {top_a}",
@@ -1256,6 +1266,9 @@ export const first = {
       'Some of the settings in this browser could not be read, and have been set aside. The rest are in use.',
     unsaved: 'Cannot save to {path}: {cause}. You can play on, but quitting would lose what has changed.',
   },
+
+  // --- The regulars ---
+  regulars: { title: 'Regulars' },
 }
 
 // --- Nouns: the forms of ranks, numbers and places that the messages above can ask for ---

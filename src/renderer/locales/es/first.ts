@@ -77,6 +77,7 @@ export const first = {
     elsewhere: 'Ya tienes sitio aquí como {name}, en otra pestaña. Con «Unirse» lo traes a esta.',
     otherDevice: 'Otro dispositivo tiene tu sitio como {name}. Con «Unirse» lo recuperas en este.',
     iAm: 'Soy {name}',
+    regulars: '¿Ya has jugado aquí?',
   },
   code: {
     label: 'Código de la mesa',
@@ -374,6 +375,11 @@ export const first = {
       body: 'Los demás pueden seguir en el equipo del relevo. Conservas tu sitio, y un bot juega por ti.',
       yes: 'Ceder la mesa',
       no: 'Cerrar la mesa',
+    },
+    forget: {
+      title: '¿Olvidar a {name}?',
+      body: 'Su nombre y sus cifras salen del libro y de todo lo que exportes de él. Las partidas siguen en el historial.',
+      yes: 'Olvidar',
     },
   },
 
@@ -706,6 +712,10 @@ export const first = {
     offline: 'Sin conexión. Reconectando…',
     faceDownStays: 'Las cartas boca abajo se quedan donde están',
     unknown: 'El anfitrión lo ha rechazado ({code})',
+    notYourForfeit: 'Esa prenda es de otra persona',
+    tooManyForfeits: 'Esa lista tiene demasiadas prendas',
+    forfeitTooLong: 'Una de las prendas es demasiado larga',
+    noBook: 'Esta mesa no lleva un libro de habituales',
   },
   because: {
     tooLow: '{card_A} no va sobre {top_a}',
@@ -1221,6 +1231,9 @@ export const first = {
     unsaved:
       'No se puede guardar en {path}: {cause}. Puedes seguir jugando, pero al salir se perderían los cambios.',
   },
+
+  // --- The regulars ---
+  regulars: { title: 'Habituales' },
 }
 
 // --- Nouns: the forms of ranks, numbers and places that the messages above can ask for ---

@@ -80,6 +80,7 @@ export const first = {
     elsewhere: 'Sinulla on täällä paikka nimellä {name} toisella välilehdellä. Liity-painike tuo sen tähän.',
     otherDevice: 'Paikkasi nimellä {name} on toisella laitteella. Liity-painike tuo sen takaisin tähän.',
     iAm: 'Olen {name}',
+    regulars: 'Oletko ollut täällä ennen?',
   },
   code: {
     label: 'Pöydän koodi',
@@ -373,6 +374,11 @@ export const first = {
       body: 'Muut voivat jatkaa peliä varaisännän koneen kautta. Paikkasi säilyy, ja botti pelaa puolestasi.',
       yes: 'Luovuta pöytä',
       no: 'Sulje pöytä',
+    },
+    forget: {
+      title: 'Unohdetaanko {name}?',
+      body: 'Nimi ja luvut poistuvat kirjasta ja kaikesta, mitä siitä viet. Pelit säilyvät historiassa.',
+      yes: 'Unohda',
     },
   },
 
@@ -709,6 +715,10 @@ export const first = {
     offline: 'Ei yhteyttä. Yhdistetään uudelleen…',
     faceDownStays: 'Pimeät kortit pysyvät paikoillaan',
     unknown: 'Isäntä hylkäsi pyynnön ({code})',
+    notYourForfeit: 'Se on jonkun muun rangaistus',
+    tooManyForfeits: 'Listassa on liikaa rangaistuksia',
+    forfeitTooLong: 'Yksi rangaistuksista on liian pitkä',
+    noBook: 'Tällä pöydällä ei ole vakiopelaajien kirjaa',
   },
   because: {
     tooLow: '{card_Nom} ei käy {top_gen} päälle',
@@ -1236,6 +1246,9 @@ export const first = {
     unsaved:
       'Tallennus kohteeseen {path} ei onnistu: {cause}. Voit jatkaa peliä, mutta jos lopetat, muutokset menetetään.',
   },
+
+  // --- The regulars ---
+  regulars: { title: 'Vakiopelaajat' },
 }
 
 // --- Nouns: the forms of ranks, numbers and places that the messages above can ask for ---

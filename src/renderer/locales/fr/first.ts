@@ -63,6 +63,7 @@ export const first = {
     otherDevice:
       'Un autre appareil a ta place, sous le nom « {name} ». « Rejoindre » la ramène sur celui-ci.',
     iAm: 'Je suis {name}',
+    regulars: 'Déjà joué ici ?',
   },
   code: {
     label: 'Code de la table',
@@ -369,6 +370,11 @@ export const first = {
       body: 'Les autres peuvent continuer sur l’ordinateur du relais. Tu gardes ta place, et un bot joue pour toi.',
       yes: 'Passer le relais',
       no: 'Fermer la table',
+    },
+    forget: {
+      title: 'Oublier {name} ?',
+      body: 'Son nom et ses chiffres quittent le livre et tout ce que tu en exportes. Les parties restent dans l’historique.',
+      yes: 'Oublier',
     },
   },
 
@@ -703,6 +709,10 @@ export const first = {
     offline: 'Hors ligne. Reconnexion…',
     faceDownStays: 'Les cartes cachées restent où elles sont',
     unknown: 'L’hôte a refusé ({code})',
+    notYourForfeit: 'Ce gage est à quelqu’un d’autre',
+    tooManyForfeits: 'Cette liste contient trop de gages',
+    forfeitTooLong: 'Un des gages est trop long',
+    noBook: 'Cette table ne tient pas de livre des habitués',
   },
   because: {
     tooLow: '{card_A} ne va pas sur {top_a}',
@@ -1227,6 +1237,9 @@ export const first = {
     unsaved:
       'Impossible d’enregistrer dans {path} : {cause}. Tu peux continuer, mais en quittant tu perdrais ce qui a changé.',
   },
+
+  // --- The regulars ---
+  regulars: { title: 'Habitués' },
 }
 
 // --- Nouns: the forms of ranks, numbers and places that the messages above can ask for ---

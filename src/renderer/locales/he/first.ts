@@ -82,6 +82,7 @@ export const first = {
     elsewhere: 'כבר יש לך כאן מקום בשם {name}, בכרטיסייה אחרת. ״הצטרפות״ תעביר אותו לכאן.',
     otherDevice: 'המקום שלך בשם {name} נמצא במכשיר אחר. ״הצטרפות״ תחזיר אותו לכאן.',
     iAm: 'אני {name}',
+    regulars: 'כבר שיחקת כאן?',
   },
   code: {
     label: 'קוד השולחן',
@@ -372,6 +373,11 @@ export const first = {
       body: 'האחרים יוכלו להמשיך לשחק דרך מחשב הגיבוי. המקום שלך נשמר, ובוט ישחק במקומך.',
       yes: 'להעביר',
       no: 'לסגור את השולחן',
+    },
+    forget: {
+      title: 'לשכוח את {name}?',
+      body: 'השם והנתונים יוסרו מהספר ומכל מה שמייצאים ממנו. המשחקים נשארים בהיסטוריה.',
+      yes: 'לשכוח',
     },
   },
 
@@ -713,6 +719,10 @@ export const first = {
     offline: 'אין חיבור. מתחברים מחדש…',
     faceDownStays: 'הקלפים הסגורים נשארים במקומם',
     unknown: 'המארח דחה את הבקשה ({code})',
+    notYourForfeit: 'המשימה הזאת של מישהו אחר',
+    tooManyForfeits: 'יש ברשימה יותר מדי משימות',
+    forfeitTooLong: 'אחת המשימות ארוכה מדי',
+    noBook: 'לשולחן הזה אין ספר קבועים',
   },
   because: {
     tooLow: 'אי אפשר להניח {card_a} על {top_a}',
@@ -1228,6 +1238,9 @@ export const first = {
     inBrowser: 'לא ניתן לקרוא חלק מההגדרות בדפדפן הזה, והן הועברו הצידה. השאר בשימוש.',
     unsaved: 'אי אפשר לשמור אל {path}: {cause}. אפשר להמשיך לשחק, אבל ביציאה השינויים יאבדו.',
   },
+
+  // --- The regulars ---
+  regulars: { title: 'הקבועים' },
 }
 
 // --- Nouns: the forms of ranks, numbers and places that the messages above can ask for ---

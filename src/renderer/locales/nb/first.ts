@@ -80,6 +80,7 @@ export const first = {
     elsewhere: 'Du har en plass her som {name}, i en annen fane. Trykk på Bli med for å flytte den hit.',
     otherDevice: 'En annen enhet har plassen din som {name}. Trykk på Bli med for å hente den tilbake.',
     iAm: 'Jeg er {name}',
+    regulars: 'Vært her før?',
   },
   code: {
     label: 'Bordkode',
@@ -364,6 +365,11 @@ export const first = {
       body: 'De andre kan spille videre via maskinen til reserven. Du beholder plassen, og en bot spiller for deg.',
       yes: 'Overlat',
       no: 'Steng bordet',
+    },
+    forget: {
+      title: 'Glemme {name}?',
+      body: 'Navnet og tallene fjernes fra boken og fra alt du eksporterer fra den. Spillene blir i historikken.',
+      yes: 'Glem',
     },
   },
 
@@ -700,6 +706,10 @@ export const first = {
     offline: 'Ikke tilkoblet. Kobler til igjen…',
     faceDownStays: 'Skjulte kort blir liggende der de er',
     unknown: 'Verten avviste det ({code})',
+    notYourForfeit: 'Den straffen tilhører noen andre',
+    tooManyForfeits: 'Listen har for mange straffer',
+    forfeitTooLong: 'En av straffene er for lang',
+    noBook: 'Dette bordet har ingen bok over stamgjester',
   },
   because: {
     tooLow: '{card_A} kan ikke legges på {top_a}',
@@ -1227,6 +1237,9 @@ export const first = {
     unsaved:
       'Kan ikke lagre til {path}: {cause}. Du kan spille videre, men avslutter du, går endringene tapt.',
   },
+
+  // --- The regulars ---
+  regulars: { title: 'Stamgjester' },
 }
 
 // --- Nouns: the forms of ranks, numbers and places that the messages above can ask for ---

@@ -79,6 +79,7 @@ export const first = {
     elsewhere: 'Je zit hier al als {name}, in een ander tabblad. ‘Meedoen’ haalt die plek hierheen.',
     otherDevice: 'Een ander apparaat heeft je plek als {name}. ‘Meedoen’ haalt die terug.',
     iAm: 'Ik ben {name}',
+    regulars: 'Hier al eens gespeeld?',
   },
   code: {
     label: 'Tafelcode',
@@ -375,6 +376,11 @@ export const first = {
       body: 'De anderen kunnen doorspelen via de reservehost. Je houdt je plek, en een bot speelt voor je.',
       yes: 'Overdragen',
       no: 'Tafel sluiten',
+    },
+    forget: {
+      title: '{name} vergeten?',
+      body: 'De naam en de cijfers verdwijnen uit het boek en uit alles wat je ervan exporteert. De potjes blijven bewaard.',
+      yes: 'Vergeten',
     },
   },
 
@@ -716,6 +722,10 @@ export const first = {
     offline: 'Niet verbonden. Opnieuw verbinden…',
     faceDownStays: 'Dichte kaarten blijven waar ze liggen',
     unknown: 'De host heeft dat geweigerd ({code})',
+    notYourForfeit: 'Die opdracht is van iemand anders',
+    tooManyForfeits: 'Die lijst heeft te veel opdrachten',
+    forfeitTooLong: 'Een van de opdrachten is te lang',
+    noBook: 'Deze tafel houdt geen boek van stamgasten bij',
   },
   because: {
     tooLow: '{card_A} mag niet op {top_a}',
@@ -1249,6 +1259,9 @@ export const first = {
     unsaved:
       'Opslaan in {path} lukt niet: {cause}. Je kunt doorspelen, maar bij afsluiten gaan de wijzigingen verloren.',
   },
+
+  // --- The regulars ---
+  regulars: { title: 'Stamgasten' },
 }
 
 // --- Nouns: the forms of ranks, numbers and places that the messages above can ask for ---

@@ -62,6 +62,7 @@ export const first = {
     elsewhere: 'Você já tem um lugar aqui como {name}, em outra aba. “Entrar” traz o lugar para esta.',
     otherDevice: 'Outro aparelho está com o seu lugar como {name}. “Entrar” traz o lugar de volta.',
     iAm: 'Sou {name}',
+    regulars: 'Já jogou aqui?',
   },
   code: {
     label: 'Código da mesa',
@@ -352,6 +353,11 @@ export const first = {
       body: 'Os outros podem continuar no computador do reserva. Você mantém o seu lugar, e um bot joga por você.',
       yes: 'Passar a mesa',
       no: 'Fechar a mesa',
+    },
+    forget: {
+      title: 'Esquecer {name}?',
+      body: 'O nome e os números saem do livro e de tudo o que você exportar dele. As partidas continuam no histórico.',
+      yes: 'Esquecer',
     },
   },
 
@@ -684,6 +690,10 @@ export const first = {
     offline: 'Sem conexão. Reconectando…',
     faceDownStays: 'As cartas fechadas ficam onde estão',
     unknown: 'O anfitrião recusou isso ({code})',
+    notYourForfeit: 'Essa prenda é de outra pessoa',
+    tooManyForfeits: 'Essa lista tem prendas demais',
+    forfeitTooLong: 'Uma das prendas é longa demais',
+    noBook: 'Esta mesa não tem um livro de frequentadores',
   },
   because: {
     tooLow: '{card_A} não vai sobre {top_a}',
@@ -1197,6 +1207,9 @@ export const first = {
     unsaved:
       'Não é possível salvar em {path}: {cause}. Você pode continuar, mas ao sair perderia o que mudou.',
   },
+
+  // --- The regulars ---
+  regulars: { title: 'Frequentadores' },
 }
 
 // --- Nouns: the forms of ranks, numbers and places that the messages above can ask for ---

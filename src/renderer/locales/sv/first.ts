@@ -81,6 +81,7 @@ export const first = {
     elsewhere: 'Du har en plats här som {name}, i en annan flik. Tryck på Gå med för att flytta den hit.',
     otherDevice: 'En annan enhet har din plats som {name}. Tryck på Gå med för att ta tillbaka den.',
     iAm: 'Jag är {name}',
+    regulars: 'Har du varit här förut?',
   },
   code: {
     label: 'Bordskod',
@@ -361,6 +362,11 @@ export const first = {
       body: 'De andra kan spela vidare via reservens dator. Du behåller din plats, och en bot spelar åt dig.',
       yes: 'Lämna över',
       no: 'Stäng bordet',
+    },
+    forget: {
+      title: 'Glömma {name}?',
+      body: 'Namnet och siffrorna tas bort ur boken och ur allt du exporterar från den. Partierna finns kvar i historiken.',
+      yes: 'Glöm',
     },
   },
 
@@ -695,6 +701,10 @@ export const first = {
     offline: 'Inte ansluten. Ansluter igen…',
     faceDownStays: 'Dolda kort ligger kvar där de ligger',
     unknown: 'Värden sa nej till det ({code})',
+    notYourForfeit: 'Det uppdraget är någon annans',
+    tooManyForfeits: 'Listan har för många uppdrag',
+    forfeitTooLong: 'Ett av uppdragen är för långt',
+    noBook: 'Det här bordet för ingen bok över stammisar',
   },
   because: {
     tooLow: '{card_A} går inte på {top_a}',
@@ -1222,6 +1232,9 @@ export const first = {
     unsaved:
       'Det går inte att spara till {path}: {cause}. Du kan spela vidare, men avslutar du försvinner det som har ändrats.',
   },
+
+  // --- The regulars ---
+  regulars: { title: 'Stammisar' },
 }
 
 // --- Nouns: the forms of ranks, numbers and places that the messages above can ask for ---

@@ -43,7 +43,7 @@ const spoken = computed(() => {
     <span v-if="isNext" class="tag" aria-hidden="true">{{ t('seat.next') }}</span>
     <span
       class="count"
-      :class="{ out: place, 'large-hand': !place && isLargeHand(cards.hand) }"
+      :class="{ placed: place, 'large-hand': !place && isLargeHand(cards.hand) }"
       aria-hidden="true"
       >{{ place ? placeName(place) : cards.hand }}</span
     >
@@ -166,7 +166,7 @@ b {
 }
 
 /* A place can be wider than half a chip. */
-.count.out {
+.count.placed {
   right: 0;
   left: auto;
   background: var(--brass);
