@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { presetRules } from '@core/rules/presets'
 import { BookFiles } from '@main/storage/regulars'
 import { fiveSundays } from '../support/evenings'
 import { startServe } from '../support/serve'
@@ -107,8 +106,7 @@ test('a hosted evening has its own forfeit, goes into the book, and ends by sayi
 }) => {
   const dataDir = newDataDir()
   stageSettings(dataDir, { name: 'Ann', reduceMotion: true })
-  const rules = { ...presetRules('classic'), handSize: 1, tableCards: 1 }
-  stageTable(dataDir, 'hosted', { names: ['Ann'], rules, settings: { goal: { games: 1 } } })
+  stageTable(dataDir, 'hosted', { names: ['Ann'], settings: { goal: { games: 1 } } })
   const { page } = await launchApp(dataDir)
   await press(page, 'Host a game', 'Table options')
   await expect(button(page, 'Regulars')).toBeHidden()

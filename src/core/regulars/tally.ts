@@ -1,5 +1,6 @@
 // Adds up evenings, one after another, into each person's figures.
 import { rate, rating } from 'openskill'
+import { bradleyTerryFull } from 'openskill/models'
 import { nameKey } from '@core/base/names'
 import { must } from '@core/base/result'
 import type { Face, Regular } from '@core/party/shared/regulars'
@@ -11,7 +12,8 @@ import type { People } from './people'
 const POINTS = 40
 /** Luck decides much of a game, so one game moves a rating little: about 12 points for a duel between newcomers. */
 const NEWCOMER = rating({ sigma: 25 / 9 })
-const LUCK = { beta: 25 / 3 }
+/** With this model first place gains what last place loses. The default one rewards a win at a full table little. */
+const MODEL = { model: bradleyTerryFull, beta: 25 / 3 }
 
 const GAMES_IN_FORM = 5
 
@@ -107,7 +109,7 @@ function addRatings(order: Figures[]): void {
   if (rated.length < 2) return
   const after = rate(
     rated.map(({ skill }) => [skill]),
-    LUCK,
+    MODEL,
   )
   for (const [place, person] of rated.entries()) person.skill = must(after[place]?.[0])
 }

@@ -33,7 +33,8 @@ export const useOwnTables = defineStore('own-tables', () => {
   let opening = false
   const app = (): Hosting => must(hosting)
 
-  onLeftTable(() => app().closeTable().then(readSaves))
+  let closing = Promise.resolve()
+  onLeftTable(() => (closing = app().closeTable().then(readSaves)))
 
   async function readSaves(): Promise<void> {
     saved.value = await app().ownTables()
@@ -41,6 +42,8 @@ export const useOwnTables = defineStore('own-tables', () => {
 
   /** Whether to resume the saved table or to replace it, or null to do neither. */
   async function wouldResume(kind: OwnTableKind): Promise<boolean | null> {
+    // Until then, a game that has just been left is not known to be saved.
+    await closing
     if (visit.destination) await leaving.finishForBots().then(readSaves)
     const table = saved.value?.[kind]
     if (!table?.resumable) return false

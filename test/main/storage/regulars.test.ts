@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { rate, rating } from 'openskill'
+import { bradleyTerryFull } from 'openskill/models'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { inEnglish } from '@core/base/in-english'
 import { loserOf } from '@core/party/shared/evening'
@@ -43,7 +44,7 @@ function fromRecords(games, nameOf) {
   for (const people of orders.map(({ order }) => order.filter(Boolean))) {
     const rated = rate(
       people.map((name) => [skills[name]]),
-      { beta: 25 / 3 },
+      { model: bradleyTerryFull, beta: 25 / 3 },
     )
     people.forEach((name, place) => ([skills[name]] = rated[place]))
   }

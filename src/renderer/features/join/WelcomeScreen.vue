@@ -117,7 +117,6 @@ const iAm = computed(() => aroundGap(t('welcome.iAm', { name: GAP })))
       <form v-else class="stack" @submit.prevent="join">
         <CodeField v-if="!table" v-model="code" :fault="codeFault" />
         <NameField v-if="!asksOnlyCode" v-model="name" :fault="fault" />
-        <NameOffers v-if="table && !visit.meElsewhere" :typed="name" @choose="joinAs" />
         <CharacterButton v-if="table && !visit.meElsewhere" :name="name" />
         <p v-else-if="table && visit.meElsewhere" class="quiet">
           {{
@@ -134,6 +133,7 @@ const iAm = computed(() => aroundGap(t('welcome.iAm', { name: GAP })))
             {{ t('join.watch') }}
           </button>
         </div>
+        <NameOffers v-if="table && !visit.meElsewhere" :typed="name" @choose="joinAs" />
       </form>
     </div>
     <div v-if="away.length > 0 && !claimed" class="row back">

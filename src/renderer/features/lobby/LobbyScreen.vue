@@ -4,7 +4,6 @@ import { computed, shallowRef } from 'vue'
 import { policyOf } from '@core/party/shared/policy'
 import type { TableView } from '@core/party/shared/view'
 import { EveningButton } from '@renderer/features/evening'
-import { TitleHolders } from '@renderer/features/regulars'
 import { BotSpeedChoice } from '@renderer/features/settings'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
@@ -21,7 +20,6 @@ import { useShape } from '@renderer/ui/useShape'
 import DealButtons from './DealButtons.vue'
 import InvitePanel from './InvitePanel.vue'
 import PlayersPanel from './PlayersPanel.vue'
-import RegularsButton from './RegularsButton.vue'
 import RulesPanel from './RulesPanel.vue'
 import TableOptions from './TableOptions.vue'
 import { useDealing } from './useDealing'
@@ -68,8 +66,6 @@ const showsOptions = shallowRef(false)
         <slot v-if="table.you.owner && !hasHomeScreen" />
         <div class="stack options">
           <BotSpeedChoice v-if="table.you.owner && hasBots" />
-          <TitleHolders v-if="visit.regulars" :summary="visit.regulars" />
-          <RegularsButton :table="table" />
           <EveningButton :table="table" />
           <button v-if="table.you.owner && !isSolo" type="button" class="button" @click="showsOptions = true">
             <AppIcon name="settings" />{{ t('options.title') }}

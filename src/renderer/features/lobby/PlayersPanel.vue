@@ -6,6 +6,7 @@ import { MOST_BOTS, type TableView } from '@core/party/shared/view'
 import { MIN_PLAYERS } from '@core/rules/options'
 import { lobbyLimit } from '@core/rules/presets'
 import { AddPerson } from '@renderer/features/pass-and-play'
+import { TitleHolders } from '@renderer/features/regulars'
 import { t } from '@renderer/locales/i18n'
 import { labels } from '@renderer/locales/prose'
 import { isLarge, isPerson, leftOut } from '@renderer/session/players'
@@ -13,6 +14,7 @@ import { useVisit } from '@renderer/session/visit'
 import AppIcon from '@renderer/ui/AppIcon.vue'
 import { useShape } from '@renderer/ui/useShape'
 import PlayerList from './PlayerList.vue'
+import RegularsButton from './RegularsButton.vue'
 import RoomOffer from './RoomOffer.vue'
 import SeatButton from './SeatButton.vue'
 import SeatOrder from './SeatOrder.vue'
@@ -79,7 +81,9 @@ function addBot(): void {
           <AppIcon name="plus" />{{ t('lobby.addBot') }}
         </button>
         <SeatButton v-if="isShared" />
+        <RegularsButton :table="table" />
       </div>
+      <TitleHolders v-if="visit.regulars" :summary="visit.regulars" />
     </template>
   </section>
 </template>

@@ -38,6 +38,12 @@ i {
   color: var(--ink);
 }
 
+.between::before {
+  width: 0.5em;
+  border-top: 0.12em solid var(--mist);
+  content: '';
+}
+
 .win {
   border-color: var(--brass);
   background: var(--brass);

@@ -510,7 +510,7 @@ export const first = {
     lastCard: 'קלף אחרון',
     lastCardBrief: 'אחרון',
     onLastCard: { own: 'נשאר לך קלף אחרון.', other: '{name} עם קלף אחרון.' },
-    next: 'בתור הבא',
+    next: 'אחר כך',
     ready: 'בהיכון',
     away: 'לא כאן',
     standIn: 'בוט מחליף',

@@ -172,7 +172,12 @@ defineProps<{ view: GameView; players: PlayerInfo[]; secrets?: Secrets[] }>()
   gap: 0.3em;
 }
 
-/* A large hand closes up before the name is cut. */
+/* A seat that has its side to itself gives a large hand a line of its own. */
+.side.beside .seat:only-child :deep(.heading) {
+  flex-wrap: wrap;
+}
+
+/* Otherwise it closes up before the name is cut. */
 .side.beside :deep(.name) {
   flex: 0 0 auto;
   max-width: calc(100% - 3.6em);
