@@ -1,7 +1,6 @@
 // Does one thing to the book of regulars, on a thread of its own, and ends.
 import { parentPort, workerData } from 'node:worker_threads'
 import { BookFiles } from '@main/storage/regulars'
-import '@main/zod-messages'
 import type { BookAnswer, BookTask } from './regulars'
 
 const { dataDir, method, args } = workerData as BookTask

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { firstFault } from '@core/base/faults'
 import { fail, ok } from '@core/base/result'
+import { IN_PLAIN_WORDS } from '@core/base/schema-messages'
 import {
   eveningId,
   type EveningReport,
@@ -21,7 +22,7 @@ const FORMAT: FileFormat<KeptEvening> = {
   name: NAME,
   version: 1,
   read(document) {
-    const parsed = documentSchema.safeParse(document)
+    const parsed = documentSchema.safeParse(document, IN_PLAIN_WORDS)
     if (!parsed.success) return fail(firstFault(parsed.error))
     const { format, ...evening } = parsed.data
     return ok(evening)

@@ -19,7 +19,6 @@ export const lookSchema = z.pick(preferencesSchema, {
   reduceMotion: true,
   reactions: true,
 })
-type Look = z.infer<typeof lookSchema>
 
 const fragmentSchema = z.extend(televisedSchema, { look: z.optional(lookSchema) })
 type Fragment = z.infer<typeof fragmentSchema>
