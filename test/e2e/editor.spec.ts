@@ -22,7 +22,8 @@ test('the editor explains what cannot be, and guests see what has changed', asyn
   await expect(button(owner, 'Use these rules')).toBeDisabled()
 
   await editor.getByRole('switch', { name: 'Cutting in' }).click()
-  await editor.getByRole('tab', { name: 'Queens' }).click()
+  // Scrolling brings the tab to the spot just tapped, where a second click would count as a double tap.
+  await editor.getByRole('tab', { name: 'Queens' }).press('Enter')
   for (const name of ['Reverses', 'Burns']) await button(owner, name).click()
   await expect(editor.getByRole('tabpanel')).toContainText('so it can have no other power')
   await expect(group(owner, 'Summary')).toContainText('Queens: A card that burns')
