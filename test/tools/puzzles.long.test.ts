@@ -8,8 +8,8 @@ const seat = (...hand) => ({ hand, faceUp: [], faceDown: [] })
 
 test('each stored puzzle has the id, line, idea and difficulty that its cards give', () => {
   for (const puzzle of PUZZLES) {
-    const { rules, pile, player, rival } = puzzle
-    expect(puzzleFrom({ rules, pile, player, rival })).toEqual(puzzle)
+    const { rules, pile, player, rival, isIntro } = puzzle
+    expect({ ...puzzleFrom({ rules, pile, player, rival }), isIntro }).toEqual(puzzle)
   }
 })
 

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '@core/base/result'
 import { cardsIn, GRADE_NAMES, gradeOf, type Puzzle, type PuzzleGrade } from '@core/puzzles/puzzle'
 
-/** One from each family at most, since its members are alike. Easiest first, or the grade that has too few. */
+/** One from each family at most, since its members are alike. In order, or the grade that has too few. */
 export function chosen(families: Puzzle[][], perGrade: number): Result<Puzzle[], PuzzleGrade> {
   const unused = new Set(families)
   const taken: Puzzle[] = []
@@ -17,7 +17,8 @@ export function chosen(families: Puzzle[][], perGrade: number): Result<Puzzle[],
       taken.push(best.puzzle)
     }
   }
-  return ok(taken.sort((a, b) => a.difficulty - b.difficulty))
+  const rank = (puzzle: Puzzle): number => GRADE_NAMES.indexOf(gradeOf(puzzle))
+  return ok(taken.sort((a, b) => rank(a) - rank(b) || a.difficulty - b.difficulty))
 }
 
 /** Rules and ideas should vary, within a grade above all. Among equals, the fewer cards the better. */

@@ -10,7 +10,7 @@ function seatFrom(text: string): PuzzleSeat {
   return { hand: cardsFrom(hand), faceUp: cardsFrom(faceUp), faceDown: cardsFrom(faceDown) }
 }
 
-/** Easiest first. `node tools/run.js puzzles` writes them, and a test holds each to the engine. */
+/** By grade, and easiest first in each. `node tools/run.js puzzles` writes them, and a test holds each to the engine. */
 export const PUZZLES = stored.map(({ pile, player, rival, line, ...rest }) => ({
   ...rest,
   pile: cardsFrom(pile),

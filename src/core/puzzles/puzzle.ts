@@ -30,15 +30,19 @@ export interface Puzzle extends PuzzleSetting {
   idea: PuzzleIdea
   /** A fallible player finds the whole line one time in 2 to this power. */
   difficulty: number
+  /** It is one of those that come first, which all have the same rules. */
+  isIntro?: true
 }
 
-/** Each grade, with the difficulty that it begins at. */
+/** Each grade after the first, with the difficulty that it begins at. */
 export const GRADES = { warmUp: 0, steady: 2, tricky: 3.5, tough: 5.5, fiendish: 7.5 } as const
-export type PuzzleGrade = keyof typeof GRADES
-export const GRADE_NAMES = Object.keys(GRADES) as PuzzleGrade[]
+const BY_DIFFICULTY = Object.keys(GRADES) as (keyof typeof GRADES)[]
 
-export function gradeOf({ difficulty }: Pick<Puzzle, 'difficulty'>): PuzzleGrade {
-  return GRADE_NAMES.findLast((grade) => difficulty >= GRADES[grade]) ?? 'warmUp'
+export const GRADE_NAMES = ['intro', ...BY_DIFFICULTY] as const
+export type PuzzleGrade = (typeof GRADE_NAMES)[number]
+
+export function gradeOf({ difficulty, isIntro }: Pick<Puzzle, 'difficulty' | 'isIntro'>): PuzzleGrade {
+  return isIntro ? 'intro' : (BY_DIFFICULTY.findLast((grade) => difficulty >= GRADES[grade]) ?? 'warmUp')
 }
 
 const RULES = new Map<ShippedId, Rules>()

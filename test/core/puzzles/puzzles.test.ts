@@ -15,13 +15,22 @@ const distinct = (pick) => new Set(PUZZLES.map(pick))
 const seat = (hand, faceDown = []) => ({ hand, faceUp: [], faceDown })
 
 test('there are at least 60, easiest first, of every grade and idea and under many rules', () => {
-  const difficulties = PUZZLES.map(({ difficulty }) => difficulty)
+  const difficulties = PUZZLES.filter(({ isIntro }) => !isIntro).map(({ difficulty }) => difficulty)
   expect(PUZZLES.length).toBeGreaterThanOrEqual(60)
   expect(distinct(({ id }) => puzzleIdSchema.parse(id)).size).toBe(PUZZLES.length)
   expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b))
   expect(distinct(gradeOf)).toEqual(new Set(GRADE_NAMES))
   expect(distinct(({ idea }) => idea)).toEqual(new Set(IDEAS))
   expect(distinct(({ rules }) => rules).size).toBeGreaterThanOrEqual(8)
+})
+
+test('the first sixteen are easy ones under the rules of a first solo game, easiest first', () => {
+  const first = PUZZLES.slice(0, 16)
+  const difficulties = first.map(({ difficulty }) => difficulty)
+  expect(PUZZLES.filter((puzzle) => gradeOf(puzzle) === 'intro')).toEqual(first)
+  expect(new Set(first.map(({ rules }) => rules))).toEqual(new Set(['tens-and-twos']))
+  expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b))
+  expect(difficulties.at(-1)).toBeLessThan(2)
 })
 
 test('each line is legal and wins, with real cards, a choice to make and no race to cut in', () => {

@@ -4,6 +4,7 @@ import { PUZZLES } from '@core/puzzles/collection'
 import type { Puzzle, PuzzleGrade } from '@core/puzzles/puzzle'
 
 export const RIVALS: Record<PuzzleGrade, Character> = {
+  intro: 'hare',
   warmUp: 'wren',
   steady: 'otter',
   tricky: 'magpie',
