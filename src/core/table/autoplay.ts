@@ -1,5 +1,5 @@
 import { must } from '@core/base/result'
-import { actorsIn } from '@core/engine/actors'
+import { type Actors, actorsIn } from '@core/engine/actors'
 import type { Match } from '@core/engine/match'
 import { leastDelay, outOfTurnDelay, turnDelay } from './pacing'
 import { PATIENCE_MS } from './shared/timing'
@@ -21,6 +21,7 @@ export class Autoplay {
   private waitingSince = 0
   /** How much of the turn's time had gone when a player paused the game. */
   private spent = 0
+  private isSkipping = false
   /** When the table first waited on each seat whose person is away. Moves that the timer makes for them leave it be. */
   private readonly missedSince = new Map<number, number>()
   /** Bots that have let the present chance to throw in go by. */
@@ -34,6 +35,10 @@ export class Autoplay {
     const resumed = running && !this.running
     const moved = match !== this.match
     if (moved) this.passed.clear()
+    if (moved && this.isSkipping) {
+      const { awaited, throwers } = peopleToAct(match, setup)
+      this.isSkipping = awaited.length + throwers.length === 0
+    }
     if (moved || resumed) this.movedAt = now
     if (this.running && !running) this.spent = table.paused ? now - this.waitingSince : 0
     if (resumed) this.waitingSince = now - this.spent
@@ -56,6 +61,11 @@ export class Autoplay {
     }
   }
 
+  /** A skip that arrives just after a person's turn has begun must not hurry the bots that follow it. */
+  skip(match: Match, setup: TableSetup): void {
+    this.isSkipping = peopleToAct(match, setup).awaited.length === 0
+  }
+
   /** When the turn timer runs out, if it is running. */
   get deadline(): number | null {
     return this.running && this.turnSeconds ? this.waitingSince + this.turnSeconds * 1000 : null
@@ -74,7 +84,8 @@ export class Autoplay {
 
   private botMove(setup: TableSetup, seat: number, delay: number): Due {
     const levels = setup.occupants.map(({ level }) => level)
-    return { at: this.movedAt + Math.max(delay, leastDelay(levels, setup)), seat, action: 'botMove' }
+    const pause = this.isSkipping ? 0 : Math.max(delay, leastDelay(levels, setup))
+    return { at: this.movedAt + pause, seat, action: 'botMove' }
   }
 
   private duesFor(match: Match, setup: TableSetup, seat: number): Due[] {
@@ -98,6 +109,12 @@ export class Autoplay {
 function isPerson({ occupants }: TableSetup, seat: number): boolean {
   const { level, hasStandIn } = must(occupants[seat])
   return level === null && !hasStandIn
+}
+
+function peopleToAct({ game }: Match, setup: TableSetup): Actors {
+  const { awaited, throwers } = actorsIn(game)
+  const people = (seats: number[]): number[] => seats.filter((seat) => isPerson(setup, seat))
+  return { awaited: people(awaited), throwers: people(throwers) }
 }
 
 /** Bots see what is laid face up. At a seeded table they arrange after the person, so that no reply depends on speed. */

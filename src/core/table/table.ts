@@ -64,6 +64,12 @@ export class Table {
       void this.bots.begin(match, seat, this.setup)
   }
 
+  /** Has the bots play with no pauses, until a person has a move to make or a new chance to throw in. */
+  skip(): void {
+    this.autoplay.skip(this.state.match, this.setup)
+    this.schedule()
+  }
+
   /** Master's advice for a seat, or null if the seat has nothing to decide. */
   hintFor(seat: number): Promise<Advice | null> | null {
     const { match } = this.state

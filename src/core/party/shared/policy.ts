@@ -27,6 +27,8 @@ export interface Policy {
   sharesScreen: boolean
   /** Others could read something into a bot's pause, so it goes only by what everyone can see. */
   hidesPauses: boolean
+  /** Its one person has only bots to wait for, so they play briskly and can be skipped. A lesson's take their time. */
+  isBrisk: boolean
   /** The app's window owns it for good. Otherwise the first person seated does, and it passes on. */
   isRunByWindow: boolean
   /** It always has bots to play against. They and the evening are there whenever its one person sits down again. */
@@ -43,6 +45,7 @@ const SOLO: Policy = {
   isShared: false,
   sharesScreen: false,
   hidesPauses: false,
+  isBrisk: true,
   isRunByWindow: true,
   keepsOpponents: true,
   takesBack: true,
@@ -55,11 +58,12 @@ const POLICIES: Record<TableKind, Policy> = {
   solo: SOLO,
   daily: SET,
   ladder: SET,
-  practice: { ...SOLO, takesBack: false, keepsScore: false },
+  practice: { ...SOLO, isBrisk: false, takesBack: false, keepsScore: false },
   pass: {
     isShared: false,
     sharesScreen: true,
     hidesPauses: true,
+    isBrisk: false,
     isRunByWindow: true,
     keepsOpponents: false,
     takesBack: false,
@@ -70,6 +74,7 @@ const POLICIES: Record<TableKind, Policy> = {
     isShared: true,
     sharesScreen: false,
     hidesPauses: true,
+    isBrisk: false,
     isRunByWindow: true,
     keepsOpponents: false,
     takesBack: false,
@@ -80,6 +85,7 @@ const POLICIES: Record<TableKind, Policy> = {
     isShared: true,
     sharesScreen: false,
     hidesPauses: true,
+    isBrisk: false,
     isRunByWindow: false,
     keepsOpponents: false,
     takesBack: false,

@@ -2,7 +2,13 @@ import type { GameEvent } from '@core/engine/shared/events'
 
 // What screens act out and bots wait for.
 
-/** How long a player's last face-down card is held up before it is turned, and then how long it is shown. */
+/** How long a card takes to get from one place to another. */
+export const TRAVEL_MS = 340
+
+/** How long a face-down card is held up before it is turned, and then how long it is shown. */
+export const SUSPENSE_MS = 650
+export const REVEAL_MS = 1200
+/** The same, for a player's last card. */
 export const LAST_SUSPENSE_MS = 2200
 export const LAST_REVEAL_MS = 1500
 

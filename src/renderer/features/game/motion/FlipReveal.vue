@@ -2,13 +2,12 @@
 import { onMounted, useTemplateRef } from 'vue'
 import { must } from '@core/base/result'
 import type { Options } from '@core/rules/options'
-import { LAST_SUSPENSE_MS } from '@core/table/shared/animation-timing'
+import { LAST_SUSPENSE_MS, SUSPENSE_MS } from '@core/table/shared/animation-timing'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'
 import { boxOf, CardPositions } from './card-positions'
 import { displaced } from './flights'
-import { SUSPENSE_MS } from './motion-plan'
 import type { Flip } from './useFlipReveal'
 
 const props = defineProps<{ flip: Flip; rules: Options; names: string[]; ownSeat?: number }>()

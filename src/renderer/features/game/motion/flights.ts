@@ -1,5 +1,6 @@
+import { TRAVEL_MS } from '@core/table/shared/animation-timing'
 import type { Box } from './card-positions'
-import { type Arrival, BURN_MS, type Ghost, TRAVEL_MS } from './motion-plan'
+import { type Arrival, BURN_MS, type Ghost } from './motion-plan'
 
 const EASING = 'cubic-bezier(0.25, 0.8, 0.35, 1)'
 

@@ -1,17 +1,19 @@
 import type { EventOf, GameEvent } from '@core/engine/shared/events'
 import type { GameView } from '@core/engine/shared/view'
 import type { Card } from '@core/rules/cards'
-import { BIG_PICK_UP, isLastFlip, LAST_REVEAL_MS } from '@core/table/shared/animation-timing'
+import {
+  BIG_PICK_UP,
+  isLastFlip,
+  LAST_REVEAL_MS,
+  REVEAL_MS,
+  TRAVEL_MS,
+} from '@core/table/shared/animation-timing'
 import type { SoundName } from '@renderer/ui/sound'
 import type { Box, ShownCard, Spot, CardPositions } from './card-positions'
 import { type Effect, effectFor } from './effects'
 import { isFailedChance } from './reveal'
 
-export const TRAVEL_MS = 340
 export const BURN_MS = 700
-/** How long a face-down card is held up before it is turned, and then how long it is shown. */
-export const SUSPENSE_MS = 650
-export const REVEAL_MS = 1200
 /** More than this many cards look no different from this many, and cost frames. */
 const MOST_GHOSTS = 6
 /** Cards set out for a hand at this share of their size. A dozen as large as the pile's would cost frames. */

@@ -1,9 +1,14 @@
 import { onScopeDispose, type Ref, shallowRef, watch } from 'vue'
-import { isLastFlip, LAST_REVEAL_MS, LAST_SUSPENSE_MS } from '@core/table/shared/animation-timing'
+import {
+  isLastFlip,
+  LAST_REVEAL_MS,
+  LAST_SUSPENSE_MS,
+  REVEAL_MS,
+  SUSPENSE_MS,
+} from '@core/table/shared/animation-timing'
 import type { Frame } from '@renderer/session/frame'
 import { usePreferences } from '@renderer/session/preferences'
 import { useSound } from '@renderer/session/useSound'
-import { REVEAL_MS, SUSPENSE_MS } from './motion-plan'
 import { type Reveal, revealIn } from './reveal'
 
 export interface Flip extends Reveal {
@@ -34,6 +39,9 @@ export function useFlipReveal(latest: () => Frame): { shown: Ref<Frame>; flip: R
   }
 
   watch(latest, ({ fresh, view }, before) => {
+    // Once it has been played on, a card that fitted is in the pile, and would be seen twice.
+    const raised = flip.value
+    if (raised?.turned && raised.fits && !raised.isLast && view.step > raised.step) flip.value = null
     const reveal = fresh && revealIn(fresh.events)
     if (!fresh || !reveal) return turnOver()
     const isLast = isLastFlip(fresh.events, (seat) => view.seats[seat]?.faceDown)
