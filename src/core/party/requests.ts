@@ -146,6 +146,17 @@ const REQUESTS = {
     inSetGame: always,
     handle: (_, { state, seat, ports }) => playOut(state, seat, ports.random),
   }),
+  skip: row({
+    fields: {},
+    who: 'seated',
+    when: 'inGame',
+    inSetGame: always,
+    handle(_, { state, table, tables }) {
+      if (!policyOf(state).isBrisk) return fail('noSkipping')
+      tables.of(must(table)).skip()
+      return ok(null)
+    },
+  }),
   takeBack: row({ fields: {}, who: 'seated', handle: (_, { state, seat }) => takeBack(state, seat) }),
   settleClaim: row({
     fields: { claim: z.int(), approve: z.boolean() },

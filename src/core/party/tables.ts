@@ -92,7 +92,7 @@ export class Tables {
   private setupOf(state: PartyState, table: TableState, isWaiting: boolean): TableSetup {
     const { presence } = this
     const { botSpeed, turnSeconds, standIns } = state.settings
-    const { hidesPauses, isShared } = policyOf(state)
+    const { hidesPauses, isBrisk, isShared } = policyOf(state)
     const occupants = playersAt(state, table).map((player): Occupant => {
       const isPerson = player.kind === 'person'
       return {
@@ -106,6 +106,7 @@ export class Tables {
       occupants,
       botSpeed,
       hidesPauses,
+      isBrisk,
       turnSeconds,
       standIns: standIns && isShared,
       hasAudience: presence.hasClients,

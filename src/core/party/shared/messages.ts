@@ -27,6 +27,7 @@ export const REFUSALS = [
   'noSuchClaim',
   'ownClaim',
   'noStandIns',
+  'noSkipping',
   'ownScreens',
   'gameInProgress',
   'noGame',

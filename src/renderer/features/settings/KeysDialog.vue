@@ -28,6 +28,7 @@ const keysFor = computed(() => ({
   explain: [typed('I')],
   hint: [typed('H')],
   takeBack: [typed('U')],
+  skip: [typed('S')],
   mute: [typed('M')],
   list: ['?'],
 }))

@@ -2,12 +2,12 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Card } from '@core/rules/cards'
 import type { Options } from '@core/rules/options'
+import { TRAVEL_MS } from '@core/table/shared/animation-timing'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { cardName } from '@renderer/cards/words'
 import { t } from '@renderer/locales/i18n'
 import { listed } from '@renderer/locales/prose'
 import { usePreferences } from '@renderer/session/preferences'
-import { TRAVEL_MS } from '../motion/motion-plan'
 
 /** Enough to show a run of three and the card that it lies on. */
 const CARDS_SHOWN = 4
