@@ -21,6 +21,7 @@ import GameTable from './GameTable.vue'
 import NewsSpot from './guidance/NewsSpot.vue'
 import { useHint } from './guidance/useHint'
 import InviteMark from './InviteMark.vue'
+import SkipButton from './SkipButton.vue'
 
 const props = defineProps<{ table: TableView; frame: Frame }>()
 
@@ -80,6 +81,9 @@ const hasPanel = ({ phase }: GameView): boolean => phase !== 'over' && policyOf(
         <GameButtons :table="{ ...table, game: view }" />
       </TableBar>
     </template>
+    <template v-if="policyOf(table).isBrisk && frame.view.own" #log
+      ><SkipButton :view="frame.view"
+    /></template>
     <template #default="{ view }">
       <TableCurtain
         v-if="table.curtain"

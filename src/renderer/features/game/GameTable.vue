@@ -134,7 +134,7 @@ if (isPlayed) {
       :cards="cards"
       :live="isLive"
     />
-    <MoveLog :frame="shown" :names="names" />
+    <MoveLog :frame="shown" :names="names"><slot name="log" /></MoveLog>
     <LastCardCall :view="view" :names="names" />
     <SpokenMoves v-if="isPlayed && preferences.chosen.speakMoves" :frame="shown" :names="names" />
     <TipBubble

@@ -21,10 +21,15 @@ const latest = computed(() => linesOf(props.frame.steps.slice(-LINES_SHOWN)))
 
 <template>
   <div class="move-log">
-    <div class="lines" role="log" aria-live="polite" :aria-label="t('log.title')">
-      <p v-for="line in latest" :key="line.step">{{ line.text }}</p>
+    <div class="room">
+      <div class="lines" role="log" aria-live="polite" :aria-label="t('log.title')">
+        <p v-for="line in latest" :key="line.step">{{ line.text }}</p>
+      </div>
     </div>
-    <IconButton icon="log" :label="t('log.showAll')" @click="isOpen = true" />
+    <div class="buttons">
+      <slot />
+      <IconButton icon="log" :label="t('log.showAll')" @click="isOpen = true" />
+    </div>
     <AppDialog v-if="isOpen" :title="t('log.title')" wide @close="isOpen = false">
       <ol class="all">
         <li v-for="line in linesOf(frame.steps).reverse()" :key="line.step">
@@ -46,6 +51,12 @@ const latest = computed(() => linesOf(props.frame.steps.slice(-LINES_SHOWN)))
   grid-area: log;
 }
 
+.room {
+  position: relative;
+  flex: 1;
+  align-self: stretch;
+}
+
 /* Newest at the bottom. What does not fit fades away at the top. */
 .lines {
   position: absolute;
@@ -53,7 +64,6 @@ const latest = computed(() => linesOf(props.frame.steps.slice(-LINES_SHOWN)))
   flex-direction: column;
   justify-content: flex-end;
   gap: 0.15em;
-  margin-inline-end: var(--touch);
   padding-block: 0 0.2rem;
   padding-inline: 0.3rem 0;
   overflow: hidden;
@@ -69,8 +79,14 @@ const latest = computed(() => linesOf(props.frame.steps.slice(-LINES_SHOWN)))
   font-weight: 700;
 }
 
-.button {
+.buttons {
+  display: flex;
   color: var(--mist);
+}
+
+[data-shape='wide'] .buttons,
+[data-shape='flat'] .game-table:not(.tipped) .buttons {
+  flex-direction: column;
 }
 
 [data-shape='wide'] .move-log {
