@@ -80,6 +80,8 @@ test('two people and a bot share the app to the end of a game, and no curtain ha
   await show.click()
 
   // Ann sees her refill, and the key that she holds down to hide it does not go on to show Ben's cards.
+  // A pause keeps them from hiding themselves first.
+  await button(page, 'Pause').click()
   await make(page, nextMove(saved()), 'hand')
   await expect(hide).toBeVisible()
   await expect(cardIn(page, 'Your hand', saved().game.seats[0].hand.at(-1))).toBeVisible()
@@ -90,6 +92,7 @@ test('two people and a bot share the app to the end of a game, and no curtain ha
   await page.keyboard.up('Enter')
   await page.keyboard.press('Enter')
   await expectCurtain()
+  await button(page, 'Pause').click()
 
   for (;;) {
     await expect(show.or(results(page)).or(page.getByRole('status').getByText('Your turn'))).toBeVisible()
@@ -112,4 +115,20 @@ test('two people and a bot share the app to the end of a game, and no curtain ha
   await expect
     .poll(() => page.evaluate(() => window.desktop.history()))
     .toMatchObject({ games: [{ players: NAMES, seat: 1 }] })
+})
+
+test('a turn takes two presses, since the cards hide themselves after a draw', async ({
+  launchApp,
+  newDataDir,
+}) => {
+  const dataDir = newDataDir()
+  const match = nearTheEnd()
+  stageTable(dataDir, 'pass', { match, names: NAMES, people: [1] })
+  stageSettings(dataDir, { tips: false })
+  const { page } = await launchApp(dataDir)
+  await page.getByRole('button', { name: 'Resume pass and play' }).click()
+  await button(page, 'Show my cards').click()
+  await make(page, nextMove(match), 'hand')
+  await expect(page.getByRole('heading', { name: 'Pass to Ben' })).toBeVisible()
+  await expect(group(page, 'Your hand')).toHaveCount(0)
 })
