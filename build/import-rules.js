@@ -18,7 +18,8 @@ const MAIN = [['lan', 'storage'], ['backup'], ['host'], ['desktop', 'commands']]
 const FEATURES = [
   ['forfeits', 'regulars'],
   ['settings', 'house-rules', 'evening', 'reactions', 'pass-and-play', 'backup'],
-  ['home', 'lobby', 'watching'],
+  ['lobby', 'watching'],
+  ['home'],
   ['join', 'game'],
   ['practice'],
   ['learn', 'history'],

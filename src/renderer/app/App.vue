@@ -72,7 +72,7 @@ useShortcut('m', preferences.toggleSound)
 </script>
 
 <template>
-  <CardSprites :theme="preferences.chosen.theme" />
+  <CardSprites :theme="preferences.chosen.theme" :earned-back="preferences.chosen.cardBack" />
   <component
     :is="screen.shown.screen"
     v-if="screen.name === 'practice'"

@@ -22,9 +22,12 @@ function shownName(name: string): string {
   return isSameName(name, t('lobby.you')) ? t('name.quoted', { name: isolated(name) }) : isolated(name)
 }
 
-/** The host names its bots for their characters, in English. Each screen calls them what its language does. */
+/** The host names its bots for their characters, in English. Each screen calls them what its language does. Someone with no name goes by their character's. */
 function inOwnWords<Named extends Pick<PlayerInfo, 'name'> & Partial<PlayerInfo>>(player: Named): Named {
-  if (player.name === UNNAMED.player) return { ...player, name: t('home.soloName') }
+  if (player.name === UNNAMED.player) {
+    const own = CHARACTERS.find((known) => known === player.character)
+    return { ...player, name: t(own ? `character.names.${own}` : 'home.soloName') }
+  }
   const isBot = Boolean(player.level) && !player.cover
   const character = isBot && CHARACTERS.find((known) => known === player.name.toLowerCase())
   return character

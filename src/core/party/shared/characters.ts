@@ -15,6 +15,11 @@ export const CHARACTERS = [
 ] as const
 export type Character = (typeof CHARACTERS)[number]
 
+/** Someone with no name has no initial either. They are given a character that solo play seldom seats against them. */
+export function ownCharacter(own: { name: string; character: Character | null }): Character | null {
+  return own.character ?? (own.name ? null : 'lynx')
+}
+
 export const EXPRESSIONS = ['happy', 'laughing', 'smug', 'shocked', 'sad', 'angry'] as const
 export type Expression = (typeof EXPRESSIONS)[number]
 

@@ -56,8 +56,9 @@ const isFitted = computed(() => shape.value === 'wide' && props.places !== undef
       <slot name="below" />
     </div>
     <div class="scores">
+      <slot v-if="$slots.scores" name="scores" />
       <StandingsTable
-        v-if="standings.length > 0"
+        v-else-if="standings.length > 0"
         :standings="standings"
         :evening="report.evening"
         :me="me"
