@@ -2,13 +2,14 @@
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import type { Theme } from '@core/library/shared/preferences'
+import type { Character } from '@core/party/shared/characters'
 import { SUITS } from '@core/rules/cards'
 import { BACK } from './art/back'
 import { JACK, JESTER, KING, NICHE, QUEEN, SASH } from './art/courts'
 import type { Layer } from './art/drawing'
 import { aceOf } from './art/suits'
 
-const props = defineProps<{ theme: Theme }>()
+const props = defineProps<{ theme: Theme; earnedBack: Character | null }>()
 
 const COURTS = { J: JACK, Q: QUEEN, K: KING, X: JESTER }
 
@@ -21,7 +22,8 @@ const DRAWINGS: Record<string, Layer[]> = {
 // The other backs are no part of a phone's first download. If they cannot be fetched, this one does in their colours.
 const back = computedAsync(
   async () => {
-    const { theme } = props
+    const { theme, earnedBack } = props
+    if (earnedBack) return (await import('./art/rival-backs')).backOf(earnedBack)
     return theme === 'club' ? BACK : (await import('./art/theme-backs')).BACKS[theme]
   },
   BACK,

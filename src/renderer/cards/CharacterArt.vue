@@ -3,13 +3,14 @@ import { computed } from 'vue'
 import type { Character, Expression } from '@core/party/shared/characters'
 import { useCharacterArt } from './useCharacterArt'
 
-/** Without a character, it is the fool's hat. */
-const props = defineProps<{ character?: Character; expression?: Expression }>()
+/** Without a character, it is the fool's hat. A `bust` has no disc behind it. */
+const props = defineProps<{ character?: Character; expression?: Expression; bust?: boolean }>()
 
 const art = useCharacterArt()
-const layers = computed(() =>
-  props.character ? art.value?.portraitOf(props.character, props.expression) : art.value?.FOOLS_HAT,
-)
+const layers = computed(() => {
+  if (!props.character) return art.value?.FOOLS_HAT
+  return art.value?.[props.bust ? 'bustOf' : 'portraitOf'](props.character, props.expression)
+})
 </script>
 
 <template>

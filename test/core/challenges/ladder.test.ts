@@ -3,6 +3,7 @@ import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { ratingsOver } from '@core/challenges/rating'
 import { setTable } from '@core/challenges/set-table'
 import { ratingOfLevel } from '@core/challenges/shared/ratings'
+import { backsEarned } from '@core/challenges/shared/results'
 import { botFor, RUNGS } from '@core/challenges/shared/rungs'
 import { CHARACTERS } from '@core/party/shared/characters'
 import { climbed, sitDownTo } from '../../support/challenges'
@@ -55,4 +56,11 @@ test('no run of wins proves more than its opponents allow, and only beating Mast
   expect(BOT_LEVELS.slice(0, -1).map((level) => afterForty(level))).toEqual([1200, 1400, 1525, 1525])
   expect(afterForty('master')).toBeGreaterThan(ratingOfLevel('master'))
   expect(ratingAfter(...Array(40).fill([null, 'master']), [null, 'easy'])).toBe(afterForty('master'))
+})
+
+test('card backs follow from results: one for each rung climbed, and none for a loss or a second win', () => {
+  const { ladder } = climbed(2)
+  const lost = { table: 'lost', rung: 'puffin', order: ['normal', null] }
+  expect(backsEarned([])).toEqual([])
+  expect(backsEarned([...ladder, lost, { ...ladder[0], table: 'again' }])).toEqual(['otter', 'hare'])
 })

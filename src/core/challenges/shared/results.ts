@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { goodEntries } from '@core/base/good-entries'
 import { BOT_LEVELS } from '@core/bots/shared/levels'
+import type { Character } from '@core/party/shared/characters'
 import { localTimeSchema } from '@core/party/shared/policy'
 import { dateOf } from './calendar'
 import { RUNGS } from './rungs'
@@ -48,3 +49,7 @@ export function rungsClimbed(ladder: LadderResult[]): number {
   const won = new Set(ladder.filter(isWon).map(({ rung }) => rung))
   return RUNGS.findLastIndex(({ character }) => won.has(character)) + 1
 }
+
+/** Each rung that has been climbed earns its character's card back. */
+export const backsEarned = (ladder: LadderResult[]): Character[] =>
+  RUNGS.slice(0, rungsClimbed(ladder)).map(({ character }) => character)

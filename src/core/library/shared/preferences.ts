@@ -19,6 +19,8 @@ export const preferencesSchema = z.object({
   /** In percent. */
   volume: z.catch(z.number().check(z.minimum(0), z.maximum(100)), 100),
   theme: z.catch(z.enum(THEMES), 'club'),
+  /** One that a rung of the ladder has earned, by its character. Null for the theme's own. */
+  cardBack: z.catch(z.nullable(z.enum(CHARACTERS)), null),
   fourColour: z.catch(z.boolean(), false),
   /** Less motion than the system asks for. The system's own request is always followed. */
   reduceMotion: z.catch(z.boolean(), false),

@@ -2,33 +2,21 @@
 import { computed } from 'vue'
 import { dateOf } from '@core/challenges/shared/calendar'
 import { lineUpOn } from '@core/challenges/shared/daily'
-import { resultOn } from '@core/challenges/shared/results'
-import { streakWhileWaiting } from '@core/challenges/shared/streak'
 import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
+import { useDailyDeal } from '@renderer/session/challenges'
 import { useProgress } from '@renderer/session/progress'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import DailyScore from './DailyScore.vue'
 import DailyWeek from './DailyWeek.vue'
 import LineUpCard from './LineUpCard.vue'
 import { useChallenge } from './useChallenge'
-import { useToday } from './useDaily'
 import WaitingGame from './WaitingGame.vue'
 import { dayInWords } from './words'
 
 const progress = useProgress()
 const { waiting, play } = useChallenge('daily')
-const { now, streak: streakNow } = useToday()
-const waitingSince = computed(() =>
-  waiting.value && 'dealtAt' in waiting.value ? waiting.value.dealtAt : null,
-)
-const date = computed(() => dateOf(waitingSince.value ?? now.value))
-const streak = computed(() =>
-  waitingSince.value
-    ? streakWhileWaiting(now.value, progress.kept.daily, waitingSince.value)
-    : streakNow.value,
-)
-const result = computed(() => resultOn(progress.kept.daily, date.value))
+const { now, date, streak, result } = useDailyDeal()
 const note = computed(() => {
   if (waiting.value) return date.value === dateOf(now.value) ? 'daily.waiting' : 'daily.overdue'
   return result.value ? 'daily.tomorrow' : 'daily.about'
@@ -37,7 +25,7 @@ const note = computed(() => {
 
 <template>
   <AppDialog v-if="progress.isLoaded" :title="t('daily.title')">
-    <LineUpCard :heading="dayInWords(date)" :line-up="lineUpOn(date)">
+    <LineUpCard :heading="dayInWords(date)" :line-up="lineUpOn(date)" :tells-rules="!result">
       <div v-if="result" class="score row"><DailyScore :key="date" :result="result" /></div>
     </LineUpCard>
     <DailyWeek :today="now" />

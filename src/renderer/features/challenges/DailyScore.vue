@@ -16,7 +16,6 @@ const { benchmark, level, copy, watchBenchmark } = useDailyOutcome(() => props.r
     <span v-else class="quiet">{{
       t(benchmark === null ? 'daily.failed' : 'daily.playing', { level })
     }}</span>
-    <slot />
   </p>
   <button type="button" class="button primary" :disabled="benchmark === undefined" @click="copy">
     {{ t('daily.copy') }}

@@ -1,24 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { dateOfDay, dayOf } from '@core/challenges/shared/calendar'
-import { resultOn } from '@core/challenges/shared/results'
 import { t } from '@renderer/locales/i18n'
+import { weekUpTo } from '@renderer/session/challenges'
 import { placeName } from '@renderer/session/names'
 import { useProgress } from '@renderer/session/progress'
 import { weekdayInBrief } from './words'
 
-const DAYS = 7
-
 const props = defineProps<{ today: string }>()
 
 const progress = useProgress()
-const days = computed(() =>
-  Array.from({ length: DAYS }, (_, index) => {
-    const date = dateOfDay(dayOf(props.today) - DAYS + 1 + index)
-    const result = resultOn(progress.kept.daily, date)
-    return { date, result }
-  }),
-)
+const days = computed(() => weekUpTo(props.today, progress.kept.daily))
 </script>
 
 <template>

@@ -1,26 +1,22 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { must } from '@core/base/result'
-import { rungsClimbed } from '@core/challenges/shared/results'
-import { lineUpAt, type Rung, rungOf, RUNGS } from '@core/challenges/shared/rungs'
+import { lineUpAt, type Rung, RUNGS } from '@core/challenges/shared/rungs'
 import { t } from '@renderer/locales/i18n'
+import { useLadder, useRatings } from '@renderer/session/challenges'
 import { useProgress } from '@renderer/session/progress'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import LineUpCard from './LineUpCard.vue'
 import RatingGraph from './RatingGraph.vue'
 import RungList from './RungList.vue'
-import { useChallenge, useRatings } from './useChallenge'
+import { useChallenge } from './useChallenge'
 import WaitingGame from './WaitingGame.vue'
 
 const progress = useProgress()
 const { waiting, play } = useChallenge('ladder')
 const ratings = useRatings()
-const climbed = computed(() => rungsClimbed(progress.kept.ladder))
+const { climbed, next } = useLadder()
 const picked = shallowRef<Rung>()
-const rung = computed(() => {
-  const begun = waiting.value && 'rung' in waiting.value ? rungOf(waiting.value.rung) : undefined
-  return begun ?? picked.value ?? RUNGS[climbed.value] ?? must(RUNGS.at(-1))
-})
+const rung = computed(() => (waiting.value ? next.value : (picked.value ?? next.value)))
 const note = computed(() => (waiting.value ? 'waiting' : climbed.value < RUNGS.length ? 'about' : 'top'))
 </script>
 
@@ -31,6 +27,8 @@ const note = computed(() => (waiting.value ? 'waiting' : climbed.value < RUNGS.l
         <LineUpCard
           :heading="t('ladder.rung', { rung: RUNGS.indexOf(rung) + 1, rungs: RUNGS.length })"
           :line-up="lineUpAt(rung)"
+          :rival="rung.character"
+          tells-rules
         />
         <p class="quiet">{{ t(`ladder.${note}`) }}</p>
         <RatingGraph v-if="ratings.length > 0" :ratings="ratings" />

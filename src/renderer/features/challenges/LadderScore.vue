@@ -4,7 +4,8 @@ import { isWon, type LadderResult } from '@core/challenges/shared/results'
 import { RUNGS } from '@core/challenges/shared/rungs'
 import { t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
-import { useChallenge, useRatings } from './useChallenge'
+import { useRatings } from '@renderer/session/challenges'
+import { useChallenge } from './useChallenge'
 
 /** The latest result. */
 const props = defineProps<{ result: LadderResult }>()
@@ -12,9 +13,7 @@ const props = defineProps<{ result: LadderResult }>()
 const { play, leave } = useChallenge('ladder')
 const ratings = useRatings()
 const hasWon = computed(() => isWon(props.result))
-const next = computed(
-  () => RUNGS[RUNGS.findIndex(({ character }) => character === props.result.rung) + Number(hasWon.value)],
-)
+const isAtTop = computed(() => hasWon.value && props.result.rung === RUNGS.at(-1)?.character)
 const change = computed(() => {
   const [before, rating] = ratings.value.slice(-2)
   if (before === undefined || rating === undefined) return null
@@ -24,11 +23,14 @@ const change = computed(() => {
 </script>
 
 <template>
-  <p class="said" aria-live="polite">{{ sentences([!next && t('ladder.top'), change]) }}</p>
-  <button v-if="next" type="button" class="button primary" @click="play({ rung: next.character })">
-    {{ hasWon ? t('ladder.play', { name: t(`character.names.${next.character}`) }) : t('ladder.again') }}
+  <p class="said" aria-live="polite">{{ sentences([isAtTop && t('ladder.top'), change]) }}</p>
+  <button v-if="!hasWon" type="button" class="button primary" @click="play({ rung: result.rung })">
+    {{ t('ladder.again') }}
   </button>
-  <button type="button" class="button" @click="leave">{{ t('ladder.title') }}</button>
+  <!-- The next rung is reached by way of the ladder's page, which tells its rules. -->
+  <button type="button" class="button" :class="{ primary: hasWon }" @click="leave">
+    {{ t(hasWon && !isAtTop ? 'ladder.onwards' : 'ladder.title') }}
+  </button>
 </template>
 
 <style scoped>

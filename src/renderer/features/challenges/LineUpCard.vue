@@ -1,11 +1,17 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { botFor, type LineUp, rulesOf } from '@core/challenges/shared/rungs'
-import { rulesName } from '@renderer/features/house-rules'
+import type { Character } from '@core/party/shared/characters'
+import { rulesName, RulesSummary } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { levelName } from '@renderer/session/names'
 import CharacterPortrait from './CharacterPortrait.vue'
+import RivalLine from './RivalLine.vue'
 
-defineProps<{ heading: string; lineUp: LineUp }>()
+/** A `rival` is the opponent who greets the player. */
+const props = defineProps<{ heading: string; lineUp: LineUp; tellsRules: boolean; rival?: Character }>()
+
+const others = computed(() => props.lineUp.against.filter((character) => character !== props.rival))
 </script>
 
 <template>
@@ -14,8 +20,10 @@ defineProps<{ heading: string; lineUp: LineUp }>()
       <h3 class="eyebrow">{{ heading }}</h3>
       <p class="rules">{{ rulesName(rulesOf(lineUp)) }}</p>
     </div>
-    <ul :aria-label="t('challenge.opponents')">
-      <li v-for="character in lineUp.against" :key="character">
+    <RivalLine v-if="rival" :key="rival" :character="rival" says="greeting" />
+    <RulesSummary v-if="tellsRules" :rules="rulesOf(lineUp)" />
+    <ul v-if="others.length > 0" class="opponents" :aria-label="t('challenge.opponents')">
+      <li v-for="character in others" :key="character">
         <CharacterPortrait :character="character" />
         <b>{{ t(`character.names.${character}`) }}</b>
         <small class="quiet">{{ levelName(botFor(character).level) }}</small>
@@ -37,12 +45,17 @@ defineProps<{ heading: string; lineUp: LineUp }>()
   font: 700 1.3rem var(--font-display);
 }
 
-ul {
+.summary {
+  font-size: 0.92rem;
+  text-align: start;
+}
+
+.opponents {
   display: flex;
   justify-content: center;
 }
 
-li {
+.opponents li {
   display: grid;
   flex: 0 1 5rem;
   justify-items: center;

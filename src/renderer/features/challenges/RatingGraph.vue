@@ -79,7 +79,7 @@ b {
 }
 
 [data-shape='wide'] .plot {
-  height: 14rem;
+  height: 8.5rem;
 }
 
 small {

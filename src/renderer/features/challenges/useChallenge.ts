@@ -1,10 +1,9 @@
-import { computedAsync } from '@vueuse/core'
-import { computed, type ComputedRef, type Ref } from 'vue'
+import { computed, type ComputedRef } from 'vue'
+import type { DailyResult, LadderResult } from '@core/challenges/shared/results'
 import type { Challenge, ChallengeKind } from '@core/party/shared/policy'
 import { useDialogs } from '@renderer/session/dialogs'
 import { useNavigation } from '@renderer/session/navigation'
 import { useOwnTables } from '@renderer/session/own-tables'
-import { playerStore } from '@renderer/session/platform'
 import { useProgress } from '@renderer/session/progress'
 
 export interface Challenging {
@@ -32,11 +31,15 @@ export function useChallenge(kind: ChallengeKind): Challenging {
   }
 }
 
-/** The player's rating before any game of the ladder, and then after each. Empty until the store has answered. */
-export function useRatings(): Ref<number[]> {
+/** The result of a set table's game, under whichever kind it is. It has neither until it has been counted. */
+export function useResultAt(tableId: () => string): {
+  daily: ComputedRef<DailyResult | undefined>
+  ladder: ComputedRef<LadderResult | undefined>
+} {
   const progress = useProgress()
-  return computedAsync(async () => {
-    const games = progress.kept.ladder.length
-    return (await playerStore.ratings()).slice(0, games + 1)
-  }, [])
+  const isThisGame = ({ table }: { table: string }): boolean => table === tableId()
+  return {
+    daily: computed(() => progress.kept.daily.find(isThisGame)),
+    ladder: computed(() => progress.kept.ladder.find(isThisGame)),
+  }
 }

@@ -1,28 +1,17 @@
-import { computedAsync, useIntervalFn } from '@vueuse/core'
-import { computed, type ComputedRef, type Ref, shallowRef } from 'vue'
+import { computedAsync } from '@vueuse/core'
+import { computed, type ComputedRef, type Ref } from 'vue'
 import { must, ok } from '@core/base/result'
-import { dateOf, localTime } from '@core/challenges/shared/calendar'
+import { dateOf } from '@core/challenges/shared/calendar'
 import { type Benchmark, BENCHMARK_LEVEL } from '@core/challenges/shared/daily'
 import type { DailyResult } from '@core/challenges/shared/results'
-import { type Streak, streakAt } from '@core/challenges/shared/streak'
 import { useReplay } from '@renderer/features/history'
 import { t } from '@renderer/locales/i18n'
+import { useToday } from '@renderer/session/challenges'
 import { useDialogs } from '@renderer/session/dialogs'
 import { levelName } from '@renderer/session/names'
 import { appWindow, hosting } from '@renderer/session/platform'
-import { useProgress } from '@renderer/session/progress'
 import { useNotices } from '@renderer/ui/notices'
 import { lineToShare } from './words'
-
-const LOOK_AT_CLOCK_MS = 1000
-
-/** The local time and the streak, which both keep up with midnight and with a change of zone. */
-export function useToday(): { now: Ref<string>; streak: ComputedRef<Streak> } {
-  const progress = useProgress()
-  const now = shallowRef(localTime(new Date()))
-  useIntervalFn(() => (now.value = localTime(new Date())), LOOK_AT_CLOCK_MS)
-  return { now, streak: computed(() => streakAt(now.value, progress.kept.daily)) }
-}
 
 export interface DailyOutcome {
   /** Undefined while it is being played, and null if it could not be. */

@@ -2,19 +2,13 @@ import { dateOf } from '@core/challenges/shared/calendar'
 import { BENCHMARK_LEVEL } from '@core/challenges/shared/daily'
 import type { DailyResult, Showing } from '@core/challenges/shared/results'
 import { nouns, t } from '@renderer/locales/i18n'
-import { perLocale } from '@renderer/locales/locale'
 import { sentences } from '@renderer/locales/prose'
+import { dateFormat } from '@renderer/session/challenges'
 import { levelName } from '@renderer/session/names'
 
-/** A bare date is read as midnight in UTC, and so has to be told in that zone. */
-const inUtc = (options: Intl.DateTimeFormatOptions): ((date: string) => string) => {
-  const format = perLocale((tag) => new Intl.DateTimeFormat(tag, { ...options, timeZone: 'UTC' }))
-  return (date) => format().format(new Date(date))
-}
-
-export const dayInWords = inUtc({ weekday: 'long', day: 'numeric', month: 'long' })
-export const weekdayInBrief = inUtc({ weekday: 'short' })
-const dateInBrief = inUtc({ dateStyle: 'medium' })
+export const dayInWords = dateFormat({ weekday: 'long', day: 'numeric', month: 'long' })
+export const weekdayInBrief = dateFormat({ weekday: 'short' })
+const dateInBrief = dateFormat({ dateStyle: 'medium' })
 
 export function showingInWords(
   whose: 'yours' | 'mine' | 'theirs',

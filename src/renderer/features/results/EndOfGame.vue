@@ -58,13 +58,7 @@ useTimeoutFn(leaveOtherTable, OTHER_RESULT_MS, { immediate: isFresh })
 </script>
 
 <template>
-  <section
-    v-if="hasWaited || !isFresh"
-    class="results"
-    :class="{ set: isSet }"
-    :aria-label="t('table.over')"
-    data-covers
-  >
+  <section v-if="hasWaited || !isFresh" class="results" :aria-label="t('table.over')" data-covers>
     <EveningFinale
       v-if="showsFinale"
       :report="reportAt(table)"
@@ -129,11 +123,6 @@ useTimeoutFn(leaveOtherTable, OTHER_RESULT_MS, { immediate: isFresh })
 
 [data-shape='flat'] .results {
   padding: 0.4rem 0.6rem 0.4rem max(48px, 3.2rem);
-}
-
-/* A set game has a score of its own, and a phone has no room for both. */
-[data-shape='tall'] .set :deep(.scores) {
-  display: none;
 }
 
 .next {

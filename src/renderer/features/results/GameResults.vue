@@ -4,7 +4,9 @@ import { must } from '@core/base/result'
 import type { GameView } from '@core/engine/shared/view'
 import { reportAt } from '@core/library/shared/evenings'
 import { finishingOrder } from '@core/party/shared/evening'
+import { policyOf } from '@core/party/shared/policy'
 import type { PlayerInfo, TableView } from '@core/party/shared/view'
+import { ChallengeProgress } from '@renderer/features/challenges'
 import { EveningSummary } from '@renderer/features/evening'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'
@@ -32,7 +34,7 @@ function cardsLeft(player: PlayerInfo): number {
 <template>
   <div
     class="summary-area"
-    :class="{ 'of-round': table.round }"
+    :class="{ compact: table.round || policyOf(table).isSet }"
     tabindex="0"
     role="group"
     :aria-label="t('results.label')"
@@ -49,6 +51,13 @@ function cardsLeft(player: PlayerInfo): number {
         />
         <small v-if="table.walkedOut?.includes(seatOf(player))">{{ t('results.left') }}</small>
         <small v-else-if="cardsLeft(player) > 0">{{ t('card.cards', cardsLeft(player)) }}</small>
+      </template>
+      <template v-if="policyOf(table).isSet && view.own" #scores>
+        <ChallengeProgress
+          :table-id="table.id"
+          :player="must(players[view.own.seat])"
+          :winner="must(places[0])"
+        />
       </template>
       <template #below><slot /></template>
     </EveningSummary>
@@ -86,13 +95,13 @@ small {
   --scores-size: 0.9rem;
 }
 
-/* In a round, a phone needs its height for the standings and for what comes next. */
-:root:not([data-shape='wide']) .of-round {
+/* In a round and after a set game, a phone needs its height for what follows the podium. */
+:root:not([data-shape='wide']) .compact {
   --podium-size: 0.72rem;
   --gap: 0.3rem;
 }
 
-:root:not([data-shape='wide']) .of-round :deep(.last-move) {
+:root:not([data-shape='wide']) .compact :deep(.last-move) {
   display: none;
 }
 </style>

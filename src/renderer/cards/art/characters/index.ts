@@ -26,14 +26,20 @@ const FIGURES: Record<Character, Figure> = {
 const TILTS: Partial<Record<Expression, number>> = { happy: 4, laughing: -7, smug: -4, sad: 5 }
 const RAYS = tint('#fff', 0.2, radial('M0,0L-3.3,-49.9 3.3,-49.9Z', 24))
 
+export function headOf(character: Character, expression?: Expression): Layer[] {
+  const tilt = (expression && TILTS[expression]) ?? 0
+  return moved(FIGURES[character].head(expression ?? 'neutral'), turn([0, 10], tilt))
+}
+
+/** Head and shoulders with nothing behind them. The shoulders end at 40, where something must hide them. */
+export const bustOf = (character: Character, expression?: Expression): Layer[] => [
+  ...FIGURES[character].clothes,
+  ...headOf(character, expression),
+]
+
+export const backdropOf = (character: Character): string => FIGURES[character].backdrop
+
 /** From -50 to 50 each way, to be cut to the circle that fills that box and stroked with round joins and caps. */
 export function portraitOf(character: Character, expression?: Expression): Layer[] {
-  const { backdrop, clothes, head } = FIGURES[character]
-  const tilt = (expression && TILTS[expression]) ?? 0
-  return [
-    fill(backdrop, dots(50, [0, 0])),
-    RAYS,
-    ...clothes,
-    ...moved(head(expression ?? 'neutral'), turn([0, 10], tilt)),
-  ]
+  return [fill(backdropOf(character), dots(50, [0, 0])), RAYS, ...bustOf(character, expression)]
 }
