@@ -123,11 +123,46 @@ test('a rated game outlives a crash, spares the solo game, and costs rating to g
   await expect(page.getByRole('img', { name: /^Your rating went from 1000 to [5-9]\d\d\./ })).toBeVisible()
   await press(page, 'Play Otter')
   await playToEnd(page)
-  await page.getByRole('button', { name: /^(Play Hare|Try again)$/ }).click()
+  const [onwards, again] = [button(page, 'Meet your next rival'), button(page, 'Try again')]
+  await expect(onwards.or(again)).toBeVisible()
+  await press(page, ...((await again.isVisible()) ? ['Try again'] : ['Meet your next rival', 'Play Hare']))
   await expect(results(page)).toBeHidden()
   await takeTurn(page)
   expect(progressIn(dataDir).ladder.map(({ gaveUp }) => gaveUp)).toEqual([true, undefined])
   expect(savedTable(dataDir, 'solo')).toEqual(solo)
+})
+
+test('a win climbs a rung and earns a back, and the home screen then knows of it', async ({
+  launchApp,
+  newDataDir,
+}) => {
+  const dataDir = newDataDir()
+  stageSettings(dataDir, { botSpeed: 'instant' })
+  await stageEnding(dataDir, { rung: 'otter' }, { wins: true })
+  const { page } = await launchApp(dataDir)
+  const backInUse = () => page.locator('#card-art-back').innerHTML()
+  await press(page, 'Ladder', 'Resume')
+  const usualBack = await backInUse()
+  await playToEnd(page)
+  await expect(page.getByText('Was I meant to keep those tens?')).toBeVisible()
+  await expect(page.getByRole('img', { name: 'You climb past Otter.' })).toBeVisible()
+  await expect(page.getByRole('table', { name: 'Standings' })).toHaveCount(0)
+  await press(page, 'Use it', 'Meet your next rival')
+  await expect.poll(backInUse).not.toBe(usualBack)
+  await expect(page.getByText('Thinking only slows me down.')).toBeVisible()
+  await expect(page.getByText('2s burn, 10s reset and play again')).toBeVisible()
+
+  await page.reload()
+  await expect(button(page, 'Ladder')).toHaveAccessibleDescription('Next rival Hare Rung 2 of 12')
+  await expect(button(page, 'Your character and card back')).toHaveAccessibleDescription(
+    /^Lynx Rating 1(?!000)\d{3}$/,
+  )
+  await press(page, 'Your character and card back')
+  const backs = page.getByRole('radiogroup', { name: 'Card back' })
+  await expect(backs.getByRole('radio', { name: 'Otter' })).toBeChecked()
+  await expect(backs.getByRole('radio', { disabled: false })).toHaveCount(2)
+  await backs.getByRole('radio', { name: 'The table’s own' }).click()
+  await expect.poll(backInUse).toBe(usualBack)
 })
 
 test('the last move is taken back by key, and the game is marked', async ({ launchApp, newDataDir }) => {

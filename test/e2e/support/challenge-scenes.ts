@@ -21,11 +21,14 @@ export const daysBefore = (places) =>
     ...{ table: `day${index}`, place, players: 3, moves: 24 },
   }))
 
-/** Saves a set game as it stood at the last turn of its player, who played as Normal does. */
-export async function stageEnding(dataDir, challenge, options) {
+/** Saves a set game as it stood at the last turn of its player, who played as Normal does. With `wins`, that move wins. */
+export async function stageEnding(dataDir, challenge, { wins = false, seed = 1, ...options } = {}) {
   const states = []
-  const { ann, playUntil } = sitDownTo(challenge, { ...options, save: (state) => states.push(state) > 0 })
+  const save = (state) => states.push(state) > 0
+  const { ann, playUntil } = sitDownTo(challenge, { ...options, seed, save })
   await playUntil([ann])
+  if (wins && ann.view.game.places[0] !== 0)
+    return stageEnding(dataDir, challenge, { ...options, wins, seed: seed + 1 })
   const state = states.findLast(({ tables }) => tables[0]?.match.game.turn?.seat === 0)
   tableFile(dataDir, state.kind, () => {}).write({ state, port: null })
 }
@@ -56,11 +59,15 @@ export const CHALLENGE_SCENES = {
     await page.getByText(/^Your rating/).waitFor()
   },
   async ladder(page) {
-    await button(page, 'Ladder').click()
+    await button(page, 'Meet your next rival').click()
     await page.getByRole('img', { name: /^Your rating/ }).waitFor()
   },
+  async profile(page) {
+    for (const name of ['Close', 'Your character and card back']) await button(page, name).click()
+    await page.getByRole('radiogroup', { name: 'Card back' }).getByRole('radio', { name: 'Stoat' }).click()
+  },
   async 'taken-back'(page) {
-    await button(page, 'Close').click()
+    await button(page, 'Done').click()
     await resume(page, 'solo game').click()
     await takeTurn(page)
     await button(page, 'Take back').click()
@@ -84,7 +91,7 @@ export async function launchForChallenges({ launchApp, newDataDir }) {
   )
   stageProgress(dataDir, { ladder, daily: daysBefore([2, 1, 3, 1]) })
   await stageEnding(dataDir, noonOn(TODAY))
-  await stageEnding(dataDir, { rung: 'stoat' }, { progress: { ladder }, id: 'rung' })
+  await stageEnding(dataDir, { rung: 'stoat' }, { progress: { ladder }, id: 'rung', wins: true })
   const match = positionWhere('tens-and-twos', 3, (view) => inTurn(view) && view.own.offer.flip)
   for (const kind of ['solo', 'hosted', 'pass']) stageTable(dataDir, kind, { match })
   const wayBack = { table: 'kitchen', name: 'Kitchen', address: '127.0.0.1:1', at: Date.parse('2100-01-01') }

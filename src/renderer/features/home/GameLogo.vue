@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import PlayingCard from '@renderer/cards/PlayingCard.vue'
 import { t } from '@renderer/locales/i18n'
+
+defineProps<{ nameOnly?: boolean }>()
 </script>
 
 <template>
   <div class="logo">
-    <div class="fan">
+    <div v-if="!nameOnly" class="fan">
       <span><PlayingCard /></span>
       <span><PlayingCard card="TH" :badges="['burn']" /></span>
       <span><PlayingCard card="2S" :badges="['reset']" /></span>

@@ -1,208 +1,349 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { CHALLENGE_KINDS } from '@core/party/shared/policy'
-import { rulesName } from '@renderer/features/house-rules'
-import { nouns, t } from '@renderer/locales/i18n'
-import { labels, listed } from '@renderer/locales/prose'
+import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import { useJoining } from '@renderer/session/joining'
-import { levelName } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
 import { useOwnTables } from '@renderer/session/own-tables'
+import { lan } from '@renderer/session/platform'
+import { usePreferences } from '@renderer/session/preferences'
+import { useProgress } from '@renderer/session/progress'
 import AppIcon from '@renderer/ui/AppIcon.vue'
-import FrontPage from './FrontPage.vue'
+import DailyCard from './DailyCard.vue'
+import GameLogo from './GameLogo.vue'
+import LadderCard from './LadderCard.vue'
+import OwnPortrait from './OwnPortrait.vue'
 import ResumeButtons from './ResumeButtons.vue'
+import RivalRow from './RivalRow.vue'
+import SoloButtons from './SoloButtons.vue'
 
-const ICONS = { daily: 'calendar', ladder: 'ladder' } as const
+/** The offer of the lesson is remembered as a tip is. */
+const LESSON_TIP = 'lesson'
 
 const navigation = useNavigation()
 const joining = useJoining()
 const ownTables = useOwnTables()
+const preferences = usePreferences()
+const progress = useProgress()
 const dialogs = useDialogs()
 
-const soloNote = computed(() => {
-  const solo = ownTables.saved?.solo
-  if (!solo) return ''
-  const opponents = [...new Set(solo.bots)].map((level) => {
-    const count = solo.bots.filter((other) => other === level).length
-    return t('home.bots', { count: nouns.number(count), level: levelName(level) }, count)
-  })
-  const against = t('home.against', { rules: rulesName(solo.rules), opponents: listed(opponents) })
-  return labels([against, solo.games > 0 && t('evening.progress.endless', solo.games)])
+/** Nothing that is stored shows that they have ever played. */
+const isNewcomer = computed(() => {
+  const { tipsSeen, seats } = preferences.chosen
+  const { daily, ladder, puzzles } = progress.kept
+  const tables = Object.values(ownTables.saved ?? {}).filter(({ resumable, games }) => resumable || games > 0)
+  return [tipsSeen, seats, daily, ladder, Object.keys(puzzles), tables].every((kept) => kept.length === 0)
 })
 </script>
 
 <template>
-  <FrontPage>
-    <ResumeButtons />
-    <div>
-      <button type="button" class="button large primary" @click="ownTables.playSolo">
-        <AppIcon name="cards" />{{ t('home.playSolo') }}
-      </button>
-      <div class="solo-note row">
-        <p class="quiet">{{ soloNote }}</p>
-        <button
-          type="button"
-          class="change"
-          :aria-label="t('home.changeLabel')"
-          @click="ownTables.openOwn('solo')"
-        >
-          {{ t('home.change') }}
-        </button>
+  <main class="home">
+    <div v-if="progress.isLoaded" class="room">
+      <GameLogo class="title" name-only />
+      <RivalRow />
+      <div class="play stack">
+        <ResumeButtons />
+        <div v-if="isNewcomer" class="lesson row">
+          <p>{{ t('home.newHere') }}</p>
+          <div @click="preferences.change({ tipsSeen: [LESSON_TIP] })"><slot /></div>
+        </div>
+        <SoloButtons />
+        <div v-if="lan" class="with-others row">
+          <button type="button" class="button" @click="ownTables.host">
+            <AppIcon name="host" />{{ t('home.host') }}
+          </button>
+          <button type="button" class="button" @click="joining.lookForTables">
+            <AppIcon name="join" />{{ t('home.join') }}
+          </button>
+        </div>
       </div>
+      <LadderCard class="ladder" />
+      <DailyCard class="daily" />
+      <div class="further">
+        <div class="ways" role="group" :aria-label="t('home.moreWays')">
+          <slot v-if="!isNewcomer" />
+          <button type="button" class="button" @click="navigation.page = 'puzzles'">
+            <AppIcon name="puzzle" />{{ t('puzzles.title') }}
+          </button>
+          <button type="button" class="button" @click="ownTables.openOwn('pass')">
+            <AppIcon name="people" />{{ t('pass.title') }}
+          </button>
+        </div>
+        <div class="books">
+          <button type="button" class="button" @click="navigation.page = 'history'">
+            <AppIcon name="history" />{{ t('history.title') }}
+          </button>
+          <button v-if="lan" type="button" class="button" @click="dialogs.show('regulars')">
+            <AppIcon name="book" />{{ t('regulars.title') }}
+          </button>
+          <button type="button" class="button" @click="dialogs.show('rules')">
+            <AppIcon name="rules" />{{ t('rules.title') }}
+          </button>
+          <button type="button" class="button" @click="dialogs.show('settings')">
+            <AppIcon name="settings" />{{ t('settings.title') }}
+          </button>
+        </div>
+      </div>
+      <OwnPortrait />
     </div>
-    <div class="stack with-others">
-      <button type="button" class="button large" @click="ownTables.host">
-        <AppIcon name="host" />{{ t('home.host') }}
-      </button>
-      <button type="button" class="button large" @click="joining.lookForTables">
-        <AppIcon name="join" />{{ t('home.join') }}
-      </button>
-    </div>
-    <div class="row more-ways" role="group" :aria-label="t('home.moreWays')">
-      <slot />
-      <button type="button" class="button" @click="navigation.page = 'puzzles'">
-        <AppIcon name="puzzle" />{{ t('puzzles.title') }}
-      </button>
-      <button
-        v-for="kind in CHALLENGE_KINDS"
-        :key="kind"
-        type="button"
-        class="button"
-        :title="ownTables.saved?.[kind].resumable ? t('challenge.unfinished') : undefined"
-        @click="dialogs.show(kind)"
-      >
-        <AppIcon :name="ICONS[kind]" />{{ t(`${kind}.title`) }}
-        <span v-if="ownTables.saved?.[kind].resumable" class="unfinished" />
-      </button>
-      <button type="button" class="button" @click="ownTables.openOwn('pass')">
-        <AppIcon name="people" />{{ t('pass.title') }}
-      </button>
-    </div>
-    <div class="row extras">
-      <button type="button" class="button plain" @click="navigation.page = 'history'">
-        <AppIcon name="history" />{{ t('history.title') }}
-      </button>
-      <button type="button" class="button plain" @click="dialogs.show('regulars')">
-        <AppIcon name="book" />{{ t('regulars.title') }}
-      </button>
-      <button type="button" class="button plain" @click="dialogs.show('rules')">
-        <AppIcon name="rules" />{{ t('rules.title') }}
-      </button>
-      <button type="button" class="button plain" @click="dialogs.show('settings')">
-        <AppIcon name="settings" />{{ t('settings.title') }}
-      </button>
-    </div>
-  </FrontPage>
+  </main>
 </template>
 
 <style scoped>
-.large {
-  width: 100%;
+.home {
+  display: grid;
+  overflow-x: hidden;
+  overflow-y: auto;
+  grid-template-columns: 100%;
 }
 
-.solo-note {
+.room {
+  position: relative;
+  z-index: 0;
+  display: grid;
+  width: 100%;
+  margin: 0 auto;
+}
+
+.title {
+  grid-area: title;
+}
+
+.play {
+  --gap: 0.4rem;
+
   justify-content: center;
-  margin-bottom: -0.4rem;
-  font-size: 0.9rem;
+  min-width: 0;
+  grid-area: play;
+}
+
+.ladder {
+  --tilt: -2deg;
+
+  grid-area: ladder;
+}
+
+.daily {
+  --tilt: 2deg;
+
+  grid-area: daily;
+}
+
+.own-portrait {
+  grid-area: own;
+}
+
+.lesson {
+  padding: 0.45rem;
+  padding-inline-start: 0.9rem;
+  border: 1px solid var(--note);
+  border-radius: 1rem;
+  background: var(--note);
+  color: var(--ink);
+  font-size: 0.95rem;
+  font-weight: 650;
   line-height: 1.15;
 }
 
-.change {
-  flex: none;
-  min-width: var(--touch);
-  min-height: var(--touch);
-  color: var(--brass);
-  font-weight: 700;
-  text-decoration: underline;
-  text-underline-offset: 0.2em;
+.lesson p {
+  flex: 1;
 }
 
-/* One row of tiles, however many there are. A long word widens its own. */
-.more-ways {
+.lesson :deep(.button),
+.lesson :deep(.button:hover:enabled) {
+  padding: 0 0.8em;
+  background: var(--felt-dark);
+  color: var(--ivory);
+}
+
+.with-others {
   align-items: stretch;
-  gap: 0.25rem;
-  margin-bottom: -0.35rem;
-  color: var(--mist);
-  font-size: 0.8rem;
-}
-
-.more-ways :deep(.button) {
-  position: relative;
-  flex: 1 1 0;
-  flex-direction: column;
-  justify-content: flex-start;
-  gap: 0.2rem;
-  min-width: min-content;
-  padding: 0.45rem 0.1rem 0.35rem;
-  border-color: var(--line);
-  border-radius: 0.9rem;
-  background: none;
-  white-space: normal;
-}
-
-.more-ways :deep(.icon) {
-  width: 1.5rem;
-  height: 1.5rem;
-  color: var(--brass);
-}
-
-.unfinished {
-  position: absolute;
-  inset-block-start: 0.35rem;
-  inset-inline-end: 0.35rem;
-  border: 0.28rem solid var(--ember);
-  border-radius: 50%;
-}
-
-.extras {
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 0;
-  color: var(--mist);
-}
-
-.extras .button {
-  gap: 0.35em;
-  padding: 0 0.55em;
-}
-
-/* A small window has no height to spare. */
-:root:not([data-shape='wide']) .front-page {
-  --gap: 0.45rem;
-
-  padding-block: 0.3rem;
-}
-
-:root:not([data-shape='wide']) .with-others {
-  flex-direction: row;
   gap: 0.4rem;
 }
 
-:root:not([data-shape='wide']) .with-others .button {
+.with-others .button {
   flex: 1 1 0;
-  min-height: var(--touch);
   padding: 0 0.4em;
-  font-size: 1rem;
   white-space: normal;
 }
 
-[data-shape='flat'] .primary {
-  min-height: max(44px, 3rem);
+/* One style for all the further buttons, however many there are. */
+.further {
+  display: flex;
+  font-size: 0.82rem;
+  grid-area: further;
 }
 
-@media (max-height: 520px) {
-  [data-shape='tall'] .front-page :deep(.fan),
-  [data-shape='tall'] .front-page :deep(.brand p) {
-    display: none;
-  }
+.ways,
+.books {
+  display: flex;
+  flex: 1;
+}
 
-  [data-shape='tall'] .front-page :deep(.columns) {
-    gap: 0.3rem;
-  }
+.further :deep(.button) {
+  flex: 1 1 0;
+  flex-direction: column;
+  gap: 0.1em;
+  min-width: min-content;
+  padding: 0.1rem 0.3rem;
+  border-color: transparent;
+  border-radius: 0.8rem;
+  white-space: normal;
+}
 
-  [data-shape='tall'] .front-page :deep(.content) {
-    width: 320px;
-  }
+.further :deep(.button:not(:hover)) {
+  background: none;
+}
+
+.further :deep(.icon) {
+  width: 1.6em;
+  height: 1.6em;
+  color: var(--brass);
+}
+
+[data-shape='wide'] .room {
+  --face: 7.4rem;
+  --curve: 9rem;
+  --rim: 1.2rem;
+  --lean: 16deg;
+
+  width: 78rem;
+  margin: auto;
+  grid-template:
+    'title title title title title title title' 7.4rem
+    '. . . . . . .' 7rem
+    '. . . . . . .' 4.4rem
+    '. ladder . play . daily .' 21.5rem
+    '. . . own . . .' 3.6rem
+    'further further further further further further further' 5rem
+    / 1fr 12.6rem 3rem 25rem 3rem 12.6rem 1fr;
+}
+
+[data-shape='wide'] .title {
+  align-self: center;
+  font-size: 4.6rem;
+}
+
+[data-shape='wide'] .rivals {
+  grid-area: 3 / 1 / 6 / -1;
+}
+
+[data-shape='wide'] .play {
+  --gap: 0.7rem;
+
+  padding-bottom: 1rem;
+}
+
+[data-shape='wide'] .with-others .button {
+  min-height: 3.4rem;
+  font-size: 1.15rem;
+}
+
+[data-shape='wide'] .mode-card {
+  min-height: 17rem;
+  margin-bottom: 1.6rem;
+  margin-top: 2.9rem;
+  font-size: 1.15rem;
+}
+
+[data-shape='wide'] .ladder {
+  --tilt: -5deg;
+}
+
+[data-shape='wide'] .daily {
+  --tilt: 5deg;
+}
+
+[data-shape='wide'] .own-portrait {
+  position: relative;
+  max-width: 19rem;
+  grid-row: 5 / 7;
+  place-self: center;
+}
+
+[data-shape='wide'] .further {
+  gap: 22rem;
+  padding: 0.4rem 2rem 0;
+  font-size: 1rem;
+}
+
+[data-shape='tall'] .room {
+  --face: 4.5rem;
+  --curve: 2rem;
+  --rim: 0.6rem;
+  --lean: 9deg;
+
+  padding: 0.4rem max(0.8rem, 50% - 12.5rem) 0.2rem;
+  gap: 0.25rem 0.7rem;
+  grid-template:
+    'title own' auto
+    '. .' minmax(3.8rem, 0.15fr)
+    '. .' minmax(1.15rem, 0.08fr)
+    'play play' auto
+    'ladder daily' minmax(min-content, 1fr)
+    'further further' auto
+    / minmax(0, 1fr) minmax(0, 1fr);
+}
+
+[data-shape='tall'] .title {
+  font-size: 1.6rem;
+  place-self: center start;
+}
+
+[data-shape='tall'] .own-portrait {
+  justify-content: flex-end;
+}
+
+[data-shape='tall'] .rivals {
+  margin: 0 calc(50% - 50vw - 3rem) -0.2rem;
+  grid-area: 3 / 1 / -1 / -1;
+}
+
+[data-shape='tall'] .mode-card {
+  max-height: 17rem;
+  margin-block: 0.2rem;
+  font-size: 0.92rem;
+}
+
+[data-shape='tall'] .further {
+  flex-direction: column;
+}
+
+[data-shape='flat'] .room {
+  --face: 3.6rem;
+  --curve: 0.6rem;
+  --rim: 0.6rem;
+  --lean: 0deg;
+
+  padding: 0.2rem 1rem 0;
+  gap: 0.2rem 1.4rem;
+  grid-template:
+    'title . own' 3.7rem
+    '. . .' 0.7rem
+    'ladder play daily' minmax(min-content, 1fr)
+    'further further further' auto
+    / minmax(0, 1fr) 26rem minmax(0, 1fr);
+}
+
+[data-shape='flat'] .title {
+  font-size: 1.7rem;
+  place-self: center start;
+}
+
+[data-shape='flat'] .own-portrait {
+  justify-content: flex-end;
+}
+
+[data-shape='flat'] .rivals {
+  margin-inline: -1rem;
+  grid-area: 2 / 1 / -1 / -1;
+}
+
+[data-shape='flat'] .play {
+  --gap: 0.3rem;
+}
+
+[data-shape='flat'] .mode-card {
+  margin-block: 0.6rem 0.3rem;
 }
 </style>

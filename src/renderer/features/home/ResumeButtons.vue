@@ -69,19 +69,20 @@ const ways = computed(() => [
 .resume {
   flex: 1 1 40%;
   flex-direction: column;
-  gap: 0.1rem;
-  min-height: max(44px, 3.5rem);
-  border-color: var(--brass);
+  gap: 0;
+  padding: 0.2rem 0.8rem;
   color: var(--brass);
-  font-size: 1.1rem;
 }
 
 .several .resume {
-  min-height: var(--touch);
-  padding: 0.2rem 0.4rem;
-  border-radius: 0.9rem;
+  padding-inline: 0.6rem;
   font-size: 0.9rem;
   white-space: normal;
+}
+
+[data-shape='tall'] .several .resume {
+  padding-inline: 0.4rem;
+  font-size: 0.82rem;
 }
 
 small {
