@@ -507,6 +507,7 @@ export const first = {
     noLuck: 'Pech',
     notLast: 'Nicht als letzte Karte',
     out: 'Du bist fertig: Platz {place_number}',
+    skipBots: 'Warten überspringen',
   },
   seat: {
     hand: '{n} Karte auf der Hand | {n} Karten auf der Hand',
@@ -731,6 +732,7 @@ export const first = {
     offline: 'Nicht verbunden. Verbinde neu …',
     faceDownStays: 'Verdeckte Karten bleiben, wo sie sind',
     unknown: 'Der Host hat das abgelehnt ({code})',
+    noSkipping: 'Die Bots lassen sich nur im Solospiel überspringen',
     notYourForfeit: 'Diese Aufgabe gehört jemand anderem',
     tooManyForfeits: 'Die Liste hat zu viele Aufgaben',
     forfeitTooLong: 'Eine der Aufgaben ist zu lang',

@@ -11,6 +11,13 @@ export const further = {
     bots: '{count_mascAcc} Bot ({level}) | {count_mascAcc} Bots ({level})',
     change: 'Ändern',
     changeLabel: 'Regeln und Gegner ändern',
+    newHere: 'Neu hier? Eine kurze Runde zeigt dir alles.',
+    profile: 'Deine Figur und Kartenrückseite',
+    nameOptional: 'Ein Name ist freiwillig. Ohne ihn heißt du wie deine Figur.',
+    nextRival: 'Als Nächstes',
+    champion: 'Champion',
+    placed: 'Dein Platz: {place}',
+    streak: 'Noch keine Serie | Serie: {n} Tag | Serie: {n} Tage',
   },
   name: {
     title: 'Wer spielt?',
@@ -114,6 +121,7 @@ export const further = {
     takeBack: 'Im Solospiel einen Zug zurücknehmen',
     mute: 'Ton an oder aus',
     list: 'Diese Liste zeigen',
+    skip: 'Im Solospiel zu deinem Zug springen',
   },
 
   // --- Spoken moves ---
@@ -251,6 +259,7 @@ export const further = {
     whoCutsIn: 'Wer wirft dazwischen?',
     cutInNote: 'Das Spiel wartet. Nimm erst den Bildschirm und wähle dann deinen Namen.',
     lift: 'Karten von {name} zeigen',
+    hidesSoon: 'Deine Karten werden gleich verborgen.',
   },
 
   // --- The television ---
@@ -363,6 +372,7 @@ export const further = {
       tricky: 'Knifflig',
       tough: 'Schwer',
       fiendish: 'Teuflisch',
+      intro: 'Erste Schritte',
     },
     mark: { missed: 'Versucht', solved: 'Gelöst', firstTry: 'Auf Anhieb gelöst' },
     next: 'Nächstes Rätsel',
@@ -450,6 +460,10 @@ export const further = {
     rises: 'Deine Wertung steigt um {by} auf {rating}.',
     falls: 'Deine Wertung sinkt um {by} auf {rating}.',
     stays: 'Deine Wertung bleibt bei {rating}.',
+    onwards: 'Zur nächsten Sprosse',
+    climbs: 'Du steigst an {name} vorbei.',
+    holds: '{name} hält diese Sprosse.',
+    neither: 'Also keiner von uns. Noch mal?',
   },
 
   // --- Replays and reviews ---
@@ -943,6 +957,81 @@ export const further = {
       14: 'Erfinde einen Cocktail und benenn ihn nach der Person links von dir.',
       15: 'Nenn fünf Hauptstädte in zehn Sekunden.',
       16: 'Der Tisch wählt das nächste Lied, und du sagst es an wie im Radio.',
+    },
+  },
+
+  // --- Card backs ---
+  backs: {
+    title: 'Kartenrückseite',
+    about: 'Jede Sprosse der Leiter bringt eine neue.',
+    ofTheme: 'Passend zum Tisch',
+    locked: '{name}: noch nicht gewonnen',
+    earned: 'Du hast eine Kartenrückseite gewonnen.',
+    use: 'Verwenden',
+    inUse: 'Wird verwendet',
+  },
+
+  // --- What the rivals say ---
+  rivals: {
+    otter: {
+      greeting: 'Komm rein, das Wasser ist herrlich!',
+      beaten: 'Gewonnen! Hätte ich die Zehnen behalten sollen?',
+      unbeaten: 'Macht nichts! Planschen wir noch eine Runde?',
+    },
+    hare: {
+      greeting: 'Schnell, schnell, gib! Denken hält nur auf.',
+      beaten: 'Ich hab doch nur kurz die Augen zugemacht!',
+      unbeaten: 'Zu langsam! Noch mal? Noch mal!',
+    },
+    puffin: {
+      greeting: 'Alle an Bord! Hier herrscht Ordnung an Deck.',
+      beaten: 'Mit Mann und Maus gesunken. Gut gesegelt.',
+      unbeaten: 'Etwas viel Seegang für dich?',
+    },
+    wren: {
+      greeting: 'Na los, nenn mich klein. Trau dich.',
+      beaten: 'Pah. Die Karten waren mir zu groß.',
+      unbeaten: 'Na, wer ist jetzt klein?',
+    },
+    magpie: {
+      greeting: 'Oh, wie die Karten glänzen. Darf ich mal?',
+      beaten: 'Ich hätte nicht so viele sammeln sollen.',
+      unbeaten: 'Noch ein Stück für mein Nest.',
+    },
+    badger: {
+      greeting: 'Dafür weckst du mich? Dann setz dich.',
+      beaten: 'Nicht übel. Mach die Tür hinter dir zu.',
+      unbeaten: 'Gut. Dann kann ich ja wieder ins Bett.',
+    },
+    stoat: {
+      greeting: 'Du darfst dich setzen. Finger weg vom Pelz.',
+      beaten: 'Unerhört! Davon darf niemand erfahren.',
+      unbeaten: 'Natürlich. Du darfst dich jetzt verneigen.',
+    },
+    marten: {
+      greeting: 'Nichts im Ärmel. Bitte nicht nachsehen.',
+      beaten: 'Wo hast du denn den Trick gelernt?',
+      unbeaten: 'Du hast auf die falsche Pfote geschaut.',
+    },
+    heron: {
+      greeting: 'Lass dir Zeit. Ich kann den ganzen Tag hier stehen.',
+      beaten: 'So fühlen sich also die Fische.',
+      unbeaten: 'Warten, warten, und dann zustoßen.',
+    },
+    ibex: {
+      greeting: 'Hier oben ist die Luft dünn. Pass auf, wo du hintrittst.',
+      beaten: 'Trittsicher! Zum Gipfel geht es da lang.',
+      unbeaten: 'Es geht tief runter, ich weiß.',
+    },
+    lynx: {
+      greeting: 'Ich sehe jede Karte, die fällt, und vergesse keine.',
+      beaten: 'Nun. Das habe ich nicht kommen sehen.',
+      unbeaten: 'Das habe ich vor zehn Zügen gesehen.',
+    },
+    fox: {
+      greeting: 'Du kletterst also auf meiner Leiter herum.',
+      beaten: 'Überlistet! Die Leiter gehört dir.',
+      unbeaten: 'So knapp. Komm gern wieder.',
     },
   },
 }

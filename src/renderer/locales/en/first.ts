@@ -517,6 +517,7 @@ export const first = {
     noLuck: 'No luck',
     notLast: 'Not as a last card',
     out: 'You are out, in {place_nth} place',
+    skipBots: 'Skip the wait',
   },
   seat: {
     hand: '{n} card in hand | {n} cards in hand',
@@ -740,6 +741,7 @@ export const first = {
     offline: 'Not connected. Reconnecting…',
     faceDownStays: 'Face-down cards stay where they are',
     unknown: 'The host refused that ({code})',
+    noSkipping: 'The bots can be hurried only in solo play',
     notYourForfeit: 'That forfeit is someone else’s',
     tooManyForfeits: 'That list has too many forfeits',
     forfeitTooLong: 'One of the forfeits is too long',

@@ -19,6 +19,13 @@ export const further = {
     bots: '{count_word} {level} bot | {count_word} {level} bots',
     change: 'Change',
     changeLabel: 'Change rules and opponents',
+    newHere: 'New to the game? One short hand teaches it.',
+    profile: 'Your character and card back',
+    nameOptional: 'A name is up to you. Without one, you go by your character’s.',
+    nextRival: 'Next rival',
+    champion: 'Champion',
+    placed: 'You came {place}',
+    streak: 'No streak yet | {n}-day streak | {n}-day streak',
   },
   name: {
     title: 'Who is playing?',
@@ -116,6 +123,7 @@ export const further = {
     takeBack: 'Take back a move, in solo play',
     mute: 'Sound on or off',
     list: 'Show this list',
+    skip: 'Skip to your turn, in solo play',
   },
 
   // --- Spoken moves ---
@@ -240,6 +248,7 @@ export const further = {
     whoCutsIn: 'Who is cutting in?',
     cutInNote: 'The game waits. Take the screen before you choose your name.',
     lift: 'Show the cards of {name}',
+    hidesSoon: 'Your cards will be hidden in a moment.',
   },
 
   // --- The television ---
@@ -346,7 +355,14 @@ export const further = {
     numbered: 'Puzzle {n}',
     solvedOf: '{solved} of {all} solved',
     allSolved: 'You have solved every puzzle.',
-    grade: { warmUp: 'Warm-up', steady: 'Steady', tricky: 'Tricky', tough: 'Tough', fiendish: 'Fiendish' },
+    grade: {
+      warmUp: 'Warm-up',
+      steady: 'Steady',
+      tricky: 'Tricky',
+      tough: 'Tough',
+      fiendish: 'Fiendish',
+      intro: 'First steps',
+    },
     mark: { missed: 'Tried', solved: 'Solved', firstTry: 'Solved at the first try' },
     next: 'Next puzzle',
     toList: 'All puzzles',
@@ -427,6 +443,10 @@ export const further = {
     rises: 'Your rating rises by {by} to {rating}.',
     falls: 'Your rating falls by {by} to {rating}.',
     stays: 'Your rating stays at {rating}.',
+    onwards: 'Meet your next rival',
+    climbs: 'You climb past {name}.',
+    holds: '{name} holds this rung.',
+    neither: 'Neither of us, then. Once more?',
   },
 
   // --- Replays and reviews ---
@@ -651,6 +671,81 @@ export const further = {
     ...CAUSES,
     // The command line gives the schema's own words here, which are a programmer's.
     unfit: 'is not what Tens & Twos expects',
+  },
+
+  // --- Card backs ---
+  backs: {
+    title: 'Card back',
+    about: 'Each rung of the ladder earns one.',
+    ofTheme: 'The table’s own',
+    locked: '{name}: not earned yet',
+    earned: 'You have earned a card back.',
+    use: 'Use it',
+    inUse: 'In use',
+  },
+
+  // --- What the rivals say ---
+  rivals: {
+    otter: {
+      greeting: 'Come on in, the water’s lovely!',
+      beaten: 'You won! Was I meant to keep those tens?',
+      unbeaten: 'Never mind! Shall we have another splash?',
+    },
+    hare: {
+      greeting: 'Quick, quick, deal! Thinking only slows me down.',
+      beaten: 'I only shut my eyes for a second!',
+      unbeaten: 'Too slow! Again? Again!',
+    },
+    puffin: {
+      greeting: 'All aboard! I run a tight ship.',
+      beaten: 'Sunk, with all hands. Well sailed.',
+      unbeaten: 'A bit choppy for you, was it?',
+    },
+    wren: {
+      greeting: 'Go on, call me small. I dare you.',
+      beaten: 'Hmph. The cards were too big for me.',
+      unbeaten: 'Who is small now?',
+    },
+    magpie: {
+      greeting: 'Ooh, what shiny cards. May I hold them?',
+      beaten: 'I knew I should not have collected so many.',
+      unbeaten: 'One more for my nest.',
+    },
+    badger: {
+      greeting: 'You woke me up for this? Sit down, then.',
+      beaten: 'Not bad. Shut the door on your way up.',
+      unbeaten: 'Good. Now I can go back to bed.',
+    },
+    stoat: {
+      greeting: 'You may sit. Do not touch the fur.',
+      beaten: 'Outrageous! Nobody is to hear of this.',
+      unbeaten: 'Naturally. You may bow now.',
+    },
+    marten: {
+      greeting: 'Nothing up my sleeves. Do not check.',
+      beaten: 'Now where did you learn that trick?',
+      unbeaten: 'You were watching the wrong paw.',
+    },
+    heron: {
+      greeting: 'Take your time. I can stand here all day.',
+      beaten: 'So that is how the fish feel.',
+      unbeaten: 'Wait, wait, and then strike.',
+    },
+    ibex: {
+      greeting: 'The air is thin up here. Watch your step.',
+      beaten: 'Sure-footed! The summit is that way.',
+      unbeaten: 'It is a long way down, I know.',
+    },
+    lynx: {
+      greeting: 'I see every card that falls, and I forget none.',
+      beaten: 'Well. I did not see that coming.',
+      unbeaten: 'I saw that ten moves ago.',
+    },
+    fox: {
+      greeting: 'So you are the one who has been climbing my ladder.',
+      beaten: 'Outfoxed! The ladder is yours.',
+      unbeaten: 'So close. Do come again.',
+    },
   },
 
   // --- The regulars ---

@@ -497,6 +497,7 @@ export const first = {
     noLuck: 'Mala suerte',
     notLast: 'No como última',
     out: 'Terminas en {place_fem} posición',
+    skipBots: 'Saltar la espera',
   },
   seat: {
     hand: '{n} carta en mano | {n} cartas en mano',
@@ -712,6 +713,7 @@ export const first = {
     offline: 'Sin conexión. Reconectando…',
     faceDownStays: 'Las cartas boca abajo se quedan donde están',
     unknown: 'El anfitrión lo ha rechazado ({code})',
+    noSkipping: 'Solo en solitario puedes saltarte la espera',
     notYourForfeit: 'Esa prenda es de otra persona',
     tooManyForfeits: 'Esa lista tiene demasiadas prendas',
     forfeitTooLong: 'Una de las prendas es demasiado larga',

@@ -11,6 +11,13 @@ export const further = {
     bots: '{count_word} bot de nivel {level} | {count_word} bots de nivel {level}',
     change: 'Cambiar',
     changeLabel: 'Cambiar reglas y rivales',
+    newHere: '¿Primera vez? Se aprende en una mano corta.',
+    profile: 'Tu personaje y tu dorso',
+    nameOptional: 'El nombre es opcional. Sin él, te llamas como tu personaje.',
+    nextRival: 'Próximo rival',
+    champion: 'En la cima',
+    placed: 'Tu puesto: {place}',
+    streak: 'Aún sin racha | Racha: {n} día | Racha: {n} días',
   },
   name: {
     title: '¿Quién juega?',
@@ -111,6 +118,7 @@ export const further = {
     takeBack: 'Deshacer una jugada, en solitario',
     mute: 'Activar o silenciar el sonido',
     list: 'Mostrar esta lista',
+    skip: 'Saltar a tu turno, en solitario',
   },
 
   // --- Spoken moves ---
@@ -240,6 +248,7 @@ export const further = {
     whoCutsIn: '¿Quién corta?',
     cutInNote: 'La partida espera. Ponte ante la pantalla antes de elegir tu nombre.',
     lift: 'Mostrar las cartas de {name}',
+    hidesSoon: 'Tus cartas se ocultarán enseguida.',
   },
 
   // --- The television ---
@@ -353,6 +362,7 @@ export const further = {
       tricky: 'Con truco',
       tough: 'Duro',
       fiendish: 'Diabólico',
+      intro: 'Primeros pasos',
     },
     mark: { missed: 'Intentado', solved: 'Resuelto', firstTry: 'Resuelto a la primera' },
     next: 'Siguiente',
@@ -438,6 +448,10 @@ export const further = {
     rises: 'Tu puntuación sube {by} y queda en {rating}.',
     falls: 'Tu puntuación baja {by} y queda en {rating}.',
     stays: 'Tu puntuación sigue en {rating}.',
+    onwards: 'Al siguiente rival',
+    climbs: 'Dejas atrás a {name}.',
+    holds: '{name} conserva este peldaño.',
+    neither: 'Pues ni tú ni yo. ¿Otra?',
   },
 
   // --- Replays and reviews ---
@@ -928,6 +942,81 @@ export const further = {
       14: 'Inventa un cóctel y ponle el nombre de quien tienes a tu izquierda.',
       15: 'Di cinco capitales en diez segundos.',
       16: 'La mesa elige la próxima canción, y tú la presentas como en la radio.',
+    },
+  },
+
+  // --- Card backs ---
+  backs: {
+    title: 'Dorso de las cartas',
+    about: 'Cada peldaño de la escalada te da uno.',
+    ofTheme: 'El de la mesa',
+    locked: '{name}: aún sin ganar',
+    earned: 'Has ganado un dorso.',
+    use: 'Usarlo',
+    inUse: 'En uso',
+  },
+
+  // --- What the rivals say ---
+  rivals: {
+    otter: {
+      greeting: '¡Métete, que el agua está buenísima!',
+      beaten: '¡Has ganado! ¿Tenía que guardar los dieces?',
+      unbeaten: '¡No pasa nada! ¿Otro chapuzón?',
+    },
+    hare: {
+      greeting: '¡Rápido, reparte! Pensar solo me frena.',
+      beaten: '¡Solo cerré los ojos un segundo!',
+      unbeaten: '¡Qué lentitud! ¿Otra? ¡Otra!',
+    },
+    puffin: {
+      greeting: '¡Todos a bordo! En mi barco mando yo.',
+      beaten: 'Nos fuimos a pique. Bien navegado.',
+      unbeaten: '¿Demasiado oleaje para ti?',
+    },
+    wren: {
+      greeting: 'Anda, di algo de mi tamaño. Atrévete.',
+      beaten: 'Bah. Las cartas me venían grandes.',
+      unbeaten: '¿Y ahora qué dices de mi tamaño?',
+    },
+    magpie: {
+      greeting: 'Uy, qué cartas tan brillantes. ¿Me las dejas?',
+      beaten: 'Sabía que no debía coleccionar tantas.',
+      unbeaten: 'Otro tesoro para mi nido.',
+    },
+    badger: {
+      greeting: '¿Para esto me despiertas? Siéntate, anda.',
+      beaten: 'No está mal. Cierra la puerta al subir.',
+      unbeaten: 'Bien. Ya puedo volver a la cama.',
+    },
+    stoat: {
+      greeting: 'Puedes sentarte. No toques el pelaje.',
+      beaten: '¡Qué escándalo! Que nadie se entere.',
+      unbeaten: 'Naturalmente. Ya puedes hacer la reverencia.',
+    },
+    marten: {
+      greeting: 'Nada en las mangas. No lo compruebes.',
+      beaten: '¿Dónde aprendiste ese truco?',
+      unbeaten: 'Mirabas la pata equivocada.',
+    },
+    heron: {
+      greeting: 'Sin prisa. Puedo pasar aquí todo el día.',
+      beaten: 'Así que esto es lo que sienten los peces.',
+      unbeaten: 'Esperar, esperar y atacar.',
+    },
+    ibex: {
+      greeting: 'Aquí arriba falta el aire. Mira dónde pisas.',
+      beaten: '¡Paso firme! La cima está por allí.',
+      unbeaten: 'La caída es larga, lo sé.',
+    },
+    lynx: {
+      greeting: 'Veo cada carta que cae y no olvido ninguna.',
+      beaten: 'Vaya. Eso no lo vi venir.',
+      unbeaten: 'Lo vi hace diez jugadas.',
+    },
+    fox: {
+      greeting: 'Así que eres tú quien sube por mi escalera.',
+      beaten: '¡Más astucia que yo! La cima es tuya.',
+      unbeaten: 'Por poco. Vuelve cuando quieras.',
     },
   },
 }

@@ -495,6 +495,7 @@ export const first = {
     noLuck: 'Ei tärpännyt',
     notLast: 'Ei käy viimeiseksi',
     out: 'Pääsit pois {place_ess}',
+    skipBots: 'Ohita odotus',
   },
   seat: {
     hand: '{n} kortti kädessä | {n} korttia kädessä',
@@ -715,6 +716,7 @@ export const first = {
     offline: 'Ei yhteyttä. Yhdistetään uudelleen…',
     faceDownStays: 'Pimeät kortit pysyvät paikoillaan',
     unknown: 'Isäntä hylkäsi pyynnön ({code})',
+    noSkipping: 'Bottien odotuksen voi ohittaa vain yksinpelissä',
     notYourForfeit: 'Se on jonkun muun rangaistus',
     tooManyForfeits: 'Listassa on liikaa rangaistuksia',
     forfeitTooLong: 'Yksi rangaistuksista on liian pitkä',

@@ -11,6 +11,13 @@ export const further = {
     bots: '{count_word} botti ({level}) | {count_word} bottia ({level})',
     change: 'Vaihda',
     changeLabel: 'Vaihda sääntöjä ja vastustajia',
+    newHere: 'Uusi peli? Opit sen yhdellä lyhyellä jaolla.',
+    profile: 'Hahmosi ja korttien selkä',
+    nameOptional: 'Nimi on vapaaehtoinen. Ilman sitä käytät hahmosi nimeä.',
+    nextRival: 'Seuraavaksi',
+    champion: 'Mestari',
+    placed: 'Sijasi: {place}',
+    streak: 'Ei vielä putkea | Putki: {n} päivä | Putki: {n} päivää',
   },
   name: {
     title: 'Kuka pelaa?',
@@ -110,6 +117,7 @@ export const further = {
     takeBack: 'Peru siirto yksinpelissä',
     mute: 'Äänet päälle tai pois',
     list: 'Näytä tämä luettelo',
+    skip: 'Siirry omaan vuoroosi yksinpelissä',
   },
 
   // --- Spoken moves ---
@@ -240,6 +248,7 @@ export const further = {
     whoCutsIn: 'Kuka kaataa välistä?',
     cutInNote: 'Peli odottaa. Ota näyttö itsellesi ennen kuin valitset nimesi.',
     lift: 'Näytä kortit: {name}',
+    hidesSoon: 'Korttisi piilotetaan hetken päästä.',
   },
 
   // --- The television ---
@@ -352,6 +361,7 @@ export const further = {
       tricky: 'Kinkkinen',
       tough: 'Kova',
       fiendish: 'Pirullinen',
+      intro: 'Ensiaskeleet',
     },
     mark: { missed: 'Yritetty', solved: 'Ratkaistu', firstTry: 'Ratkaistu ensi yrittämällä' },
     next: 'Seuraava pulma',
@@ -432,6 +442,10 @@ export const further = {
     rises: 'Vahvuuslukusi nousee {by} pisteellä ja on nyt {rating}.',
     falls: 'Vahvuuslukusi laskee {by} pisteellä ja on nyt {rating}.',
     stays: 'Vahvuuslukusi on edelleen {rating}.',
+    onwards: 'Seuraava vastustaja',
+    climbs: 'Nouset askelman, ja {name} jää taakse.',
+    holds: '{name} pitää askelmansa.',
+    neither: 'Ei siis kumpikaan meistä. Uusiksi?',
   },
 
   // --- Replays and reviews ---
@@ -919,6 +933,81 @@ export const further = {
       14: 'Keksi juomasekoitus ja nimeä se vasemmalla puolellasi istuvan mukaan.',
       15: 'Luettele viisi pääkaupunkia kymmenessä sekunnissa.',
       16: 'Muut valitsevat seuraavan kappaleen, ja sinä juonnat sen kuin radiossa.',
+    },
+  },
+
+  // --- Card backs ---
+  backs: {
+    title: 'Korttien selkä',
+    about: 'Jokaisesta tikapuiden askelmasta saa uuden.',
+    ofTheme: 'Pöydän oma',
+    locked: '{name}: ei vielä ansaittu',
+    earned: 'Ansaitsit uuden korttien selän.',
+    use: 'Ota käyttöön',
+    inUse: 'Käytössä',
+  },
+
+  // --- What the rivals say ---
+  rivals: {
+    otter: {
+      greeting: 'Tule sekaan, vesi on ihanaa!',
+      beaten: 'Voitit! Olisiko ne kympit pitänyt säästää?',
+      unbeaten: 'Ei se mitään! Polskitaanko uudestaan?',
+    },
+    hare: {
+      greeting: 'Jaa jo, jaa jo! Ajattelu vain hidastaa.',
+      beaten: 'Suljin silmät vain sekunniksi!',
+      unbeaten: 'Liian hidasta! Uusiksi? Uusiksi!',
+    },
+    puffin: {
+      greeting: 'Kaikki laivaan! Täällä pidetään kuria.',
+      beaten: 'Upposin lasteineni. Hyvin purjehdittu.',
+      unbeaten: 'Oliko liian kova merenkäynti?',
+    },
+    wren: {
+      greeting: 'Sano vain pieneksi, jos uskallat.',
+      beaten: 'Pyh. Kortit olivat minulle liian isot.',
+      unbeaten: 'Kukas nyt on pieni?',
+    },
+    magpie: {
+      greeting: 'Oi, miten kiiltävät kortit. Saanko pidellä?',
+      beaten: 'Ei olisi pitänyt keräillä niin monta.',
+      unbeaten: 'Taas yksi aarre pesääni.',
+    },
+    badger: {
+      greeting: 'Tämänkö takia herätit? No, istu alas.',
+      beaten: 'Ei hullumpaa. Sulje ovi mennessäsi.',
+      unbeaten: 'Hyvä. Pääsen takaisin nukkumaan.',
+    },
+    stoat: {
+      greeting: 'Saat istua. Turkkiin ei kosketa.',
+      beaten: 'Pöyristyttävää! Tästä ei kerrota kenellekään.',
+      unbeaten: 'Luonnollisesti. Nyt saat kumartaa.',
+    },
+    marten: {
+      greeting: 'Hihoissa ei ole mitään. Älä tarkista.',
+      beaten: 'Mistä sinä tuon tempun opit?',
+      unbeaten: 'Katsoit väärää tassua.',
+    },
+    heron: {
+      greeting: 'Ei kiirettä. Voin seistä tässä koko päivän.',
+      beaten: 'Tältä kaloista siis tuntuu.',
+      unbeaten: 'Odota, odota ja iske.',
+    },
+    ibex: {
+      greeting: 'Täällä ylhäällä ilma on ohutta. Varo askeliasi.',
+      beaten: 'Varma askel! Huippu on tuolla päin.',
+      unbeaten: 'Alas on pitkä matka, tiedän.',
+    },
+    lynx: {
+      greeting: 'Näen jokaisen lyödyn kortin enkä unohda yhtäkään.',
+      beaten: 'Kas. Tuota en nähnyt ennalta.',
+      unbeaten: 'Näin tämän kymmenen siirtoa sitten.',
+    },
+    fox: {
+      greeting: 'Sinäkö siis kiipeilet minun tikapuillani?',
+      beaten: 'Olit ovelampi! Tikapuut ovat sinun.',
+      unbeaten: 'Niin lähellä. Tule toki uudestaan.',
     },
   },
 }

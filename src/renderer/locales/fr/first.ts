@@ -491,6 +491,7 @@ export const first = {
     noLuck: 'Raté',
     notLast: 'Pas en dernier',
     out: 'Tu finis à la {place_fem} place',
+    skipBots: 'Passer l’attente',
   },
   seat: {
     hand: '{n} carte en main | {n} cartes en main',
@@ -709,6 +710,7 @@ export const first = {
     offline: 'Hors ligne. Reconnexion…',
     faceDownStays: 'Les cartes cachées restent où elles sont',
     unknown: 'L’hôte a refusé ({code})',
+    noSkipping: 'On ne peut presser les bots qu’en solo',
     notYourForfeit: 'Ce gage est à quelqu’un d’autre',
     tooManyForfeits: 'Cette liste contient trop de gages',
     forfeitTooLong: 'Un des gages est trop long',

@@ -11,6 +11,13 @@ export const further = {
     bots: '{count_word} bot niveau {level} | {count_word} bots niveau {level}',
     change: 'Modifier',
     changeLabel: 'Modifier les règles et les adversaires',
+    newHere: 'Première fois\u00A0? Une courte partie suffit pour apprendre.',
+    profile: 'Ton personnage et ton dos de carte',
+    nameOptional: 'Le nom est facultatif. Sans nom, tu portes celui de ton personnage.',
+    nextRival: 'Prochain rival',
+    champion: 'Au sommet',
+    placed: 'Ta place\u00A0: {place}',
+    streak: 'Pas de série | Série\u00A0: {n} jour | Série\u00A0: {n} jours',
   },
   name: {
     title: 'Qui joue ?',
@@ -114,6 +121,7 @@ export const further = {
     takeBack: 'Annuler un coup, en solo',
     mute: 'Activer ou couper le son',
     list: 'Afficher cette liste',
+    skip: 'Passer à ton tour, en solo',
   },
 
   // --- Spoken moves ---
@@ -246,6 +254,7 @@ export const further = {
     whoCutsIn: 'Qui intercepte ?',
     cutInNote: 'La partie attend. Prends l’écran avant de choisir ton nom.',
     lift: 'Montrer ses cartes à {name}',
+    hidesSoon: 'Tes cartes seront masquées dans un instant.',
   },
 
   // --- The television ---
@@ -360,6 +369,7 @@ export const further = {
       tricky: 'Délicat',
       tough: 'Corsé',
       fiendish: 'Diabolique',
+      intro: 'Premiers pas',
     },
     mark: { missed: 'Tentée', solved: 'Résolue', firstTry: 'Résolue du premier coup' },
     next: 'Énigme suivante',
@@ -445,6 +455,10 @@ export const further = {
     rises: 'Ta cote monte de {by} et passe à {rating}.',
     falls: 'Ta cote baisse de {by} et passe à {rating}.',
     stays: 'Ta cote reste à {rating}.',
+    onwards: 'Au prochain rival',
+    climbs: 'Tu dépasses {name}.',
+    holds: '{name} garde cet échelon.',
+    neither: 'Ni toi ni moi, donc. On rejoue\u00A0?',
   },
 
   // --- Replays and reviews ---
@@ -936,6 +950,81 @@ export const further = {
       14: 'Invente un cocktail, et donne-lui le nom de la personne à ta gauche.',
       15: 'Cite cinq capitales en dix secondes.',
       16: 'La table choisit la prochaine chanson, et tu l’annonces comme à la radio.',
+    },
+  },
+
+  // --- Card backs ---
+  backs: {
+    title: 'Dos des cartes',
+    about: 'Chaque échelon en fait gagner un.',
+    ofTheme: 'Celui de la table',
+    locked: '{name}\u00A0: pas encore gagné',
+    earned: 'Tu as gagné un dos de carte.',
+    use: 'L’utiliser',
+    inUse: 'Utilisé',
+  },
+
+  // --- What the rivals say ---
+  rivals: {
+    otter: {
+      greeting: 'Viens, l’eau est bonne\u00A0!',
+      beaten: 'Gagné\u00A0! Il fallait les garder, les dix\u00A0?',
+      unbeaten: 'Pas grave\u00A0! On replonge\u00A0?',
+    },
+    hare: {
+      greeting: 'Vite, vite, distribue\u00A0! Réfléchir, ça ralentit.',
+      beaten: 'Je n’ai fermé les yeux qu’une seconde\u00A0!',
+      unbeaten: 'Ça traîne\u00A0! Encore\u00A0? Encore\u00A0!',
+    },
+    puffin: {
+      greeting: 'Tout le monde à bord\u00A0! Ici, on file droit.',
+      beaten: 'Coulé corps et biens. Belle manœuvre.',
+      unbeaten: 'La mer était un peu forte pour toi\u00A0?',
+    },
+    wren: {
+      greeting: 'Vas-y, parle de ma taille. Ose un peu.',
+      beaten: 'Pff. Les cartes étaient trop grandes.',
+      unbeaten: 'Alors, on parle encore de ma taille\u00A0?',
+    },
+    magpie: {
+      greeting: 'Oh, qu’elles brillent, tes cartes. Je peux toucher\u00A0?',
+      beaten: 'Je n’aurais pas dû en collectionner autant.',
+      unbeaten: 'Un trésor de plus pour mon nid.',
+    },
+    badger: {
+      greeting: 'Tu me réveilles pour ça\u00A0? Bon, assieds-toi.',
+      beaten: 'Pas mal. Ferme la porte en montant.',
+      unbeaten: 'Bien. Je retourne me coucher.',
+    },
+    stoat: {
+      greeting: 'Tu peux t’asseoir. On ne touche pas la fourrure.',
+      beaten: 'Quel scandale\u00A0! Que personne ne l’apprenne.',
+      unbeaten: 'Naturellement. Tu peux t’incliner.',
+    },
+    marten: {
+      greeting: 'Rien dans les manches. Ne vérifie pas.',
+      beaten: 'Mais où as-tu appris ce tour\u00A0?',
+      unbeaten: 'Tu regardais la mauvaise patte.',
+    },
+    heron: {
+      greeting: 'Prends ton temps. Je peux rester là toute la journée.',
+      beaten: 'Voilà donc ce que ressentent les poissons.',
+      unbeaten: 'Attendre, attendre, puis frapper.',
+    },
+    ibex: {
+      greeting: 'L’air est rare, ici. Regarde où tu marches.',
+      beaten: 'Quel pied sûr\u00A0! Le sommet est par là.',
+      unbeaten: 'La descente est longue, je sais.',
+    },
+    lynx: {
+      greeting: 'Je vois chaque carte qui tombe, et je n’oublie rien.',
+      beaten: 'Tiens. Je ne l’avais pas vu venir.',
+      unbeaten: 'Je l’avais vu il y a dix coups.',
+    },
+    fox: {
+      greeting: 'C’est donc toi qui grimpes à mon échelle.',
+      beaten: 'Quelle ruse\u00A0! L’échelle est à toi.',
+      unbeaten: 'Si près du but. Reviens donc me voir.',
     },
   },
 }

@@ -495,6 +495,7 @@ export const first = {
     noLuck: 'לא הלך',
     notLast: 'לא כקלף אחרון',
     out: 'סיימת במקום {place_the}',
+    skipBots: 'לדלג על ההמתנה',
   },
   seat: {
     hand: 'קלף אחד ביד | שני קלפים ביד | {n} קלפים ביד',
@@ -719,6 +720,7 @@ export const first = {
     offline: 'אין חיבור. מתחברים מחדש…',
     faceDownStays: 'הקלפים הסגורים נשארים במקומם',
     unknown: 'המארח דחה את הבקשה ({code})',
+    noSkipping: 'אפשר לזרז את הבוטים רק במשחק יחיד',
     notYourForfeit: 'המשימה הזאת של מישהו אחר',
     tooManyForfeits: 'יש ברשימה יותר מדי משימות',
     forfeitTooLong: 'אחת המשימות ארוכה מדי',

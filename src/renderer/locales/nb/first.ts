@@ -486,6 +486,7 @@ export const first = {
     noLuck: 'Uflaks',
     notLast: 'Ikke som siste kort',
     out: 'Du gikk ut på {place_nth} plass',
+    skipBots: 'Hopp over ventingen',
   },
   seat: {
     hand: '{n} kort på hånden',
@@ -706,6 +707,7 @@ export const first = {
     offline: 'Ikke tilkoblet. Kobler til igjen…',
     faceDownStays: 'Skjulte kort blir liggende der de er',
     unknown: 'Verten avviste det ({code})',
+    noSkipping: 'Du kan bare skynde på botene når du spiller alene',
     notYourForfeit: 'Den straffen tilhører noen andre',
     tooManyForfeits: 'Listen har for mange straffer',
     forfeitTooLong: 'En av straffene er for lang',

@@ -11,6 +11,13 @@ export const further = {
     bots: '{count_en} bot ({level}) | {count_en} boter ({level})',
     change: 'Endre',
     changeLabel: 'Endre regler og motspillere',
+    newHere: 'Ny her? Du lærer det på én kort runde.',
+    profile: 'Figuren og kortbaksiden din',
+    nameOptional: 'Navn er valgfritt. Uten navn heter du det samme som figuren.',
+    nextRival: 'Neste rival',
+    champion: 'Mester',
+    placed: 'Plassering: {place}',
+    streak: 'Ingen rekke ennå | Rekke: {n} dag | Rekke: {n} dager',
   },
   name: {
     title: 'Hvem spiller?',
@@ -111,6 +118,7 @@ export const further = {
     takeBack: 'Angre et trekk, når du spiller alene',
     mute: 'Lyd på eller av',
     list: 'Vis denne listen',
+    skip: 'Hopp til din tur, når du spiller alene',
   },
 
   // --- Spoken moves ---
@@ -240,6 +248,7 @@ export const further = {
     whoCutsIn: 'Hvem hopper inn?',
     cutInNote: 'Spillet venter. Ta skjermen før du velger navnet ditt.',
     lift: 'Vis kortene til {name}',
+    hidesSoon: 'Kortene dine skjules om et øyeblikk.',
   },
 
   // --- The television ---
@@ -346,7 +355,14 @@ export const further = {
     numbered: 'Nøtt {n}',
     solvedOf: '{solved} av {all} løst',
     allSolved: 'Du har løst alle nøttene.',
-    grade: { warmUp: 'Oppvarming', steady: 'Grei', tricky: 'Vrien', tough: 'Hard', fiendish: 'Djevelsk' },
+    grade: {
+      warmUp: 'Oppvarming',
+      steady: 'Grei',
+      tricky: 'Vrien',
+      tough: 'Hard',
+      fiendish: 'Djevelsk',
+      intro: 'Første steg',
+    },
     mark: { missed: 'Prøvd', solved: 'Løst', firstTry: 'Løst på første forsøk' },
     next: 'Neste nøtt',
     toList: 'Alle nøtter',
@@ -431,6 +447,10 @@ export const further = {
     rises: 'Ratingen din stiger med {by} til {rating}.',
     falls: 'Ratingen din synker med {by} til {rating}.',
     stays: 'Ratingen din blir stående på {rating}.',
+    onwards: 'Møt neste rival',
+    climbs: 'Du klatrer forbi {name}.',
+    holds: '{name} beholder dette trinnet.',
+    neither: 'Ingen av oss, altså. En gang til?',
   },
 
   // --- Replays and reviews ---
@@ -918,6 +938,81 @@ export const further = {
       14: 'Finn på en drink, og oppkall den etter spilleren til venstre for deg.',
       15: 'Nevn fem hovedsteder på ti sekunder.',
       16: 'Bordet velger neste sang, og du introduserer den som på radio.',
+    },
+  },
+
+  // --- Card backs ---
+  backs: {
+    title: 'Kortbakside',
+    about: 'Hvert trinn på stigen gir en ny.',
+    ofTheme: 'Bordets egen',
+    locked: '{name}: ikke vunnet ennå',
+    earned: 'Du har vunnet en kortbakside.',
+    use: 'Bruk den',
+    inUse: 'I bruk',
+  },
+
+  // --- What the rivals say ---
+  rivals: {
+    otter: {
+      greeting: 'Hopp uti, vannet er deilig!',
+      beaten: 'Du vant! Skulle jeg ha spart på tierne?',
+      unbeaten: 'Det gjør ingenting! Tar vi en dukkert til?',
+    },
+    hare: {
+      greeting: 'Fort, fort, del ut! Tenking sinker meg bare.',
+      beaten: 'Jeg lukket bare øynene et sekund!',
+      unbeaten: 'For sakte! En gang til? En gang til!',
+    },
+    puffin: {
+      greeting: 'Alle om bord! Her er det orden på skuta.',
+      beaten: 'Sunket med mann og mus. Godt seilt.',
+      unbeaten: 'Ble det litt mye sjø for deg?',
+    },
+    wren: {
+      greeting: 'Bare kall meg liten, hvis du tør.',
+      beaten: 'Hmf. Kortene var for store for meg.',
+      unbeaten: 'Hvem er liten nå?',
+    },
+    magpie: {
+      greeting: 'Å, så blanke kort. Får jeg holde dem?',
+      beaten: 'Jeg skulle ikke ha samlet på så mange.',
+      unbeaten: 'Enda en skatt til reiret mitt.',
+    },
+    badger: {
+      greeting: 'Vekket du meg for dette? Sett deg, da.',
+      beaten: 'Ikke verst. Lukk døra etter deg.',
+      unbeaten: 'Bra. Da kan jeg legge meg igjen.',
+    },
+    stoat: {
+      greeting: 'Du kan sette deg. Ikke rør pelsen.',
+      beaten: 'Uhørt! Dette skal ingen få vite.',
+      unbeaten: 'Naturligvis. Nå kan du bukke.',
+    },
+    marten: {
+      greeting: 'Ingenting i ermet. Ikke sjekk.',
+      beaten: 'Hvor lærte du det trikset?',
+      unbeaten: 'Du så på feil pote.',
+    },
+    heron: {
+      greeting: 'Ta deg god tid. Jeg kan stå her hele dagen.',
+      beaten: 'Så det er slik fiskene har det.',
+      unbeaten: 'Vent, vent, og så hugg.',
+    },
+    ibex: {
+      greeting: 'Lufta er tynn her oppe. Se hvor du trår.',
+      beaten: 'Stø på foten! Toppen er den veien.',
+      unbeaten: 'Det er langt ned, jeg vet det.',
+    },
+    lynx: {
+      greeting: 'Jeg ser hvert kort som legges, og glemmer ingen.',
+      beaten: 'Nå ja. Den så jeg ikke komme.',
+      unbeaten: 'Det så jeg for ti trekk siden.',
+    },
+    fox: {
+      greeting: 'Så det er du som klatrer i stigen min.',
+      beaten: 'Overlistet! Stigen er din.',
+      unbeaten: 'Så nære. Kom gjerne igjen.',
     },
   },
 }

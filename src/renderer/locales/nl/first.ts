@@ -498,6 +498,7 @@ export const first = {
     noLuck: 'Pech',
     notLast: 'Niet als laatste kaart',
     out: 'Je bent uit, als {place_nth}',
+    skipBots: 'Wachten overslaan',
   },
   seat: {
     hand: '{n} kaart in de hand | {n} kaarten in de hand',
@@ -722,6 +723,7 @@ export const first = {
     offline: 'Niet verbonden. Opnieuw verbinden…',
     faceDownStays: 'Dichte kaarten blijven waar ze liggen',
     unknown: 'De host heeft dat geweigerd ({code})',
+    noSkipping: 'Je kunt de bots alleen opjagen als je solo speelt',
     notYourForfeit: 'Die opdracht is van iemand anders',
     tooManyForfeits: 'Die lijst heeft te veel opdrachten',
     forfeitTooLong: 'Een van de opdrachten is te lang',

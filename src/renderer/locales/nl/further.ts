@@ -11,6 +11,13 @@ export const further = {
     bots: '{count_word} bot ({level}) | {count_word} bots ({level})',
     change: 'Wijzigen',
     changeLabel: 'Regels en tegenstanders wijzigen',
+    newHere: 'Nieuw hier? Je leert het in één kort potje.',
+    profile: 'Je personage en kaartrug',
+    nameOptional: 'Een naam hoeft niet. Zonder naam heet je zoals je personage.',
+    nextRival: 'Volgende rivaal',
+    champion: 'Kampioen',
+    placed: 'Je werd {place}',
+    streak: 'Nog geen reeks | Reeks: {n} dag | Reeks: {n} dagen',
   },
   name: {
     title: 'Wie speelt er?',
@@ -113,6 +120,7 @@ export const further = {
     takeBack: 'Een zet terugnemen, als je solo speelt',
     mute: 'Geluid aan of uit',
     list: 'Deze lijst tonen',
+    skip: 'Naar je beurt springen, als je solo speelt',
   },
 
   // --- Spoken moves ---
@@ -243,6 +251,7 @@ export const further = {
     whoCutsIn: 'Wie gooit ertussen?',
     cutInNote: 'Het spel wacht. Pak eerst het scherm, en kies dan je naam.',
     lift: 'Toon de kaarten van {name}',
+    hidesSoon: 'Je kaarten worden zo verborgen.',
   },
 
   // --- The television ---
@@ -349,7 +358,14 @@ export const further = {
     numbered: 'Puzzel {n}',
     solvedOf: '{solved} van {all} opgelost',
     allSolved: 'Je hebt alle puzzels opgelost.',
-    grade: { warmUp: 'Opwarmer', steady: 'Te doen', tricky: 'Lastig', tough: 'Pittig', fiendish: 'Duivels' },
+    grade: {
+      warmUp: 'Opwarmer',
+      steady: 'Te doen',
+      tricky: 'Lastig',
+      tough: 'Pittig',
+      fiendish: 'Duivels',
+      intro: 'Eerste stappen',
+    },
     mark: { missed: 'Geprobeerd', solved: 'Opgelost', firstTry: 'In één keer opgelost' },
     next: 'Volgende puzzel',
     toList: 'Alle puzzels',
@@ -436,6 +452,10 @@ export const further = {
     rises: 'Je rating stijgt met {by} naar {rating}.',
     falls: 'Je rating daalt met {by} naar {rating}.',
     stays: 'Je rating blijft {rating}.',
+    onwards: 'Naar je volgende rivaal',
+    climbs: 'Je klimt voorbij {name}.',
+    holds: '{name} houdt deze trede.',
+    neither: 'Geen van ons dus. Nog een keer?',
   },
 
   // --- Replays and reviews ---
@@ -926,6 +946,81 @@ export const further = {
       14: 'Verzin een cocktail en noem hem naar de speler links van je.',
       15: 'Noem vijf hoofdsteden in tien seconden.',
       16: 'De tafel kiest het volgende nummer, en jij kondigt het aan als op de radio.',
+    },
+  },
+
+  // --- Card backs ---
+  backs: {
+    title: 'Kaartrug',
+    about: 'Elke trede van de ladder levert er een op.',
+    ofTheme: 'Die van de tafel',
+    locked: '{name}: nog niet verdiend',
+    earned: 'Je hebt een kaartrug verdiend.',
+    use: 'Gebruiken',
+    inUse: 'In gebruik',
+  },
+
+  // --- What the rivals say ---
+  rivals: {
+    otter: {
+      greeting: 'Kom erin, het water is heerlijk!',
+      beaten: 'Gewonnen! Had ik die tienen moeten bewaren?',
+      unbeaten: 'Geeft niks! Nog een duik?',
+    },
+    hare: {
+      greeting: 'Snel, snel, delen! Denken houdt maar op.',
+      beaten: 'Ik deed mijn ogen maar heel even dicht!',
+      unbeaten: 'Te traag! Nog eens? Nog eens!',
+    },
+    puffin: {
+      greeting: 'Allemaal aan boord! Hier heerst orde aan dek.',
+      beaten: 'Met man en muis vergaan. Goed gezeild.',
+      unbeaten: 'Iets te veel deining voor je?',
+    },
+    wren: {
+      greeting: 'Noem me maar klein, als je durft.',
+      beaten: 'Pff. De kaarten waren me te groot.',
+      unbeaten: 'Wie is er nu klein?',
+    },
+    magpie: {
+      greeting: 'O, wat glimmen die kaarten. Mag ik even?',
+      beaten: 'Ik had er niet zoveel moeten verzamelen.',
+      unbeaten: 'Weer iets moois voor mijn nest.',
+    },
+    badger: {
+      greeting: 'Maak je me hiervoor wakker? Ga dan maar zitten.',
+      beaten: 'Niet slecht. Doe de deur achter je dicht.',
+      unbeaten: 'Mooi. Dan kan ik weer naar bed.',
+    },
+    stoat: {
+      greeting: 'Je mag gaan zitten. Blijf van het bont af.',
+      beaten: 'Ongehoord! Niemand mag dit weten.',
+      unbeaten: 'Uiteraard. Je mag nu buigen.',
+    },
+    marten: {
+      greeting: 'Niets in mijn mouwen. Niet controleren.',
+      beaten: 'Waar heb je die truc geleerd?',
+      unbeaten: 'Je lette op de verkeerde poot.',
+    },
+    heron: {
+      greeting: 'Neem de tijd. Ik kan hier de hele dag staan.',
+      beaten: 'Dus zo voelen de vissen zich.',
+      unbeaten: 'Wachten, wachten en dan toeslaan.',
+    },
+    ibex: {
+      greeting: 'De lucht is hier ijl. Kijk waar je loopt.',
+      beaten: 'Vaste tred! De top is die kant op.',
+      unbeaten: 'Het is een eind naar beneden, ik weet het.',
+    },
+    lynx: {
+      greeting: 'Ik zie elke kaart die valt, en vergeet er geen.',
+      beaten: 'Zo. Dat zag ik niet aankomen.',
+      unbeaten: 'Dat zag ik tien zetten geleden al.',
+    },
+    fox: {
+      greeting: 'Dus jij klimt steeds op mijn ladder.',
+      beaten: 'Te slim af! De ladder is van jou.',
+      unbeaten: 'Zo dichtbij. Kom gerust nog eens.',
     },
   },
 }

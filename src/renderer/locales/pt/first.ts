@@ -475,6 +475,7 @@ export const first = {
     noLuck: 'Que azar',
     notLast: 'Não como última',
     out: 'Você terminou em {place_nth} lugar',
+    skipBots: 'Pular a espera',
   },
   seat: {
     hand: '{n} cartas na mão | {n} carta na mão | {n} cartas na mão',
@@ -690,6 +691,7 @@ export const first = {
     offline: 'Sem conexão. Reconectando…',
     faceDownStays: 'As cartas fechadas ficam onde estão',
     unknown: 'O anfitrião recusou isso ({code})',
+    noSkipping: 'Só dá para apressar os bots no jogo solo',
     notYourForfeit: 'Essa prenda é de outra pessoa',
     tooManyForfeits: 'Essa lista tem prendas demais',
     forfeitTooLong: 'Uma das prendas é longa demais',

@@ -11,6 +11,13 @@ export const further = {
     bots: '{count_word} bot de nível {level} | {count_word} bots de nível {level}',
     change: 'Mudar',
     changeLabel: 'Mudar regras e adversários',
+    newHere: 'Primeira vez? Uma mão curta ensina tudo.',
+    profile: 'Seu personagem e verso das cartas',
+    nameOptional: 'O nome é opcional. Sem ele, você usa o do personagem.',
+    nextRival: 'Próximo rival',
+    champion: 'No topo',
+    placed: 'Sua posição: {place}',
+    streak: 'Sem sequência | Sequência: {n} dia | Sequência: {n} dias',
   },
   name: {
     title: 'Quem vai jogar?',
@@ -111,6 +118,7 @@ export const further = {
     takeBack: 'Desfazer uma jogada, no jogo solo',
     mute: 'Ligar ou desligar o som',
     list: 'Mostrar esta lista',
+    skip: 'Pular para a sua vez, no jogo solo',
   },
 
   // --- Spoken moves ---
@@ -238,6 +246,7 @@ export const further = {
     whoCutsIn: 'Quem vai cortar?',
     cutInNote: 'A partida espera. Fique diante da tela antes de escolher o seu nome.',
     lift: 'Mostrar as cartas de {name}',
+    hidesSoon: 'As suas cartas serão escondidas em instantes.',
   },
 
   // --- The television ---
@@ -349,6 +358,7 @@ export const further = {
       tricky: 'Traiçoeiro',
       tough: 'Duro',
       fiendish: 'Diabólico',
+      intro: 'Primeiros passos',
     },
     mark: { missed: 'Tentado', solved: 'Resolvido', firstTry: 'Resolvido na primeira tentativa' },
     next: 'Próximo enigma',
@@ -434,6 +444,10 @@ export const further = {
     rises: 'A sua pontuação sobe {by} e vai para {rating}.',
     falls: 'A sua pontuação cai {by} e vai para {rating}.',
     stays: 'A sua pontuação continua em {rating}.',
+    onwards: 'Ao próximo rival',
+    climbs: 'Você deixa {name} para trás.',
+    holds: '{name} segura este degrau.',
+    neither: 'Nem você nem eu. Mais uma?',
   },
 
   // --- Replays and reviews ---
@@ -924,6 +938,81 @@ export const further = {
       14: 'Invente um coquetel e dê a ele o nome de quem está à sua esquerda.',
       15: 'Diga cinco capitais em dez segundos.',
       16: 'A mesa escolhe a próxima música, e você a anuncia como no rádio.',
+    },
+  },
+
+  // --- Card backs ---
+  backs: {
+    title: 'Verso das cartas',
+    about: 'Cada degrau da escalada rende um.',
+    ofTheme: 'O da mesa',
+    locked: '{name}: ainda não conquistado',
+    earned: 'Você ganhou um verso de carta.',
+    use: 'Usar',
+    inUse: 'Em uso',
+  },
+
+  // --- What the rivals say ---
+  rivals: {
+    otter: {
+      greeting: 'Pode entrar, a água está ótima!',
+      beaten: 'Você ganhou! Era para guardar os dez?',
+      unbeaten: 'Não faz mal! Mais um mergulho?',
+    },
+    hare: {
+      greeting: 'Rápido, dê as cartas! Pensar só me atrasa.',
+      beaten: 'Eu só fechei os olhos um segundo!',
+      unbeaten: 'Devagar demais! De novo? De novo!',
+    },
+    puffin: {
+      greeting: 'Todos a bordo! No meu navio tem ordem.',
+      beaten: 'Fui a pique. Bem navegado.',
+      unbeaten: 'O mar estava agitado demais para você?',
+    },
+    wren: {
+      greeting: 'Vai, fale do meu tamanho. Duvido.',
+      beaten: 'Humpf. As cartas eram grandes demais.',
+      unbeaten: 'E agora, vai falar do meu tamanho?',
+    },
+    magpie: {
+      greeting: 'Ai, que cartas brilhantes. Posso segurar?',
+      beaten: 'Eu sabia que não devia colecionar tantas.',
+      unbeaten: 'Mais um tesouro para o meu ninho.',
+    },
+    badger: {
+      greeting: 'Você me acordou para isso? Então sente.',
+      beaten: 'Nada mal. Feche a porta ao subir.',
+      unbeaten: 'Ótimo. Já posso voltar para a cama.',
+    },
+    stoat: {
+      greeting: 'Pode se sentar. Não toque no pelo.',
+      beaten: 'Que ultraje! Ninguém pode saber disto.',
+      unbeaten: 'Naturalmente. Já pode fazer a reverência.',
+    },
+    marten: {
+      greeting: 'Nada nas mangas. Não precisa conferir.',
+      beaten: 'Onde você aprendeu esse truque?',
+      unbeaten: 'Você estava olhando a pata errada.',
+    },
+    heron: {
+      greeting: 'Sem pressa. Posso ficar aqui o dia todo.',
+      beaten: 'Então é assim que os peixes se sentem.',
+      unbeaten: 'Esperar, esperar e atacar.',
+    },
+    ibex: {
+      greeting: 'O ar é rarefeito aqui. Olhe onde pisa.',
+      beaten: 'Passo firme! O cume é por ali.',
+      unbeaten: 'A descida é longa, eu sei.',
+    },
+    lynx: {
+      greeting: 'Vejo cada carta que cai e não esqueço nenhuma.',
+      beaten: 'Ora. Por essa eu não esperava.',
+      unbeaten: 'Eu vi isso dez jogadas atrás.',
+    },
+    fox: {
+      greeting: 'Então é você que anda subindo a minha escada.',
+      beaten: 'Quanta astúcia! O topo é seu.',
+      unbeaten: 'Por pouco. Volte sempre.',
     },
   },
 }

@@ -482,6 +482,7 @@ export const first = {
     noLuck: 'Otur',
     notLast: 'Inte som sista kort',
     out: 'Du gick ut som {place_word}',
+    skipBots: 'Hoppa över väntan',
   },
   seat: {
     hand: '{n} kort på hand',
@@ -701,6 +702,7 @@ export const first = {
     offline: 'Inte ansluten. Ansluter igen…',
     faceDownStays: 'Dolda kort ligger kvar där de ligger',
     unknown: 'Värden sa nej till det ({code})',
+    noSkipping: 'Du kan bara skynda på bottarna när du spelar själv',
     notYourForfeit: 'Det uppdraget är någon annans',
     tooManyForfeits: 'Listan har för många uppdrag',
     forfeitTooLong: 'Ett av uppdragen är för långt',

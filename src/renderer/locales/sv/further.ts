@@ -11,6 +11,13 @@ export const further = {
     bots: '{count_en} bot ({level}) | {count_en} bottar ({level})',
     change: 'Ändra',
     changeLabel: 'Ändra regler och motspelare',
+    newHere: 'Ny här? Du lär dig på en kort giv.',
+    profile: 'Din figur och kortbaksida',
+    nameOptional: 'Namn är valfritt. Utan namn heter du som din figur.',
+    nextRival: 'Nästa rival',
+    champion: 'Mästare',
+    placed: 'Du kom {place}',
+    streak: 'Ingen svit än | Svit: {n} dag | Svit: {n} dagar',
   },
   name: {
     title: 'Vem spelar?',
@@ -110,6 +117,7 @@ export const further = {
     takeBack: 'Ångra ett drag, när du spelar själv',
     mute: 'Ljud på eller av',
     list: 'Visa den här listan',
+    skip: 'Hoppa till din tur, när du spelar själv',
   },
 
   // --- Spoken moves ---
@@ -237,6 +245,7 @@ export const further = {
     whoCutsIn: 'Vem sticker in?',
     cutInNote: 'Spelet väntar. Ta skärmen innan du väljer ditt namn.',
     lift: 'Visa kort: {name}',
+    hidesSoon: 'Dina kort döljs om ett ögonblick.',
   },
 
   // --- The television ---
@@ -349,6 +358,7 @@ export const further = {
       tricky: 'Klurigt',
       tough: 'Tufft',
       fiendish: 'Djävulskt',
+      intro: 'Första stegen',
     },
     mark: { missed: 'Påbörjat', solved: 'Löst', firstTry: 'Löst på första försöket' },
     next: 'Nästa problem',
@@ -434,6 +444,10 @@ export const further = {
     rises: 'Din rating stiger med {by} till {rating}.',
     falls: 'Din rating sjunker med {by} till {rating}.',
     stays: 'Din rating ligger kvar på {rating}.',
+    onwards: 'Möt nästa rival',
+    climbs: 'Du klättrar förbi {name}.',
+    holds: '{name} behåller det här steget.',
+    neither: 'Ingen av oss, alltså. En gång till?',
   },
 
   // --- Replays and reviews ---
@@ -920,6 +934,81 @@ export const further = {
       14: 'Hitta på en drink och döp den efter spelaren till vänster om dig.',
       15: 'Säg fem huvudstäder på tio sekunder.',
       16: 'Bordet väljer nästa låt, och du presenterar den som i radio.',
+    },
+  },
+
+  // --- Card backs ---
+  backs: {
+    title: 'Kortbaksida',
+    about: 'Varje steg på stegen ger en ny.',
+    ofTheme: 'Bordets egen',
+    locked: '{name}: inte vunnen än',
+    earned: 'Du har vunnit en kortbaksida.',
+    use: 'Använd den',
+    inUse: 'Används',
+  },
+
+  // --- What the rivals say ---
+  rivals: {
+    otter: {
+      greeting: 'Hoppa i, det är skönt i vattnet!',
+      beaten: 'Du vann! Skulle jag ha sparat tiorna?',
+      unbeaten: 'Det gör inget! Tar vi ett dopp till?',
+    },
+    hare: {
+      greeting: 'Fort, fort, ge! Att tänka sinkar mig bara.',
+      beaten: 'Jag blundade ju bara en sekund!',
+      unbeaten: 'För långsamt! Igen? Igen!',
+    },
+    puffin: {
+      greeting: 'Alle man ombord! Här är det ordning på skutan.',
+      beaten: 'Sänkt med man och allt. Bra seglat.',
+      unbeaten: 'Blev det lite väl hög sjö?',
+    },
+    wren: {
+      greeting: 'Kalla mig liten om du törs.',
+      beaten: 'Hmpf. Korten var för stora för mig.',
+      unbeaten: 'Vem är liten nu?',
+    },
+    magpie: {
+      greeting: 'Åh, så blanka kort. Får jag hålla i dem?',
+      beaten: 'Jag skulle inte ha samlat på så många.',
+      unbeaten: 'En skatt till åt mitt bo.',
+    },
+    badger: {
+      greeting: 'Väckte du mig för det här? Sätt dig, då.',
+      beaten: 'Inte illa. Stäng dörren efter dig.',
+      unbeaten: 'Bra. Då kan jag gå och lägga mig igen.',
+    },
+    stoat: {
+      greeting: 'Du får sitta. Rör inte pälsen.',
+      beaten: 'Oerhört! Detta får ingen veta.',
+      unbeaten: 'Naturligtvis. Nu får du buga.',
+    },
+    marten: {
+      greeting: 'Inget i rockärmen. Kolla inte.',
+      beaten: 'Var lärde du dig det tricket?',
+      unbeaten: 'Du tittade på fel tass.',
+    },
+    heron: {
+      greeting: 'Ta god tid på dig. Jag kan stå här hela dagen.',
+      beaten: 'Så det är så här fiskarna har det.',
+      unbeaten: 'Vänta, vänta, och så hugga.',
+    },
+    ibex: {
+      greeting: 'Luften är tunn här uppe. Se var du går.',
+      beaten: 'Säker på foten! Toppen är ditåt.',
+      unbeaten: 'Det är långt ner, jag vet.',
+    },
+    lynx: {
+      greeting: 'Jag ser varje kort som läggs och glömmer inget.',
+      beaten: 'Jaha. Det såg jag inte komma.',
+      unbeaten: 'Det såg jag för tio drag sedan.',
+    },
+    fox: {
+      greeting: 'Så det är du som klättrar på min stege.',
+      beaten: 'Överlistad! Stegen är din.',
+      unbeaten: 'Så nära. Välkommen åter.',
     },
   },
 }
