@@ -60,7 +60,7 @@ test('named rules are saved, exported, imported from Notepad, and taken by serve
   await expect(() =>
     expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({
       format: 'tens-and-twos/rules',
-      version: 2,
+      version: 3,
       name: 'Kitchen',
       rules,
     }),

@@ -157,6 +157,6 @@ test('a gallery set’s name reaches a guest, who keeps its rules as changed', a
   await expect(guest.getByText('At Fox’s is saved among your rule sets.')).toBeVisible()
   const { ruleSets } = await guest.evaluate(() => JSON.parse(localStorage['tens-and-twos/preferences']))
   expect(ruleSets).toMatchObject([
-    { version: 2, name: 'At Fox’s', rules: { notLast: ['2'], powers: { A: 'target' } } },
+    { version: 3, name: 'At Fox’s', rules: { notLast: ['2'], powers: { A: 'target' } } },
   ])
 })

@@ -36,7 +36,7 @@ test.each(['tens-and-twos', 'four-down', 'idiot', 'classic', 'party'])(
     }
     expect(clients[moves.at(-1).viewer].view.record).toMatchObject({
       ...save.record,
-      version: 2,
+      version: 3,
       moves: moves.map(({ seat, move }) => ({ seat, ...move })),
     })
     expect((await (await fetch(`${url}/table.json`)).json()).preset).toBe(preset)

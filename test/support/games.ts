@@ -10,15 +10,27 @@ import { conflictAt, conflictIn } from '@core/rules/conflicts'
 import { layoutFault } from '@core/rules/layout'
 import { fullDeck, OPTION_NAMES, OPTIONS, seatLimit, tidyOptions } from '@core/rules/options'
 import { POWER_NAMES } from '@core/rules/power-table'
+import { presetRules } from '@core/rules/presets'
 
 export { seededRandom }
 
-export const ruleCases = ['rule-cases', 'house-rule-cases'].flatMap((name) =>
+export const ruleCases = ['rule-cases', 'house-rule-cases', 'rules-3-cases'].flatMap((name) =>
   readFileSync(`test/fixtures/${name}.jsonl`, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line)),
 )
+
+/** Each option that came with version 3 of the files, alone on a preset. */
+export const LATEST_OPTIONS = Object.entries({
+  startCard: { startCard: true },
+  nextDealer: { nextDealer: 'loser' },
+  'burnCount 3': { burnCount: 3 },
+  'burnCount 5': { burnCount: 5, decks: 2 },
+  extraCards: { extraCards: 2 },
+  leadAfterPickUp: { leadAfterPickUp: 'lastPlayer' },
+  faceUpToHand: { faceUpToHand: true },
+}).map(([name, options]) => [name, { ...presetRules('classic'), ...options }])
 
 export const pick = (items, random) => items[random(items.length)]
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { asMessage, because, mustBe } from './cause'
 
 /** The version in which records and rules files are written. Every earlier one is read too. */
-export const LATEST_VERSION = 2
+export const LATEST_VERSION = 3
 
 function versionFault(input: unknown, versions: number[]): string {
   if (typeof input === 'number' && input > versions.length)

@@ -9,7 +9,7 @@ import { quickDrawCards, whyNot } from './legality'
 import { fits, isBarred } from './pile'
 import type { EventOf } from './shared/events'
 import type { MoveRefusal, SeatMove } from './shared/moves'
-import { passTurn } from './turns'
+import { leadAfterPickUp, passTurn } from './turns'
 
 /** The game after a move, or the reason that the move is refused. The game passed in is left untouched. */
 export function apply(before: Game, move: SeatMove): Result<Outcome, MoveRefusal> {
@@ -21,6 +21,7 @@ export function apply(before: Game, move: SeatMove): Result<Outcome, MoveRefusal
   switch (move.type) {
     case 'arrange':
       arrange(outcome, seat, move.cards)
+      fillEmptyHands(outcome)
       return ok(outcome)
     case 'play':
       play(outcome, seat, move.cards)
@@ -43,6 +44,7 @@ export function apply(before: Game, move: SeatMove): Result<Outcome, MoveRefusal
       pick(outcome, seat, move.player)
       break
   }
+  fillEmptyHands(outcome)
   countProgress(outcome)
   return ok(outcome)
 }
@@ -125,6 +127,16 @@ function takeFaceUp(game: Game, seat: number, cards: Card[]): void {
   player.usedTableCard = true
 }
 
+function fillEmptyHands({ game, events }: Outcome): void {
+  if (!game.rules.faceUpToHand || game.deck.length > 0 || game.phase === 'over') return
+  for (const [seat, { hand, faceUp: cards }] of game.seats.entries()) {
+    if (hand.length > 0 || cards.length === 0) continue
+    takeFaceUp(game, seat, cards)
+    hand.push(...cards)
+    events.push({ type: 'tookFaceUp', seat, cards })
+  }
+}
+
 function flip(outcome: Outcome, seat: number, index: number): void {
   const { game, events } = outcome
   const player = seatOf(game, seat)
@@ -150,7 +162,8 @@ function pickUp(outcome: Outcome, seat: number, card: Card | null): void {
   const pile = game.pile.splice(0)
   seatOf(game, seat).hand.push(...pile, ...(card ? [card] : []))
   events.push({ type: 'pickedUp', seat, pile, card })
-  passTurn(outcome, seat)
+  if (pile.length > 0) leadAfterPickUp(outcome, seat)
+  else passTurn(outcome, seat)
 }
 
 function drawChance(outcome: Outcome, seat: number): void {

@@ -1,10 +1,10 @@
 import { seatsFrom } from '@core/base/seating'
 import { type Card, rankOf } from '@core/rules/cards'
 import { isDealtFaceUp } from '@core/rules/layout'
-import { optionOf } from '@core/rules/options'
-import { leadOrder } from '@core/rules/powers'
+import { dealtHandSize, optionOf } from '@core/rules/options'
+import { isWild, leadOrder } from '@core/rules/powers'
 import type { Rules } from '@core/rules/presets'
-import { type Game, type Outcome, type Seat, seatOf } from './game'
+import { type Game, type Outcome, type Seat, seatOf, underDeck } from './game'
 import { beginTurn } from './turns'
 
 export interface Deal {
@@ -20,7 +20,7 @@ export function deal({ rules, players, dealer, deck: wholeDeck }: Deal): Outcome
   const dealSeat = (): Seat => ({
     faceDown: deck.splice(0, rules.tableCards),
     faceUp: deck.splice(0, isDealtFaceUp(rules) ? rules.tableCards : 0),
-    hand: deck.splice(0, rules.handSize + (rules.layout === 'choose' ? rules.tableCards : 0)),
+    hand: deck.splice(0, dealtHandSize(rules)),
     arranged: rules.layout === 'dealt',
     turnsBegun: 0,
     usedTableCard: false,
@@ -53,6 +53,7 @@ export function startWhenArranged(outcome: Outcome): void {
 
   const fromDealer = seatsFrom(game.dealer, game.seats.length)
   fillHands(outcome, fromDealer)
+  if (game.rules.startCard) turnUpStartCard(outcome)
   const starter = game.dealtStarter ?? starterOf(game)
   game.phase = 'play'
   events.push({ type: 'started', seat: starter })
@@ -67,6 +68,18 @@ function fillHands(outcome: Outcome, order: number[]): void {
       if (seatOf(game, seat).hand.length < game.rules.handSize) draw(outcome, seat, { count: 1 })
     }
   }
+}
+
+/** A deck of wild cards alone goes under card by card, and so ends as it was. */
+function turnUpStartCard({ game, events }: Outcome): void {
+  const { rules, deck } = game
+  const index = deck.findIndex((card) => !isWild(rules, rankOf(card)))
+  const under = deck.splice(0, index < 0 ? deck.length : index)
+  const card = deck.shift() ?? null
+  deck.push(...under)
+  game.wentUnder = under.length
+  if (card) game.pile.push(card)
+  events.push({ type: 'turnedUp', card, under })
 }
 
 /** Who starts, by the cards as they lie now. Ties go to the first from the dealer. */
@@ -96,9 +109,12 @@ export function draw(
   seat: number,
   { count, chance = false }: { count: number; chance?: boolean },
 ): Card[] {
+  const unseen = game.deck.length - underDeck(game).length
   const cards = game.deck.splice(0, count)
+  const seen = cards.slice(unseen)
   seatOf(game, seat).hand.push(...cards)
-  if (cards.length > 0) events.push({ type: 'drew', seat, count: cards.length, cards, chance })
+  if (cards.length > 0)
+    events.push({ type: 'drew', seat, count: cards.length, cards, chance, ...(seen.length > 0 && { seen }) })
   return cards
 }
 

@@ -53,5 +53,5 @@ export function movesWithoutProgressAfter(events: readonly GameEvent[], before: 
 function isProgress(event: GameEvent): boolean {
   if (event.type === 'played') return event.from === 'faceUp' || event.faceUp !== undefined
   if (event.type === 'pickedUp') return event.card !== null
-  return ['drew', 'chanceFlipped', 'burned', 'spent', 'flipped', 'wentOut'].includes(event.type)
+  return ['drew', 'chanceFlipped', 'burned', 'spent', 'flipped', 'tookFaceUp', 'wentOut'].includes(event.type)
 }

@@ -48,6 +48,10 @@ export interface Game {
   direction: Direction
   /** Whether the game's first card has been played. */
   opened: boolean
+  /** The seat whose cards went on the pile most recently, in turn or not. A start card is nobody's. */
+  lastToLand?: number
+  /** How many wild cards were put under the deck, in everyone's sight, in turning up the start card. */
+  wentUnder?: number
   /** Newly drawn cards that their holder may throw in until anyone makes another move. */
   quickDraw: { seat: number; cards: Card[] } | null
   movesWithoutProgress: number
@@ -65,6 +69,11 @@ export interface Outcome {
 
 export function seatOf(game: Game, seat: number): Seat {
   return must(game.seats[seat])
+}
+
+/** The cards at the bottom of the deck that everyone knows, in the order that they will be drawn. */
+export function underDeck({ deck, wentUnder }: Game): Card[] {
+  return wentUnder ? deck.slice(-wentUnder) : []
 }
 
 /** Where a player's next card must come from. */

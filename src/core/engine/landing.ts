@@ -1,11 +1,12 @@
 import { must } from '@core/base/result'
 import { type Card, commonRank, type Rank } from '@core/rules/cards'
+import { burnCountOf } from '@core/rules/options'
 import type { Traits } from '@core/rules/power-table'
 import { traitsOf } from '@core/rules/powers'
 import { refill } from './deal'
 import { goOut } from './ending'
 import { cardCount, type Outcome, seatOf } from './game'
-import { FOUR_OF_A_KIND, runLength, runOf } from './pile'
+import { runLength, runOf } from './pile'
 import type { Picking } from './shared/view'
 import { beginTurn, opponentsOf, passTurn } from './turns'
 
@@ -19,6 +20,7 @@ export function land(outcome: Outcome, seat: number, cards: Card[]): Card[] {
   const inTurn = game.turn?.seat === seat
   game.pile.push(...cards)
   game.opened = true
+  game.lastToLand = seat
 
   const burned = burnIfDue(outcome, seat, rank)
   const traits = burned || !inTurn ? {} : traitsOf(game.rules, rank)
@@ -75,7 +77,8 @@ function give({ game, events }: Outcome, seat: number, player: number): void {
 function burnIfDue({ game, events }: Outcome, seat: number, rank: Rank): boolean {
   const { rules, pile } = game
   const byPower = traitsOf(rules, rank).pile === 'burn'
-  if (!byPower && (rules.fourOfAKind === 'off' || runLength(rules, pile, rank) < FOUR_OF_A_KIND)) return false
+  if (!byPower && (rules.fourOfAKind === 'off' || runLength(rules, pile, rank) < burnCountOf(rules)))
+    return false
 
   const cards = pile.splice(
     !byPower && rules.fourOfAKind === 'burnFour' ? -runOf(rules, pile, rank).length : 0,

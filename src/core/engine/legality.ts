@@ -1,9 +1,10 @@
 import { must } from '@core/base/result'
 import { type Card, commonRank, holds, ofRank, type Rank, rankOf, without } from '@core/rules/cards'
 import { layoutFault } from '@core/rules/layout'
+import { burnCountOf } from '@core/rules/options'
 import { leadOrder } from '@core/rules/powers'
 import { cardsInPlay, type Game, isBadFinish, type Seat, seatOf, zoneOf } from './game'
-import { fits, FOUR_OF_A_KIND, isBarred, misfit, runLength, runningRanks } from './pile'
+import { fits, isBarred, misfit, runLength, runningRanks } from './pile'
 import type { MoveRefusal, SeatMove, Zone } from './shared/moves'
 import type { CutIn } from './shared/view'
 import { opponentsOf } from './turns'
@@ -153,7 +154,7 @@ export function cutInChances(game: Game, seat: number): CutIn[] {
   const player = seatOf(game, seat)
   return runningRanks(rules, pile).flatMap((rank) => {
     const cards = ofRank(cardsInPlay(player), rank)
-    const atLeast = Math.max(1, FOUR_OF_A_KIND - runLength(rules, pile, rank))
+    const atLeast = Math.max(1, burnCountOf(rules) - runLength(rules, pile, rank))
     const atMost = cards.length - Number(isBadFinish(rules, player, cards))
     if (atMost < atLeast || isBarred(rules, pile, rank)) return []
     return atMost < cards.length ? { cards, atLeast, atMost } : { cards, atLeast }

@@ -3,8 +3,6 @@ import type { Options } from '@core/rules/options'
 import { barTo, cardThatCounts, isSeeThrough, isWild, traitsOf } from '@core/rules/powers'
 import type { Demand } from './shared/view'
 
-export const FOUR_OF_A_KIND = 4
-
 /** What the next card must answer, or null if any card will do. */
 export function demandOf(options: Options, pile: readonly Card[]): Demand | null {
   const top = cardThatCounts(options, pile)

@@ -20,3 +20,13 @@ export function passTurn({ game, events }: Outcome, seat: number, skips = 0): vo
   for (const skipped of others.slice(0, skips)) events.push({ type: 'skipped', seat: skipped })
   beginTurn(game, others[skips] ?? (game.places.includes(seat) ? must(others[0]) : seat))
 }
+
+/** Gives the lead to whoever has it once `seat` has taken the pile. */
+export function leadAfterPickUp(outcome: Outcome, seat: number): void {
+  const { game, events } = outcome
+  const beyondNext = game.rules.leadAfterPickUp === 'lastPlayer' ? opponentsOf(game, seat).slice(1) : []
+  const leader = beyondNext.find((other) => other === game.lastToLand)
+  if (leader === undefined) return passTurn(outcome, seat)
+  events.push({ type: 'leads', seat: leader })
+  beginTurn(game, leader)
+}

@@ -1,7 +1,7 @@
 import { type Card, commonRank, rankOf } from '@core/rules/cards'
 import { byWorth } from '@core/rules/powers'
 import { isStalemate } from './ending'
-import { cardsInPlay, type Game, isBadFinish, seatOf, zoneOf } from './game'
+import { cardsInPlay, type Game, isBadFinish, seatOf, underDeck, zoneOf } from './game'
 import {
   cutInChances,
   faceUpCardDue,
@@ -22,6 +22,7 @@ import { opponentsOf } from './turns'
 
 /** Built field by field, so that a new secret in the game stays secret until someone adds it here. */
 export function watcherView(game: Game): GameView {
+  const under = underDeck(game)
   return {
     rules: game.rules,
     step: game.step,
@@ -30,6 +31,7 @@ export function watcherView(game: Game): GameView {
     turn: game.turn?.seat ?? null,
     direction: game.direction,
     deck: game.deck.length,
+    ...(under.length > 0 && { underDeck: under }),
     burned: game.burned.length,
     burnedCards: game.burned,
     pile: game.pile,
@@ -66,17 +68,20 @@ export function stepsFor(history: GameEvent[][], viewer: number | null, count: n
 export function eventFor(event: GameEvent, viewer: number | null): GameEvent {
   switch (event.type) {
     case 'drew': {
-      const { type, seat, count, chance } = event
-      return { type, seat, count, chance, cards: seat === viewer ? event.cards : null }
+      const { type, seat, count, chance, seen } = event
+      return { type, seat, count, chance, cards: seat === viewer ? event.cards : null, ...(seen && { seen }) }
     }
     case 'dealt':
     case 'arranged':
+    case 'turnedUp':
     case 'started':
     case 'played':
     case 'stranded':
     case 'flipped':
     case 'chanceFlipped':
     case 'pickedUp':
+    case 'leads':
+    case 'tookFaceUp':
     case 'burned':
     case 'spent':
     case 'gave':

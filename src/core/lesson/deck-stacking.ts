@@ -1,10 +1,10 @@
 import { must } from '@core/base/result'
 import { apply } from '@core/engine/apply'
-import { type Game, seatOf, zoneOf } from '@core/engine/game'
-import { fits, FOUR_OF_A_KIND } from '@core/engine/pile'
+import { type Game, seatOf, underDeck, zoneOf } from '@core/engine/game'
+import { fits } from '@core/engine/pile'
 import type { SeatMove } from '@core/engine/shared/moves'
 import { type Card, ofRank, rankOf, without } from '@core/rules/cards'
-import { fullDeck } from '@core/rules/options'
+import { burnCountOf, fullDeck } from '@core/rules/options'
 import { isNotLast } from '@core/rules/powers'
 import type { Learned } from './line'
 import { featuredRanks, isSpecial, plainestFirst, PUPIL, TUTOR } from './setup'
@@ -14,16 +14,24 @@ type Hiding = 'deck' | 'tutorHand' | 'tutorDown' | 'pupilDown'
 /** Every card that the pupil cannot see, in the game or left out of it. Those in the tutor's hand come last. */
 export function unseenCards(game: Game): Card[] {
   const [pupil, tutor] = [seatOf(game, PUPIL), seatOf(game, TUTOR)]
-  const seen = [...game.pile, ...game.burned, ...pupil.hand, ...pupil.faceUp, ...tutor.faceUp]
+  const seen = [
+    ...game.pile,
+    ...game.burned,
+    ...underDeck(game),
+    ...pupil.hand,
+    ...pupil.faceUp,
+    ...tutor.faceUp,
+  ]
   return [...without(fullDeck(game.rules), [...seen, ...tutor.hand]), ...tutor.hand]
 }
 
 /** The game with unseen cards put at these positions of one hiding place. To the pupil it looks just as it did. */
 function withHidden(game: Game, hiding: Hiding, wanted: Map<number, Card>): Game {
   const [pupil, tutor] = [seatOf(game, PUPIL), seatOf(game, TUTOR)]
+  const under = underDeck(game)
   const places: Record<Hiding, Card[]> = {
     tutorHand: [...tutor.hand],
-    deck: [...game.deck],
+    deck: game.deck.slice(0, game.deck.length - under.length),
     tutorDown: [...tutor.faceDown],
     pupilDown: [...pupil.faceDown],
   }
@@ -41,7 +49,7 @@ function withHidden(game: Game, hiding: Hiding, wanted: Map<number, Card>): Game
   for (const [cards, index] of robbed) cards[index] = must(spare.pop())
   return {
     ...game,
-    deck: places.deck,
+    deck: [...places.deck, ...under],
     seats: [
       { ...pupil, faceDown: places.pupilDown },
       { ...tutor, hand: places.tutorHand, faceDown: places.tutorDown },
@@ -88,7 +96,9 @@ function forDraws(game: Game, move: SeatMove, learned: Learned): Game {
   if (!outcome.ok) return game
   const drawers = outcome.value.events.flatMap((event) => {
     if (event.type === 'chanceFlipped') return event.seat
-    return event.type === 'drew' ? Array<number>(event.count).fill(event.seat) : []
+    return event.type === 'drew'
+      ? Array<number>(event.count - (event.seen?.length ?? 0)).fill(event.seat)
+      : []
   })
   const { hand, faceUp } = seatOf(game, PUPIL)
   const laid = 'cards' in move ? move.cards : []
@@ -102,6 +112,9 @@ function forDraws(game: Game, move: SeatMove, learned: Learned): Game {
     (card) => ofRank(laid, rankOf(card)).length === 0,
   )
   const wanted = new Map<number, Card>()
+  // The plainest start card leaves the pupil free to lead.
+  const startCard = outcome.value.events.some(({ type }) => type === 'turnedUp') && spare.shift()
+  if (startCard) wanted.set(drawers.length, startCard)
   for (const [index, seat] of drawers.entries()) {
     if (seat !== PUPIL) continue
     const rank = due.shift()
@@ -119,7 +132,7 @@ function forDraws(game: Game, move: SeatMove, learned: Learned): Game {
  * too early would burn the pile that the pupil is to pick up.
  */
 function filler({ rules }: Game, spare: Card[], inHand: Card[], mayMakeFour: boolean): Card | undefined {
-  const most = mayMakeFour ? FOUR_OF_A_KIND : FOUR_OF_A_KIND - 1
+  const most = burnCountOf(rules) - (mayMakeFour ? 0 : 1)
   const plain = spare.filter(
     (card) => !isSpecial(rules, rankOf(card)) && ofRank(inHand, rankOf(card)).length < most,
   )

@@ -21,6 +21,7 @@ export type Topic =
   | 'hold'
   | 'onward'
   | 'faceUp'
+  | 'faceUpToHand'
   | 'faceDown'
   | 'flipAgain'
   | 'lastCard'
@@ -85,6 +86,7 @@ function playTopic(game: Game, view: PlayerView, move: Play, learned: Learned): 
   const { zone } = view.own.offer
   const fitting: [Topic, boolean][] = [
     ['faceUp', zone === 'faceUp'],
+    ['faceUpToHand', Boolean(view.rules.faceUpToHand) && seatOf(game, PUPIL).faceUp.length === 0],
     ['lead', zone === 'hand' && !learned.has('stuck')],
     ['fourOfAKind', events.some((event) => event.type === 'burned' && event.by === 'fourOfAKind')],
     ['set', move.cards.length > 1],

@@ -12,7 +12,7 @@ import {
   RANKS,
   without,
 } from '@core/rules/cards'
-import { fullDeck, type Options } from '@core/rules/options'
+import { fullDeck, optionOf, type Options } from '@core/rules/options'
 import type { Traits } from '@core/rules/power-table'
 import { isNotLast, powersOf, traitsOf } from '@core/rules/powers'
 import type { Rules } from '@core/rules/presets'
@@ -94,11 +94,13 @@ export function opening(rules: Rules, deckSize: number): Outcome {
     })
 
   // Where cards are stacked, those that go face up are dealt as part of the hand.
-  const inHand = layout === 'stack' ? handSize - tableCards : handSize
+  const inHand = handSize + optionOf(rules, 'extraCards') - (layout === 'stack' ? tableCards : 0)
   const middle = Math.floor(ranks.length / 2)
   const pupilUp = take(tableCards, (index) => (index < 2 ? -2 : -1))
   const pupilHand = take(inHand, (index) => (index === 0 ? 1 : index < 4 ? 3 : middle))
   const tutorUp = take(tableCards, (index) => -3 - (index % 3))
+  // Where players arrange, the start card is chosen as the last of them does.
+  const startCard = take(rules.startCard && layout === 'dealt' ? 1 : 0, () => 0)
   // The lowest card starts, and that is to be the pupil's.
   const lowest = heightOf(must(ranks[1]))
   const rest = spare.toSorted((a, b) => Number(isAbove(b, lowest)) - Number(isAbove(a, lowest)))
@@ -112,7 +114,7 @@ export function opening(rules: Rules, deckSize: number): Outcome {
     ...tutorUp,
     ...tutorHand,
   ]
-  return deal({ rules, players: 2, dealer: TUTOR, deck: [...seats, ...hidden(deckSize)] })
+  return deal({ rules, players: 2, dealer: TUTOR, deck: [...seats, ...startCard, ...hidden(deckSize)] })
 }
 
 const isAbove = (card: Card, height: number): boolean => heightOf(rankOf(card)) > height

@@ -1,7 +1,7 @@
 import { because, type Cause, causeAt } from '@core/base/cause'
 import type { CAUSES } from '@core/base/cause-words'
 import { FACE_RANKS, JOKER, type Rank, RANKS } from './cards'
-import type { OptionName, Options } from './options'
+import { burnCountOf, type OptionName, type Options } from './options'
 import { POWERS, type Traits } from './power-table'
 import { powersOf, traitsOf } from './powers'
 
@@ -16,6 +16,22 @@ const BETWEEN: [Conflict, OptionName[], (options: Options) => boolean | undefine
   ],
   ['nothingToCutIn', ['cutIn', 'fourOfAKind'], ({ cutIn, fourOfAKind }) => cutIn && fourOfAKind === 'off'],
   ['twoChances', ['chanceFlip', 'chanceDraw'], ({ chanceFlip, chanceDraw }) => chanceFlip && chanceDraw],
+  [
+    'twoOpenings',
+    ['startCard', 'openingLead'],
+    ({ startCard, openingLead }) => startCard && openingLead === 'lowest',
+  ],
+  [
+    'nothingToCount',
+    ['burnCount', 'fourOfAKind'],
+    (options) => burnCountOf(options) !== 4 && options.fourOfAKind === 'off',
+  ],
+  ['fiveOfOneDeck', ['burnCount', 'decks'], ({ burnCount, decks }) => burnCount === 5 && decks === 1],
+  [
+    'noFaceUpToJoin',
+    ['faceUpToHand', 'handIntoFaceUp'],
+    ({ faceUpToHand, handIntoFaceUp }) => faceUpToHand && handIntoFaceUp,
+  ],
   ['noPlainRank', ['powers'], (options) => FACE_RANKS.every((rank) => powersOf(options, rank).length > 0)],
 ]
 
@@ -43,6 +59,12 @@ export function conflictAt(options: Options, rank: Rank): Conflict | null {
   const hasHeight = follow !== 'anything' && follow !== 'beneath'
   return rank === JOKER && hasHeight ? 'jokerWithHeight' : null
 }
+
+/** With more ranks than this that nobody may go out on, games end in stalemate. */
+export const MOST_NOT_LAST = 6
+
+/** Such rules cannot be dealt by. They are no conflict, since rules and records that were stored with them must open. */
+export const hasTooManyNotLast = ({ notLast = [] }: Options): boolean => notLast.length > MOST_NOT_LAST
 
 /** For whoever is reading a file. */
 export function causeOfConflict(options: Options): Cause | null {

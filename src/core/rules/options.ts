@@ -13,16 +13,20 @@ export const OPTIONS = {
   tableCards: range('setUp', 2, 4),
   handSize: range('setUp', 3, 7),
   layout: oneOf('setUp', ['dealt', 'choose', 'stack', 'swap']),
+  extraCards: optional(0, range('setUp', 0, 4)),
   rearrangeTurns: range('setUp', 0, 3),
   starter: optional(
     'lowestHand',
     oneOf('setUp', ['lowestHand', 'lowestFaceUp', 'lowestDealt', 'leftOfDealer']),
   ),
   openingLead: oneOf('setUp', ['lowest', 'any']),
+  startCard: optional(false, toggle('setUp')),
+  nextDealer: optional('rotate', oneOf('setUp', ['rotate', 'loser'])),
   powers: CARD_OPTIONS.powers,
   notOn: CARD_OPTIONS.notOn,
   notLast: CARD_OPTIONS.notLast,
   fourOfAKind: oneOf('special', ['burnPile', 'burnFour', 'off']),
+  burnCount: optional(4, range('special', 3, 5)),
   runsThroughMirrors: optional(false, toggle('special')),
   burnPasses: optional(false, toggle('special')),
   reverseEach: optional(false, toggle('special')),
@@ -30,8 +34,10 @@ export const OPTIONS = {
   chanceFlip: optional(false, toggle('turn')),
   quickDraw: toggle('turn'),
   freePickUp: toggle('turn'),
+  leadAfterPickUp: optional('next', oneOf('turn', ['next', 'lastPlayer'])),
   faceUpPenalty: toggle('endgame'),
   handIntoFaceUp: optional(false, toggle('endgame')),
+  faceUpToHand: optional(false, toggle('endgame')),
   ending: oneOf('goal', ['firstOut', 'lastLeft']),
   decks: oneOf('setUp', [1, 2]),
   jokers: toggle('cards'),
@@ -55,6 +61,15 @@ export type Options = z.infer<typeof optionsSchema>
 /** An option's value, whether it is written out or absent. */
 export function optionOf<Name extends OptionName>(options: Options, name: Name): NonNullable<Options[Name]> {
   return (options[name] ?? OPTIONS[name].absent) as NonNullable<Options[Name]>
+}
+
+/** How many cards of one rank make "four of a kind". */
+export const burnCountOf = (options: Options): number => optionOf(options, 'burnCount')
+
+/** How many cards are dealt to a hand, with any that its player is to lay face up. */
+export function dealtHandSize(options: Options): number {
+  const { handSize, layout, tableCards } = options
+  return handSize + optionOf(options, 'extraCards') + (layout === 'choose' ? tableCards : 0)
 }
 
 const isSame = (a: unknown, b: unknown): boolean =>
@@ -84,6 +99,6 @@ export function fullDeck(options: Options): Card[] {
 
 /** How many players there are cards for. */
 export function seatLimit(options: Options): number {
-  const cardsEach = 2 * options.tableCards + options.handSize
+  const cardsEach = 2 * options.tableCards + options.handSize + optionOf(options, 'extraCards')
   return Math.min(MAX_PLAYERS, Math.floor(fullDeck(options).length / cardsEach))
 }

@@ -167,6 +167,7 @@ export function lobbyLimit(rules: Rules): number {
 export function roomFor(rules: Rules, players: number): Rules {
   if (lobbyLimit(rules) >= Math.min(players, MAX_PLAYERS)) return rules
   if (rules.decks === 1) return roomFor({ ...rules, decks: 2 }, players)
-  const smaller = rules.tableCards > 3 ? { tableCards: 3 } : { handSize: rules.handSize - 1 }
-  return roomFor({ ...rules, ...smaller }, players)
+  if (rules.tableCards > 3) return roomFor({ ...rules, tableCards: 3 }, players)
+  const smaller = rules.extraCards ? { extraCards: rules.extraCards - 1 } : { handSize: rules.handSize - 1 }
+  return roomFor(tidyOptions({ ...rules, ...smaller }), players)
 }

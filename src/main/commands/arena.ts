@@ -7,6 +7,7 @@ import { Command, InvalidArgumentError } from 'commander'
 import { codeOf } from '@core/base/faults'
 import { inEnglish } from '@core/base/in-english'
 import { BOT_LEVELS, type BotLevel } from '@core/bots/shared/levels'
+import { hasTooManyNotLast, MOST_NOT_LAST } from '@core/rules/conflicts'
 import { MIN_PLAYERS } from '@core/rules/options'
 import { lobbyLimit, type Rules, rulesFor } from '@core/rules/presets'
 import { causeOf } from '@main/storage/json-file'
@@ -77,6 +78,8 @@ async function runArena(options: ArenaOptions): Promise<void> {
 }
 
 function contestOf({ rules, bots: levels, games, seed }: ArenaOptions): Contest {
+  if (hasTooManyNotLast(rules))
+    throw new Error(`${rulesName(rules)} cannot be dealt: notLast may have at most ${MOST_NOT_LAST} ranks`)
   if (levels.length > lobbyLimit(rules)) {
     throw new Error(
       `${rulesName(rules)} seats at most ${lobbyLimit(rules)} players, but --bots names ${levels.length}`,

@@ -1,12 +1,13 @@
 import { must } from '@core/base/result'
 import type { Match } from '@core/engine/match'
-import type { GameEvent } from '@core/engine/shared/events'
+import type { EventOf, GameEvent } from '@core/engine/shared/events'
 import { type Card, rankOf, suitOf } from '@core/rules/cards'
-import { STALEMATE_MOVES } from '@core/rules/options'
+import { burnCountOf, type Options, STALEMATE_MOVES } from '@core/rules/options'
 import { printable, rulesName } from './terminal'
 
 const SUIT_SIGNS = { C: '♣', D: '♦', H: '♥', S: '♠' }
 const WAYS_TO_PLAY = { inTurn: 'plays', quickDraw: 'quick-draws', cutIn: 'cuts in with' }
+const COUNTS: Record<number, string> = { 3: 'Three', 4: 'Four', 5: 'Five' }
 
 export function cardsInWords(cards: readonly Card[]): string {
   const inWords = (card: Card): string => {
@@ -21,7 +22,7 @@ export function narrate({ record, game, history }: Match): string[] {
   const name = (seat: number): string => printable(must(record.players[seat]))
   const lines = history.map((events, step) => {
     const number = step === 0 ? '' : `${step - 1}.`
-    return `${number.padStart(5)} ${events.map((event) => sentence(event, events, name)).join(' ')}`
+    return `${number.padStart(5)} ${events.map((event) => sentence(event, events, record.rules, name)).join(' ')}`
   })
   const standing = game.turn ? `it is ${name(game.turn.seat)}’s turn` : 'players are still arranging'
   return [
@@ -31,12 +32,27 @@ export function narrate({ record, game, history }: Match): string[] {
   ]
 }
 
-function sentence(event: GameEvent, events: GameEvent[], name: (seat: number) => string): string {
+function startInWords({ card, under }: EventOf<'turnedUp'>): string {
+  if (!card)
+    return `The deck ${under.length > 0 ? 'has only wild cards' : 'is empty'}, so there is no start card.`
+  const wilds =
+    under.length > 0 ? `${cardsInWords(under)} ${under.length === 1 ? 'goes' : 'go'} under the deck. ` : ''
+  return `${wilds}${cardsInWords([card])} begins the pile.`
+}
+
+function sentence(
+  event: GameEvent,
+  events: GameEvent[],
+  rules: Options,
+  name: (seat: number) => string,
+): string {
   switch (event.type) {
     case 'dealt':
       return `${name(event.dealer)} deals.`
     case 'arranged':
       return `${name(event.seat)} ${event.again ? 'rearranges to' : 'lays out'} ${cardsInWords(event.cards)}.`
+    case 'turnedUp':
+      return startInWords(event)
     case 'started':
       return `${name(event.seat)} starts.`
     case 'played':
@@ -56,8 +72,12 @@ function sentence(event: GameEvent, events: GameEvent[], name: (seat: number) =>
       const along = event.card ? [event.card] : failedDraw
       return `${name(event.seat)} picks up the pile of ${event.pile.length}${along.length > 0 ? `, and ${cardsInWords(along)} with it` : ''}.`
     }
+    case 'leads':
+      return `${name(event.seat)} played last, and leads.`
+    case 'tookFaceUp':
+      return `${name(event.seat)} takes ${cardsInWords(event.cards)} from the table into the hand.`
     case 'burned':
-      return `${event.by === 'power' ? 'That' : 'Four of a kind'} burns ${event.cards.length} ${event.cards.length === 1 ? 'card' : 'cards'}.`
+      return `${event.by === 'power' ? 'That' : `${COUNTS[burnCountOf(rules)]} of a kind`} burns ${event.cards.length} ${event.cards.length === 1 ? 'card' : 'cards'}.`
     case 'spent':
       return `${event.cards.length === 1 ? 'It leaves' : 'They leave'} the game.`
     case 'gave':

@@ -73,7 +73,6 @@ export function endgameWithRun(rules, random) {
 
 export function worldAt(game) {
   const world = worldOf(game)
-  for (const card of game.pile) world.pile.add(world.book.worthOf(card), 1)
   world.mustLeadLowest = false
   world.movesWithoutProgress = game.movesWithoutProgress
   return world

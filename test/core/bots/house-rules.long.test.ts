@@ -5,8 +5,10 @@ import { cardCount } from '@core/engine/game'
 import { rankOf } from '@core/rules/cards'
 import { galleryRules } from '@core/rules/gallery'
 import { presetRules } from '@core/rules/presets'
-import { seededRandom } from '../../support/games'
+import { LATEST_OPTIONS, seededRandom } from '../../support/games'
 import { positionWhere } from '../../support/positions'
+import { contest } from './contest'
+import { winsBeyondLuck } from './significance'
 
 const movesOf = (level, match) =>
   [1, 2, 3, 4, 5].map((seed) => BOTS[level](sightOf(match, 0), seededRandom(seed)))
@@ -33,3 +35,10 @@ test.each(['easy', 'hard', 'expert'])(
     for (const { cards } of movesOf(level, match)) expect(cards.map(rankOf)).toEqual(['T'])
   },
 )
+
+test('master beats normal under the latest options, taken together', () => {
+  const GAMES_EACH = 6
+  const contests = LATEST_OPTIONS.map(([, rules]) => contest(rules, ['master', 'normal'], GAMES_EACH))
+  const wins = contests.reduce((sum, { bots }) => sum + bots[0].wins, 0)
+  expect(wins).toBeGreaterThanOrEqual(winsBeyondLuck(GAMES_EACH * contests.length))
+})

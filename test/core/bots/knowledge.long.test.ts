@@ -8,6 +8,7 @@ import { legalActions } from '@core/bots/simulator/legal'
 import { has } from '@core/bots/simulator/ranks'
 import { rulebookFor } from '@core/bots/simulator/rulebook'
 import { choiceOf } from '@core/bots/simulator/translation'
+import { underDeck } from '@core/engine/game'
 import { replay } from '@core/engine/match'
 import { without } from '@core/rules/cards'
 import { presetRules } from '@core/rules/presets'
@@ -58,11 +59,13 @@ describe('a sampled world', () => {
         const worlds = new PossibleWorlds(sight, INFERRING[infers])
         const offered = offeredMoves(sight.view).filter((move) => !move.index)
         const real = stateOfGame(match.game)
+        const under = underDeck(match.game).map((card) => worlds.book.worthOf(card))
 
         for (let sample = 0; sample < 2; sample++) {
           const world = worlds.sample(random)
           const state = stateOfWorld(world)
           expect(inPublic(state, seat)).toEqual(inPublic(real, seat))
+          expect(world.deck.slice(0, under.length).reverse()).toEqual(under)
           expect(allCards(state)).toEqual(allCards(real))
           expect(
             new Set(legalActions(world, world.player(seat)).filter((action) => action !== PASS)),

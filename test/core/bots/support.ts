@@ -1,5 +1,6 @@
 import { STILL_IN } from '@core/bots/simulator/player'
 import { rulebookFor } from '@core/bots/simulator/rulebook'
+import { NOBODY } from '@core/bots/simulator/world'
 import { randomGame, randomTable, seededRandom } from '../../support/games'
 
 /** Every `stride`th unfinished position of one random game for each seed. */
@@ -30,6 +31,7 @@ export function stateOfGame(game) {
       picking: game.turn.picking ?? null,
     },
     direction: game.direction,
+    lastToLand: game.lastToLand ?? NOBODY,
     deck: ranks(game.deck),
     pile: ranks(game.pile),
     places: game.places,
@@ -52,6 +54,7 @@ export function stateOfWorld(world) {
         ? { seat: world.turn.seat, drewChance: world.drewChance, picking: world.picking }
         : null,
     direction: world.direction,
+    lastToLand: world.lastToLand,
     deck: world.deck.slice(0, world.deckSize).reverse(),
     pile: times(world.pile.size, (index) => world.pile.at(index)),
     places: out.sort((a, b) => a.place - b.place).map(({ seat }) => seat),

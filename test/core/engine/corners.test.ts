@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { apply } from '@core/engine/apply'
 import { deal } from '@core/engine/deal'
 import { replay } from '@core/engine/match'
-import { fullDeck } from '@core/rules/options'
+import { eventFor, watcherView } from '@core/engine/view'
+import { fullDeck, seatLimit } from '@core/rules/options'
 import { presetRules } from '@core/rules/presets'
 import { dealGame, seededRandom, unwrap } from '../../support/games'
 
@@ -33,15 +34,19 @@ function after(start, moves) {
   let outcome = { ok: true, value: { game: start } }
   for (const text of moves.split(', ')) {
     const [seat, type, ...named] = cards(text)
-    const details = { pickUp: { card: named[0] }, flip: { index: Number(named[0]) } }[type] ?? {
+    const details = {
+      pickUp: { card: named[0] },
+      flip: { index: Number(named[0]) },
+      pick: { player: Number(named[0]) },
+    }[type] ?? {
       cards: named,
     }
     outcome = apply(unwrap(outcome).game, { seat: Number(seat), type, ...details })
   }
   if (!outcome.ok) return { refused: outcome.error }
-  const { game } = outcome.value
+  const { game, events } = outcome.value
   const hands = game.seats.map((seat) => seat.hand.join(' '))
-  return { ...game, turn: game.turn?.seat ?? null, pile: game.pile.join(' '), hands }
+  return { ...game, turn: game.turn?.seat ?? null, pile: game.pile.join(' '), hands, events }
 }
 
 const corner = (name, start, moves, expected) =>
@@ -118,6 +123,84 @@ describe('the end', () => {
   corner('a refill is progress', { ...stale, deck: 'AC' }, '0 play 5C', { movesWithoutProgress: 0 })
   corner('a face-up card picked up is progress', { ...stale, seats: ['|6C', 'KC'] }, '0 pickUp 6C', { movesWithoutProgress: 0 })
   corner('rearranging neither counts nor resets, even if it draws', { ...stale, options: { rearrangeTurns: 1 }, deck: 'AC' }, '0 arrange 5C 6C 7C', { movesWithoutProgress: 299 })
+})
+
+// prettier-ignore
+describe('a start card', () => {
+  /** Seat 1 is about to be the last to arrange, and seat 0 holds the lowest card. */
+  const setUp = (deck, options) => {
+    const game = position({ options: { startCard: true, layout: 'swap', ...options }, seats: ['4C 4D KC|5C 6C 7C', 'KD KH 9C|5D 6D 7D'], deck })
+    return { ...game, phase: 'setup', turn: null, opened: false, seats: game.seats.with(1, { ...game.seats[1], arranged: false }) }
+  }
+  const READY = '1 arrange 5D 6D 7D'
+  const start = (name, game, moves, expected) => test(name, () => expect(after(game, [READY, ...moves].join(', '))).toMatchObject(expected))
+
+  for (const power of ['skip', 'reverse', 'again', 'target'])
+    start(`does not ${power}`, setUp('9D AC', { powers: { 9: power } }), [], { pile: '9D', turn: 0, direction: 1, events: [{}, { type: 'turnedUp' }, { type: 'started' }] })
+  start('bars what may not go on it', setUp('4H AC', { notOn: { K: ['4'] } }), ['0 play KC'], { refused: 'barred' })
+  start('counts towards a run', setUp('4H AC', { burnCount: 3 }), ['0 play 4C 4D'], { pile: '', turn: 0 })
+  start('can be cut in on', setUp('KS AC', { burnCount: 3 }), ['1 throwIn KD KH'], { pile: '', turn: 1 })
+  start('sends wild cards under in the order that they came', setUp('2C XR 9D AC TC'), [], { pile: '9D', deck: cards('AC TC 2C XR') })
+  start('is missing from a deck of wild cards, which stays as it was', setUp('2C TC 3C'), [], { pile: '', deck: cards('2C TC 3C') })
+  start('is missing from an empty deck, and an event says so', setUp(''), [], { pile: '', events: [{}, { type: 'turnedUp', card: null, under: [] }, {}] })
+  start('comes after the hands are refilled', setUp('AC AD 9D AH', { handSize: 4 }), [], { pile: '9D', deck: ['AH'] })
+
+  test('shows everyone who draws the cards that went under, and no others', () => {
+    const ready = unwrap(apply(setUp('2C TC 4H AC'), { seat: 1, type: 'arrange', cards: cards('5D 6D 7D') })).game
+    const { game, events } = unwrap(apply(ready, { seat: 0, type: 'play', cards: cards('4C 4D') }))
+    expect(eventFor(events[1], 1)).toMatchObject({ type: 'drew', count: 2, cards: null, seen: ['2C'] })
+    expect([ready, game].map((each) => watcherView(each).underDeck)).toEqual([['2C', 'TC'], ['TC']])
+  })
+})
+
+// prettier-ignore
+describe('another count to burn', () => {
+  const three = (options) => ({ burnCount: 3, ...options })
+  corner('burnFour takes the three', { options: three({ fourOfAKind: 'burnFour' }), seats: ['5C', 'KC'], pile: '4C 5D 5H' }, '0 play 5C', { pile: '4C', turn: 0 })
+  corner('three go through a mirror', { options: three({ runsThroughMirrors: true }), seats: ['5C', 'KC'], pile: '5D 3C 5H' }, '0 play 5C', { pile: '' })
+  corner('a cut-in must make three', { options: three(), seats: ['KC', '5C'], pile: '5H' }, '1 throwIn 5C', { refused: 'cannotThrowIn' })
+  corner('a cut-in must make five', { options: { burnCount: 5, decks: 2 }, seats: ['KC', '5C'], pile: '5D 5H 5S' }, '1 throwIn 5C', { refused: 'cannotThrowIn' })
+  corner('the fifth burns', { options: { burnCount: 5, decks: 2 }, seats: ['KC', '5C 5C'], pile: '5D 5H 5S' }, '1 throwIn 5C 5C', { pile: '', turn: 1 })
+})
+
+// prettier-ignore
+describe('the lead after a pick-up', () => {
+  const led = (options, seats, rest) => ({ options: { leadAfterPickUp: 'lastPlayer', ...options }, seats, ...rest })
+  const THREE = ['KC 4C', '4D', '4H']
+  corner('follows a failed chance draw', led({ chanceDraw: true, handSize: 1 }, THREE, { deck: '5C' }), '0 play KC, 1 draw', { turn: 0 })
+  corner('follows a failed chance flip', led({ chanceFlip: true, handSize: 1 }, THREE, { deck: '5C' }), '0 play KC, 1 draw', { turn: 0 })
+  corner('follows a play that cannot go out', led({ notLast: ['A'] }, ['KC 4C', 'AC||', '4H']), '0 play KC, 1 play AC', { turn: 0 })
+  corner('goes on as usual from an empty pile', led({ notLast: ['A'], burnPasses: true }, ['TC 4C', 'AC||', '4H']), '0 play TC, 1 play AC', { turn: 2 })
+  corner('goes on as usual from a last flip on an empty pile', led({ notLast: ['A'], burnPasses: true }, ['TC 4C', '||AC', '4H']), '0 play TC, 1 flip 0', { turn: 2 })
+  corner('does not follow a gift', led({ powers: { A: 'give' } }, ['KC 4C', 'AC 4D', '4H']), '0 play KC, 1 play AC, 1 pick 2', { turn: 1 })
+  corner('goes to one who burned out of turn', led({ fourOfAKind: 'burnFour', burnPasses: true }, ['4C', '4D', 'KC 4H', '4S'], { pile: '9C KD KH KS' }), '2 throwIn KC, 3 pickUp', { turn: 2 })
+  corner('keeps the direction', led({}, ['XR 4C', '4D', '4H'], { pile: 'KC' }), '0 play XR, 2 pickUp', { turn: 0, direction: -1 })
+  corner('begins a new turn', led({ rearrangeTurns: 1 }, ['KC 4C|5C 6C 7C', '4D', '4H']), '0 play KC, 1 pickUp, 0 arrange 4C 5C 6C', { refused: 'cannotRearrange' })
+})
+
+// prettier-ignore
+describe('face-up cards into the hand', () => {
+  const taking = (options, seats, rest) => ({ options: { faceUpToHand: true, ...options }, seats, ...rest })
+  corner('wait for the deck to run out', taking({}, ['4C|5C 6C', 'KC'], { deck: '9C' }), '0 play 4C', { hands: ['9C', 'KC'] })
+  corner('come after a cut-in', taking({}, ['KC', '5C|6C 7C'], { pile: '5D 5H 5S' }), '1 throwIn 5C', { hands: ['KC', '6C 7C'] })
+  corner('come while a pick is due', taking({ powers: { A: 'target' } }, ['AC|5C', 'KC', 'KD']), '0 play AC', { turn: 0, hands: ['5C', 'KC', 'KD'] })
+  corner('stay once going out has ended the game', taking({ ending: 'firstOut' }, ['4C||', '|5C']), '0 play 4C', { phase: 'over', hands: ['', ''] })
+  corner('come before a stalemate is judged', taking({}, ['4C|5C', 'KC'], { movesWithoutProgress: 299 }), '0 play 4C', { phase: 'play', movesWithoutProgress: 0 })
+  corner('can bring a deadlock', taking({ notLast: ['A'] }, ['TC|AC|', 'AD||']), '0 play TC', { phase: 'over', deadlock: true })
+  corner('end rearranging', taking({ rearrangeTurns: 1 }, ['TC|5C 6C 7C', 'KC']), '0 play TC, 0 arrange 5C 6C 7C', { refused: 'cannotRearrange' })
+  corner('are no progress after arranging', taking({ rearrangeTurns: 1, layout: 'stack' }, ['5D|5C 6C 7C', 'KC'], { movesWithoutProgress: 9 }), '0 arrange 5D 5C 6C 7C', { hands: ['5D 5C 6C 7C', 'KC'], movesWithoutProgress: 9 })
+  corner('cannot be named as a penalty', taking({}, ['4C|5C 6C', 'KC KD']), '0 play 4C, 1 play KC, 0 pickUp 5C', { refused: 'noFaceUpCardDue' })
+})
+
+test('extra cards come from the same block of the deck, and count towards the seats', () => {
+  const rules = { ...presetRules('tens-and-twos'), extraCards: 2 }
+  const deck = fullDeck(rules)
+  const { seats } = deal({ rules, players: 2, dealer: 0, deck }).game
+  expect([seats[0].hand, seats[1].faceDown, seatLimit(rules)]).toEqual([
+    deck.slice(6, 11),
+    deck.slice(11, 14),
+    4,
+  ])
 })
 
 test.each([

@@ -56,6 +56,8 @@ function conceivableMoves(game, seat, random) {
 /** The same position, with every card that `viewer` cannot see dealt afresh, but for those in `kept`. */
 function reshuffled(game, viewer, random, kept = []) {
   const twin = structuredClone(game)
+  // Everyone saw these go under the deck.
+  const under = twin.wentUnder ? twin.deck.splice(-twin.wentUnder) : []
   const hidden = [
     twin.deck,
     ...twin.seats.flatMap((player, seat) =>
@@ -64,6 +66,7 @@ function reshuffled(game, viewer, random, kept = []) {
   ].filter((cards) => !kept.some((keep) => keep(twin) === cards))
   const pool = shuffled(hidden.flat(), random)
   for (const cards of hidden) cards.splice(0, cards.length, ...pool.splice(0, cards.length))
+  twin.deck.push(...under)
   return twin
 }
 

@@ -57,12 +57,12 @@ test('a record with cards in lower case or as 10H reads as a clean one', () => {
 })
 
 test.each([
-  ['"version": 2', '"version": 3', /^version: 3 is newer than this release/],
+  ['"version": 3', '"version": 4', /^version: 4 is newer than this release/],
   ['"handSize": 4', '"handSize": "4"', 'rules.handSize: must be a number, not "4"'],
   ['"handSize": 4', '"handSize": 9', 'rules.handSize: must be at most 7, not 9'],
   ['"decks": 1', '"decks": 3', 'rules.decks: must be one of 1, 2, not 3'],
   ['"jokers": true', '"jokers": "yes"', 'rules.jokers: must be true or false, not "yes"'],
-  ['"version": 2', '"version": "1"', 'version: must be the number 1 or 2, without quotes'],
+  ['"version": 3', '"version": "1"', 'version: must be the number 1, 2 or 3, without quotes'],
   [/^/, '```json\n', 'line 1, column 1: the lines with ``` must be deleted'],
   ['"name"', '"Name"', 'name: is missing; it must be text in double quotes'],
   ['"Küche"', '“Küche”', 'line 4, column 11: curly quotes'],

@@ -90,7 +90,7 @@ test('remarks are passed over, and so is what another program adds to a record',
 
 test('a file of another kind or of a later version is refused as that', () => {
   expect(outcome('rules', record)).toMatch(/^format: must be/)
-  expect(outcome('record', { ...record, version: 3, rules: { later: true } })).toMatch(/^version: 3 is newer/)
+  expect(outcome('record', { ...record, version: 4, rules: { later: true } })).toMatch(/^version: 4 is newer/)
 })
 
 test('whatever the game has written is read as it is', () => {

@@ -3,7 +3,7 @@ import { stageLesson } from '@core/lesson/lesson'
 import { featuredRanks, PUPIL } from '@core/lesson/setup'
 import { FACE_RANKS } from '@core/rules/cards'
 import { presetRules } from '@core/rules/presets'
-import { offeredMoves, pick, randomRules, seededRandom } from '../../support/games'
+import { LATEST_OPTIONS, offeredMoves, pick, randomRules, seededRandom } from '../../support/games'
 import { expectHonest, SHIPPED, takeLesson, topicsOf } from './support'
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1)
@@ -18,6 +18,14 @@ test.each(SHIPPED)('under %s it goes from the hand to a win in at most 15 moves'
   expect(topics).toEqual(expect.arrayContaining(featuredRanks(rules)))
   expect(taken.learned.has('quickDraw')).toBe(rules.quickDraw)
   expect(topics.length).toBeLessThanOrEqual(15)
+  expect(taken.game.places[0]).toBe(PUPIL)
+})
+
+test.each(LATEST_OPTIONS)('under %s it begins with a lead and ends in a win', (_, rules) => {
+  const taken = takeLesson(stageLesson(rules))
+  const course = ['lead', 'stuck', rules.faceUpToHand ? 'faceUpToHand' : 'faceUp', 'faceDown', 'lastCard']
+  expectHonest(taken)
+  expect(topicsOf(taken).filter((topic) => course.includes(topic))).toEqual(course)
   expect(taken.game.places[0]).toBe(PUPIL)
 })
 

@@ -52,6 +52,7 @@ const CLAIMS = {
   refill: ({ did }) => did({ type: 'drew' }),
   fourOfAKind: ({ did }) => did({ type: 'burned', by: 'fourOfAKind' }),
   faceUp: ({ offer, view }) => offer.zone === 'faceUp' && view.own.hand.length === 0,
+  faceUpToHand: ({ offer, view }) => offer.zone === 'hand' && view.seats[PUPIL].faceUp.length === 0,
   faceDown: ({ offer }) => offer.flip,
   flipAgain: ({ offer }) => offer.flip,
   lastCard: ({ offer, view }) => offer.flip && view.seats[PUPIL].faceDown === 1,

@@ -34,7 +34,7 @@ test.each([
     name: 'Ours',
     rules: { preset: 'party', ...options },
   })
-  expect(rulesFile(read.value).version).toBe(2)
+  expect(rulesFile(read.value).version).toBe(3)
 })
 
 test('a shipped set’s name is never given to other rules without a word', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { FACE_RANKS } from '@core/rules/cards'
 import { seatLimit } from '@core/rules/options'
-import { lobbyLimit, writtenRulesSchema } from '@core/rules/presets'
+import { lobbyLimit, presetRules, roomFor, writtenRulesSchema } from '@core/rules/presets'
 
 test.each([
   ['four-down', 4, 5],
@@ -28,6 +28,13 @@ test.each([
   { powers: { 5: ['burn', 'wild'] } },
   { powers: { 5: ['give', 'reverse'] } },
   { chanceFlip: true, chanceDraw: true },
+  { startCard: true, openingLead: 'lowest' },
+  { burnCount: 5 },
+  { burnCount: 3, fourOfAKind: 'off' },
+  { burnCount: 2 },
+  { faceUpToHand: true, handIntoFaceUp: true },
+  { extraCards: 5 },
+  { extraCards: 2, layout: 'stack', tableCards: 4 },
   { notOn: { T: '7' } },
   { notLast: ['Z'] },
   { handSize: 8 },
@@ -43,6 +50,8 @@ test.each([
     { powers: { 2: ['reset'], 5: [], T: ['again', 'reset'], X: ['reverse', 'mirror'] } },
     { powers: { 2: 'reset', T: 'resetAgain' } },
   ],
+  [{ burnCount: 4, extraCards: 0, nextDealer: 'rotate', leadAfterPickUp: 'next', startCard: false }, {}],
+  [{ notLast: [...FACE_RANKS] }, { notLast: [...FACE_RANKS] }],
   [{ layout: 'swap' }, { layout: 'swap' }],
   [{ reverseEach: true }, { reverseEach: true }],
   [{ powers: { 5: 'wild' } }, { powers: { 5: 'wild' } }],
@@ -55,4 +64,10 @@ test.each([
 ])('%j is kept as %j', (options, kept) => {
   const rules = writtenRulesSchema.parse({ preset: 'classic', ...options })
   expect(rules).toStrictEqual({ ...writtenRulesSchema.parse('classic'), ...kept })
+})
+
+test('room is made from the extra cards before the hand', () => {
+  const rules = { ...presetRules('classic'), handSize: 4, extraCards: 4 }
+  expect(roomFor(rules, 8)).toStrictEqual({ ...rules, decks: 2, extraCards: 3 })
+  expect(roomFor(rules, 10)).toStrictEqual({ ...presetRules('classic'), decks: 2, handSize: 4 })
 })

@@ -69,7 +69,7 @@ test('each bad file gets one line that names it and the cause, and the good one 
     [JSON.stringify(record).slice(0, 99), 'cut short'],
     ['{\n "format": 1,,', 'line 2'],
     [[], 'JSON object'],
-    [{ ...record, version: 3 }, 'newer'],
+    [{ ...record, version: 4 }, 'newer'],
     [{ ...record, rules: 'poker' }, 'rules.preset'],
     [{ ...record, rules: { preset: 'party', fourOfAKind: 'off' } }, 'cutIn'],
     [{ ...record, players: ['Ann'] }, 'players'],

@@ -13,6 +13,7 @@ export class Memory {
   readonly burned: Card[] = []
   /** Whether the game's first card has been played. */
   opened = false
+  lastToLand: number | undefined
   /** A chance card that fits waits to be played or declined. */
   drewChance = false
   movesWithoutProgress = 0
@@ -51,19 +52,23 @@ export class Memory {
     switch (event.type) {
       case 'arranged':
         return this.model(event.seat).arranged(event.cards, event.again)
+      case 'turnedUp':
+        if (event.card) pile.add(this.book.worthOf(event.card), 1)
+        return
       case 'drew':
-        if (event.chance) this.model(event.seat).lacks(pile.fitting)
-        return this.model(event.seat).drew(event.count)
+        return this.watchDraw(event)
+      case 'tookFaceUp':
+        return void this.model(event.seat).shown.push(...event.cards)
       case 'played':
         if (event.from === 'hand') this.watchHand(event)
-        return this.land(event.cards)
+        return this.land(event.seat, event.cards)
       case 'stranded':
         this.model(event.seat).partedWith(event.cards)
         return void this.model(event.seat).shown.push(...event.cards)
       case 'chanceFlipped':
       case 'flipped':
         if (event.type === 'chanceFlipped') this.model(event.seat).declined(pile.fitting)
-        if (event.fits) this.land([event.card])
+        if (event.fits) this.land(event.seat, [event.card])
         return
       case 'pickedUp':
         this.model(event.seat).shown.push(...event.pile, ...(event.card ? [event.card] : []))
@@ -78,14 +83,22 @@ export class Memory {
     }
   }
 
+  private watchDraw({ seat, count, chance, seen = [] }: EventOf<'drew'>): void {
+    const model = this.model(seat)
+    if (chance) model.lacks(this.pile.fitting)
+    model.drew(count - seen.length)
+    model.shown.push(...seen)
+  }
+
   private watchHand({ seat, how, ...played }: EventOf<'played'>): void {
     const cards = without(played.cards, played.faceUp ?? [])
     if (how === 'inTurn') this.model(seat).played(cards, this.pile.fitting)
     else this.model(seat).partedWith(cards)
   }
 
-  private land(cards: Card[]): void {
+  private land(seat: number, cards: Card[]): void {
     this.pile.add(this.book.worthOf(must(cards[0])), cards.length)
     this.opened = true
+    this.lastToLand = seat
   }
 }

@@ -1,6 +1,7 @@
 import { must } from '@core/base/result'
 import { type Card, without } from '@core/rules/cards'
 import { isDealtFaceUp } from '@core/rules/layout'
+import { dealtHandSize } from '@core/rules/options'
 import { ANY_RANK, below, has, leastOf, only, type RankSet, type Worth } from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
 import { WeightedHand } from './weighted-hand'
@@ -58,12 +59,11 @@ export class PlayerModel {
 
   /** Weighing takes longer than all the rest, so it is done only for a bot that will use it. */
   constructor(book: Rulebook, weighs: boolean) {
-    const { layout, handSize, tableCards } = book.options
     this.book = book
     this.weighted = weighs ? new WeightedHand() : null
     // No event names the cards that were dealt face up.
     this.layout = isDealtFaceUp(book.options) ? null : []
-    this.drew(handSize + (layout === 'choose' ? tableCards : 0))
+    this.drew(dealtHandSize(book.options))
   }
 
   /** The chance that the player plays like Normal. It is even at first, and soon settles either way. */

@@ -9,7 +9,7 @@ import { type Player, STILL_IN } from '../simulator/player'
 import { RankCounts } from '../simulator/rank-counts'
 import { ANY_RANK, has, type RankSet, type Worth } from '../simulator/ranks'
 import { type Rulebook, rulebookFor } from '../simulator/rulebook'
-import { World } from '../simulator/world'
+import { NOBODY, World } from '../simulator/world'
 import { Memory } from './memory'
 import type { PlayerModel } from './player-model'
 import type { RankWeights } from './weighted-hand'
@@ -30,6 +30,8 @@ export class PossibleWorlds {
   private readonly sampled: World
   /** The other cards. A sample moves the ones that it deals to the end, which leaves its deck in front. */
   private readonly unseen: Worth[]
+  /** The bottom of the deck, where everyone saw cards go under it. The lowest comes first. */
+  private readonly underDeck: Worth[]
   private readonly infers: boolean
   private undealt = 0
 
@@ -44,7 +46,9 @@ export class PossibleWorlds {
     this.memory = new Memory(this.book, sight, { weighs })
     this.known = knownWorld(this.book, sight.view, this.memory)
     this.sampled = this.known.clone()
-    this.unseen = unseenCards(this.known, [...this.memory.burned, ...sight.view.pile])
+    const { pile, underDeck = [] } = sight.view
+    this.underDeck = underDeck.map((card) => this.book.worthOf(card)).reverse()
+    this.unseen = unseenCards(this.known, [...this.memory.burned, ...pile, ...underDeck])
   }
 
   /** The cards that were seen to go into a player's hand, and are still there. */
@@ -68,7 +72,7 @@ export class PossibleWorlds {
       const { faceDown } = must(this.view.seats[player.seat])
       while (player.faceDownCount < faceDown) player.addFaceDown(this.deal(ANY_RANK))
     }
-    world.deck = this.unseen
+    world.deck = this.underDeck.length > 0 ? [...this.underDeck, ...this.unseen] : this.unseen
     // A guess, once someone has arranged: it goes by the cards as they lie.
     noteDealtStarter(world)
     return world
@@ -142,6 +146,7 @@ function knownWorld(book: Rulebook, view: PlayerView, memory: Memory): World {
   world.playersOut = view.places.length
   world.mustLeadLowest = !memory.opened && book.options.openingLead === 'lowest'
   world.picking = view.picking ?? null
+  world.lastToLand = memory.lastToLand ?? NOBODY
   world.drewChance = memory.drewChance
   world.quickDraws = view.own.offer.quickDraw.length
   world.quickDrawer = world.player(view.own.seat)

@@ -1,4 +1,3 @@
-import { FOUR_OF_A_KIND } from '@core/engine/pile'
 import type { Player } from '../simulator/player'
 import {
   below,
@@ -196,5 +195,5 @@ export function knownRanksOf({ hand, faceUp, shown }: Player): RankSet {
 }
 
 function makesFour(book: Rulebook, run: number): boolean {
-  return run >= FOUR_OF_A_KIND && book.options.fourOfAKind !== 'off'
+  return run >= book.burnCount && book.options.fourOfAKind !== 'off'
 }

@@ -1,9 +1,9 @@
 import { must } from '@core/base/result'
 import { optionOf } from '@core/rules/options'
 import type { Layout } from './action'
-import { drawCard, refill } from './landing'
+import { drawCard, fillEmptyHand, refill } from './landing'
 import type { Player } from './player'
-import { leastOf, only } from './ranks'
+import { has, leastOf, only } from './ranks'
 import type { World } from './world'
 
 /** Lays out a player's face-up cards, at set-up or later. */
@@ -32,6 +32,7 @@ export function arrange(world: World, player: Player, layout: Layout): void {
   } else if (world.players.every(({ arranged }) => arranged)) {
     start(world)
   }
+  if (world.faceUpToHand) for (const each of world.players) fillEmptyHand(world, each)
 }
 
 function start(world: World): void {
@@ -42,8 +43,18 @@ function start(world: World): void {
       if (world.deckSize > 0 && player.hand.size < handSize) drawCard(world, player)
     }
   }
+  if (book.options.startCard) turnUpStartCard(world)
   world.turn = world.dealtStarter === null ? starterIn(world) : world.player(world.dealtStarter)
   world.phase = 'play'
+}
+
+function turnUpStartCard(world: World): void {
+  const deck = world.deck.slice(0, world.deckSize)
+  const index = deck.findLastIndex((rank) => has(world.book.plain, rank))
+  if (index < 0) return
+  world.pile.add(must(deck[index]), 1)
+  world.deck = [...deck.slice(index + 1), ...deck.slice(0, index)]
+  world.deckSize--
 }
 
 /** Notes who is to start, under rules by which arranging must not change that. */

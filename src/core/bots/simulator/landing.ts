@@ -1,4 +1,3 @@
-import { FOUR_OF_A_KIND } from '@core/engine/pile'
 import { type Player, STILL_IN } from './player'
 import { has, type Worth } from './ranks'
 import type { World } from './world'
@@ -8,9 +7,10 @@ export function land(world: World, player: Player, rank: Worth, count: number): 
   const { book } = world
   world.pile.add(rank, count)
   world.mustLeadLowest = false
+  world.lastToLand = player.seat
 
   // Most plays only pass the turn, and this is the search's innermost loop.
-  if (!has(book.eventful, rank) && world.pile.run < FOUR_OF_A_KIND && player.cardCount > 0) {
+  if (!has(book.eventful, rank) && world.pile.run < book.burnCount && player.cardCount > 0) {
     refill(world, player)
     if (world.turn === player) world.turn = world.after(player)
     return false
@@ -57,6 +57,17 @@ export function takePile({ pile }: World, player: Player): void {
   pile.clear()
 }
 
+/** For rules by which face-up cards come into an empty hand. Tells whether any did. */
+export function fillEmptyHand({ deckSize }: World, player: Player): boolean {
+  const { hand, faceUp } = player
+  if (deckSize > 0 || hand.size > 0 || faceUp.size === 0) return false
+  hand.copy(faceUp)
+  faceUp.clear()
+  player.shown = hand.ranks
+  player.secrets = 0
+  return true
+}
+
 export function drawCard(world: World, player: Player): Worth {
   const rank = world.deck[--world.deckSize] ?? 0
   player.hand.add(rank, 1)
@@ -84,7 +95,7 @@ export function endGame(world: World): void {
 function burnIfDue(world: World, rank: Worth): boolean {
   const { book, pile } = world
   if (has(book.burning, rank)) pile.clear()
-  else if (pile.run < FOUR_OF_A_KIND || book.options.fourOfAKind === 'off') return false
+  else if (pile.run < book.burnCount || book.options.fourOfAKind === 'off') return false
   else if (book.options.fourOfAKind === 'burnFour') pile.removeRun()
   else pile.clear()
   world.movesWithoutProgress = 0

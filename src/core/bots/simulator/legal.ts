@@ -1,4 +1,3 @@
-import { FOUR_OF_A_KIND } from '@core/engine/pile'
 import {
   type Action,
   countIn,
@@ -53,7 +52,7 @@ export function cutInWith(
   const copies = player.inPlay.count(rank)
   const most = copies > 0 && copies === player.cardCount && has(book.notLast, rank) ? copies - 1 : copies
   const run = pile.runWith(rank, 0)
-  return run > 0 && run + most >= FOUR_OF_A_KIND && has(pile.fitting, rank) ? most : 0
+  return run > 0 && run + most >= book.burnCount && has(pile.fitting, rank) ? most : 0
 }
 
 /** Whether the player in turn, who has a card that fits, may make this play or pick-up. */
@@ -94,11 +93,11 @@ export function opponentsIn(world: World): Player[] {
 }
 
 function throwIns(world: World, player: Player): Action[] {
-  const { pile } = world
+  const { book, pile } = world
   const quickDraws = world.quickDrawer === player ? world.quickDraws : 0
   return [...new Set([pile.top, pile.counting])].flatMap((rank) => {
     const cutIns = upTo(cutInWith(world, player, rank)).filter(
-      (count) => pile.runWith(rank, count) >= FOUR_OF_A_KIND,
+      (count) => pile.runWith(rank, count) >= book.burnCount,
     )
     const counts = new Set([...upTo(rank === pile.top ? quickDraws : 0), ...cutIns])
     return [...counts].map((count) => laying(rank, count))

@@ -1,9 +1,9 @@
 import { STALEMATE_MOVES } from '@core/rules/options'
 import { type Action, countIn, DRAW, FLIP, kindIn, PASS, PICK, PICK_UP, rankIn } from './action'
-import { drawCard, endGame, land, takePile } from './landing'
-import type { Player } from './player'
+import { drawCard, endGame, fillEmptyHand, land, takePile } from './landing'
+import { type Player, STILL_IN } from './player'
 import { has, only, type Worth } from './ranks'
-import type { World } from './world'
+import { NOBODY, type World } from './world'
 
 /** Makes a legal move. Nothing is checked and nothing is allocated. */
 export function perform(world: World, player: Player, action: Action): void {
@@ -55,6 +55,7 @@ function lay(world: World, player: Player, rank: Worth, count: number, quickDraw
     world.quickDraws = Math.max(0, quickDraws - count) + hand.count(rank) - kept
     world.quickDrawer = player
   }
+  if (world.faceUpToHand && fillEmptyHand(world, player)) world.movesWithoutProgress = 0
 }
 
 function strand(world: World, player: Player, rank: Worth): void {
@@ -78,8 +79,9 @@ function takeChance(world: World, player: Player): void {
 function turnUp(world: World, player: Player, rank: Worth, mayLand: boolean): void {
   world.movesWithoutProgress = 0
   if (mayLand && has(world.pile.fitting, rank)) return void land(world, player, rank, 1)
-  world.pile.add(rank, 1)
   pickUp(world, player)
+  player.hand.add(rank, 1)
+  player.shown |= only(rank)
 }
 
 function pick(world: World, picked: Player): void {
@@ -103,6 +105,11 @@ function takeFaceUp(world: World, player: Player, rank: Worth): void {
 }
 
 function pickUp(world: World, player: Player): void {
+  world.turn = world.book.lastPlayerLeads ? lastPlayerOrNext(world, player) : world.after(player)
   takePile(world, player)
-  world.turn = world.after(player)
+}
+
+function lastPlayerOrNext(world: World, taker: Player): Player {
+  const last = world.pile.size === 0 || world.lastToLand === NOBODY ? taker : world.player(world.lastToLand)
+  return last !== taker && last.place === STILL_IN ? last : world.after(taker)
 }

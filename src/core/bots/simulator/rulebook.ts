@@ -1,7 +1,7 @@
 import { must } from '@core/base/result'
 import { misfit } from '@core/engine/pile'
 import { type Card, JOKER, type Rank, rankOf, RANKS } from '@core/rules/cards'
-import type { Options } from '@core/rules/options'
+import { burnCountOf, type Options } from '@core/rules/options'
 import type { Traits } from '@core/rules/power-table'
 import { isNotLast, isSeeThrough, isWild, leadOrder, traitsOf, worthOf } from '@core/rules/powers'
 import { ANY_RANK, leastOf, only, type RankSet, sizeOf, type Worth } from './ranks'
@@ -27,6 +27,8 @@ export class Rulebook {
   readonly tunnelling: RankSet
   readonly notLast: RankSet
   readonly handIntoFaceUp: boolean
+  readonly lastPlayerLeads: boolean
+  readonly burnCount: number
   /** Wild ranks and the two best plain ones: cards that a player is glad to be given. */
   readonly precious: RankSet
   /** The lower half of the plain ranks: cards that are hard to get rid of. */
@@ -56,6 +58,8 @@ export class Rulebook {
     this.tunnelling = options.runsThroughMirrors ? ANY_RANK & ~this.seeThrough : 0
     this.notLast = this.ranksWhere((rank) => isNotLast(options, rank))
     this.handIntoFaceUp = options.handIntoFaceUp ?? false
+    this.lastPlayerLeads = options.leadAfterPickUp === 'lastPlayer'
+    this.burnCount = burnCountOf(options)
     this.precious = this.wild | (this.plain & ~(this.plain >> 2))
     this.junk = this.plain >> (sizeOf(this.plain) >> 1)
     this.inDeck = this.ranksWhere((rank) => options.jokers || rank !== JOKER)

@@ -77,6 +77,7 @@ export function worldOf(game: Game): World {
     for (const card of faceDown) player.addFaceDown(book.worthOf(card))
     player.arranged = arranged
   }
+  for (const card of game.pile) world.pile.add(book.worthOf(card), 1)
   world.deck = game.deck.map((card) => book.worthOf(card)).reverse()
   world.deckSize = game.deck.length
   world.phase = game.phase

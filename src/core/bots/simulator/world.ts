@@ -6,6 +6,8 @@ import { Player, STILL_IN } from './player'
 import type { Worth } from './ranks'
 import type { Rulebook } from './rulebook'
 
+export const NOBODY = -1
+
 /** One way that the cards might lie. It is the engine's `Game` without suits or events, changed in place. */
 export class World {
   readonly book: Rulebook
@@ -24,6 +26,10 @@ export class World {
   picking: Picking | null = null
   /** Who starts, where the deal alone decides that. */
   dealtStarter: number | null = null
+  /** The seat whose cards went on the pile most recently. */
+  lastToLand = NOBODY
+  /** The option of that name. Whoever hides a deck from a move turns it off, since a refill would have come instead. */
+  faceUpToHand: boolean
   /** How many newly drawn cards of the top rank `quickDrawer` may throw in. */
   quickDraws = 0
   quickDrawer: Player
@@ -34,6 +40,7 @@ export class World {
   constructor(book: Rulebook, players: number, dealer: number) {
     this.book = book
     this.pile = new Pile(book)
+    this.faceUpToHand = book.options.faceUpToHand ?? false
     this.players = Array.from({ length: players }, (_, seat) => new Player(seat))
     this.fromDealer = seatsFrom(dealer, players).map((seat) => this.player(seat))
     this.turn = this.quickDrawer = this.player(dealer)
@@ -72,6 +79,8 @@ export class World {
     this.drewChance = other.drewChance
     this.picking = other.picking
     this.dealtStarter = other.dealtStarter
+    this.lastToLand = other.lastToLand
+    this.faceUpToHand = other.faceUpToHand
     this.quickDraws = other.quickDraws
     this.quickDrawer = this.player(other.quickDrawer.seat)
     this.movesWithoutProgress = other.movesWithoutProgress

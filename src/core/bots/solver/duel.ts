@@ -1,5 +1,4 @@
 import { must } from '@core/base/result'
-import { FOUR_OF_A_KIND } from '@core/engine/pile'
 import { STALEMATE_MOVES } from '@core/rules/options'
 import {
   type Action,
@@ -287,7 +286,7 @@ function listThrowInsOf(duel: Duel, rank: Worth, list: ActionList): void {
   const run = book.options.cutIn && has(pile.fitting, rank) ? pile.runWith(rank, 0) : 0
   const drawn = quickDrawer === player && rank === pile.top ? quickDraws : 0
   for (let count = most; count > 0; count--)
-    if (count <= drawn || (run > 0 && run + count >= FOUR_OF_A_KIND)) list.add(laying(rank, count))
+    if (count <= drawn || (run > 0 && run + count >= book.burnCount)) list.add(laying(rank, count))
 }
 
 function listReveals(duel: Duel, list: ActionList): void {

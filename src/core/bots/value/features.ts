@@ -1,4 +1,3 @@
-import { FOUR_OF_A_KIND } from '@core/engine/pile'
 import { knownRanksOf } from '../policy/move-scores'
 import { NO_RANK } from '../simulator/pile'
 import { type Player, STILL_IN } from '../simulator/player'
@@ -79,7 +78,7 @@ export class FeatureEncoder {
     const { pile, turn, book } = world
     const known = knownRanksOf(next)
     const nextMakesFour =
-      pile.size > 0 && has(known, pile.top) && pile.run + next.inPlay.count(pile.top) >= FOUR_OF_A_KIND
+      pile.size > 0 && has(known, pile.top) && pile.run + next.inPlay.count(pile.top) >= book.burnCount
     const whose = world.phase === 'setup' ? 0 : turn === viewer ? 1 : turn === next ? 2 : 3
     this.put(
       (1 << whose) |

@@ -103,9 +103,11 @@ export class ValueNetwork {
     } else {
       // The cards that the move would draw are not the player's to know yet.
       after.deckSize = 0
+      after.faceUpToHand &&= world.deckSize === 0
       if (isLayout(choice)) arrange(after, player, choice)
       else perform(after, player, choice)
       after.deckSize = world.deckSize
+      after.faceUpToHand = world.faceUpToHand
       if (world.phase === 'setup') after.phase = 'setup'
     }
     return player.place === STILL_IN ? this.predict(after, player) : this.finalScore(after, player)

@@ -6,6 +6,8 @@ import { seatSchema as seat } from './moves'
 const gameEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('dealt'), dealer: seat }),
   z.object({ type: z.literal('arranged'), seat, cards: cardsSchema, again: z.boolean() }),
+  // The start card, after any wild ones that went `under` the deck. It is null if the deck had none to give.
+  z.object({ type: z.literal('turnedUp'), card: z.nullable(cardSchema), under: cardsSchema }),
   z.object({ type: z.literal('started'), seat }),
   z.object({
     type: z.literal('played'),
@@ -36,9 +38,14 @@ const gameEventSchema = z.discriminatedUnion('type', [
     count: z.int(),
     cards: z.nullable(cardsSchema),
     chance: z.boolean(),
+    /** Those of them that everyone saw go under the deck. */
+    seen: z.optional(cardsSchema),
   }),
   // `card` is a face-up card or a failed flip that came along with the pile.
   z.object({ type: z.literal('pickedUp'), seat, pile: cardsSchema, card: z.nullable(cardSchema) }),
+  // The last to land cards has the lead after a pick-up, and would not have been next.
+  z.object({ type: z.literal('leads'), seat }),
+  z.object({ type: z.literal('tookFaceUp'), seat, cards: cardsSchema }),
   z.object({ type: z.literal('burned'), seat, cards: cardsSchema, by: z.enum(['power', 'fourOfAKind']) }),
   // Cards that give the pile away leave the game first. `player` is a seat.
   z.object({ type: z.literal('spent'), seat, cards: cardsSchema }),

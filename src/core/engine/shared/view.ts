@@ -71,6 +71,8 @@ export const gameViewSchema = z.object({
   turn: z.nullable(seatSchema),
   direction: z.literal([1, -1]),
   deck: z.int(),
+  /** The wild cards that went under the deck and are still there, in the order that they will be drawn. */
+  underDeck: z.optional(cardsSchema),
   burned: z.int(),
   /** In the order that they left the game. Every one of them lay on the pile for all to see. */
   burnedCards: cardsSchema,

@@ -47,10 +47,17 @@ export function knownGameOf(sight: Sight): KnownGame {
     turn:
       turn === null ? null : { seat: turn, since: step, rearranged: false, drewChance: memory.drewChance },
     opened: memory.opened,
+    lastToLand: memory.lastToLand,
     quickDraw: own.offer.quickDraw.length > 0 ? { seat: own.seat, cards: own.offer.quickDraw } : null,
     movesWithoutProgress: 0,
   }
-  const placed = [pile, memory.burned, ...seen, ...seats.map(({ faceUp }) => faceUp)].flat()
+  const placed = [
+    pile,
+    memory.burned,
+    sight.view.underDeck ?? [],
+    ...seen,
+    ...seats.map(({ faceUp }) => faceUp),
+  ].flat()
   return { game, unseen, unplaced: without(fullDeck(rules), placed) }
 }
 
@@ -63,8 +70,8 @@ function turnsSeen(history: Sight['history'], seat: number): number {
   return movers.filter((mover, index) => mover === seat && movers[index - 1] !== seat).length
 }
 
-/** The seat that is seen to play one of its face-up or face-down cards. */
+/** The seat that is seen to use one of its face-up or face-down cards. */
 function tableCardUser(event: GameEvent): number | null {
   const isFromTable = event.type === 'played' && (event.from === 'faceUp' || event.faceUp)
-  return event.type === 'flipped' || isFromTable ? event.seat : null
+  return event.type === 'flipped' || event.type === 'tookFaceUp' || isFromTable ? event.seat : null
 }

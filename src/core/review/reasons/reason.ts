@@ -102,8 +102,10 @@ const couldBlock = ({ made, best }: MoveComparison): { seat: number } | false =>
 const OF_THE_NEXT_PLAYER = {
   letOut: (comparison) => comparison.made.reply?.canGoOut && couldBlock(comparison),
   letOff: (comparison) => comparison.made.reply?.canPlay && couldBlock(comparison),
-  gaveFour: ({ made, best }) =>
-    made.laid.length > 0 && made.reply?.canMakeFour && !best.reply?.canMakeFour && { seat: made.reply.seat },
+  gaveFour: ({ view, made, best }) =>
+    made.laid.length > 0 &&
+    made.reply?.canMakeFour &&
+    !best.reply?.canMakeFour && { seat: made.reply.seat, count: view.rules.burnCount },
   tooEasy({ made: { laid, reply }, best }) {
     if (laid.length === 0 || best.laid.length === 0 || !reply || reply.seat !== best.reply?.seat) return false
     const gains = [reply.seenThatFit - best.reply.seenThatFit, reply.unseenThatFit - best.reply.unseenThatFit]
@@ -147,8 +149,12 @@ const OF_THE_PILE = {
     return refusedPile(comparison) && !spentWild && card && { card }
   },
   playedOn: (comparison) => refusedPile(comparison) && lands(comparison.made),
-  missedFour: ({ made, best }) => best.burnsBy === 'fourOfAKind' && !made.burnsBy && made.type !== 'draw',
-  earlyFour: ({ made, best }) => made.burnsBy === 'fourOfAKind' && !best.burnsBy && lands(best),
+  missedFour: ({ view, made, best }) =>
+    best.burnsBy === 'fourOfAKind' &&
+    !made.burnsBy &&
+    made.type !== 'draw' && { count: view.rules.burnCount },
+  earlyFour: ({ view, made, best }) =>
+    made.burnsBy === 'fourOfAKind' && !best.burnsBy && lands(best) && { count: view.rules.burnCount },
   wastedBurn: ({ view: { pile }, made, best }) =>
     made.burnsBy === 'power' && !best.burnsBy && pile.length <= SMALL_PILE && { count: pile.length },
   missedBurn: ({ view: { pile }, made, best }) =>

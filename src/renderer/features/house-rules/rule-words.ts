@@ -1,6 +1,6 @@
 import { FACE_RANKS, type Rank, RANKS } from '@core/rules/cards'
 import { galleryIdOf } from '@core/rules/gallery'
-import { optionOf, type Options, STALEMATE_MOVES } from '@core/rules/options'
+import { burnCountOf, optionOf, type Options, STALEMATE_MOVES } from '@core/rules/options'
 import { isWild, traitsOf } from '@core/rules/powers'
 import type { Rules } from '@core/rules/presets'
 import { type RulesTitle, titleOf } from '@core/rules/titles'
@@ -48,6 +48,8 @@ export function figuresOf(options: Options): object {
     hand: options.handSize,
     table: options.tableCards,
     dealt: options.handSize + options.tableCards,
+    extra: optionOf(options, 'extraCards'),
+    run: burnCountOf(options),
     turns: options.rearrangeTurns,
     stalemate: STALEMATE_MOVES,
     deck: listed(

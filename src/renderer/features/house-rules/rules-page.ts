@@ -2,7 +2,7 @@ import { SECTIONS } from '@core/rules/option-rows'
 import type { Options } from '@core/rules/options'
 import { isWild, traitsOf } from '@core/rules/powers'
 import { type KeyUnder, t } from '@renderer/locales/i18n'
-import { optionsIn } from './option-words'
+import { optionsIn, type PlainOption } from './option-words'
 import { figuresOf, specialRanks, withoutFalse, optionLines } from './rule-words'
 
 export interface RulesSection {
@@ -25,13 +25,20 @@ export function rulesInWords(options: Options): RulesSection[] {
         special.some((rank) => traitsOf(options, rank).follow === 'lower') && 'lower',
         wilds.length > 0 && (wilds.some((rank) => options.notOn?.[rank]) ? 'wildUnlessBarred' : 'wild'),
         'refill',
-        'stuck',
+        options.leadAfterPickUp === 'lastPlayer' ? 'stuckLastLeads' : 'stuck',
       ],
       [],
     ],
     special: [[], []],
     setUp: [['deal'], [wilds.length > 0 && isLowestSought && 'wildsLeadLast']],
-    endgame: [['faceUp'], ['faceDown', 'stalemate', Boolean(options.notLast?.length) && 'deadlock']],
+    endgame: [
+      [!options.faceUpToHand && 'faceUp'],
+      ['faceDown', 'stalemate', Boolean(options.notLast?.length) && 'deadlock'],
+    ],
+  }
+  const isOverruled: Partial<Record<PlainOption, boolean>> = {
+    openingLead: options.startCard,
+    faceUpPenalty: options.faceUpToHand,
   }
   const figures = figuresOf(options)
   const worded = (lines: Lines): string[] =>
@@ -40,7 +47,11 @@ export function rulesInWords(options: Options): RulesSection[] {
     key,
     lines: [
       ...worded(around[key][0]),
-      ...optionLines(options, optionsIn(key), 'rule'),
+      ...optionLines(
+        options,
+        optionsIn(key).filter((option) => !isOverruled[option]),
+        'rule',
+      ),
       ...worded(around[key][1]),
     ],
   }))

@@ -1,5 +1,5 @@
 import type { LessonLine } from '@core/lesson/line'
-import type { Options } from '@core/rules/options'
+import { burnCountOf, type Options } from '@core/rules/options'
 import { powersInWords, setNoun } from '@renderer/cards/words'
 import { nouns, t } from '@renderer/locales/i18n'
 import { sentences } from '@renderer/locales/prose'
@@ -14,7 +14,7 @@ function topicInWords(line: LessonLine, rules: Options): string {
   if (topic === 'stuck') return whenStuck(line, rules)
   if (topic === 'fourOfAKind' && move.type === 'play') {
     const burns = rules.fourOfAKind === 'burnFour' ? 'burnFour' : 'burnPile'
-    return t(`learn.${burns}`, { cards: setNoun(move.cards) })
+    return t(`learn.${burns}`, { cards: setNoun(move.cards), run: burnCountOf(rules) })
   }
   return t(`learn.line.${topic as Exclude<typeof topic, 'fourOfAKind'>}`, {
     ...(move.type === 'play' && { cards: setNoun(move.cards) }),

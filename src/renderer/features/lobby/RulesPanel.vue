@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TableView } from '@core/party/shared/view'
+import { hasTooManyNotLast } from '@core/rules/conflicts'
 import { roomFor, type Rules, rulesFor } from '@core/rules/presets'
 import { RuleSetChoice, rulesName, RulesSummary, useRuleSets } from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import { isLarge, isPerson } from '@renderer/session/players'
+import { refusalInWords } from '@renderer/session/refusals'
 import { useVisit } from '@renderer/session/visit'
 import { useNotices } from '@renderer/ui/notices'
 import { useDealing } from './useDealing'
@@ -34,6 +36,7 @@ async function choose(rules: Rules): Promise<void> {
   <RuleSetChoice v-if="table.you.owner" bare :label="t('rules.set')" :rules="table.rules" @choose="choose" />
   <h3 v-else>{{ rulesName(table.rules) }}</h3>
   <RulesSummary :rules="dealtBy" />
+  <p v-if="hasTooManyNotLast(table.rules)" class="fault">{{ refusalInWords('tooManyNotLast') }}</p>
   <p v-if="dealtBy.tableCards !== table.rules.tableCards" class="fault">
     {{
       t('lobby.crowded', {

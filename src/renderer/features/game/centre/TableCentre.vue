@@ -6,6 +6,7 @@ import { t } from '@renderer/locales/i18n'
 import { PileDialog } from '../lazy-components'
 import FaceDownPile from './FaceDownPile.vue'
 import ThePile from './ThePile.vue'
+import UnderDeck from './UnderDeck.vue'
 
 const ROOM_FOR_LETTERS = 7
 
@@ -19,6 +20,7 @@ const opened = shallowRef<'pile' | 'burned' | null>(null)
     <div class="spots">
       <div class="spot side-pile">
         <FaceDownPile :count="view.deck" data-spot="deck" />
+        <UnderDeck v-if="view.underDeck" :cards="view.underDeck" />
         <span class="label"
           >{{ t('table.deck') }} <b>{{ view.deck }}</b></span
         >

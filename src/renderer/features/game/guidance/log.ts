@@ -1,10 +1,12 @@
 import { cardsPickedUp, type EventOf, type GameEvent, type Step } from '@core/engine/shared/events'
 import type { GameView } from '@core/engine/shared/view'
-import { rankOf } from '@core/rules/cards'
+import { type Card, rankOf } from '@core/rules/cards'
+import { burnCountOf } from '@core/rules/options'
 import { traitsOf } from '@core/rules/powers'
 import { cardNoun, setNoun } from '@renderer/cards/words'
 import { type KeyUnder, nouns, t } from '@renderer/locales/i18n'
-import { listed, sentences } from '@renderer/locales/prose'
+import type { Noun } from '@renderer/locales/noun'
+import { listed, nounList, sentences } from '@renderer/locales/prose'
 import { isFailedChance } from '../motion/reveal'
 
 export interface LogLine {
@@ -14,6 +16,16 @@ export interface LogLine {
   move: string
 }
 
+const cardList = (cards: Card[]): Noun => nounList(cards.map(cardNoun))
+
+function startCard({ card, under }: EventOf<'turnedUp'>): string {
+  if (!card) return t(under.length > 0 ? 'log.startCard.onlyWild' : 'log.startCard.noDeck')
+  return sentences([
+    under.length > 0 && t('log.startCard.under', { card: cardList(under) }),
+    t('log.startCard.turned', { card: cardNoun(card) }),
+  ])
+}
+
 /** A line for each move. The reader's own seat is "you", by seat and never by name. */
 export function logLines(steps: Step[], { rules, own }: GameView, names: string[]): LogLine[] {
   const ownSeat = own?.seat
@@ -21,7 +33,7 @@ export function logLines(steps: Step[], { rules, own }: GameView, names: string[
     t(`log.${seat === ownSeat ? 'you' : 'other'}.${key}`, { name: names[seat], ...named })
 
   function chance(event: EventOf<'drew'>, events: GameEvent[]): string {
-    const [card] = event.cards ?? []
+    const [card] = event.cards ?? event.seen ?? []
     const hasFailed = isFailedChance(event, events)
     return card
       ? about(event.seat, hasFailed ? 'drewBadly' : 'drew', { card: cardNoun(card) })
@@ -50,6 +62,8 @@ export function logLines(steps: Step[], { rules, own }: GameView, names: string[
         return about(event.dealer, 'dealt')
       case 'arranged':
         return about(event.seat, event.again ? 'rearranged' : 'arranged')
+      case 'turnedUp':
+        return startCard(event)
       case 'played':
         return about(event.seat, event.faceUp ? 'withFaceUp' : event.how, {
           cards: setNoun(event.cards),
@@ -69,12 +83,15 @@ export function logLines(steps: Step[], { rules, own }: GameView, names: string[
       case 'targeted':
         return aimed(event)
       case 'drew':
-        return event.chance ? chance(event, events) : null
+        if (event.chance) return chance(event, events)
+        return event.seen ? about(event.seat, 'drewSeen', { card: cardList(event.seen) }) : null
       case 'pickedUp':
         return event.pile.length > 0 || event.card ? pickUp(event, events) : null
       case 'burned':
-        return t(`log.${event.by}`, event.cards.length)
+        return t(`log.${event.by}`, { run: burnCountOf(rules) }, event.cards.length)
       case 'started':
+      case 'leads':
+      case 'tookFaceUp':
       case 'playsAgain':
         return about(event.seat, event.type)
       case 'skipped':

@@ -2,7 +2,7 @@ import { must } from '@core/base/result'
 import type { Move } from '@core/engine/shared/moves'
 import type { GameView, Offer, OwnView } from '@core/engine/shared/view'
 import { ofRank, type Rank, rankOf } from '@core/rules/cards'
-import type { Options } from '@core/rules/options'
+import { burnCountOf, type Options } from '@core/rules/options'
 import { isNotLast } from '@core/rules/powers'
 import { type Badge, badgesOf } from '@renderer/cards/badges'
 import { badgeInWords } from '@renderer/cards/words'
@@ -25,7 +25,9 @@ export interface Note {
 }
 
 export const tipInWords = (tip: Tip, rules: Options): string =>
-  'badge' in tip ? badgeInWords(rules, tip.rank, tip.badge, 'tip') : t(`tip.${tip.key}`)
+  'badge' in tip
+    ? badgeInWords(rules, tip.rank, tip.badge, 'tip')
+    : t(`tip.${tip.key}`, { run: burnCountOf(rules) })
 
 const OWN_TABLE = '.own-table'
 const action = (name: string): string => `[data-action=${name}]`
