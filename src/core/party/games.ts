@@ -3,6 +3,7 @@ import { type Random, shuffled } from '@core/base/random'
 import { fail, must, ok } from '@core/base/result'
 import { seededRandom } from '@core/bots/seeded'
 import { begin } from '@core/engine/match'
+import { hasTooManyNotLast } from '@core/rules/conflicts'
 import { fullDeck, MIN_PLAYERS } from '@core/rules/options'
 import { rulesFor } from '@core/rules/presets'
 import {
@@ -15,6 +16,7 @@ import {
 } from '@core/table/moves'
 import { isInPlay, type TableState } from '@core/table/state'
 import { withEveningOn, withGame } from './evening'
+import { dealerOf } from './dealer'
 import { dealtIn } from './person'
 import { policyOf } from './shared/policy'
 import {
@@ -32,6 +34,7 @@ import {
 } from './state'
 
 export function start(lobby: PartyState, random: Random): Change {
+  if (hasTooManyNotLast(lobby.rules)) return fail('tooManyNotLast')
   return lobby.seats.length < MIN_PLAYERS
     ? fail('tooFewPlayers')
     : ok(dealTables(lobby, [lobby.seats], random))
@@ -47,7 +50,7 @@ export function dealTables(lobby: PartyState, groups: Player[][], random: Random
     return {
       gameNumber: lobby.gameNumber + index + 1,
       players: group.map(({ id }) => id),
-      match: begin({ rules, players, dealer: lobby.nextDealer % group.length, deck }),
+      match: begin({ rules, players, dealer: dealerOf(lobby, group), deck }),
       paused: null,
     }
   })
@@ -59,6 +62,7 @@ export function dealTables(lobby: PartyState, groups: Player[][], random: Random
     tables,
     gameNumber: lobby.gameNumber + tables.length,
     nextDealer: must(tables[0]).match.record.dealer + 1,
+    losersToDeal: undefined,
   }
 }
 

@@ -3,6 +3,7 @@ import { type Random, shuffled } from '@core/base/random'
 import { fail, must, ok } from '@core/base/result'
 import type { BotLevel } from '@core/bots/shared/levels'
 import { lobbyLimit, type Rules } from '@core/rules/presets'
+import { losersToDeal } from './dealer'
 import { withRoundAbandoned } from './evening'
 import { announce } from './news'
 import type { Person } from './person'
@@ -69,6 +70,7 @@ export function toLobby(state: PartyState, playing = nextToPlay(state)): PartySt
     benched: allBots(state).slice(bots.length),
     handedOver: isInLobby(state) ? state.handedOver : [],
     tables: [],
+    losersToDeal: losersToDeal(state),
     predictions: isInLobby(state) ? state.predictions : [],
   })
 }

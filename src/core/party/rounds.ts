@@ -1,6 +1,7 @@
 // A party that outnumbers one table's seats plays in rounds, at several tables at once.
 import { type Random, shuffled } from '@core/base/random'
 import { fail, ok } from '@core/base/result'
+import { hasTooManyNotLast } from '@core/rules/conflicts'
 import { MIN_PLAYERS } from '@core/rules/options'
 import { lobbyLimit } from '@core/rules/presets'
 import { finishWithBots } from '@core/table/moves'
@@ -26,6 +27,7 @@ export function startRound(
   const isFinal = lobby.evening.finals?.stage === 'due' && !lobby.evening.isOver
   if (!policyOf(lobby).isShared || !(split || isFinal))
     return start(withAway ? lobby : withoutVanished(lobby), random)
+  if (hasTooManyNotLast(lobby.rules)) return fail('tooManyNotLast')
 
   const party = withEveningOn(lobby)
   const dealt = peopleToDeal(party, withAway)

@@ -56,6 +56,8 @@ export const partyFactsSchema = z.object({
   /** That of the latest game. */
   gameNumber: z.int().check(z.minimum(0)),
   nextDealer: z.int().check(z.minimum(0)),
+  /** The players who lost the last games, under rules by which the loser deals. */
+  losersToDeal: z.optional(z.array(z.int())),
   /** Bots that have made way for people, and come back when there is room. */
   benched: z._default(z.array(botSchema), []),
   /** The people whose cards the owner has handed to a bot, for this game. */

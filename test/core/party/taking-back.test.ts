@@ -78,7 +78,7 @@ test('taking back the end takes back its score, and History keeps both ends, wit
   history.keep(finishedGameAt(ann.view), new Date(2))
 
   expect(history.list().games.map(({ takeBacks }) => takeBacks)).toEqual([1, undefined])
-  expect(unwrap(replay(ann.view.record)).record).toMatchObject({ version: 2, takeBacks: 1 })
+  expect(unwrap(replay(ann.view.record)).record).toMatchObject({ version: 3, takeBacks: 1 })
   expect(new WrittenFile('record').checked(ann.view.record).ok).toBe(true)
 
   ann.ask({ type: 'start' })

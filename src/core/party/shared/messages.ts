@@ -33,6 +33,7 @@ export const REFUSALS = [
   'noGame',
   'tooFewPlayers',
   'tooManyPeople',
+  'tooManyNotLast',
   'tooLate',
   'noSuchTable',
   'stillPlaying',
