@@ -97,8 +97,8 @@ test('a damaged game is named and hides no other, and someone else’s record op
       buffer: Buffer.from(content),
     })
   }
-  await openRecord(text.replace('"version":2', '"version":3'))
-  await expect(page.getByRole('alert')).toHaveText(/^theirs\.json cannot be opened: version: 3 is newer/)
+  await openRecord(text.replace('"version":3', '"version":4'))
+  await expect(page.getByRole('alert')).toHaveText(/^theirs\.json cannot be opened: version: 4 is newer/)
   await button(page, 'Dismiss').click()
   await openRecord(text.replace(/"T([CDHS])"/g, (_, suit) => `"10${suit.toLowerCase()}"`))
   await expect(group(page, 'Fox').getByRole('img', { name: /^Blind:/ })).toBeVisible()

@@ -1,10 +1,10 @@
 import type { Random } from '@core/base/random'
 import { must } from '@core/base/result'
-import { fits, FOUR_OF_A_KIND, runLength } from '@core/engine/pile'
+import { fits, runLength } from '@core/engine/pile'
 import { cardsIn, type PuzzleSeat, type PuzzleSetting, rulesOf, straysOf } from '@core/puzzles/puzzle'
 import { type Card, ofRank, rankOf } from '@core/rules/cards'
 import type { ShippedId } from '@core/rules/gallery'
-import type { Options } from '@core/rules/options'
+import { burnCountOf, type Options } from '@core/rules/options'
 import { traitsOf } from '@core/rules/powers'
 
 /** No more than a phone shows at a glance. */
@@ -18,7 +18,7 @@ function isPlausiblePile(rules: Options, pile: Card[]): boolean {
     const { pile: clears, turn } = traitsOf(rules, rankOf(card))
     const keepsTurn = index === pile.length - 1 && (turn === 'again' || turn === 'skip')
     const run = runLength(rules, pile.slice(0, index + 1), rankOf(card))
-    return fits(rules, pile.slice(0, index), card) && !clears && !keepsTurn && run < FOUR_OF_A_KIND
+    return fits(rules, pile.slice(0, index), card) && !clears && !keepsTurn && run < burnCountOf(rules)
   })
 }
 

@@ -6,6 +6,7 @@ import { runLength, runningRanks } from '@core/engine/pile'
 import type { GameEvent } from '@core/engine/shared/events'
 import { playerView } from '@core/engine/view'
 import { rankOf } from '@core/rules/cards'
+import { burnCountOf } from '@core/rules/options'
 import {
   BIG_PICK_UP,
   isLastFlip,
@@ -45,6 +46,7 @@ const STEADY: Tempo = {
   throwingIn: 700,
   watching: {
     dealt: 900,
+    turnedUp: 600,
     started: 500,
     flipped: 1500,
     chanceFlipped: 1500,
@@ -53,6 +55,8 @@ const STEADY: Tempo = {
     targeted: 400,
     burned: 600,
     pickedUp: 400,
+    leads: 400,
+    tookFaceUp: 400,
     skipped: 400,
     reversed: 500,
   },
@@ -159,13 +163,14 @@ function waitsForQuickDraw(
   return saw('played') && saw('drew')
 }
 
-/** As for a quick draw, a shared table goes by what everyone can see: a pair or more on top of the pile. */
+/** As for a quick draw, a shared table goes by what everyone can see: a run that a pair would finish. */
 function waitsForCutIn(game: Game, pace: Pace, isPerson: (seat: number) => boolean): boolean {
   const { rules, pile } = game
   const people = [...game.seats.keys()].filter((seat) => isPerson(seat) && !game.places.includes(seat))
   if (!rules.cutIn || people.length === 0) return false
   if (!pace.hidesPauses) return people.some((seat) => canCutIn(game, seat))
   return (
-    pace.botSpeed !== 'instant' && runningRanks(rules, pile).some((rank) => runLength(rules, pile, rank) >= 2)
+    pace.botSpeed !== 'instant' &&
+    runningRanks(rules, pile).some((rank) => runLength(rules, pile, rank) >= burnCountOf(rules) - 2)
   )
 }

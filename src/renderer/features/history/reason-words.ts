@@ -21,6 +21,7 @@ export function reasonInWords(
     otherCard: otherCard && cardNoun(otherCard),
     name: seat === undefined ? null : names[seat],
     n: count,
+    run: count,
     chance: chance === undefined ? null : percent(chance),
   })
 }

@@ -12,7 +12,7 @@ import { useVisit } from '@renderer/session/visit'
 import { useNotices } from '@renderer/ui/notices'
 
 /** The options that `roomFor` may change. */
-const ROOM_MAKERS = ['tableCards', 'handSize', 'decks'] as const
+const ROOM_MAKERS = ['tableCards', 'extraCards', 'handSize', 'decks'] as const
 
 /** Those whom the owner has dealt without, and is not asked about again while they stay away. */
 const dealtWithout = shallowRef<string[]>([])

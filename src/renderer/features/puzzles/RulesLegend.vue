@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { FOUR_OF_A_KIND } from '@core/engine/pile'
 import { type Puzzle, rulesOf } from '@core/puzzles/puzzle'
 import { JOKER, ofRank, RANKS } from '@core/rules/cards'
+import { burnCountOf } from '@core/rules/options'
 import TableCard from '@renderer/cards/TableCard.vue'
 import { badgesInWords, ranks } from '@renderer/cards/words'
 import { specialRanks } from '@renderer/features/house-rules'
@@ -17,7 +17,7 @@ const twists = computed(() => {
   const { freePickUp, fourOfAKind, faceUpPenalty, handIntoFaceUp, runsThroughMirrors } = rules.value
   const faceUp = [...puzzle.player.faceUp, ...puzzle.rival.faceUp]
   const seen = [...puzzle.pile, ...puzzle.player.hand, ...puzzle.rival.hand, ...faceUp]
-  const hasFour = RANKS.some((rank) => ofRank(seen, rank).length >= FOUR_OF_A_KIND)
+  const hasFour = RANKS.some((rank) => ofRank(seen, rank).length >= burnCountOf(rules.value))
   return sentences([
     t(freePickUp ? 'puzzles.twist.freePickUp' : 'puzzles.twist.mustPlay'),
     hasFour && fourOfAKind !== 'off' && t(`puzzles.twist.${fourOfAKind}`),

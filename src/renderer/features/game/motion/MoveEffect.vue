@@ -58,6 +58,6 @@ const emblem = EMBLEMS[effect.kind]
   >
     <i v-for="piece in PIECES[effect.kind] ?? 0" :key="piece" :style="{ '--n': piece }" />
     <svg v-if="emblem" viewBox="-14 -14 28 28"><PowerBadge :power="emblem" /></svg>
-    <b>{{ t(`table.cue.${effect.words ?? effect.kind}`, { n: effect.count }) }}</b>
+    <b>{{ t(`table.cue.${effect.words ?? effect.kind}`, { n: effect.count, run: effect.count }) }}</b>
   </div>
 </template>

@@ -1,6 +1,6 @@
 import { cardsPickedUp, type GameEvent } from '@core/engine/shared/events'
 import { type Card, rankOf } from '@core/rules/cards'
-import type { Options } from '@core/rules/options'
+import { burnCountOf, type Options } from '@core/rules/options'
 import { traitsOf } from '@core/rules/powers'
 import { BIG_PICK_UP } from '@core/table/shared/animation-timing'
 import type { Catalogue } from '@renderer/locales/i18n'
@@ -36,7 +36,9 @@ export function effectFor(event: GameEvent, events: GameEvent[], rules: Options)
   const isPileGone = has('burned', 'spent', 'gave')
   switch (event.type) {
     case 'burned':
-      return event.by === 'power' ? { kind: 'burn' } : { kind: 'burn', words: event.by }
+      return event.by === 'power'
+        ? { kind: 'burn' }
+        : { kind: 'burn', words: event.by, count: burnCountOf(rules) }
     case 'spent':
       return has('gave') ? null : { kind: 'give', words: 'wrap' }
     case 'gave':

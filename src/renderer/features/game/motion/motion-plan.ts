@@ -178,6 +178,13 @@ export function planMotion(
         }
         sound('play')
         break
+      case 'turnedUp':
+        if (event.card) arrive(after.at('pile'), () => after.find('deck'), 0, true)
+        break
+      case 'tookFaceUp':
+        toHand(event.seat, event.cards, `table-${event.seat}`, 70)
+        sound('draw')
+        break
       case 'played':
         play(event)
         break
