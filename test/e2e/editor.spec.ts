@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { presetRules } from '@core/rules/presets'
 import { startServe } from '../support/serve'
 import { expect, saveDownloadsAs, test } from './support/fixtures'
+import { unfold } from './support/house-scenes'
 import { button, group, select } from './support/player'
 import { savedTable } from './support/stage'
 
@@ -9,25 +10,29 @@ test('the editor explains what cannot be, and guests see what has changed', asyn
   serveStaged,
   openBrowser,
 }) => {
-  const serve = await serveStaged({ names: ['Fox', 'Hare'], people: [1] })
+  const serve = await serveStaged({ names: ['Fox', 'Hare'], people: [1], rules: presetRules('party') })
   const [owner, guest] = [
     await openBrowser(serve.lanUrl, { seat: 0 }),
     await openBrowser(serve.lanUrl, { seat: 1 }),
   ]
   await button(owner, 'House rules').click()
   const editor = owner.getByRole('dialog')
-  await editor.getByRole('radio', { name: 'Party' }).click()
+  await editor.getByRole('tab', { name: 'Queens' }).click()
+  await expect(select(owner, 'Four of a kind')).toBeHidden()
+  await unfold(owner, 'Less common options')
   await select(owner, 'Four of a kind').selectOption('does nothing')
   await expect(group(owner, 'Summary')).toContainText('Cutting in means finishing four of a kind')
   await expect(button(owner, 'Use these rules')).toBeDisabled()
 
   await editor.getByRole('switch', { name: 'Cutting in' }).click()
-  // Scrolling brings the tab to the spot just tapped, where a second click would count as a double tap.
-  await editor.getByRole('tab', { name: 'Queens' }).press('Enter')
-  for (const name of ['Reverses', 'Burns']) await button(owner, name).click()
-  await expect(editor.getByRole('tabpanel')).toContainText('so it can have no other power')
-  await expect(group(owner, 'Summary')).toContainText('Queens: A card that burns')
-  await button(owner, 'Burns').click()
+  for (const name of ['Skips', 'Burns']) await button(owner, name).click()
+  await expect(editor.getByRole('tabpanel').getByRole('button', { pressed: true })).toHaveText(['Burns'])
+  for (const name of ['Play lower', 'Reverses']) await button(owner, name).click()
+  await expect(editor.getByRole('tabpanel').getByRole('button', { pressed: true })).toHaveText([
+    'Play lower',
+    'Reverses',
+  ])
+  await button(owner, 'Play lower').click()
   await expect(group(owner, 'Summary')).toContainText('queens reverse')
   await button(owner, 'Use these rules').click()
   await expect(guest.getByText('queens reverse')).toBeVisible()
@@ -97,7 +102,7 @@ test('edits are lost to nothing but a yes', async ({ serveStaged, openBrowser })
   const open = () => button(page, 'House rules').click()
   const editor = page.getByRole('dialog', { name: 'House rules' })
   const hand = select(page, 'Cards in hand')
-  const party = editor.getByRole('radio', { name: 'Party' })
+  const shithead = editor.getByRole('radio', { name: 'Shithead' })
   await open()
   await hand.selectOption('5')
 
@@ -112,10 +117,10 @@ test('edits are lost to nothing but a yes', async ({ serveStaged, openBrowser })
     await expect(hand).toHaveValue('5')
     await expect(editor).toContainText('They are not in use yet')
   }
-  await party.click()
+  await shithead.click()
   await button(page, 'Keep editing').click()
   await expect(hand).toHaveValue('5')
-  await party.click()
+  await shithead.click()
   await button(page, 'Discard').click()
   await expect(hand).toHaveValue('3')
 

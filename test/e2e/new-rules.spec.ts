@@ -2,7 +2,7 @@ import { ofRank, rankOf } from '@core/rules/cards'
 import { galleryRules } from '@core/rules/gallery'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, PHONE } from './support/fixtures'
-import { NO_GOING_OUT } from './support/house-scenes'
+import { NO_GOING_OUT, unfold } from './support/house-scenes'
 import { button, cardIn, group, hand, log, press, strike, usableCards } from './support/player'
 import { test } from './support/seat'
 
@@ -143,6 +143,7 @@ test('a gallery set’s name reaches a guest, who keeps its rules as changed', a
   await expect(guest.getByRole('heading', { name: 'Danish', exact: true })).toBeVisible()
 
   await button(owner, 'House rules').click()
+  await unfold(owner, 'When it may not be played')
   await owner.getByRole('switch', { name: 'Nobody goes out on a 2' }).click()
   await button(owner, 'Use these rules').click()
   await expect(guest.getByRole('heading', { name: 'Danish, house rules' })).toBeVisible()

@@ -11,7 +11,7 @@ import { inTurn, positionWhere } from '../support/positions'
 const LIVE = { isPlayed: true, isFlipping: false, arranging: null }
 
 function* positions() {
-  for (let seed = 1; seed <= 60; seed++) {
+  for (let seed = 1; seed <= 120; seed++) {
     const random = seededRandom(seed)
     const { rules, players } = randomTable(random)
     for (const { game } of randomGame(rules, players, random)) if (game.phase === 'play') yield game

@@ -2,7 +2,7 @@ import { because, type Cause, causeAt } from '@core/base/cause'
 import type { CAUSES } from '@core/base/cause-words'
 import { FACE_RANKS, JOKER, type Rank, RANKS } from './cards'
 import { burnCountOf, type OptionName, type Options } from './options'
-import { POWERS, type Traits } from './power-table'
+import { type Power, POWERS, type Traits } from './power-table'
 import { powersOf, traitsOf } from './powers'
 
 export type Conflict = keyof typeof CAUSES.clash
@@ -58,6 +58,11 @@ export function conflictAt(options: Options, rank: Rank): Conflict | null {
   // A joker has no place among the ranks, so no card may be left having to beat one.
   const hasHeight = follow !== 'anything' && follow !== 'beneath'
   return rank === JOKER && hasHeight ? 'jokerWithHeight' : null
+}
+
+/** Whether one rank can have both of these powers. */
+export function goTogether(options: Options, one: Power, other: Power): boolean {
+  return conflictAt({ ...options, powers: { A: [one, other] } }, 'A') === null
 }
 
 /** With more ranks than this that nobody may go out on, games end in stalemate. */

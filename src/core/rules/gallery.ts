@@ -38,3 +38,7 @@ export const shippedRules = (id: ShippedId): Rules => (isInGallery(id) ? gallery
 
 export const galleryIdOf = ({ name }: Pick<Rules, 'name'>): GalleryId | undefined =>
   GALLERY_IDS.find((id) => FILES[id].name === name)
+
+/** The shipped set whose name these rules go by, unless they have one of their own. */
+export const shippedIdOf = (rules: Pick<Rules, 'preset' | 'name'>): ShippedId | undefined =>
+  rules.name === undefined ? rules.preset : galleryIdOf(rules)

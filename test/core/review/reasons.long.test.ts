@@ -62,6 +62,8 @@ function shownIn(history, players) {
   for (const event of history.flat()) {
     const { type, seat, cards, pile, card } = event
     if (type === 'pickedUp') shown[seat].push(...pile, ...(card ? [card] : []))
+    if (type === 'drew') shown[seat].push(...(event.seen ?? []))
+    if (type === 'tookFaceUp') shown[seat].push(...cards)
     if (type === 'gave') shown[event.player].push(...pile)
     if (type === 'stranded') shown[seat] = [...cards]
     if (type === 'played' && event.from === 'hand')
@@ -81,7 +83,8 @@ function hiddenFrom({ game, history }, own) {
     ...faceDown,
     ...(seat === own ? [] : without(hand, shown[seat])),
   ])
-  return [...game.deck, ...hidden.flat()]
+  const under = history.flat().find(({ type }) => type === 'turnedUp')?.under ?? []
+  return [...game.deck.slice(0, Math.max(0, game.deck.length - under.length)), ...hidden.flat()]
 }
 
 function hasFewerReplies({ match, own, made, best, seat }) {

@@ -4,6 +4,10 @@ import { inTurn, positionWhere, TWO_DECK_PARTY } from '../../support/positions'
 import { AWKWARD_NAMES, NAMES } from './names'
 import { button, usableCards } from './player'
 
+export const answer = (page, words) =>
+  page.getByRole('dialog').getByRole('button', { name: new RegExp(`^${words}`) })
+export const unfold = (page, title) => page.locator('summary', { hasText: title }).click()
+
 export const NO_GOING_OUT = { ...presetRules('classic'), notLast: ['2', 'T', 'A'] }
 
 const MANY_POWERS = {
@@ -28,10 +32,41 @@ const editing = (rules, ...names) => ({
   },
 })
 
+const answering = (...answers) => ({
+  names: NAMES.slice(0, 2),
+  async act(page) {
+    await button(page, 'Your rules in 8 questions').click()
+    for (const words of answers) await answer(page, words).press('Enter')
+  },
+})
+
 /** The screens that house rules bring, in the form of `SCENES`. */
 export const HOUSE_SCENES = {
   editor: () => editing(presetRules('party')),
-  'editor-conflict': () => editing(galleryRules('backpacker'), ['tab', /^10s/], ['button', /^Skips/]),
+  'editor-conflict': () => editing(presetRules('party'), ['tab', /^Jokers/], ['button', /^See-through/]),
+  'editor-rare': () => ({
+    ...editing(presetRules('idiot')),
+    async act(page) {
+      await button(page, 'House rules').click()
+      await unfold(page, 'Less common options')
+      await page.getByRole('switch', { name: /^Quick draw/ }).scrollIntoViewIfNeeded()
+    },
+  }),
+  'questions-name': () => answering(),
+  'questions-pair': () => answering('Shithead'),
+  'questions-rank': () => answering('Palace', 'Next'),
+  'questions-swap': () => answering('Idiot', ...Array(4).fill('Next')),
+  'questions-pick-up': () => answering('Idiot', ...Array(5).fill('Next')),
+  'questions-loser': () => answering('Idiot', ...Array(6).fill('Next')),
+  'questions-done': () =>
+    answering('Shithead', 'Next', '7s force lower', 'Next', '3s are see-through', 'Next', 'Next', 'Next'),
+  'start-card': () => ({
+    match: positionWhere(
+      { ...presetRules('tens-and-twos'), startCard: true },
+      3,
+      (view) => inTurn(view) && view.step === 0 && view.underDeck?.length === 2,
+    ),
+  }),
   gallery: () => ({
     names: NAMES.slice(0, 2),
     rules: galleryRules('danish'),

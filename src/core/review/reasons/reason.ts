@@ -156,7 +156,10 @@ const OF_THE_PILE = {
   earlyFour: ({ view, made, best }) =>
     made.burnsBy === 'fourOfAKind' && !best.burnsBy && lands(best) && { count: view.rules.burnCount },
   wastedBurn: ({ view: { pile }, made, best }) =>
-    made.burnsBy === 'power' && !best.burnsBy && pile.length <= SMALL_PILE && { count: pile.length },
+    made.burnsBy === 'power' &&
+    !best.burnsBy &&
+    best.type !== 'draw' &&
+    pile.length <= SMALL_PILE && { count: pile.length },
   missedBurn: ({ view: { pile }, made, best }) =>
     best.burnsBy === 'power' &&
     !made.burnsBy &&

@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { GALLERY_IDS, galleryRules } from '@core/rules/gallery'
+import { GALLERY_IDS, shippedRules } from '@core/rules/gallery'
 import type { Rules } from '@core/rules/presets'
+import { nameOf } from '@core/rules/titles'
 import { t } from '@renderer/locales/i18n'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import RankCard from './RankCard.vue'
 import { useRuleSets } from './rule-sets'
 import { rulesSummary, setName, specialRanks } from './rule-words'
 
-defineProps<{ chosen?: string }>()
+defineProps<{ chosen: Rules }>()
 defineEmits<{ choose: [rules: Rules] }>()
 
 const MOST_CARDS = 6
+
+/** The presets that are not among the first names on offer. */
+const OTHER_PRESETS = ['classic', 'party'] as const
 
 const ruleSets = useRuleSets()
 const shelves = computed(() =>
@@ -22,7 +26,10 @@ const shelves = computed(() =>
     },
     {
       heading: t('gallery.played'),
-      sets: GALLERY_IDS.map((id): [Rules, string?] => [galleryRules(id), t(`gallery.about.${id}`)]),
+      sets: [...OTHER_PRESETS, ...GALLERY_IDS].map((id): [Rules, string?] => [
+        shippedRules(id),
+        t(`gallery.about.${id}`),
+      ]),
     },
   ].filter(({ sets }) => sets.length > 0),
 )
@@ -33,8 +40,12 @@ const shelves = computed(() =>
     <template v-for="{ heading, sets } in shelves" :key="heading">
       <h3 class="eyebrow">{{ heading }}</h3>
       <ul :aria-label="heading">
-        <li v-for="[rules, about] in sets" :key="rules.name">
-          <button type="button" :aria-current="rules.name === chosen" @click="$emit('choose', rules)">
+        <li v-for="[rules, about] in sets" :key="nameOf(rules)">
+          <button
+            type="button"
+            :aria-current="nameOf(rules) === nameOf(chosen)"
+            @click="$emit('choose', rules)"
+          >
             <span class="row">
               <bdi class="name clipped at-start">{{ setName(rules) }}</bdi>
               <RankCard

@@ -5,7 +5,8 @@ import { optionOf, OPTIONS } from '@core/rules/options'
 import { t } from '@renderer/locales/i18n'
 import SelectBox from '@renderer/ui/SelectBox.vue'
 import ToggleSwitch from '@renderer/ui/ToggleSwitch.vue'
-import { noteOn, type PlainOption, type PlainValue, valueInWords } from './option-words'
+import { labelOf, noteOn, type PlainOption, type PlainValue, valueInWords } from './option-words'
+import { figuresOf, optionLines } from './rule-words'
 import { useRulesDraft } from './rules-draft'
 
 const props = defineProps<{ option: PlainOption }>()
@@ -24,20 +25,33 @@ const value = computed({
   },
 })
 
+const figures = computed(() => figuresOf(draft.rules))
+const label = computed(() => labelOf(props.option, figures.value))
+/** An option with no note of its own is explained by the rule that it makes. */
+const note = computed(
+  () => noteOn(props.option, figures.value) ?? optionLines(draft.rules, [props.option], 'rule')[0],
+)
+
 /** Read from the table, so that the editor offers exactly what the engine takes. */
 const choices = computed(() => {
   const values: readonly PlainValue[] = OPTIONS[props.option].values ?? []
-  return values.map((each) => ({ value: each, label: valueInWords(props.option, each) }))
+  return values.map((each) => ({ value: each, label: valueInWords(props.option, each, figures.value) }))
 })
 </script>
 
 <template>
-  <ToggleSwitch
-    v-if="typeof value === 'boolean'"
-    v-model="value"
-    :label="t(`option.${option}.label`)"
-    :note="noteOn(option)"
-  />
-  <SelectBox v-else v-model="value" :label="t(`option.${option}.label`)" :options="choices" />
+  <ToggleSwitch v-if="typeof value === 'boolean'" v-model="value" :label="label" :note="note" />
+  <div v-else>
+    <SelectBox v-model="value" :label="label" :options="choices" />
+    <small class="quiet">{{ note }}</small>
+  </div>
   <p v-if="conflict && isCause" class="fault">{{ t(`conflict.${conflict}`) }}</p>
 </template>
+
+<style scoped>
+small {
+  display: block;
+  margin: 0.1rem 0 0.3rem;
+  font-size: 0.82rem;
+}
+</style>

@@ -3,7 +3,7 @@ import { ToggleGroupItem, ToggleGroupRoot } from 'reka-ui'
 import { computed } from 'vue'
 import { spelledOut } from '@core/rules/card-options'
 import { JOKER, type Rank, RANKS } from '@core/rules/cards'
-import { conflictAt, conflictOver } from '@core/rules/conflicts'
+import { conflictAt, conflictOver, goTogether } from '@core/rules/conflicts'
 import { type Power, POWER_NAMES } from '@core/rules/power-table'
 import { isNotLast, powersOf } from '@core/rules/powers'
 import PowerBadge from '@renderer/cards/PowerBadge.vue'
@@ -11,6 +11,7 @@ import { ranks } from '@renderer/cards/words'
 import { nouns, t } from '@renderer/locales/i18n'
 import { capitalised } from '@renderer/locales/prose'
 import ToggleSwitch from '@renderer/ui/ToggleSwitch.vue'
+import FoldedSection from './FoldedSection.vue'
 import OptionField from './OptionField.vue'
 import { rankInWords } from './rule-words'
 import { useRulesDraft } from './rules-draft'
@@ -23,9 +24,15 @@ const conflict = computed(() => conflictAt(draft.rules, props.rank) ?? conflictO
 
 const CHOICES = spelledOut(POWER_NAMES)
 
+const powersNow = (): Power[] => spelledOut(powersOf(draft.rules, props.rank))
+/** Choosing a power turns off those that it cannot go with. */
 const powers = computed({
-  get: () => spelledOut(powersOf(draft.rules, props.rank)),
-  set: (chosen: Power[]) => draft.change({ powers: { ...draft.rules.powers, [props.rank]: chosen } }),
+  get: powersNow,
+  set(chosen: Power[]) {
+    const added = chosen.find((power) => !powersNow().includes(power))
+    const kept = chosen.filter((power) => !added || goTogether(draft.rules, power, added))
+    draft.change({ powers: { ...draft.rules.powers, [props.rank]: kept } })
+  },
 })
 const bars = computed({
   get: () => draft.rules.notOn?.[props.rank] ?? [],
@@ -58,25 +65,27 @@ const notLast = computed({
     <p class="words" :class="{ fault: conflict }" aria-live="polite">
       {{ conflict ? t(`conflict.${conflict}`) : rankInWords(draft.rules, rank) || t('editor.plain', named) }}
     </p>
-    <h4 aria-hidden="true">{{ t('editor.notOn', named) }}</h4>
-    <ToggleGroupRoot
-      v-model="bars"
-      type="multiple"
-      :roving-focus="false"
-      class="bars"
-      :aria-label="t('editor.notOn', named)"
-    >
-      <ToggleGroupItem
-        v-for="other in RANKS"
-        :key="other"
-        :value="other"
-        class="chip"
-        :aria-label="ranks(other)"
+    <FoldedSection :title="t('editor.limits')" :open="bars.length > 0 || notLast">
+      <h4 aria-hidden="true">{{ t('editor.notOn', named) }}</h4>
+      <ToggleGroupRoot
+        v-model="bars"
+        type="multiple"
+        :roving-focus="false"
+        class="bars"
+        :aria-label="t('editor.notOn', named)"
       >
-        {{ t(`card.index.${other}`) }}
-      </ToggleGroupItem>
-    </ToggleGroupRoot>
-    <ToggleSwitch v-model="notLast" :label="t('editor.notLast', named)" :note="t('editor.notLastNote')" />
+        <ToggleGroupItem
+          v-for="other in RANKS"
+          :key="other"
+          :value="other"
+          class="chip"
+          :aria-label="ranks(other)"
+        >
+          {{ t(`card.index.${other}`) }}
+        </ToggleGroupItem>
+      </ToggleGroupRoot>
+      <ToggleSwitch v-model="notLast" :label="t('editor.notLast', named)" :note="t('editor.notLastNote')" />
+    </FoldedSection>
   </template>
 </template>
 

@@ -3,19 +3,29 @@ import { computed, shallowRef, watch } from 'vue'
 import { SECTIONS } from '@core/rules/option-rows'
 import { lobbyLimit } from '@core/rules/presets'
 import { t } from '@renderer/locales/i18n'
+import { capitalised, runOn } from '@renderer/locales/prose'
 import { useDialogs } from '@renderer/session/dialogs'
 import { isLarge, isPerson } from '@renderer/session/players'
 import { useVisit } from '@renderer/session/visit'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { faultIn } from './faults'
-import { optionsIn } from './option-words'
+import FoldedSection from './FoldedSection.vue'
+import { optionsIn, type PlainOption } from './option-words'
 import OptionField from './OptionField.vue'
 import RankTabs from './RankTabs.vue'
+import { optionLines } from './rule-words'
 import { useRulesDraft } from './rules-draft'
 import RuleSetChoice from './RuleSetChoice.vue'
 import RulesSummary from './RulesSummary.vue'
 import RulesText from './RulesText.vue'
 import SavedRuleSets from './SavedRuleSets.vue'
+
+/** What groups most often differ on. */
+const COMMON: PlainOption[] = ['ending', 'layout', 'freePickUp', 'handSize']
+const RARE = SECTIONS.map((section) => ({
+  section,
+  options: optionsIn(section).filter((option) => !COMMON.includes(option)),
+})).filter(({ options }) => options.length > 0)
 
 const visit = useVisit()
 const dialogs = useDialogs()
@@ -27,6 +37,10 @@ watch(
   () => (isResumed.value = false),
 )
 
+/** Folding hides no rule that is in play. */
+const rareInUse = computed(() =>
+  capitalised(runOn(RARE.flatMap(({ options }) => optionLines(draft.rules, options, 'summary')))),
+)
 const limit = computed(() => lobbyLimit(draft.rules))
 const fault = computed(() => {
   const { table } = visit
@@ -50,20 +64,24 @@ async function use(): Promise<void> {
       <button type="button" class="button" @click="draft.discard">{{ t('editor.discard') }}</button>
     </div>
     <RuleSetChoice :label="t('editor.startFrom')" :rules="draft.rules" @choose="draft.replace" />
+    <div class="common">
+      <OptionField v-for="option in COMMON" :key="option" :option="option" />
+    </div>
     <p class="quiet">{{ t('editor.cardsNote') }}</p>
     <RankTabs />
-    <div class="sections">
-      <section v-for="section in SECTIONS" :key="section" class="stack">
-        <h3 class="eyebrow">{{ t(`rules.section.${section}`) }}</h3>
-        <OptionField v-for="option in optionsIn(section)" :key="option" :option="option" />
-      </section>
-    </div>
+    <FoldedSection :title="t('editor.more')" :note="rareInUse">
+      <div class="sections">
+        <section v-for="{ section, options } in RARE" :key="section" class="stack">
+          <h3 class="eyebrow">{{ t(`rules.section.${section}`) }}</h3>
+          <OptionField v-for="option in options" :key="option" :option="option" />
+        </section>
+      </div>
+    </FoldedSection>
     <h3 class="eyebrow">{{ t('editor.saved') }}</h3>
     <SavedRuleSets />
-    <details>
-      <summary>{{ t('editor.inFull') }}</summary>
+    <FoldedSection :title="t('editor.inFull')">
       <RulesText :rules="draft.rules" />
-    </details>
+    </FoldedSection>
     <template #actions>
       <div class="outcome" role="group" aria-live="polite" :aria-label="t('editor.summary')">
         <p v-if="fault" class="fault">{{ fault }}</p>
@@ -85,6 +103,13 @@ async function use(): Promise<void> {
   color: var(--brass);
 }
 
+.common {
+  display: grid;
+  align-items: start;
+  gap: 0.35rem 2.5rem;
+  grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+}
+
 .sections {
   columns: 20rem;
   column-gap: 2.5rem;
@@ -95,13 +120,6 @@ section {
 
   padding-bottom: 1rem;
   break-inside: avoid;
-}
-
-summary {
-  padding: 0.75rem 0;
-  min-height: var(--touch);
-  cursor: pointer;
-  font-weight: 650;
 }
 
 .outcome {

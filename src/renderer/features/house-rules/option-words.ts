@@ -2,6 +2,7 @@ import { CARD_OPTIONS, type CardOption } from '@core/rules/card-options'
 import { RANKS } from '@core/rules/cards'
 import type { Section } from '@core/rules/option-rows'
 import {
+  burnCountOf,
   differences,
   OPTION_NAMES,
   type OptionName,
@@ -18,7 +19,7 @@ import { capitalised } from '@renderer/locales/prose'
 export type PlainOption = Exclude<OptionName, CardOption>
 export type PlainValue = NonNullable<Options[PlainOption]>
 
-const isPlain = (option: OptionName): option is PlainOption => !(option in CARD_OPTIONS)
+export const isPlain = (option: OptionName): option is PlainOption => !(option in CARD_OPTIONS)
 
 export const PLAIN_OPTIONS = OPTION_NAMES.filter(isPlain)
 
@@ -35,15 +36,18 @@ export function keyFor(
   return states.map((state) => `option.${option}.${state}.${part}`).find(isMessageKey)
 }
 
-export function noteOn(option: PlainOption): string | undefined {
+/** `figures` are those of `figuresOf`, which some words agree with. */
+export const labelOf = (option: PlainOption, figures: object): string => t(`option.${option}.label`, figures)
+
+export function noteOn(option: PlainOption, figures: object): string | undefined {
   const key = `option.${option}.note`
-  return isMessageKey(key) ? t(key) : undefined
+  return isMessageKey(key) ? t(key, figures) : undefined
 }
 
-export function valueInWords(option: PlainOption, value: PlainValue): string {
+export function valueInWords(option: PlainOption, value: PlainValue, figures: object): string {
   if (typeof value === 'boolean') return t(value ? 'change.on' : 'change.off')
   const key = keyFor(option, value, 'name')
-  return key ? t(key) : String(value)
+  return key ? t(key, figures) : String(value)
 }
 
 /** The shipped set that these rules are measured against. */
@@ -52,6 +56,7 @@ export const baseOf = (rules: Rules): Rules => namesakeOf(rules) ?? presetRules(
 /** What these rules change in that set, a line for each change. */
 export function changesInWords(rules: Rules): string[] {
   const usual = baseOf(rules)
+  const figures = { run: burnCountOf(rules) }
   const line = (label: string, valueIn: (options: Options) => string): string[] =>
     valueIn(rules) === valueIn(usual)
       ? []
@@ -63,7 +68,7 @@ export function changesInWords(rules: Rules): string[] {
     ...differences(rules, usual)
       .filter(isPlain)
       .flatMap((option) =>
-        line(t(`option.${option}.label`), (options) => valueInWords(option, optionOf(options, option))),
+        line(labelOf(option, figures), (options) => valueInWords(option, optionOf(options, option), figures)),
       ),
   ]
 }

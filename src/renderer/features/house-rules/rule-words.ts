@@ -34,6 +34,10 @@ export const specialRanks = (options: Options): Rank[] =>
 export const rankInWords = (options: Options, rank: Rank): string =>
   sentences(badgesOf(options, rank).map((badge) => badgeInWords(options, rank, badge, 'rule')))
 
+/** The same in phrases, such as "7s force lower". */
+export const rankSummary = (options: Options, rank: Rank): string[] =>
+  badgesOf(options, rank).map((badge) => badgeInWords(options, rank, badge, 'summary'))
+
 /** Keeps each key whose condition holds. */
 export const withoutFalse = <Key extends string>(keys: (Key | false)[]): Key[] =>
   keys.filter((key) => key !== false)
@@ -66,9 +70,7 @@ export function optionLines(options: Options, names: PlainOption[], part: 'summa
 
 /** Three lines: the set-up, the special cards, and what else sets these rules apart. */
 export function rulesSummary(options: Options): string[] {
-  const powers = specialRanks(options).flatMap((rank) =>
-    badgesOf(options, rank).map((badge) => badgeInWords(options, rank, badge, 'summary')),
-  )
+  const powers = specialRanks(options).flatMap((rank) => rankSummary(options, rank))
   const twists = PLAIN_OPTIONS.filter((name) => name !== 'layout')
   return [
     ...optionLines(options, ['layout'], 'summary'),

@@ -1,14 +1,21 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { TableView } from '@core/party/shared/view'
 import { hasTooManyNotLast } from '@core/rules/conflicts'
 import { roomFor, type Rules, rulesFor } from '@core/rules/presets'
-import { RuleSetChoice, rulesName, RulesSummary, useRuleSets } from '@renderer/features/house-rules'
+import {
+  QuestionsDialog,
+  RuleSetChoice,
+  rulesName,
+  RulesSummary,
+  useRuleSets,
+} from '@renderer/features/house-rules'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import { isLarge, isPerson } from '@renderer/session/players'
 import { refusalInWords } from '@renderer/session/refusals'
 import { useVisit } from '@renderer/session/visit'
+import AppIcon from '@renderer/ui/AppIcon.vue'
 import { useNotices } from '@renderer/ui/notices'
 import { useDealing } from './useDealing'
 
@@ -23,17 +30,26 @@ const { sizes } = useDealing(() => props.table)
 const players = computed(() => sizes.value[0] ?? 0)
 const dealtBy = computed(() => rulesFor(props.table.rules, players.value))
 
+const isAsking = shallowRef(false)
+
 /** With as much changed as it takes to keep everyone at one table. */
 const seating = (rules: Rules): Rules => roomFor(rules, props.table.seats.filter(isPerson).length)
 
 async function choose(rules: Rules): Promise<void> {
   if (!ruleSets.isKept(props.table.rules, seating) && !(await notices.ask('discardRules'))) return
-  await visit.ask({ type: 'setRules', rules: isLarge(props.table) ? rules : seating(rules) })
+  if (await visit.ask({ type: 'setRules', rules: isLarge(props.table) ? rules : seating(rules) }))
+    isAsking.value = false
 }
 </script>
 
 <template>
-  <RuleSetChoice v-if="table.you.owner" bare :label="t('rules.set')" :rules="table.rules" @choose="choose" />
+  <template v-if="table.you.owner">
+    <button type="button" class="button questions" aria-haspopup="dialog" @click="isAsking = true">
+      <AppIcon name="cards" />{{ t('questions.open') }}
+    </button>
+    <RuleSetChoice bare :label="t('rules.set')" :rules="table.rules" @choose="choose" />
+    <QuestionsDialog v-if="isAsking" @choose="choose" @close="isAsking = false" />
+  </template>
   <h3 v-else>{{ rulesName(table.rules) }}</h3>
   <RulesSummary :rules="dealtBy" />
   <p v-if="hasTooManyNotLast(table.rules)" class="fault">{{ refusalInWords('tooManyNotLast') }}</p>
@@ -67,7 +83,13 @@ h3 {
   flex-wrap: wrap;
 }
 
-.button {
+.questions {
+  flex: none;
+  border-color: var(--brass);
+  color: var(--brass-light);
+}
+
+.buttons .button {
   flex: 1;
   padding-inline: 0.7em;
 }
