@@ -60,10 +60,12 @@ function likeliest(choices: Choice[], worlds: PossibleWorlds, world: World, rand
 
   const idle = world.movesWithoutProgress - STALL_MOVES
   const wayOut = idle > 0 && world.turn.seat === worlds.view.own.seat ? normalAction(world) : null
+  // With two decks, a player who is ahead can hold enough high cards to block for ever.
+  const stallShare = world.book.options.decks === 2 ? 1 : costShare
   const estimated = estimateChoices(choices, worlds, valueNetwork, random)
     .map(({ choice, score }) => ({
       choice,
-      score: score + (choice === wayOut ? costShare * STALL_BONUS * idle : 0),
+      score: score + (choice === wayOut ? stallShare * STALL_BONUS * idle : 0),
     }))
     .sort((a, b) => b.score - a.score)
   const favourite = must(estimated[0])

@@ -474,7 +474,7 @@ export const first = {
     playAll: 'Alle {count} legen',
     cue: {
       burn: 'Verbrannt!',
-      fourOfAKind: 'Vierling!',
+      fourOfAKind: '{run:3=Drilling|5=Fünfling|Vierling}!',
       reset: 'Von vorn!',
       skip: 'Aussetzen!',
       reverse: 'Andersrum!',
@@ -546,7 +546,8 @@ export const first = {
     target: 'Wähle, wer auf deine Karte legen soll. Von dort geht es weiter.',
     withHand: 'Deine offenen Karten dieses Werts darfst du mit den letzten Handkarten legen.',
     quickDraw: 'Du hast den Wert gezogen, den du gerade gelegt hast. Wirf ihn nach, bevor jemand spielt!',
-    cutIn: 'Du kannst einen Vierling vollmachen. Wirf dazwischen und verbrenn ihn!',
+    cutIn:
+      'Du kannst einen {run:3=Drilling|5=Fünfling|Vierling} vollmachen. Wirf dazwischen und verbrenn ihn!',
     faceUp: 'Deine Hand ist leer. Spiel jetzt deine offenen Karten.',
     faceDown: 'Deck blind eine Karte auf. Passt sie nicht, nimmst du den Stapel.',
     rearrange: 'Bevor du legst, kannst du mit „Umlegen“ Karten zwischen Hand und Tisch tauschen.',
@@ -610,6 +611,9 @@ export const first = {
       targeted: 'Du bestimmst: {other} ist dran.',
       playsAgain: 'Du bist noch mal dran.',
       wentOut: 'Du bist fertig: Platz {place_number}.',
+      drewSeen: 'Du ziehst {card_acc} vom Ende des Talons.',
+      leads: 'Du hast zuletzt gelegt und spielst aus.',
+      tookFaceUp: 'Du nimmst deine offenen Karten auf die Hand.',
     },
     other: {
       dealt: '{name} hat gegeben.',
@@ -637,6 +641,9 @@ export const first = {
       targeted: '{name} bestimmt: {other} ist dran.',
       playsAgain: 'Das gibt einen Extrazug.',
       wentOut: '{name} ist fertig: Platz {place_number}.',
+      drewSeen: '{name} zieht {card_acc} vom Ende des Talons.',
+      leads: '{name} hat zuletzt gelegt und spielt aus.',
+      tookFaceUp: '{name} nimmt die offenen Karten auf die Hand.',
     },
     toYou: {
       gave: '{name} schenkt dir {n} Karte. | {name} schenkt dir {n} Karten.',
@@ -644,7 +651,7 @@ export const first = {
     },
     spent: 'Die Karte ist aus dem Spiel. | Die Karten sind aus dem Spiel.',
     power: 'Der Stapel verbrennt.',
-    fourOfAKind: 'Der Vierling verbrennt {n} Karten.',
+    fourOfAKind: 'Der {run:3=Drilling|5=Fünfling|Vierling} verbrennt {n} Karten.',
     skipped: 'Das lässt {names} aussetzen.',
     skippedYou: 'Du setzt aus.',
     skippedYouToo: 'Das lässt {names} aussetzen, und dich auch.',
@@ -654,6 +661,12 @@ export const first = {
     ended: 'Das Spiel ist aus.',
     stalemate: 'Patt: Das Spiel ist aus.',
     deadlock: 'Niemand kann ausmachen, das Spiel ist aus.',
+    startCard: {
+      turned: '{card_Nom} vom Talon eröffnet den Stapel.',
+      under: 'Als Wildcard unter den Talon gelegt: {card_nom}.',
+      noDeck: 'Der Talon ist schon leer, also gibt es keine Startkarte.',
+      onlyWild: 'Im Talon sind nur Wildcards, also gibt es keine Startkarte.',
+    },
   },
 
   // --- Why a move or a request was refused ---
@@ -732,6 +745,8 @@ export const first = {
     offline: 'Nicht verbunden. Verbinde neu …',
     faceDownStays: 'Verdeckte Karten bleiben, wo sie sind',
     unknown: 'Der Host hat das abgelehnt ({code})',
+    tooManyNotLast:
+      'Diese Regeln verbieten das Ausmachen mit mehr als {most} Werten, so endet kein Spiel. Erlaube einige unter Hausregeln',
     noSkipping: 'Die Bots lassen sich nur im Solospiel überspringen',
     notYourForfeit: 'Diese Aufgabe gehört jemand anderem',
     tooManyForfeits: 'Die Liste hat zu viele Aufgaben',
@@ -917,6 +932,17 @@ export const first = {
     changed: '{name}, Hausregeln',
     noPowers: 'keine Sonderkarten',
     decks: { 1: 'ein Deck', 2: 'zwei Decks', jokers: 'Joker' },
+    apart: {
+      'tens-and-twos': 'Nachwerfen, kein Tausch',
+      'four-down': 'Vier verdeckt, 2 verbrennt',
+      idiot: 'Sieben Handkarten',
+      shithead: 'Tausch, Letzter verliert',
+      palace: 'Nach der 7 niedriger',
+      vandtia: 'Ziehen, wenn nichts passt',
+      'norwegian-idiot': 'Blind vom Talon',
+      'zweeds-pesten': 'Die 3 verbrennt',
+      danish: 'Asse greifen an',
+    },
   },
   gallery: {
     open: 'Mehr …',
@@ -943,6 +969,7 @@ export const first = {
     tableCards: '{tableCards} verdeckte Karten',
     handSize: '{handSize} Handkarten',
     none: 'Noch kein Platz',
+    extraCards: 'weniger Zusatzkarten',
   },
   file: {
     fault: '{file} lässt sich nicht öffnen: {cause}',
@@ -1020,23 +1047,23 @@ export const first = {
     },
     jokers: { label: 'Joker', note: 'Zwei pro Deck', on: {} },
     fourOfAKind: {
-      label: 'Vierling',
+      label: '{run:3=Drilling|5=Fünfling|Vierling}',
       burnPile: {
         name: 'verbrennt den Stapel',
-        rule: 'Vier Karten gleichen Werts in Folge verbrennen den ganzen Stapel.',
+        rule: '{run:3=Drei|5=Fünf|Vier} Karten gleichen Werts in Folge verbrennen den ganzen Stapel.',
       },
       burnFour: {
-        name: 'verbrennt die vier',
-        rule: 'Vier Karten gleichen Werts in Folge verbrennen, und es geht mit der Karte darunter weiter.',
+        name: 'verbrennt die {run:3=drei|5=fünf|vier}',
+        rule: '{run:3=Drei|5=Fünf|Vier} Karten gleichen Werts in Folge verbrennen, und es geht mit der Karte darunter weiter.',
       },
       off: { name: 'bewirkt nichts' },
     },
     runsThroughMirrors: {
       label: 'Vierling mit Lücken',
-      note: 'Eine durchsichtige Karte unterbricht keinen Vierling',
+      note: 'Eine durchsichtige Karte unterbricht keinen {run:3=Drilling|5=Fünfling|Vierling}',
       on: {
         summary: 'durchsichtige Karten unterbrechen keinen Vierling',
-        rule: 'Eine durchsichtige Karte dazwischen unterbricht den Vierling nicht.',
+        rule: 'Eine durchsichtige Karte dazwischen unterbricht den {run:3=Drilling|5=Fünfling|Vierling} nicht.',
       },
     },
     burnPasses: {
@@ -1058,25 +1085,25 @@ export const first = {
     },
     cutIn: {
       label: 'Dazwischenwerfen',
-      note: 'Einen Vierling außer der Reihe vollmachen',
+      note: 'Einen {run:3=Drilling|5=Fünfling|Vierling} außer der Reihe vollmachen',
       on: {
         summary: 'Dazwischenwerfen',
-        rule: 'Dazwischenwerfen: Kannst du einen Vierling vollmachen, darfst du das auch außer der Reihe.',
+        rule: 'Dazwischenwerfen: Kannst du einen {run:3=Drilling|5=Fünfling|Vierling} vollmachen, darfst du das auch außer der Reihe.',
       },
     },
     chanceDraw: {
-      label: 'Glückskarte ziehen',
-      note: 'Passt nichts, versuch es mit dem Talon',
+      label: 'Ziehen, wenn nichts passt',
+      note: 'Passt die Karte, darfst du sie legen. Sonst nimmst du auch den Stapel',
       on: {
-        summary: 'Glückskarte ziehen',
+        summary: 'ziehen, wenn nichts passt',
         rule: 'Vorher darfst du eine Karte ziehen. Passt sie, darfst du sie legen. Sonst nimmst du sie mit dem Stapel auf.',
       },
     },
     chanceFlip: {
-      label: 'Glückskarte aufdecken',
-      note: 'Die oberste Talonkarte auf den Stapel drehen, auch wenn etwas passt',
+      label: 'Blind vom Talon legen',
+      note: 'Jederzeit statt einer eigenen Karte. Passt sie nicht, nimmst du den Stapel',
       on: {
-        summary: 'Glückskarte aufdecken',
+        summary: 'blind vom Talon legen',
         rule: 'Auch wenn etwas passt, darfst du die oberste Talonkarte offen auf den Stapel drehen. Passt sie, ist das dein Zug. Sonst nimmst du sie mit dem Stapel auf.',
       },
     },
@@ -1119,6 +1146,35 @@ export const first = {
         summary: 'zuletzt übrig verliert',
         rule: 'Die Plätze werden der Reihe nach vergeben, bis nur noch eine Person Karten hat.',
       },
+    },
+    extraCards: {
+      label: 'Zusatzkarten beim Geben',
+      on: { summary: '{extra} {extra:one=Zusatzkarte|Zusatzkarten}' },
+    },
+    startCard: {
+      label: 'Startkarte aufdecken',
+      note: 'Sie kommt vom Talon, und wer anfängt, muss darauf legen',
+      on: { summary: 'mit Startkarte' },
+    },
+    nextDealer: {
+      label: 'Wer als Nächstes gibt',
+      rotate: { name: 'reihum' },
+      loser: { name: 'wer verliert', summary: 'wer verliert, gibt' },
+    },
+    burnCount: {
+      label: 'Gleiche Karten zum Verbrennen',
+      3: { summary: 'Drillinge verbrennen' },
+      5: { summary: 'erst Fünflinge verbrennen' },
+    },
+    leadAfterPickUp: {
+      label: 'Wer nach dem Aufnehmen ausspielt',
+      next: { name: 'wer danach kommt' },
+      lastPlayer: { name: 'wer zuletzt legte', summary: 'nach dem Aufnehmen spielt aus, wer zuletzt legte' },
+    },
+    faceUpToHand: {
+      label: 'Offene Karten auf die Hand',
+      note: 'Alle auf einmal, sobald Hand und Talon leer sind',
+      on: { summary: 'offene Karten kommen auf die Hand' },
     },
   },
 
@@ -1276,6 +1332,9 @@ export const first = {
     unsaved:
       'Speichern unter {path} nicht möglich: {cause}. Du kannst weiterspielen, aber beim Beenden gingen die Änderungen verloren.',
   },
+
+  // --- Setting rules up by questions ---
+  questions: { open: 'Eure Regeln in 8 Fragen' },
 
   // --- The regulars ---
   regulars: { title: 'Stammgäste' },

@@ -169,6 +169,8 @@ export const further = {
       stalemate:
         'Nach {stalemate} Zügen in Folge ohne Fortschritt endet das Spiel, und wer die wenigsten Karten hat, gewinnt.',
       deadlock: 'Es endet sofort, wenn alle nur noch eine Karte haben, mit der sie nicht ausmachen dürfen.',
+      stuckLastLeads:
+        'Passt nichts, nimmst du den Stapel auf, und wer zuletzt gelegt hat, spielt aus. Warst du das, oder ist die Person fertig, spielt aus, wer nach dir kommt.',
     },
   },
 
@@ -200,6 +202,8 @@ export const further = {
     summary: 'Überblick',
     seats: 'Bis zu {limit} Spieler',
     use: 'Übernehmen',
+    more: 'Seltenere Optionen',
+    limits: 'Wann sie nicht gelegt werden darf',
   },
   conflict: {
     smallHand:
@@ -218,6 +222,13 @@ export const further = {
     noPlainRank: 'Mindestens ein Wert muss ohne Effekt bleiben.',
     tooManyPeople:
       'Bei diesen Regeln reichen die Karten für {limit} Personen, am Tisch sitzen aber {people}.',
+    twoOpenings:
+      'Der erste Zug geht entweder auf eine Startkarte oder ist die niedrigste Karte, nicht beides.',
+    nothingToCount:
+      'Gleiche Karten bewirken gerade nichts. Lass sie verbrennen, oder stell ihre Zahl wieder auf 4.',
+    fiveOfOneDeck: 'Ein Deck hat jeden Wert nur viermal. Für Fünflinge braucht es zwei Decks.',
+    noFaceUpToJoin:
+      'Offene Karten kommen entweder auf die Hand oder gehen mit den letzten Handkarten. Schalte eins von beiden aus.',
   },
   file: {
     unreadable: 'Die Datei wurde verschoben oder darf nicht gelesen werden.',
@@ -243,6 +254,9 @@ export const further = {
         'Die niederländische Variante: Dreien verbrennen, Zehnen sind durchsichtig und unterbrechen keinen Vierling.',
       danish: 'Ein Ass ist ein Angriff: Du bestimmst, wer darauf legen muss.',
       'jokers-gift': 'Mit einem Joker schenkst du den ganzen Stapel, wem du willst.',
+      classic:
+        'Wähle deine offenen Karten. Gespielt wird, bis eine Person übrig ist. Nur Zweien und Zehnen sind besonders.',
+      party: 'Für eine lebhafte Runde: fünf besondere Werte, Joker und Dazwischenwerfen.',
     },
   },
 
@@ -341,10 +355,11 @@ export const further = {
       faceDown: 'Deck jetzt blind eine verdeckte Karte auf. Passt sie nicht, nimmst du den Stapel.',
       flipAgain: 'Deck noch eine auf, und Daumen drücken.',
       lastCard: 'Das ist deine letzte Karte. Deck sie auf!',
+      faceUpToHand: 'Deine Hand war leer, also hast du die offenen Karten aufgenommen. Leg {cards_acc}.',
     },
     mustBeat: 'Du brauchst mindestens {rank_acc}.',
-    burnPile: 'Ein Vierling verbrennt den Stapel. Leg {cards_acc}.',
-    burnFour: 'Ein Vierling verbrennt und geht aus dem Spiel. Leg {cards_acc}.',
+    burnPile: 'Ein {run:3=Drilling|5=Fünfling|Vierling} verbrennt den Stapel. Leg {cards_acc}.',
+    burnFour: 'Ein {run:3=Drilling|5=Fünfling|Vierling} verbrennt und geht aus dem Spiel. Leg {cards_acc}.',
     quickDraw: 'Ziehst du den gelegten Wert, darfst du ihn nachwerfen, bevor jemand spielt.',
     watch: 'Schau jetzt, was {name} macht.',
     tryIt: 'Probier’s aus!',
@@ -506,7 +521,7 @@ export const further = {
     missedOut: 'Mit {better_dat} wäre das Ausmachen gelungen.',
     stranded: 'Mit {spent_dat} darf niemand ausmachen, also hieß es aufnehmen.',
     letOut: 'Der Zug hat {name} das Ausmachen ermöglicht. Mit {better_dat} wäre es verhindert worden.',
-    missedFour: 'Mit {better_dat} wäre ein Vierling voll gewesen.',
+    missedFour: 'Mit {better_dat} wäre ein {run:3=Drilling|5=Fünfling|Vierling} voll gewesen.',
     pickedUp: 'Aufnehmen war unnötig: Es wäre mit {better_dat} gegangen.',
     untriedFlip: 'Eine verdeckte Karte wäre einen Versuch wert gewesen.',
     untriedDraw: 'Der Talon wäre einen Versuch wert gewesen.',
@@ -517,7 +532,7 @@ export const further = {
     playedOn: 'Aufnehmen hätte {spent_acc} für später aufgespart.',
     badLast: 'Der Zug ließ {card_acc} bis zuletzt übrig, und damit darf niemand ausmachen.',
     letOff: 'Der Zug ließ {name} davonkommen: Mit {better_dat} wäre der Block sicher gewesen.',
-    gaveFour: 'Der Zug hat {name} einen Vierling ermöglicht.',
+    gaveFour: 'Der Zug hat {name} einen {run:3=Drilling|5=Fünfling|Vierling} ermöglicht.',
     splitSet: 'Der Zug hat gleiche Karten getrennt, statt {better_acc} zusammen zu legen.',
     spentSet:
       'Der Zug hat {spent_acc} auf einmal gekostet, obwohl {better_nom} gereicht {better:pl=hätten|hätte}.',
@@ -531,7 +546,7 @@ export const further = {
     playedHigh: 'Der Zug hat {spent_acc} gekostet, obwohl {better_nom} gereicht {better:pl=hätten|hätte}.',
     tooEasy: 'Der Zug hat es {name} leicht gemacht: Auf {better_acc} passen weniger Karten.',
     heldWild: 'Der Zug hielt eine Wildcard zurück, als es Zeit für {better_acc} war.',
-    earlyFour: 'Der Vierling hat {spent_acc} gekostet und hätte warten können.',
+    earlyFour: 'Der {run:3=Drilling|5=Fünfling|Vierling} hat {spent_acc} gekostet und hätte warten können.',
     missedRearranging: 'Ein Tausch hätte {otherCard_acc} anstelle von {card_dat} offen ausgelegt.',
     weakLayout: 'Der Zug ließ {card_acc} offen liegen, obwohl {otherCard_nom} dort stärker gewesen wäre.',
     unstacked: 'Es war Platz, {card_acc} offen auf denselben Wert zu legen.',
@@ -771,6 +786,10 @@ export const further = {
       twoTurns: 'ein Wert kann nur eins von again, skip und target haben',
       notAlone: 'burn und give vertragen sich mit keinem anderen Effekt',
       jokerWithHeight: 'ein Joker braucht reset, mirror, burn oder give',
+      twoOpenings: 'startCard geht nicht mit openingLead "lowest"',
+      nothingToCount: 'für einen anderen burnCount als 4 muss fourOfAKind eingeschaltet sein',
+      fiveOfOneDeck: 'für burnCount 5 muss decks 2 sein',
+      noFaceUpToJoin: 'faceUpToHand und handIntoFaceUp können nicht beide eingeschaltet sein',
     },
     playerCount: 'ein Spiel hat {least} bis {most} Spieler, nicht {given}',
     tooFewCards: 'bei diesen Regeln reichen die Karten für {most} Spieler, nicht für {given}',
@@ -1033,5 +1052,66 @@ export const further = {
       beaten: 'Überlistet! Die Leiter gehört dir.',
       unbeaten: 'So knapp. Komm gern wieder.',
     },
+  },
+  option: {
+    extraCards: {
+      note: 'Du beginnst mit mehr Handkarten, ziehst sie aber nicht nach',
+      on: {
+        rule: 'Dazu bekommst du {extra} {extra:one=Zusatzkarte|Zusatzkarten} auf die Hand. Zusatzkarten werden nicht nachgezogen.',
+      },
+    },
+    startCard: {
+      on: {
+        rule: 'Gelegt wird auf eine vom Talon aufgedeckte Karte. Eine Wildcard kommt stattdessen unter den Talon. Bleibt kein Talon, beginnt der Stapel leer.',
+      },
+    },
+    nextDealer: {
+      rotate: { rule: 'Mit jedem Spiel wandert das Geben einen Platz weiter.' },
+      loser: { rule: 'Wer auf dem letzten Platz landet, gibt das nächste Spiel.' },
+    },
+    burnCount: { note: 'So viele gleiche Werte in Folge sind nötig' },
+    leadAfterPickUp: { note: 'Nimmt jemand den Stapel auf, beginnt diese Person den neuen' },
+    faceUpToHand: {
+      on: { rule: 'Sind deine Hand und der Talon leer, nimmst du alle offenen Karten auf die Hand.' },
+    },
+    layout: { note: 'Ob du mitbestimmst, was auf deinen verdeckten Karten liegt' },
+    handSize: { note: 'Auf so viele ziehst du nach, solange der Talon reicht' },
+    tableCards: { note: 'Auf jeder liegt eine offene Karte, und sie kommen zuletzt' },
+    decks: { note: 'Mit zwei Decks können mehr mitspielen' },
+    rearrangeTurns: { note: 'In so vielen ersten Zügen darfst du noch mit den offenen Karten tauschen' },
+    openingLead: { note: 'Womit das Spiel eröffnet werden muss' },
+    fourOfAKind: { note: 'Was passiert, wenn so viele gleiche Werte in Folge auf dem Stapel liegen' },
+  },
+
+  // --- Setting rules up by questions ---
+  questions: {
+    progress: 'Frage {number} von {all}',
+    usual: 'Üblich',
+    next: 'Weiter',
+    name: { ask: 'Wie heißt das Spiel bei euch?', other: 'Anders', plain: 'Vom einfachen Spiel ausgehen' },
+    twosAndTens: 'Was bewirken 2 und 10?',
+    rank: { ask: 'Was bewirkt {rank_nom}?', none: 'Nichts Besonderes' },
+    layout: {
+      ask: 'Darf man am Anfang tauschen?',
+      swap: 'Ja, zwischen Hand und offenen Karten',
+      dealt: 'Nein, alles bleibt wie gegeben',
+      choose: 'Wir wählen sie aus einer größeren Hand',
+      stack: 'Wir wählen und dürfen gleiche stapeln',
+    },
+    freePickUp: {
+      ask: 'Darf man freiwillig aufnehmen?',
+      true: 'Ja, auch wenn eine Karte passt',
+      false: 'Nein, wer legen kann, muss',
+    },
+    ending: {
+      ask: 'Wer verliert?',
+      lastLeft: 'Wer zuletzt noch Karten hat',
+      firstOut: 'Alle außer der Person, die zuerst fertig ist',
+    },
+    done: 'Eure Regeln',
+    extras: 'Auch üblich bei {name}',
+    edit: 'Mehr ändern',
+    extra: '{label}: {value}',
+    terms: 'Nach dem Zurücksetzen passt jede Karte. Verbrennen nimmt den Stapel aus dem Spiel.',
   },
 }

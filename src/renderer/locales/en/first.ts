@@ -484,7 +484,7 @@ export const first = {
     playAll: 'Play all {count}',
     cue: {
       burn: 'Burn!',
-      fourOfAKind: 'Four of a kind!',
+      fourOfAKind: '{run:3=Three|5=Five|Four} of a kind!',
       reset: 'Reset!',
       skip: 'Skipped!',
       reverse: 'Reverse!',
@@ -555,7 +555,7 @@ export const first = {
     target: 'Choose the seat of whoever is to answer your card. Play goes on from there.',
     withHand: 'Your face-up cards of this rank may go down with the last of your hand.',
     quickDraw: 'You drew the rank you just played. Throw it in before anyone moves!',
-    cutIn: 'You can finish four of a kind. Cut in, and burn it!',
+    cutIn: 'You can finish {run:3=three|5=five|four} of a kind. Cut in, and burn it!',
     faceUp: 'Your hand is gone. Now play from your face-up cards.',
     faceDown: 'Flip any card, blind. If it does not fit, you take the pile.',
     rearrange: 'Before you play this turn, Rearrange lets you swap cards between hand and table.',
@@ -619,6 +619,9 @@ export const first = {
       targeted: 'You picked {other} to play next.',
       playsAgain: 'Play again.',
       wentOut: 'You are out, in {place_nth} place.',
+      drewSeen: 'You drew {card_a} from the bottom of the deck.',
+      leads: 'You played last, so you lead.',
+      tookFaceUp: 'Your face-up cards come into your hand.',
     },
     other: {
       dealt: '{name} dealt.',
@@ -646,6 +649,9 @@ export const first = {
       targeted: '{name} picked {other} to play next.',
       playsAgain: 'They play again.',
       wentOut: '{name} is out, in {place_nth} place.',
+      drewSeen: '{name} drew {card_a} from the bottom of the deck.',
+      leads: '{name} played last, and so leads.',
+      tookFaceUp: '{name} takes their face-up cards into their hand.',
     },
     toYou: {
       gave: '{name} gave you {n} card. | {name} gave you {n} cards.',
@@ -653,7 +659,7 @@ export const first = {
     },
     spent: 'It leaves the game. | They leave the game.',
     power: 'The pile burned.',
-    fourOfAKind: 'Four of a kind burned {n} cards.',
+    fourOfAKind: '{run:3=Three|5=Five|Four} of a kind burned {n} cards.',
     skipped: 'That skips {names}.',
     skippedYou: 'That skips you.',
     skippedYouToo: 'That skips {names}, and you too.',
@@ -663,6 +669,12 @@ export const first = {
     ended: 'The game is over.',
     stalemate: 'Stalemate: the game is over.',
     deadlock: 'Nobody can go out, so the game is over.',
+    startCard: {
+      turned: '{card_A} from the deck begins the pile.',
+      under: 'Wild, so put under the deck: {card_a}.',
+      noDeck: 'The deal used up the deck, so no card begins the pile.',
+      onlyWild: 'The deck has only wild cards, so no card begins the pile.',
+    },
   },
 
   // --- Why a move or a request was refused ---
@@ -741,6 +753,8 @@ export const first = {
     offline: 'Not connected. Reconnecting…',
     faceDownStays: 'Face-down cards stay where they are',
     unknown: 'The host refused that ({code})',
+    tooManyNotLast:
+      'These rules forbid going out on more than {most} ranks, so no game would end. Allow some in House rules',
     noSkipping: 'The bots can be hurried only in solo play',
     notYourForfeit: 'That forfeit is someone else’s',
     tooManyForfeits: 'That list has too many forfeits',
@@ -927,6 +941,17 @@ export const first = {
     changed: '{name}, house rules',
     noPowers: 'no special cards',
     decks: { 1: 'one deck', 2: 'two decks', jokers: 'jokers' },
+    apart: {
+      'tens-and-twos': 'Quick draw, no swap',
+      'four-down': 'Four face down, 2s burn',
+      idiot: 'Seven cards in hand',
+      shithead: 'Swap, last one loses',
+      palace: '7s force lower',
+      vandtia: 'Draw when stuck',
+      'norwegian-idiot': 'Gamble on the deck',
+      'zweeds-pesten': '3s burn',
+      danish: 'Aces attack',
+    },
   },
   gallery: {
     open: 'More…',
@@ -953,6 +978,7 @@ export const first = {
     tableCards: '{tableCards} face-down cards',
     handSize: '{handSize} cards in hand',
     none: 'No room yet',
+    extraCards: 'fewer extra cards',
   },
   file: {
     fault: '{file} cannot be opened: {cause}',
@@ -1027,20 +1053,23 @@ export const first = {
     },
     jokers: { label: 'Jokers', note: 'Two in each deck', on: {} },
     fourOfAKind: {
-      label: 'Four of a kind',
-      burnPile: { name: 'burns the pile', rule: 'Four of a rank in a row burn the whole pile.' },
+      label: '{run:3=Three|5=Five|Four} of a kind',
+      burnPile: {
+        name: 'burns the pile',
+        rule: '{run:3=Three|5=Five|Four} of a rank in a row burn the whole pile.',
+      },
       burnFour: {
-        name: 'burns the four',
-        rule: 'Four of a rank in a row burn, and play goes on from the card that lay beneath.',
+        name: 'burns the {run:3=three|5=five|four}',
+        rule: '{run:3=Three|5=Five|Four} of a rank in a row burn, and play goes on from the card that lay beneath.',
       },
       off: { name: 'does nothing' },
     },
     runsThroughMirrors: {
       label: 'Runs go through',
-      note: 'A see-through card does not break four of a kind',
+      note: 'A see-through card does not break {run:3=three|5=five|four} of a kind',
       on: {
         summary: 'runs go through see-through cards',
-        rule: 'A see-through card between them does not break the four.',
+        rule: 'A see-through card between them does not break the {run:3=three|5=five|four}.',
       },
     },
     burnPasses: {
@@ -1056,28 +1085,31 @@ export const first = {
     },
     cutIn: {
       label: 'Cutting in',
-      note: 'Finish four of a kind out of turn',
-      on: { summary: 'cut in', rule: 'Cut in: if you can finish four of a kind, you may do it out of turn.' },
+      note: 'Finish {run:3=three|5=five|four} of a kind out of turn',
+      on: {
+        summary: 'cut in',
+        rule: 'Cut in: if you can finish {run:3=three|5=five|four} of a kind, you may do it out of turn.',
+      },
     },
     chanceDraw: {
-      label: 'Chance draw',
-      note: 'When stuck, try the top of the deck',
+      label: 'Draw a card when stuck',
+      note: 'If it fits you may play it. If not, you take the pile too',
       on: {
-        summary: 'chance draw',
+        summary: 'draw a card when stuck',
         rule: 'Before you do, you may draw one card. If it fits you may play it. If not, it comes with the pile.',
       },
     },
     chanceFlip: {
-      label: 'Chance flip',
-      note: 'Stuck or not, turn the top of the deck onto the pile',
+      label: 'Play the deck’s top card blind',
+      note: 'On any turn, in place of your own. If it does not fit, you take the pile',
       on: {
-        summary: 'chance flip',
+        summary: 'play blind from the deck',
         rule: 'Stuck or not, you may turn the deck’s top card onto the pile for all to see. If it fits, that is your play. If not, you pick it up with the pile.',
       },
     },
     quickDraw: {
       label: 'Quick draw',
-      note: 'Throw in a refill that matches your play',
+      note: 'If you draw the rank that you just played, you may throw it in before anyone moves',
       on: {
         summary: 'quick draw',
         rule: 'Quick draw: if your refill brings the rank that you just played, you may throw it in before anyone else moves.',
@@ -1091,7 +1123,7 @@ export const first = {
     },
     faceUpPenalty: {
       label: 'Face-up penalty',
-      note: 'A stuck face-up card comes with the pile',
+      note: 'If no face-up card fits, you pick one up with the pile',
       on: { rule: 'If you are stuck on your face-up cards, one of them comes with the pile.' },
     },
     handIntoFaceUp: {
@@ -1114,6 +1146,35 @@ export const first = {
         summary: 'last one left loses',
         rule: 'Players take their places as they go out, until one is left holding cards.',
       },
+    },
+    extraCards: {
+      label: 'Extra cards at the deal',
+      on: { summary: '{extra} extra {extra:one=card|cards} dealt' },
+    },
+    startCard: {
+      label: 'A card begins the pile',
+      note: 'Turned up from the deck, for the first player to answer',
+      on: { summary: 'a card begins the pile' },
+    },
+    nextDealer: {
+      label: 'Who deals next',
+      rotate: { name: 'the next seat' },
+      loser: { name: 'the loser', summary: 'the loser deals' },
+    },
+    burnCount: {
+      label: 'Equal cards that burn',
+      3: { summary: 'three of a kind burns' },
+      5: { summary: 'it takes five of a kind to burn' },
+    },
+    leadAfterPickUp: {
+      label: 'Who leads after a pick-up',
+      next: { name: 'the next player' },
+      lastPlayer: { name: 'who played last', summary: 'the last to play leads after a pick-up' },
+    },
+    faceUpToHand: {
+      label: 'Face-up cards go into the hand',
+      note: 'All at once, when your hand and the deck are gone',
+      on: { summary: 'face-up cards go into the hand' },
     },
   } satisfies { [Name in Exclude<OptionName, CardOption>]: WordsFor<NonNullable<Options[Name]>> },
 
@@ -1268,6 +1329,9 @@ export const first = {
       'Some of the settings in this browser could not be read, and have been set aside. The rest are in use.',
     unsaved: 'Cannot save to {path}: {cause}. You can play on, but quitting would lose what has changed.',
   },
+
+  // --- Setting rules up by questions ---
+  questions: { open: 'Your rules in 8 questions' },
 
   // --- The regulars ---
   regulars: { title: 'Regulars' },

@@ -170,6 +170,8 @@ export const further = {
         'Last, flip your face-down cards one at a time, blind. One that does not fit is picked up with the pile.',
       stalemate: 'After {stalemate} moves in a row without progress, the game ends and the fewest cards win.',
       deadlock: 'It ends at once if everyone is down to one card that they cannot go out on.',
+      stuckLastLeads:
+        'If nothing fits, you pick up the pile, and whoever played last leads. If that was you, or they are out, the next player does.',
     },
   },
 
@@ -200,6 +202,8 @@ export const further = {
     summary: 'Summary',
     seats: 'Up to {limit} players',
     use: 'Use these rules',
+    more: 'Less common options',
+    limits: 'When it may not be played',
   },
   conflict: {
     smallHand: 'Stacks are laid from the hand, so it needs at least as many cards as there are face down.',
@@ -214,6 +218,12 @@ export const further = {
     at: '{rank_Many}: {conflict}',
     noPlainRank: 'At least one rank must have no power.',
     tooManyPeople: 'These rules have cards for {limit} players, and {people} people are seated.',
+    twoOpenings:
+      'The first play either answers a card from the deck or is the lowest card. It cannot be both.',
+    nothingToCount: 'Equal cards are set to do nothing. Let them burn, or put their number back to 4.',
+    fiveOfOneDeck: 'One deck has only four of each rank, so five of a kind needs two decks.',
+    noFaceUpToJoin:
+      'Face-up cards either go into the hand or go down with the last of it. Turn one of the two off.',
   },
   file: {
     unreadable: 'it has been moved, or may not be read.',
@@ -232,7 +242,9 @@ export const further = {
       'zweeds-pesten': 'The Dutch game: 3s burn, 10s are see-through, and four of a kind runs through them.',
       danish: 'An ace is an attack: you pick who has to answer it.',
       'jokers-gift': 'A joker hands the whole pile to the opponent of your choice.',
-    } satisfies Record<GalleryId, string>,
+      classic: 'Choose your face-up cards, and play on until one is left. Only 2s and 10s are special.',
+      party: 'For a lively table: five special ranks, jokers, and cutting in out of turn.',
+    } satisfies Record<GalleryId | 'classic' | 'party', string>,
   },
 
   // --- Pass and play ---
@@ -331,10 +343,11 @@ export const further = {
       faceDown: 'Now flip a face-down card, blind. If it does not fit, you take the pile.',
       flipAgain: 'Flip another, and hope.',
       lastCard: 'This is your last card. Flip it!',
+      faceUpToHand: 'Your hand ran out, so your face-up cards came into it. Play {cards_a}.',
     },
     mustBeat: 'You must match or beat {rank_a}.',
-    burnPile: 'Four of a kind burns the pile. Play {cards_a}.',
-    burnFour: 'Four of a kind is burned, and leaves the game. Play {cards_a}.',
+    burnPile: '{run:3=Three|5=Five|Four} of a kind burns the pile. Play {cards_a}.',
+    burnFour: '{run:3=Three|5=Five|Four} of a kind is burned, and leaves the game. Play {cards_a}.',
     quickDraw: 'If you draw the rank that you played, you may throw it in before anyone moves.',
     watch: 'Now watch {name}.',
     tryIt: 'Try it!',
@@ -490,7 +503,7 @@ export const further = {
     missedOut: 'There was a way to go out, with {better_a}.',
     stranded: 'Nobody goes out on {spent_a}, so that meant taking the pile.',
     letOut: 'This left {name} a way out when {better_a} would have blocked it.',
-    missedFour: 'Playing {better_a} would have made four of a kind.',
+    missedFour: 'Playing {better_a} would have made {run:3=three|5=five|four} of a kind.',
     pickedUp: 'There was no need to pick up: {better_a} could have been played.',
     untriedFlip: 'A face-down card was worth trying before picking up.',
     untriedDraw: 'The deck was worth trying before picking up.',
@@ -501,7 +514,7 @@ export const further = {
     playedOn: 'Picking up would have saved {spent_a} for later.',
     badLast: 'This left {card_a} for last, and nobody may go out on it.',
     letOff: 'This let {name} off lightly: {better_a} was a sure block.',
-    gaveFour: 'This left {name} able to make four of a kind.',
+    gaveFour: 'This left {name} able to make {run:3=three|5=five|four} of a kind.',
     splitSet: 'This split a set when {better_a} could have gone together.',
     spentSet: 'This spent {spent_a} at once when {better_a} would have done.',
     lastWild: 'This spent the last wild when {better_a} would have done.',
@@ -514,7 +527,7 @@ export const further = {
     playedHigh: 'This spent {spent_a} when {better_a} would have done.',
     tooEasy: 'This made it easy for {name}: fewer cards can follow {better_a}.',
     heldWild: 'This held a wild back when it was time to play {better_a}.',
-    earlyFour: 'Four of a kind used up {spent_a}, which could have waited.',
+    earlyFour: '{run:3=Three|5=Five|Four} of a kind used up {spent_a}, which could have waited.',
     missedRearranging: 'Rearranging would have put {otherCard_a} face up in place of {card_a}.',
     weakLayout: 'This left {card_a} face up when {otherCard_a} was stronger there.',
     unstacked: 'There was room to stack {card_a} face up, with its own rank.',
@@ -671,6 +684,67 @@ export const further = {
     ...CAUSES,
     // The command line gives the schema's own words here, which are a programmer's.
     unfit: 'is not what Tens & Twos expects',
+  },
+  option: {
+    extraCards: {
+      note: 'You start with a larger hand, but do not draw back up to it',
+      on: {
+        rule: 'Your hand is also dealt {extra} extra {extra:one=card|cards}. Extra cards are not replaced.',
+      },
+    },
+    startCard: {
+      on: {
+        rule: 'They answer a card turned up from the deck. A wild one goes under the deck instead. If the deal leaves no deck, the pile begins empty.',
+      },
+    },
+    nextDealer: {
+      rotate: { rule: 'The deal moves one seat on with each game.' },
+      loser: { rule: 'Whoever comes last deals the next game.' },
+    },
+    burnCount: { note: 'How many of one rank in a row it takes' },
+    leadAfterPickUp: { note: 'When someone takes the pile, this player starts the new one' },
+    faceUpToHand: {
+      on: { rule: 'When your hand and the deck are gone, all your face-up cards become your hand.' },
+    },
+    layout: { note: 'Whether you have a say in the cards that lie on your face-down ones' },
+    handSize: { note: 'You draw back up to this many while the deck lasts' },
+    tableCards: { note: 'Each has a face-up card on it, and they are played last' },
+    decks: { note: 'A second deck seats more players' },
+    rearrangeTurns: { note: 'For this many of your first turns, you may still swap with your face-up cards' },
+    openingLead: { note: 'What the player who starts has to open with' },
+    fourOfAKind: { note: 'What happens when that many of one rank lie in a row on the pile' },
+  },
+
+  // --- Setting rules up by questions ---
+  questions: {
+    progress: 'Question {number} of {all}',
+    usual: 'Usual',
+    next: 'Next',
+    name: { ask: 'What do you call the game?', other: 'Something else', plain: 'Start from the plain game' },
+    twosAndTens: 'What do 2s and 10s do?',
+    rank: { ask: 'What does {rank_a} do?', none: 'Nothing special' },
+    layout: {
+      ask: 'May you swap at the start?',
+      swap: 'Yes, between hand and face-up cards',
+      dealt: 'No, they stay as dealt',
+      choose: 'We choose the face-up cards ourselves',
+      stack: 'We choose them, and may stack equal ones',
+    },
+    freePickUp: {
+      ask: 'May you pick up by choice?',
+      true: 'Yes, even with a card that fits',
+      false: 'No, whoever can play must',
+    },
+    ending: {
+      ask: 'Who loses?',
+      lastLeft: 'The last one left with cards',
+      firstOut: 'Everyone but the first one out',
+    },
+    done: 'Your rules',
+    extras: 'Also usual in {name}',
+    edit: 'Change more',
+    extra: '{label}: {value}',
+    terms: 'Any card may follow a reset. A burn takes the pile out of the game.',
   },
 
   // --- Card backs ---

@@ -464,7 +464,7 @@ export const first = {
     playAll: 'Las {count}',
     cue: {
       burn: '¡Quemado!',
-      fourOfAKind: '¡Póker!',
+      fourOfAKind: '¡{run:3=Trío|5=Repóker|Póker}!',
       reset: '¡De cero!',
       skip: '¡Sin turno!',
       reverse: '¡Al revés!',
@@ -535,7 +535,7 @@ export const first = {
     target: 'Elige quién debe responder a tu carta. El juego sigue desde ahí.',
     withHand: 'Tus cartas boca arriba de este valor pueden ir con las últimas de tu mano.',
     quickDraw: 'Has robado el valor que acabas de jugar. ¡Cuélalo antes de que nadie juegue!',
-    cutIn: 'Puedes completar un póker. ¡Corta y quémalo!',
+    cutIn: 'Puedes completar un {run:3=trío|5=repóker|póker}. ¡Corta y quémalo!',
     faceUp: 'Tu mano está vacía. Ahora juega tus cartas boca arriba.',
     faceDown: 'Destapa una carta a ciegas. Si no sirve, recoges el montón.',
     rearrange: 'Antes de jugar este turno, «Cambiar» te deja mover cartas entre la mano y la mesa.',
@@ -592,6 +592,9 @@ export const first = {
       targeted: 'Le pasas el turno a {other}.',
       playsAgain: 'Vuelves a jugar.',
       wentOut: 'Terminas en {place_fem} posición.',
+      drewSeen: 'Robas {card_a} del fondo del mazo.',
+      leads: 'La última jugada fue tuya, así que abres tú.',
+      tookFaceUp: 'Tus cartas boca arriba pasan a tu mano.',
     },
     other: {
       dealt: 'Reparte {name}.',
@@ -618,6 +621,9 @@ export const first = {
       targeted: '{name} le pasa el turno a {other}.',
       playsAgain: 'Le toca otra vez.',
       wentOut: '{name} termina en {place_fem} posición.',
+      drewSeen: '{name} roba {card_a} del fondo del mazo.',
+      leads: 'Abre {name}, que hizo la última jugada.',
+      tookFaceUp: '{name} pasa sus cartas boca arriba a la mano.',
     },
     toYou: {
       gave: '{name} te regala {n} carta. | {name} te regala {n} cartas.',
@@ -625,7 +631,7 @@ export const first = {
     },
     spent: 'La carta sale del juego. | Las cartas salen del juego.',
     power: 'Se quema el montón.',
-    fourOfAKind: 'El póker quema {n} cartas.',
+    fourOfAKind: 'El {run:3=trío|5=repóker|póker} quema {n} cartas.',
     skipped: 'Se salta el turno de {names}.',
     skippedYou: 'Pierdes el turno.',
     skippedYouToo: 'Se salta el turno de {names}, y también el tuyo.',
@@ -635,6 +641,12 @@ export const first = {
     ended: 'Fin de la partida.',
     stalemate: 'Partida bloqueada: se acabó.',
     deadlock: 'Nadie puede terminar, así que se acaba la partida.',
+    startCard: {
+      turned: '{card_A} del mazo abre el montón.',
+      under: 'Al fondo del mazo, por ser comodín: {card_a}.',
+      noDeck: 'El reparto agotó el mazo, así que no hay carta inicial.',
+      onlyWild: 'En el mazo solo hay comodines, así que no hay carta inicial.',
+    },
   },
 
   // --- Why a move or a request was refused ---
@@ -713,6 +725,8 @@ export const first = {
     offline: 'Sin conexión. Reconectando…',
     faceDownStays: 'Las cartas boca abajo se quedan donde están',
     unknown: 'El anfitrión lo ha rechazado ({code})',
+    tooManyNotLast:
+      'Estas reglas prohíben terminar con más de {most} valores, y ninguna partida acabaría. Permite alguno en Reglas caseras',
     noSkipping: 'Solo en solitario puedes saltarte la espera',
     notYourForfeit: 'Esa prenda es de otra persona',
     tooManyForfeits: 'Esa lista tiene demasiadas prendas',
@@ -898,6 +912,17 @@ export const first = {
     changed: '{name}, reglas caseras',
     noPowers: 'sin cartas especiales',
     decks: { 1: 'una baraja', 2: 'dos barajas', jokers: 'jókeres' },
+    apart: {
+      'tens-and-twos': 'Robo rápido, sin cambio',
+      'four-down': '4 boca abajo, el 2 quema',
+      idiot: 'Siete cartas en mano',
+      shithead: 'Cambio, pierde el último',
+      palace: 'El 7 obliga a bajar',
+      vandtia: 'Robas si nada sirve',
+      'norwegian-idiot': 'A ciegas del mazo',
+      'zweeds-pesten': 'El 3 quema',
+      danish: 'El as ataca',
+    },
   },
   gallery: { open: 'Más…', label: 'Más variantes', labelChosen: '{name}. Más variantes' },
 
@@ -912,6 +937,7 @@ export const first = {
     tableCards: '{tableCards} cartas boca abajo',
     handSize: '{handSize} cartas en mano',
     none: 'Aún sin sitio',
+    extraCards: 'menos cartas extra',
   },
   file: { fault: 'No se puede abrir {file}: {cause}' },
 
@@ -984,23 +1010,23 @@ export const first = {
     },
     jokers: { label: 'Jókeres', note: 'Dos por baraja' },
     fourOfAKind: {
-      label: 'Un póker',
+      label: 'Un {run:3=trío|5=repóker|póker}',
       burnPile: {
         name: 'quema el montón',
-        rule: 'Un póker, cuatro cartas seguidas del mismo valor, quema todo el montón.',
+        rule: 'Un {run:3=trío|5=repóker|póker}, {run:3=tres|5=cinco|cuatro} cartas seguidas del mismo valor, quema todo el montón.',
       },
       burnFour: {
-        name: 'quema las cuatro',
-        rule: 'Un póker, cuatro cartas seguidas del mismo valor, se quema, y se sigue sobre la carta que había debajo.',
+        name: 'quema las {run:3=tres|5=cinco|cuatro}',
+        rule: 'Un {run:3=trío|5=repóker|póker}, {run:3=tres|5=cinco|cuatro} cartas seguidas del mismo valor, se quema, y se sigue sobre la carta que había debajo.',
       },
       off: { name: 'no hace nada' },
     },
     runsThroughMirrors: {
       label: 'Transparentes en medio',
-      note: 'Una carta transparente no rompe un póker',
+      note: 'Una carta transparente no rompe un {run:3=trío|5=repóker|póker}',
       on: {
         summary: 'las transparentes no rompen el póker',
-        rule: 'Una carta transparente en medio no rompe el póker.',
+        rule: 'Una carta transparente en medio no rompe el {run:3=trío|5=repóker|póker}.',
       },
     },
     burnPasses: {
@@ -1019,25 +1045,25 @@ export const first = {
     },
     cutIn: {
       label: 'Cortar',
-      note: 'Completar un póker fuera de turno',
+      note: 'Completar un {run:3=trío|5=repóker|póker} fuera de turno',
       on: {
         summary: 'corte fuera de turno',
-        rule: 'Cortar: si puedes completar un póker, puedes hacerlo fuera de turno.',
+        rule: 'Cortar: si puedes completar un {run:3=trío|5=repóker|póker}, puedes hacerlo fuera de turno.',
       },
     },
     chanceDraw: {
-      label: 'Probar suerte',
-      note: 'Si nada sirve, robar una carta del mazo',
+      label: 'Robar si nada sirve',
+      note: 'Si sirve, puedes jugarla. Si no, recoges también el montón',
       on: {
-        summary: 'probar suerte',
+        summary: 'robar si nada sirve',
         rule: 'Antes de hacerlo, puedes robar una carta. Si sirve, puedes jugarla. Si no, la recoges con el montón.',
       },
     },
     chanceFlip: {
-      label: 'Destapar del mazo',
-      note: 'Destapar la primera del mazo sobre el montón, puedas jugar o no',
+      label: 'Jugar a ciegas del mazo',
+      note: 'En cualquier turno, en vez de una tuya. Si no sirve, recoges el montón',
       on: {
-        summary: 'destapar del mazo',
+        summary: 'jugar a ciegas del mazo',
         rule: 'Tengas jugada o no, puedes destapar la primera carta del mazo sobre el montón, a la vista de todos. Si sirve, esa es tu jugada. Si no, la recoges con el montón.',
       },
     },
@@ -1080,6 +1106,35 @@ export const first = {
         summary: 'pierde quien queda al final',
         rule: 'Los jugadores se clasifican según van terminando, hasta que solo a uno le quedan cartas.',
       },
+    },
+    extraCards: {
+      label: 'Cartas extra al repartir',
+      on: { summary: '{extra} {extra:one=carta|cartas} extra' },
+    },
+    startCard: {
+      label: 'Carta inicial en el montón',
+      note: 'Se destapa del mazo, y quien empieza juega sobre ella',
+      on: { summary: 'con carta inicial' },
+    },
+    nextDealer: {
+      label: 'Quién reparte después',
+      rotate: { name: 'el siguiente' },
+      loser: { name: 'quien pierde', summary: 'reparte quien pierde' },
+    },
+    burnCount: {
+      label: 'Cartas iguales para quemar',
+      3: { summary: 'el trío quema' },
+      5: { summary: 'hacen falta cinco iguales para quemar' },
+    },
+    leadAfterPickUp: {
+      label: 'Quién abre tras recoger',
+      next: { name: 'el siguiente' },
+      lastPlayer: { name: 'quien jugó último', summary: 'tras recoger abre quien jugó último' },
+    },
+    faceUpToHand: {
+      label: 'Las de boca arriba van a la mano',
+      note: 'Todas a la vez, al acabarse la mano y el mazo',
+      on: { summary: 'las de boca arriba van a la mano' },
     },
   },
 
@@ -1233,6 +1288,9 @@ export const first = {
     unsaved:
       'No se puede guardar en {path}: {cause}. Puedes seguir jugando, pero al salir se perderían los cambios.',
   },
+
+  // --- Setting rules up by questions ---
+  questions: { open: 'Tus reglas en 8 preguntas' },
 
   // --- The regulars ---
   regulars: { title: 'Habituales' },

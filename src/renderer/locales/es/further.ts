@@ -166,6 +166,8 @@ export const further = {
       stalemate:
         'Tras {stalemate} jugadas seguidas sin avanzar, la partida acaba y gana quien tiene menos cartas.',
       deadlock: 'Acaba en el acto si a todos les queda una sola carta con la que no pueden terminar.',
+      stuckLastLeads:
+        'Si nada sirve, recoges el montón y abre quien jugó último. Si fuiste tú, o ya terminó, abre el siguiente jugador.',
     },
   },
 
@@ -196,6 +198,8 @@ export const further = {
     summary: 'Resumen',
     seats: 'Hasta {limit} jugadores',
     use: 'Aplicar',
+    more: 'Opciones menos comunes',
+    limits: 'Cuándo no se puede jugar',
   },
   conflict: {
     smallHand:
@@ -213,6 +217,11 @@ export const further = {
     at: '{rank_The}: {conflict}',
     noPlainRank: 'Al menos un valor debe quedar sin poder.',
     tooManyPeople: 'Estas reglas tienen cartas para {limit} jugadores, y hay {people} personas en la mesa.',
+    twoOpenings: 'La primera jugada va sobre una carta inicial o es la carta más baja, pero no ambas cosas.',
+    nothingToCount: 'Las cartas iguales no hacen nada. Haz que quemen, o vuelve a poner su número en 4.',
+    fiveOfOneDeck: 'Una baraja solo tiene cuatro de cada valor: para cinco iguales hacen falta dos.',
+    noFaceUpToJoin:
+      'Las cartas boca arriba van a la mano o bajan con lo último de ella. Desactiva una de las dos opciones.',
   },
   file: {
     unreadable: 'se ha movido, o no hay permiso para leerlo.',
@@ -232,6 +241,9 @@ export const further = {
       'zweeds-pesten': 'El juego neerlandés: los 3 queman, y los 10 son transparentes y no rompen un póker.',
       danish: 'Un as es un ataque: tú eliges quién tiene que responder.',
       'jokers-gift': 'Un jóker le regala todo el montón al rival que elijas.',
+      classic:
+        'Eliges tus cartas boca arriba y se juega hasta que queda uno. Solo los 2 y los 10 son especiales.',
+      party: 'Para una mesa animada: cinco valores especiales, jokers y cortes fuera de turno.',
     },
   },
 
@@ -330,10 +342,13 @@ export const further = {
       faceDown: 'Ahora destapa a ciegas una carta boca abajo. Si no sirve, recoges el montón.',
       flipAgain: 'Destapa otra y cruza los dedos.',
       lastCard: 'Es tu última carta. ¡Destápala!',
+      faceUpToHand: 'Vaciaste la mano, y tus cartas boca arriba pasaron a ella. Juega {cards_a}.',
     },
     mustBeat: 'Tienes que igualar o superar {rank_a}.',
-    burnPile: 'Un póker, cuatro iguales, quema el montón. Juega {cards_a}.',
-    burnFour: 'Un póker, cuatro iguales, se quema y sale del juego. Juega {cards_a}.',
+    burnPile:
+      'Un {run:3=trío|5=repóker|póker}, {run:3=tres|5=cinco|cuatro} iguales, quema el montón. Juega {cards_a}.',
+    burnFour:
+      'Un {run:3=trío|5=repóker|póker}, {run:3=tres|5=cinco|cuatro} iguales, se quema y sale del juego. Juega {cards_a}.',
     quickDraw: 'Si robas el valor que has jugado, puedes colarlo antes de que nadie juegue.',
     watch: 'Ahora mira qué hace {name}.',
     tryIt: '¡Pruébalo!',
@@ -494,7 +509,7 @@ export const further = {
     missedOut: 'Se podía terminar con {better_a}.',
     stranded: 'No se termina con {spent_a}, así que tocó recoger el montón.',
     letOut: 'La jugada le dejó una salida a {name}, y se podía cerrar con {better_a}.',
-    missedFour: 'Se podía hacer póker con {better_a}.',
+    missedFour: 'Se podía hacer {run:3=trío|5=repóker|póker} con {better_a}.',
     pickedUp: 'No hacía falta recoger: se podía jugar {better_a}.',
     untriedFlip: 'Valía la pena probar una carta boca abajo antes de recoger.',
     untriedDraw: 'Valía la pena probar con el mazo antes de recoger.',
@@ -505,7 +520,7 @@ export const further = {
     playedOn: 'Recoger habría guardado {spent_a} para más tarde.',
     badLast: 'La jugada dejó {card_a} para el final, y no sirve para terminar.',
     letOff: 'La jugada dejó escapar a {name}: con {better_a} el bloqueo era seguro.',
-    gaveFour: 'La jugada le dejó a {name} la opción de hacer póker.',
+    gaveFour: 'La jugada le dejó a {name} la opción de hacer {run:3=trío|5=repóker|póker}.',
     splitSet: 'La jugada separó cartas iguales cuando se podían jugar {better_a} de una vez.',
     spentSet: 'La jugada gastó {spent_a} de una vez cuando bastaba con {better_a}.',
     lastWild: 'La jugada gastó el último comodín cuando bastaba con {better_a}.',
@@ -517,7 +532,7 @@ export const further = {
     playedHigh: 'La jugada gastó {spent_a} cuando bastaba con {better_a}.',
     tooEasy: 'La jugada se lo puso fácil a {name}: sobre {better_a} sirven menos cartas.',
     heldWild: 'La jugada guardó un comodín cuando era el momento de jugar {better_a}.',
-    earlyFour: 'El póker gastó {spent_a}, y podía esperar.',
+    earlyFour: 'El {run:3=trío|5=repóker|póker} gastó {spent_a}, y podía esperar.',
     missedRearranging: 'Un cambio habría puesto {otherCard_a} boca arriba en lugar de {card_a}.',
     weakLayout: 'La jugada dejó {card_a} boca arriba cuando {otherCard_a} valía más ahí.',
     unstacked: 'Había sitio para apilar {card_a} boca arriba, sobre el mismo valor.',
@@ -756,6 +771,10 @@ export const further = {
       twoTurns: 'un valor solo puede tener un poder entre again, skip y target',
       notAlone: 'burn y give no se combinan con ningún otro poder',
       jokerWithHeight: 'un jóker necesita reset, mirror, burn o give',
+      twoOpenings: 'startCard no puede ir con openingLead "lowest"',
+      nothingToCount: 'un burnCount distinto de 4 exige que fourOfAKind esté activado',
+      fiveOfOneDeck: 'un burnCount de 5 exige que decks sea 2',
+      noFaceUpToJoin: 'faceUpToHand y handIntoFaceUp no pueden activarse a la vez',
     },
     playerCount: 'una partida tiene de {least} a {most} jugadores, no {given}',
     tooFewCards: 'estas reglas tienen cartas para {most} jugadores, no para {given}',
@@ -1018,5 +1037,66 @@ export const further = {
       beaten: '¡Más astucia que yo! La cima es tuya.',
       unbeaten: 'Por poco. Vuelve cuando quieras.',
     },
+  },
+  option: {
+    extraCards: {
+      note: 'Empiezas con más cartas en la mano, pero no se reponen',
+      on: {
+        rule: 'Además recibes {extra} {extra:one=carta|cartas} extra en la mano. Las cartas extra no se reponen.',
+      },
+    },
+    startCard: {
+      on: {
+        rule: 'Se juega sobre una carta destapada del mazo. Si es un comodín, va al fondo del mazo. Si no queda mazo, el montón empieza vacío.',
+      },
+    },
+    nextDealer: {
+      rotate: { rule: 'En cada partida reparte el siguiente.' },
+      loser: { rule: 'Quien queda en último lugar reparte la siguiente partida.' },
+    },
+    burnCount: { note: 'Cuántas seguidas del mismo valor hacen falta' },
+    leadAfterPickUp: { note: 'Cuando alguien recoge el montón, esta persona abre el nuevo' },
+    faceUpToHand: {
+      on: { rule: 'Cuando se acaban tu mano y el mazo, todas tus cartas boca arriba pasan a la mano.' },
+    },
+    layout: { note: 'Si decides qué cartas van sobre las de boca abajo' },
+    handSize: { note: 'Robas hasta tener tantas mientras quede mazo' },
+    tableCards: { note: 'Cada una lleva encima una boca arriba, y se juegan al final' },
+    decks: { note: 'Con dos barajas caben más jugadores' },
+    rearrangeTurns: { note: 'Durante esos primeros turnos aún puedes cambiar tus cartas boca arriba' },
+    openingLead: { note: 'Con qué tiene que abrir quien empieza' },
+    fourOfAKind: { note: 'Qué pasa cuando hay tantas seguidas del mismo valor en el montón' },
+  },
+
+  // --- Setting rules up by questions ---
+  questions: {
+    progress: 'Pregunta {number} de {all}',
+    usual: 'Lo habitual',
+    next: 'Siguiente',
+    name: { ask: '¿Cómo llamas al juego?', other: 'De otra forma', plain: 'Partir del juego básico' },
+    twosAndTens: '¿Qué hacen el 2 y el 10?',
+    rank: { ask: '¿Qué hace {rank_a}?', none: 'Nada especial' },
+    layout: {
+      ask: '¿Se puede cambiar al empezar?',
+      swap: 'Sí, entre la mano y las de boca arriba',
+      dealt: 'No, se quedan como salen',
+      choose: 'Las elegimos de una mano más grande',
+      stack: 'Elegimos, y las iguales se apilan',
+    },
+    freePickUp: {
+      ask: '¿Se puede recoger a voluntad?',
+      true: 'Sí, aunque una carta sirva',
+      false: 'No, quien puede jugar, juega',
+    },
+    ending: {
+      ask: '¿Quién pierde?',
+      lastLeft: 'El último que queda con cartas',
+      firstOut: 'Todos menos quien termina primero',
+    },
+    done: 'Tus reglas',
+    extras: 'También habitual en {name}',
+    edit: 'Cambiar más',
+    extra: '{label}: {value}',
+    terms: 'Tras reiniciar vale cualquier carta. Quemar saca el montón del juego.',
   },
 }

@@ -462,7 +462,7 @@ export const first = {
     playAll: 'Kaikki {count}',
     cue: {
       burn: 'Kaatuu!',
-      fourOfAKind: 'Neljä samaa!',
+      fourOfAKind: '{run:3=Kolme|5=Viisi|Neljä} samaa!',
       reset: 'Nollaus!',
       skip: 'Ohitus!',
       reverse: 'Suunta vaihtuu!',
@@ -534,7 +534,7 @@ export const first = {
     target: 'Valitse, kuka vastaa korttiisi. Peli jatkuu hänestä.',
     withHand: 'Saat lyödä samanarvoiset avokorttisi viimeisten käsikorttiesi kanssa.',
     quickDraw: 'Sait pakasta saman arvon, jonka juuri löit. Heitä se väliin ennen kuin muut ehtivät!',
-    cutIn: 'Voit täydentää neljä samaa. Kaada välistä!',
+    cutIn: 'Voit täydentää {run:3=kolme|5=viisi|neljä} samaa. Kaada välistä!',
     faceUp: 'Kätesi on tyhjä. Pelaa nyt avokorteillasi.',
     faceDown: 'Käännä mikä tahansa kortti sokkona. Jos se ei käy, nostat pinon.',
     rearrange: 'Ennen kuin lyöt, voit vaihtaa kortteja käden ja pöydän välillä painamalla Vaihda.',
@@ -595,6 +595,9 @@ export const first = {
       targeted: '{other} sai sinulta vuoron.',
       playsAgain: 'Lyö uudelleen.',
       wentOut: 'Pääsit pois {place_ess}.',
+      drewSeen: 'Sait pakan pohjalta {card_acc}.',
+      leads: 'Löit viimeksi, joten sinä aloitat.',
+      tookFaceUp: 'Avokorttisi nousevat käteen.',
     },
     other: {
       dealt: '{name} jakoi kortit.',
@@ -621,6 +624,9 @@ export const first = {
       targeted: '{name} valitsi: seuraavana lyö {other}.',
       playsAgain: 'Hän lyö uudelleen.',
       wentOut: '{name} pääsi pois {place_ess}.',
+      drewSeen: '{name} sai pakan pohjalta {card_acc}.',
+      leads: '{name} löi viimeksi ja aloittaa.',
+      tookFaceUp: '{name} nostaa avokorttinsa käteen.',
     },
     toYou: {
       gave: '{name} lahjoitti sinulle {n} {n:one=kortin|korttia}.',
@@ -628,7 +634,7 @@ export const first = {
     },
     spent: 'Kortti poistuu pelistä. | Kortit poistuvat pelistä.',
     power: 'Pino kaatui.',
-    fourOfAKind: 'Neljä samaa kaatoi {n} korttia.',
+    fourOfAKind: '{run:3=Kolme|5=Viisi|Neljä} samaa kaatoi {n} korttia.',
     skipped: 'Nyt ohitetaan {names}.',
     skippedYou: 'Vuorosi ohitetaan.',
     skippedYouToo: 'Nyt ohitetaan {names} sekä sinut.',
@@ -638,6 +644,12 @@ export const first = {
     ended: 'Peli on päättynyt.',
     stalemate: 'Pattitilanne: peli on päättynyt.',
     deadlock: 'Kukaan ei pääse pois, joten peli on päättynyt.',
+    startCard: {
+      turned: 'Pinon aloittaa pakasta käännetty {card_nom}.',
+      under: 'Villinä pakan alle: {card_nom}.',
+      noDeck: 'Pakka loppui jaossa, joten aloituskorttia ei ole.',
+      onlyWild: 'Pakassa on vain villejä kortteja, joten aloituskorttia ei ole.',
+    },
   },
 
   // --- Why a move or a request was refused ---
@@ -716,6 +728,8 @@ export const first = {
     offline: 'Ei yhteyttä. Yhdistetään uudelleen…',
     faceDownStays: 'Pimeät kortit pysyvät paikoillaan',
     unknown: 'Isäntä hylkäsi pyynnön ({code})',
+    tooManyNotLast:
+      'Säännöt kieltävät lopettamisen yli {most} arvolla, joten peli ei päättyisi. Salli osa Talon säännöissä',
     noSkipping: 'Bottien odotuksen voi ohittaa vain yksinpelissä',
     notYourForfeit: 'Se on jonkun muun rangaistus',
     tooManyForfeits: 'Listassa on liikaa rangaistuksia',
@@ -901,6 +915,17 @@ export const first = {
     changed: '{name}, talon säännöt',
     noPowers: 'ei erikoiskortteja',
     decks: { 1: 'yksi pakka', 2: 'kaksi pakkaa', jokers: 'jokerit' },
+    apart: {
+      'tens-and-twos': 'Pikalyönti, ei vaihtoa',
+      'four-down': 'Neljä pimeää, 2 kaataa',
+      idiot: 'Seitsemän käsikorttia',
+      shithead: 'Vaihto, viimeinen häviää',
+      palace: '7 vaatii pienemmän',
+      vandtia: 'Kokeilu pakasta',
+      'norwegian-idiot': 'Sokkona pakasta',
+      'zweeds-pesten': '3 kaataa',
+      danish: 'Ässä hyökkää',
+    },
   },
   gallery: {
     open: 'Muut…',
@@ -927,6 +952,7 @@ export const first = {
     tableCards: '{tableCards} pimeää korttia',
     handSize: '{handSize} käsikorttia',
     none: 'Ei vielä tilaa',
+    extraCards: 'vähemmän lisäkortteja',
   },
   file: {
     fault: 'Tiedostoa {file} ei voi avata: {cause}',
@@ -1001,20 +1027,23 @@ export const first = {
     },
     jokers: { label: 'Jokerit', note: 'Kaksi joka pakassa' },
     fourOfAKind: {
-      label: 'Neljä samaa',
-      burnPile: { name: 'kaataa pinon', rule: 'Neljä samaa peräkkäin kaataa koko pinon.' },
+      label: '{run:3=Kolme|5=Viisi|Neljä} samaa',
+      burnPile: {
+        name: 'kaataa pinon',
+        rule: '{run:3=Kolme|5=Viisi|Neljä} samaa peräkkäin kaataa koko pinon.',
+      },
       burnFour: {
-        name: 'kaataa ne neljä',
-        rule: 'Neljä samaa peräkkäin kaatuu, ja peli jatkuu niiden alla olleesta kortista.',
+        name: 'kaataa ne {run:3=kolme|5=viisi|neljä}',
+        rule: '{run:3=Kolme|5=Viisi|Neljä} samaa peräkkäin kaatuu, ja peli jatkuu niiden alla olleesta kortista.',
       },
       off: { name: 'ei tee mitään' },
     },
     runsThroughMirrors: {
       label: 'Sarja jatkuu läpi',
-      note: 'Läpinäkyvä kortti ei katkaise neljää samaa',
+      note: 'Läpinäkyvä kortti ei katkaise {run:3=kolmea|5=viittä|neljää} samaa',
       on: {
         summary: 'läpinäkyvät eivät katkaise sarjaa',
-        rule: 'Välissä oleva läpinäkyvä kortti ei katkaise neljän sarjaa.',
+        rule: 'Välissä oleva läpinäkyvä kortti ei katkaise {run:3=kolmen|5=viiden|neljän} sarjaa.',
       },
     },
     burnPasses: {
@@ -1033,25 +1062,25 @@ export const first = {
     },
     cutIn: {
       label: 'Välikaato',
-      note: 'Täydennä neljä samaa toisen vuorolla',
+      note: 'Täydennä {run:3=kolme|5=viisi|neljä} samaa toisen vuorolla',
       on: {
         summary: 'välikaato',
-        rule: 'Välikaato: jos voit täydentää neljä samaa, saat tehdä sen toisenkin vuorolla.',
+        rule: 'Välikaato: jos voit täydentää {run:3=kolme|5=viisi|neljä} samaa, saat tehdä sen toisenkin vuorolla.',
       },
     },
     chanceDraw: {
-      label: 'Kokeilu pakasta',
-      note: 'Kun mikään ei käy, kokeile pakan päällimmäistä',
+      label: 'Nosto pakasta, kun ei käy',
+      note: 'Jos kortti käy, saat lyödä sen. Muuten nostat myös pinon',
       on: {
-        summary: 'kokeilu pakasta',
+        summary: 'pakasta saa kokeilla, kun ei käy',
         rule: 'Sitä ennen saat kokeilla pakasta yhden kortin. Jos se käy, saat lyödä sen. Muuten se nousee pinon mukana.',
       },
     },
     chanceFlip: {
-      label: 'Avoin kokeilu',
-      note: 'Käännä pakan päällimmäinen pinoon, kun haluat',
+      label: 'Lyönti sokkona pakasta',
+      note: 'Millä vuorolla tahansa oman kortin sijaan. Jos se ei käy, nostat pinon',
       on: {
-        summary: 'avoin kokeilu',
+        summary: 'pakasta saa lyödä sokkona',
         rule: 'Vaikka voisit lyödä, saat kääntää pakan päällimmäisen kortin pinoon kaikkien nähden. Jos se käy, se on lyöntisi. Muuten nostat sen pinon mukana.',
       },
     },
@@ -1094,6 +1123,32 @@ export const first = {
         summary: 'viimeinen häviää',
         rule: 'Pelaajat sijoittuvat siinä järjestyksessä kuin pääsevät pois, kunnes vain yhdellä on kortteja.',
       },
+    },
+    extraCards: { label: 'Lisäkortit jaossa', on: { summary: '{extra} {extra:one=lisäkortti|lisäkorttia}' } },
+    startCard: {
+      label: 'Aloituskortti pakasta',
+      note: 'Aloittaja lyö pakasta käännetyn kortin päälle',
+      on: { summary: 'aloituskortti pakasta' },
+    },
+    nextDealer: {
+      label: 'Seuraava jakaja',
+      rotate: { name: 'vuorotellen' },
+      loser: { name: 'häviäjä', summary: 'häviäjä jakaa' },
+    },
+    burnCount: {
+      label: 'Samoja kaatoon',
+      3: { summary: 'kolme samaa kaataa' },
+      5: { summary: 'vasta viisi samaa kaataa' },
+    },
+    leadAfterPickUp: {
+      label: 'Aloittaja noston jälkeen',
+      next: { name: 'seuraava' },
+      lastPlayer: { name: 'viimeksi lyönyt', summary: 'noston jälkeen aloittaa viimeksi lyönyt' },
+    },
+    faceUpToHand: {
+      label: 'Avokortit nousevat käteen',
+      note: 'Kaikki kerralla, kun käsi ja pakka ovat tyhjät',
+      on: { summary: 'avokortit nousevat käteen' },
     },
   },
 
@@ -1248,6 +1303,9 @@ export const first = {
     unsaved:
       'Tallennus kohteeseen {path} ei onnistu: {cause}. Voit jatkaa peliä, mutta jos lopetat, muutokset menetetään.',
   },
+
+  // --- Setting rules up by questions ---
+  questions: { open: 'Säännöt 8 kysymyksellä' },
 
   // --- The regulars ---
   regulars: { title: 'Vakiopelaajat' },

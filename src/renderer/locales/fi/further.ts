@@ -165,6 +165,8 @@ export const further = {
       stalemate:
         'Jos peli ei etene {stalemate} peräkkäisen siirron aikana, se päättyy ja pienin korttimäärä voittaa.',
       deadlock: 'Peli päättyy heti, jos kaikilla on jäljellä vain yksi kortti, jolla ei saa lopettaa.',
+      stuckLastLeads:
+        'Jos mikään ei käy, nostat pinon ja viimeksi lyönyt aloittaa. Jos se olit sinä tai hän on jo päässyt pois, seuraava pelaaja aloittaa.',
     },
   },
 
@@ -195,6 +197,8 @@ export const further = {
     summary: 'Yhteenveto',
     seats: 'Enintään {limit} pelaajaa',
     use: 'Ota käyttöön',
+    more: 'Harvinaisemmat säännöt',
+    limits: 'Milloin sitä ei saa lyödä',
   },
   conflict: {
     smallHand: 'Avokortit ladotaan kädestä, joten käsikortteja tarvitaan vähintään yhtä monta kuin pimeitä.',
@@ -211,6 +215,11 @@ export const further = {
     at: '{rank_Many}: {conflict}',
     noPlainRank: 'Vähintään yhden arvon täytyy olla ilman kykyä.',
     tooManyPeople: 'Näillä säännöillä kortit riittävät {limit} pelaajalle, ja pöydässä istuu {people}.',
+    twoOpenings: 'Ensimmäinen lyönti tulee joko aloituskortin päälle tai on pienin kortti, ei molempia.',
+    nothingToCount: 'Samat kortit eivät nyt tee mitään. Anna niiden kaataa, tai palauta määräksi 4.',
+    fiveOfOneDeck: 'Yhdessä pakassa on vain neljä samaa, joten viiteen tarvitaan kaksi pakkaa.',
+    noFaceUpToJoin:
+      'Avokortit joko nousevat käteen tai lyödään viimeisten käsikorttien kanssa. Ota toinen pois käytöstä.',
   },
   file: {
     unreadable: 'se on siirretty, tai sitä ei saa lukea.',
@@ -232,6 +241,9 @@ export const further = {
         'Hollantilaisten peli: kolmoset kaatavat, ja kympit ovat läpinäkyviä eivätkä katkaise neljää samaa.',
       danish: 'Ässä on hyökkäys: valitset, kenen täytyy vastata siihen.',
       'jokers-gift': 'Jokeri lahjoittaa koko pinon valitsemallesi vastustajalle.',
+      classic:
+        'Valitse avokorttisi, ja peli jatkuu, kunnes yksi on jäljellä. Vain kakkoset ja kympit ovat erikoisia.',
+      party: 'Vilkkaaseen pöytään: viisi erikoiskorttia, jokerit ja välikaadot.',
     },
   },
 
@@ -330,10 +342,11 @@ export const further = {
       faceDown: 'Käännä nyt pimeä kortti. Jos se ei käy, nostat pinon.',
       flipAgain: 'Käännä seuraava ja toivo parasta.',
       lastCard: 'Tämä on viimeinen korttisi. Käännä se!',
+      faceUpToHand: 'Kätesi tyhjeni, joten avokortit nousivat käteen. Lyö {cards_nom}.',
     },
     mustBeat: 'Sinun täytyy lyödä vähintään {rank_nom}.',
-    burnPile: 'Neljä samaa kaataa pinon. Lyö {cards_nom}.',
-    burnFour: 'Neljä samaa kaatuu ja poistuu pelistä. Lyö {cards_nom}.',
+    burnPile: '{run:3=Kolme|5=Viisi|Neljä} samaa kaataa pinon. Lyö {cards_nom}.',
+    burnFour: '{run:3=Kolme|5=Viisi|Neljä} samaa kaatuu ja poistuu pelistä. Lyö {cards_nom}.',
     quickDraw: 'Jos saat pakasta saman arvon, voit heittää sen väliin ennen kuin muut ehtivät.',
     watch: 'Katso nyt, mitä {name} tekee.',
     tryIt: 'Kokeile!',
@@ -488,7 +501,7 @@ export const further = {
     missedOut: '{better_Ade} olisi päässyt pois.',
     stranded: '{spent_Ade} ei saa lopettaa, joten pino oli nostettava.',
     letOut: '{name} sai tilaisuuden päästä pois, vaikka {better_nom} olisi estänyt sen.',
-    missedFour: '{better_Ade} olisi saanut neljä samaa.',
+    missedFour: '{better_Ade} olisi saanut {run:3=kolme|5=viisi|neljä} samaa.',
     pickedUp: 'Nosto oli turha: olisi voinut lyödä {better_acc}.',
     untriedFlip: 'Pimeää korttia olisi kannattanut kokeilla ennen nostoa.',
     untriedDraw: 'Pakasta olisi kannattanut kokeilla ennen nostoa.',
@@ -499,7 +512,7 @@ export const further = {
     playedOn: 'Nosto olisi säästänyt {spent_acc} myöhemmäksi.',
     badLast: 'Siirto jätti {card_acc} viimeiseksi, eikä sillä saa lopettaa.',
     letOff: '{name} pääsi helpolla: {better_nom} olisi pysäyttänyt hänet varmasti.',
-    gaveFour: '{name} sai tilaisuuden täydentää neljä samaa.',
+    gaveFour: '{name} sai tilaisuuden täydentää {run:3=kolme|5=viisi|neljä} samaa.',
     splitSet: 'Siirto hajotti sarjan, vaikka olisi voinut lyödä {better_acc} kerralla.',
     spentSet: 'Siirto vei {spent_acc} kerralla, vaikka {better_nom} olisi riittänyt.',
     lastWild: 'Siirto vei viimeisen villin kortin, vaikka {better_nom} olisi riittänyt.',
@@ -512,7 +525,7 @@ export const further = {
     tooEasy:
       '{name} pääsi helpolla: jos pinossa olisi ollut {better_nom}, päälle olisi käynyt harvempi kortti.',
     heldWild: 'Villi kortti jäi säästöön, vaikka oli aika lyödä {better_nom}.',
-    earlyFour: 'Neljä samaa vei {spent_acc}, vaikka kiirettä ei ollut.',
+    earlyFour: '{run:3=Kolme|5=Viisi|Neljä} samaa vei {spent_acc}, vaikka kiirettä ei ollut.',
     missedRearranging: 'Vaihto olisi tuonut avokortiksi {otherCard_acc} {card_gen} tilalle.',
     weakLayout: 'Avokortiksi jäi {card_nom}, vaikka {otherCard_nom} olisi ollut siinä vahvempi.',
     unstacked: 'Avokortteihin olisi mahtunut vielä {card_nom} saman arvon päälle.',
@@ -747,6 +760,10 @@ export const further = {
       twoTurns: 'arvolla voi olla vain yksi kyvyistä again, skip ja target',
       notAlone: 'burn ja give eivät sovi yhteen minkään muun kyvyn kanssa',
       jokerWithHeight: 'jokerilla täytyy olla jokin kyvyistä reset, mirror, burn ja give',
+      twoOpenings: 'startCard ei käy, kun openingLead on "lowest"',
+      nothingToCount: 'muu burnCount kuin 4 vaatii, että fourOfAKind on käytössä',
+      fiveOfOneDeck: 'burnCount 5 vaatii, että decks on 2',
+      noFaceUpToJoin: 'faceUpToHand ja handIntoFaceUp eivät voi olla käytössä yhtä aikaa',
     },
     playerCount: 'pelissä on {least}–{most} pelaajaa, ei {given}',
     tooFewCards: 'näillä säännöillä kortit riittävät {most} pelaajalle, mutta pelaajia on {given}',
@@ -1009,5 +1026,64 @@ export const further = {
       beaten: 'Olit ovelampi! Tikapuut ovat sinun.',
       unbeaten: 'Niin lähellä. Tule toki uudestaan.',
     },
+  },
+  option: {
+    extraCards: {
+      note: 'Aloitat isommalla kädellä, mutta lisäkortteja ei korvata',
+      on: {
+        rule: 'Käteen jaetaan lisäksi {extra} {extra:one=lisäkortti|lisäkorttia}. Lisäkortteja ei korvata.',
+      },
+    },
+    startCard: {
+      on: {
+        rule: 'Aloittaja lyö pakasta käännetyn kortin päälle. Villi kortti menee pakan alle. Jos pakkaa ei jää, pino alkaa tyhjänä.',
+      },
+    },
+    nextDealer: {
+      rotate: { rule: 'Jakovuoro siirtyy joka pelissä seuraavalle.' },
+      loser: { rule: 'Viimeiseksi jäänyt jakaa seuraavan pelin.' },
+    },
+    burnCount: { note: 'Montako samaa tarvitaan peräkkäin' },
+    leadAfterPickUp: { note: 'Kun joku nostaa pinon, tämä pelaaja aloittaa uuden' },
+    faceUpToHand: { on: { rule: 'Kun kätesi ja pakka ovat tyhjät, nostat kaikki avokorttisi käteen.' } },
+    layout: { note: 'Saatko vaikuttaa pimeiden korttiesi päällä oleviin kortteihin' },
+    handSize: { note: 'Käsi täydennetään tähän, kun pakkaa riittää' },
+    tableCards: { note: 'Jokaisen päällä on avokortti, ja ne pelataan viimeisinä' },
+    decks: { note: 'Kahdella pakalla mukaan mahtuu enemmän pelaajia' },
+    rearrangeTurns: { note: 'Näin monella ensimmäisellä vuorolla saat vielä vaihtaa avokortteja' },
+    openingLead: { note: 'Millä aloittajan on avattava peli' },
+    fourOfAKind: { note: 'Mitä tapahtuu, kun pinossa on niin monta samaa peräkkäin' },
+  },
+
+  // --- Setting rules up by questions ---
+  questions: {
+    progress: 'Kysymys {number}/{all}',
+    usual: 'Tavallisin',
+    next: 'Seuraava',
+    name: { ask: 'Millä nimellä tunnette pelin?', other: 'Jokin muu', plain: 'Aloita peruspelistä' },
+    twosAndTens: 'Mitä 2 ja 10 tekevät?',
+    rank: { ask: 'Mitä {rank_nom} tekee?', none: 'Ei mitään erityistä' },
+    layout: {
+      ask: 'Saako alussa vaihtaa?',
+      swap: 'Kyllä, käden ja avokorttien välillä',
+      dealt: 'Ei, kortit pysyvät kuten jaettiin',
+      choose: 'Valitsemme ne isommasta kädestä',
+      stack: 'Valitsemme, ja samoja saa latoa',
+    },
+    freePickUp: {
+      ask: 'Saako pinon nostaa halutessaan?',
+      true: 'Kyllä, vaikka jokin kortti kävisi',
+      false: 'Ei, on lyötävä jos voi',
+    },
+    ending: {
+      ask: 'Kuka häviää?',
+      lastLeft: 'Se, jolle jää viimeisenä kortteja',
+      firstOut: 'Kaikki paitsi ensimmäisenä pois päässyt',
+    },
+    done: 'Teidän sääntönne',
+    extras: '{name}: myös tavallista',
+    edit: 'Muuta lisää',
+    extra: '{label}: {value}',
+    terms: 'Nollauksen jälkeen käy mikä tahansa. Kaato poistaa pinon pelistä.',
   },
 }

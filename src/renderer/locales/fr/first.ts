@@ -459,7 +459,7 @@ export const first = {
     playAll: 'Toutes ({count})',
     cue: {
       burn: 'Brûlé !',
-      fourOfAKind: 'Carré !',
+      fourOfAKind: '{run:3=Brelan|5=Quintuplé|Carré} !',
       reset: 'À zéro !',
       skip: 'Tour sauté !',
       reverse: 'Demi-tour !',
@@ -530,7 +530,7 @@ export const first = {
     target: 'Choisis qui doit répondre à ta carte. Le jeu reprend à partir de là.',
     withHand: 'Tes cartes visibles de cette valeur peuvent se poser avec la fin de ta main.',
     quickDraw: 'Tu as pioché la valeur que tu viens de jouer. Rajoute-la avant que quelqu’un joue !',
-    cutIn: 'Tu peux compléter un carré. Intercepte, et brûle-le !',
+    cutIn: 'Tu peux compléter un {run:3=brelan|5=quintuplé|carré}. Intercepte, et brûle-le !',
     faceUp: 'Ta main est vide. Joue maintenant tes cartes visibles.',
     faceDown: 'Retourne une carte à l’aveugle. Si elle ne passe pas, tu ramasses le tas.',
     rearrange: 'Avant de jouer ce tour, « Échanger » te permet de permuter des cartes entre main et table.',
@@ -588,6 +588,9 @@ export const first = {
       targeted: 'Tu désignes {other} pour jouer.',
       playsAgain: 'Tu rejoues.',
       wentOut: 'Tu finis à la {place_fem} place.',
+      drewSeen: 'Tu pioches {card_a} au fond de la pioche.',
+      leads: 'Tu as joué en dernier\u00A0: à toi d’entamer.',
+      tookFaceUp: 'Tes cartes visibles passent dans ta main.',
     },
     other: {
       dealt: '{name} distribue.',
@@ -615,6 +618,9 @@ export const first = {
       targeted: '{name} désigne {other} pour jouer.',
       playsAgain: 'C’est encore son tour.',
       wentOut: '{name} finit à la {place_fem} place.',
+      drewSeen: '{name} pioche {card_a} au fond de la pioche.',
+      leads: '{name} a joué en dernier, et entame donc.',
+      tookFaceUp: '{name} prend ses cartes visibles en main.',
     },
     toYou: {
       gave: '{name} te donne {n} carte. | {name} te donne {n} cartes.',
@@ -622,7 +628,7 @@ export const first = {
     },
     spent: 'La carte sort du jeu. | Les cartes sortent du jeu.',
     power: 'Le tas brûle.',
-    fourOfAKind: 'Le carré brûle {n} cartes.',
+    fourOfAKind: 'Le {run:3=brelan|5=quintuplé|carré} brûle {n} cartes.',
     skipped: 'Tour sauté pour {names}.',
     skippedYou: 'Tu passes ton tour.',
     skippedYouToo: 'Tour sauté pour {names}, et pour toi aussi.',
@@ -632,6 +638,12 @@ export const first = {
     ended: 'La partie est finie.',
     stalemate: 'Partie bloquée : c’est fini.',
     deadlock: 'Personne ne peut finir : la partie s’arrête.',
+    startCard: {
+      turned: '{card_A} de la pioche ouvre le tas.',
+      under: 'Passe-partout, donc sous la pioche\u00A0: {card_a}.',
+      noDeck: 'La donne a vidé la pioche\u00A0: pas de carte de départ.',
+      onlyWild: 'La pioche n’a que des passe-partout\u00A0: pas de carte de départ.',
+    },
   },
 
   // --- Why a move or a request was refused ---
@@ -710,6 +722,8 @@ export const first = {
     offline: 'Hors ligne. Reconnexion…',
     faceDownStays: 'Les cartes cachées restent où elles sont',
     unknown: 'L’hôte a refusé ({code})',
+    tooManyNotLast:
+      'Ces règles interdisent de finir sur plus de {most} valeurs\u00A0: aucune partie ne finirait. Autorises-en dans Règles maison',
     noSkipping: 'On ne peut presser les bots qu’en solo',
     notYourForfeit: 'Ce gage est à quelqu’un d’autre',
     tooManyForfeits: 'Cette liste contient trop de gages',
@@ -895,6 +909,17 @@ export const first = {
     changed: '{name}, règles maison',
     noPowers: 'aucune carte spéciale',
     decks: { 1: 'un jeu de cartes', 2: 'deux jeux de cartes', jokers: 'les jokers' },
+    apart: {
+      'tens-and-twos': 'Pioche éclair, sans échange',
+      'four-down': '4 cachées, le 2 brûle',
+      idiot: 'Sept cartes en main',
+      shithead: 'Échange, le dernier perd',
+      palace: 'Le 7 fait descendre',
+      vandtia: 'Pioche si rien ne passe',
+      'norwegian-idiot': 'Pioche à l’aveugle',
+      'zweeds-pesten': 'Le 3 brûle',
+      danish: 'L’as attaque',
+    },
   },
   gallery: { open: 'Autres…', label: 'Autres variantes', labelChosen: '{name}. Autres variantes' },
 
@@ -914,6 +939,7 @@ export const first = {
     tableCards: '{tableCards} cartes cachées',
     handSize: '{handSize} cartes en main',
     none: 'Pas encore de place',
+    extraCards: 'moins de cartes en plus',
   },
   file: { fault: 'Impossible d’ouvrir {file} : {cause}' },
 
@@ -989,23 +1015,23 @@ export const first = {
     },
     jokers: { label: 'Jokers', note: 'Deux par jeu' },
     fourOfAKind: {
-      label: 'Un carré',
+      label: 'Un {run:3=brelan|5=quintuplé|carré}',
       burnPile: {
         name: 'brûle le tas',
-        rule: 'Quatre cartes de même valeur à la suite forment un carré, qui brûle tout le tas.',
+        rule: '{run:3=Trois|5=Cinq|Quatre} cartes de même valeur à la suite forment un {run:3=brelan|5=quintuplé|carré}, qui brûle tout le tas.',
       },
       burnFour: {
-        name: 'brûle ses 4 cartes',
-        rule: 'Quatre cartes de même valeur à la suite forment un carré : elles seules brûlent, et le jeu reprend sur la carte du dessous.',
+        name: 'brûle ses {run:3=3|5=5|4} cartes',
+        rule: '{run:3=Trois|5=Cinq|Quatre} cartes de même valeur à la suite forment un {run:3=brelan|5=quintuplé|carré} : elles seules brûlent, et le jeu reprend sur la carte du dessous.',
       },
       off: { name: 'ne fait rien' },
     },
     runsThroughMirrors: {
       label: 'Carré par transparence',
-      note: 'Une carte transparente ne casse pas un carré',
+      note: 'Une carte transparente ne casse pas un {run:3=brelan|5=quintuplé|carré}',
       on: {
         summary: 'carré par transparence',
-        rule: 'Une carte transparente intercalée ne casse pas le carré.',
+        rule: 'Une carte transparente intercalée ne casse pas le {run:3=brelan|5=quintuplé|carré}.',
       },
     },
     burnPasses: {
@@ -1024,25 +1050,25 @@ export const first = {
     },
     cutIn: {
       label: 'Interception',
-      note: 'Compléter un carré hors de son tour',
+      note: 'Compléter un {run:3=brelan|5=quintuplé|carré} hors de son tour',
       on: {
         summary: 'on peut intercepter',
-        rule: 'Interception : si tu peux compléter un carré, tu as le droit de le faire hors de ton tour.',
+        rule: 'Interception : si tu peux compléter un {run:3=brelan|5=quintuplé|carré}, tu as le droit de le faire hors de ton tour.',
       },
     },
     chanceDraw: {
-      label: 'Tenter la pioche',
-      note: 'Si rien ne passe, piocher une carte',
+      label: 'Piocher si rien ne passe',
+      note: 'Si la carte passe, tu peux la jouer. Sinon, tu ramasses aussi le tas',
       on: {
-        summary: 'on peut tenter la pioche',
+        summary: 'on pioche si rien ne passe',
         rule: 'Avant cela, tu peux piocher une carte. Si elle passe, tu peux la jouer. Sinon, tu la ramasses avec le tas.',
       },
     },
     chanceFlip: {
-      label: 'Coup de poker',
-      note: 'Retourner le dessus de la pioche sur le tas, même si on peut jouer',
+      label: 'Jouer la pioche à l’aveugle',
+      note: 'À tout tour, au lieu de tes cartes. Si elle ne passe pas, tu ramasses le tas',
       on: {
-        summary: 'coup de poker',
+        summary: 'on peut jouer la pioche à l’aveugle',
         rule: 'Que tu puisses jouer ou non, tu peux retourner la première carte de la pioche sur le tas, à la vue de tous. Si elle passe, c’est ton coup. Sinon, tu la ramasses avec le tas.',
       },
     },
@@ -1085,6 +1111,35 @@ export const first = {
         summary: 'le dernier en jeu perd',
         rule: 'Les joueurs sont classés dans l’ordre où ils finissent, jusqu’à ce qu’un seul ait encore des cartes.',
       },
+    },
+    extraCards: {
+      label: 'Cartes en plus à la donne',
+      on: { summary: '{extra} {extra:one=carte|cartes} en plus' },
+    },
+    startCard: {
+      label: 'Carte de départ',
+      note: 'Retournée de la pioche\u00A0: on joue dessus dès le début',
+      on: { summary: 'carte de départ' },
+    },
+    nextDealer: {
+      label: 'Qui distribue ensuite',
+      rotate: { name: 'le suivant' },
+      loser: { name: 'le perdant', summary: 'le perdant distribue' },
+    },
+    burnCount: {
+      label: 'Cartes égales pour brûler',
+      3: { summary: 'le brelan brûle' },
+      5: { summary: 'il faut cinq cartes égales pour brûler' },
+    },
+    leadAfterPickUp: {
+      label: 'Qui entame après un ramassage',
+      next: { name: 'le suivant' },
+      lastPlayer: { name: 'le dernier à jouer', summary: 'après un ramassage, le dernier à jouer entame' },
+    },
+    faceUpToHand: {
+      label: 'Cartes visibles en main',
+      note: 'Toutes à la fois, quand la main et la pioche sont vides',
+      on: { summary: 'les cartes visibles passent en main' },
     },
   },
 
@@ -1239,6 +1294,9 @@ export const first = {
     unsaved:
       'Impossible d’enregistrer dans {path} : {cause}. Tu peux continuer, mais en quittant tu perdrais ce qui a changé.',
   },
+
+  // --- Setting rules up by questions ---
+  questions: { open: 'Vos règles en 8 questions' },
 
   // --- The regulars ---
   regulars: { title: 'Habitués' },

@@ -171,6 +171,8 @@ export const further = {
         'Après {stalemate} coups de suite sans progrès, la partie s’arrête, et la victoire va à qui a le moins de cartes.',
       deadlock:
         'Elle s’arrête aussitôt s’il ne reste à chacun qu’une carte sur laquelle on ne peut pas finir.',
+      stuckLastLeads:
+        'Si rien ne passe, tu ramasses le tas, et la dernière personne à avoir joué entame. Si c’est toi, ou si elle a fini, c’est au joueur suivant.',
     },
   },
 
@@ -202,6 +204,8 @@ export const further = {
     summary: 'Résumé',
     seats: 'Jusqu’à {limit} joueurs',
     use: 'Appliquer',
+    more: 'Options plus rares',
+    limits: 'Quand on ne peut pas la jouer',
   },
   conflict: {
     smallHand:
@@ -218,6 +222,11 @@ export const further = {
     at: '{rank_The} : {conflict}',
     noPlainRank: 'Il faut au moins une valeur sans pouvoir.',
     tooManyPeople: 'Ces règles ont des cartes pour {limit} joueurs, et {people} personnes sont à table.',
+    twoOpenings: 'Le premier coup se joue sur une carte de départ ou avec la plus basse carte, pas les deux.',
+    nothingToCount: 'Les cartes égales ne font rien. Fais-les brûler, ou remets leur nombre à 4.',
+    fiveOfOneDeck: 'Un jeu n’a que quatre cartes par valeur\u00A0: pour cinq, il faut deux jeux.',
+    noFaceUpToJoin:
+      'Les cartes visibles passent en main ou se jouent avec la fin de la main. Désactive l’une des deux options.',
   },
   file: {
     unreadable: 'il a été déplacé, ou sa lecture est interdite.',
@@ -238,6 +247,9 @@ export const further = {
         'Le jeu néerlandais : les 3 brûlent, les 10 sont transparents et ne cassent pas un carré.',
       danish: 'L’as est une attaque : tu désignes qui doit y répondre.',
       'jokers-gift': 'Un joker donne tout le tas à l’adversaire de ton choix.',
+      classic:
+        'On choisit ses cartes visibles et on joue jusqu’au dernier. Seuls les 2 et les 10 sont spéciaux.',
+      party: 'Pour une table animée\u00A0: cinq valeurs spéciales, des jokers et des interceptions.',
     },
   },
 
@@ -337,10 +349,11 @@ export const further = {
         'Retourne maintenant une carte cachée, à l’aveugle. Si elle ne passe pas, tu ramasses le tas.',
       flipAgain: 'Retournes-en une autre, et croise les doigts.',
       lastCard: 'C’est ta dernière carte. Retourne-la !',
+      faceUpToHand: 'Ta main était vide\u00A0: tes cartes visibles l’ont remplacée. Joue {cards_a}.',
     },
     mustBeat: 'Tu dois égaler ou battre {rank_a}.',
-    burnPile: 'Un carré brûle le tas. Joue {cards_a}.',
-    burnFour: 'Un carré brûle et sort du jeu. Joue {cards_a}.',
+    burnPile: 'Un {run:3=brelan|5=quintuplé|carré} brûle le tas. Joue {cards_a}.',
+    burnFour: 'Un {run:3=brelan|5=quintuplé|carré} brûle et sort du jeu. Joue {cards_a}.',
     quickDraw: 'Si tu pioches la valeur jouée, tu peux la rajouter avant que quelqu’un joue.',
     watch: 'Regarde ce que fait {name}.',
     tryIt: 'Essaie !',
@@ -501,7 +514,7 @@ export const further = {
     missedOut: 'Il était possible de finir avec {better_a}.',
     stranded: 'On ne finit pas sur {spent_a} : il a donc fallu ramasser le tas.',
     letOut: 'Ce coup a laissé à {name} une chance de finir, qu’on pouvait bloquer avec {better_a}.',
-    missedFour: 'Il y avait un carré à faire avec {better_a}.',
+    missedFour: 'Il y avait un {run:3=brelan|5=quintuplé|carré} à faire avec {better_a}.',
     pickedUp: 'Inutile de ramasser : on pouvait jouer {better_a}.',
     untriedFlip: 'Une carte cachée valait d’être tentée avant de ramasser.',
     untriedDraw: 'La pioche valait d’être tentée avant de ramasser.',
@@ -512,7 +525,7 @@ export const further = {
     playedOn: 'Ramasser aurait gardé {spent_a} pour plus tard.',
     badLast: 'Ce coup a laissé {card_a} pour la fin, alors qu’on ne peut pas finir dessus.',
     letOff: 'Ce coup a épargné {name} : avec {better_a}, le blocage était assuré.',
-    gaveFour: 'Ce coup a permis à {name} de faire un carré.',
+    gaveFour: 'Ce coup a permis à {name} de faire un {run:3=brelan|5=quintuplé|carré}.',
     splitSet: 'Ce coup a séparé des cartes alors qu’on pouvait poser {better_a} ensemble.',
     spentSet: 'Ce coup a coûté {spent_a} à la fois alors qu’il suffisait de jouer {better_a}.',
     lastWild: 'Ce coup a coûté le dernier passe-partout alors qu’il suffisait de jouer {better_a}.',
@@ -524,7 +537,7 @@ export const further = {
     playedHigh: 'Ce coup a coûté {spent_a} alors qu’il suffisait de jouer {better_a}.',
     tooEasy: 'Ce coup a facilité la tâche à {name} : moins de cartes passent sur {better_a}.',
     heldWild: 'Ce coup a gardé un passe-partout alors qu’il était temps de jouer {better_a}.',
-    earlyFour: 'Le carré a coûté {spent_a}, et il pouvait attendre.',
+    earlyFour: 'Le {run:3=brelan|5=quintuplé|carré} a coûté {spent_a}, et il pouvait attendre.',
     missedRearranging: 'Un échange aurait mis {otherCard_a} face visible, et repris {card_a}.',
     weakLayout: 'Ce coup a laissé {card_a} face visible alors qu’il valait mieux y mettre {otherCard_a}.',
     unstacked: 'Il y avait la place d’empiler {card_a} face visible, sur la même valeur.',
@@ -764,6 +777,10 @@ export const further = {
       twoTurns: 'une valeur ne peut avoir qu’un pouvoir parmi again, skip et target',
       notAlone: 'burn et give ne se combinent avec aucun autre pouvoir',
       jokerWithHeight: 'un joker doit avoir reset, mirror, burn ou give',
+      twoOpenings: 'startCard ne va pas avec openingLead "lowest"',
+      nothingToCount: 'un burnCount autre que 4 exige que fourOfAKind soit activé',
+      fiveOfOneDeck: 'un burnCount de 5 exige que decks vaille 2',
+      noFaceUpToJoin: 'faceUpToHand et handIntoFaceUp ne peuvent pas être activés ensemble',
     },
     playerCount: 'une partie compte de {least} à {most} joueurs, et non {given}',
     tooFewCards: 'ces règles ont des cartes pour {most} joueurs, et non {given}',
@@ -1026,5 +1043,66 @@ export const further = {
       beaten: 'Quelle ruse\u00A0! L’échelle est à toi.',
       unbeaten: 'Si près du but. Reviens donc me voir.',
     },
+  },
+  option: {
+    extraCards: {
+      note: 'Tu commences avec plus de cartes, qui ne sont pas remplacées',
+      on: {
+        rule: 'Ta main reçoit aussi {extra} {extra:one=carte|cartes} en plus. Les cartes en plus ne sont pas remplacées.',
+      },
+    },
+    startCard: {
+      on: {
+        rule: 'On joue sur une carte retournée de la pioche. Un passe-partout va sous la pioche. S’il ne reste pas de pioche, le tas commence vide.',
+      },
+    },
+    nextDealer: {
+      rotate: { rule: 'La donne avance d’une place à chaque partie.' },
+      loser: { rule: 'La personne arrivée dernière distribue la partie suivante.' },
+    },
+    burnCount: { note: 'Combien il en faut de même valeur à la suite' },
+    leadAfterPickUp: { note: 'Quand quelqu’un ramasse le tas, cette personne ouvre le suivant' },
+    faceUpToHand: {
+      on: { rule: 'Quand ta main et la pioche sont vides, tu prends toutes tes cartes visibles en main.' },
+    },
+    layout: { note: 'Si tu choisis ce qui couvre tes cartes cachées' },
+    handSize: { note: 'Tu complètes ta main à ce nombre tant qu’il y a une pioche' },
+    tableCards: { note: 'Chacune porte une carte visible, et elles se jouent en dernier' },
+    decks: { note: 'Avec deux jeux, on peut être plus nombreux' },
+    rearrangeTurns: { note: 'Pendant ces premiers tours, tu peux encore échanger tes cartes visibles' },
+    openingLead: { note: 'Avec quoi la partie doit commencer' },
+    fourOfAKind: { note: 'Ce qui arrive quand autant de cartes égales se suivent sur le tas' },
+  },
+
+  // --- Setting rules up by questions ---
+  questions: {
+    progress: 'Question {number} sur {all}',
+    usual: 'Habituel',
+    next: 'Suivant',
+    name: { ask: 'Comment appelez-vous ce jeu\u00A0?', other: 'Autrement', plain: 'Partir du jeu de base' },
+    twosAndTens: 'Que font le 2 et le 10\u00A0?',
+    rank: { ask: 'Que fait {rank_a}\u00A0?', none: 'Rien de spécial' },
+    layout: {
+      ask: 'Peut-on échanger au début\u00A0?',
+      swap: 'Oui, entre la main et les cartes visibles',
+      dealt: 'Non, on garde la donne',
+      choose: 'On les choisit dans une main plus grande',
+      stack: 'On choisit, et on empile les cartes égales',
+    },
+    freePickUp: {
+      ask: 'Peut-on ramasser par choix\u00A0?',
+      true: 'Oui, même avec une carte qui passe',
+      false: 'Non, qui peut jouer doit jouer',
+    },
+    ending: {
+      ask: 'Qui perd\u00A0?',
+      lastLeft: 'Le dernier à avoir des cartes',
+      firstOut: 'Tous, sauf le premier à finir',
+    },
+    done: 'Vos règles',
+    extras: '{name}\u00A0: aussi d’usage',
+    edit: 'Ajuster',
+    extra: '{label}\u00A0: {value}',
+    terms: 'Après une remise à zéro, tout passe. Brûler retire le tas du jeu.',
   },
 }

@@ -453,7 +453,7 @@ export const first = {
     playAll: 'Legg alle {count}',
     cue: {
       burn: 'Bunken ut!',
-      fourOfAKind: 'Fire like!',
+      fourOfAKind: '{run:3=Tre|5=Fem|Fire} like!',
       reset: 'Nullstilt!',
       skip: 'Stå over!',
       reverse: 'Andre veien!',
@@ -525,7 +525,7 @@ export const first = {
     target: 'Velg den som skal svare på kortet ditt. Spillet fortsetter derfra.',
     withHand: 'De åpne kortene dine med denne verdien kan legges sammen med de siste på hånden.',
     quickDraw: 'Du trakk samme verdi som du nettopp la. Sleng kortet på før noen rekker å legge!',
-    cutIn: 'Du kan fullføre fire like. Hopp inn og slå ut!',
+    cutIn: 'Du kan fullføre {run:3=tre|5=fem|fire} like. Hopp inn og slå ut!',
     faceUp: 'Hånden er tom. Nå spiller du de åpne kortene.',
     faceDown: 'Snu et valgfritt kort, i blinde. Passer det ikke, trekker du inn bunken.',
     rearrange: 'Før du legger, kan du trykke på Bytt og bytte kort mellom hånd og bord.',
@@ -586,6 +586,9 @@ export const first = {
       targeted: 'Du ga turen til {other}.',
       playsAgain: 'Din tur igjen.',
       wentOut: 'Du gikk ut på {place_nth} plass.',
+      drewSeen: 'Du trakk {card_a} fra bunnen av stokken.',
+      leads: 'Du la sist, så du spiller ut.',
+      tookFaceUp: 'Du tar de åpne kortene opp på hånden.',
     },
     other: {
       dealt: '{name} delte ut.',
@@ -612,6 +615,9 @@ export const first = {
       targeted: '{name} ga turen til {other}.',
       playsAgain: 'Samme spiller har turen igjen.',
       wentOut: '{name} gikk ut på {place_nth} plass.',
+      drewSeen: '{name} trakk {card_a} fra bunnen av stokken.',
+      leads: '{name} la sist, og spiller ut.',
+      tookFaceUp: '{name} tar de åpne kortene opp på hånden.',
     },
     toYou: {
       gave: '{name} ga deg {n} kort.',
@@ -619,7 +625,7 @@ export const first = {
     },
     spent: 'Kortet går ut av spillet. | Kortene går ut av spillet.',
     power: 'Bunken ble slått ut.',
-    fourOfAKind: 'Fire like slo ut {n} kort.',
+    fourOfAKind: '{run:3=Tre|5=Fem|Fire} like slo ut {n} kort.',
     skipped: 'Turen hopper over {names}.',
     skippedYou: 'Turen hopper over deg.',
     skippedYouToo: 'Turen hopper over både deg og {names}.',
@@ -629,6 +635,12 @@ export const first = {
     ended: 'Spillet er slutt.',
     stalemate: 'Fastlåst: spillet er slutt.',
     deadlock: 'Ingen kan gå ut, så spillet er slutt.',
+    startCard: {
+      turned: '{card_A} fra stokken starter bunken.',
+      under: 'Går på alt, og legges under stokken: {card_a}.',
+      noDeck: 'Stokken gikk tom i utdelingen, så det blir ikke noe startkort.',
+      onlyWild: 'Stokken har bare kort som går på alt, så det blir ikke noe startkort.',
+    },
   },
 
   // --- Why a move or a request was refused ---
@@ -707,6 +719,8 @@ export const first = {
     offline: 'Ikke tilkoblet. Kobler til igjen…',
     faceDownStays: 'Skjulte kort blir liggende der de er',
     unknown: 'Verten avviste det ({code})',
+    tooManyNotLast:
+      'Reglene forbyr å gå ut på flere enn {most} verdier, så spillet ville aldri ta slutt. Tillat noen under Husregler',
     noSkipping: 'Du kan bare skynde på botene når du spiller alene',
     notYourForfeit: 'Den straffen tilhører noen andre',
     tooManyForfeits: 'Listen har for mange straffer',
@@ -892,6 +906,17 @@ export const first = {
     changed: '{name}, husregler',
     noPowers: 'ingen spesialkort',
     decks: { 1: 'én kortstokk', 2: 'to kortstokker', jokers: 'jokere' },
+    apart: {
+      'tens-and-twos': 'Lynkast, uten bytting',
+      'four-down': 'Fire skjulte, 2 slår ut',
+      idiot: 'Sju kort på hånden',
+      shithead: 'Bytting, sistemann taper',
+      palace: '7 krever lavere',
+      vandtia: 'Trekk når du står fast',
+      'norwegian-idiot': 'Ta sjansen fra stokken',
+      'zweeds-pesten': '3 slår ut',
+      danish: 'Ess angriper',
+    },
   },
   gallery: {
     open: 'Flere…',
@@ -918,6 +943,7 @@ export const first = {
     tableCards: '{tableCards} skjulte kort',
     handSize: '{handSize} kort på hånden',
     none: 'Ikke plass ennå',
+    extraCards: 'færre ekstrakort',
   },
   file: {
     fault: '{file} kan ikke åpnes: {cause}',
@@ -992,20 +1018,20 @@ export const first = {
     },
     jokers: { label: 'Jokere', note: 'To i hver stokk' },
     fourOfAKind: {
-      label: 'Fire like',
-      burnPile: { name: 'slår ut bunken', rule: 'Fire like på rad slår ut hele bunken.' },
+      label: '{run:3=Tre|5=Fem|Fire} like',
+      burnPile: { name: 'slår ut bunken', rule: '{run:3=Tre|5=Fem|Fire} like på rad slår ut hele bunken.' },
       burnFour: {
-        name: 'slår ut de fire',
-        rule: 'Fire like på rad slås ut, og spillet fortsetter fra kortet som lå under.',
+        name: 'slår ut de {run:3=tre|5=fem|fire}',
+        rule: '{run:3=Tre|5=Fem|Fire} like på rad slås ut, og spillet fortsetter fra kortet som lå under.',
       },
       off: { name: 'gjør ingenting' },
     },
     runsThroughMirrors: {
       label: 'Fire like brytes ikke',
-      note: 'Et gjennomsiktig kort bryter ikke fire like',
+      note: 'Et gjennomsiktig kort bryter ikke {run:3=tre|5=fem|fire} like',
       on: {
         summary: 'gjennomsiktige kort bryter ikke fire like',
-        rule: 'Et gjennomsiktig kort imellom bryter ikke de fire.',
+        rule: 'Et gjennomsiktig kort imellom bryter ikke de {run:3=tre|5=fem|fire}.',
       },
     },
     burnPasses: {
@@ -1027,22 +1053,25 @@ export const first = {
     },
     cutIn: {
       label: 'Innhopp',
-      note: 'Fullfør fire like utenfor tur',
-      on: { summary: 'innhopp', rule: 'Innhopp: kan du fullføre fire like, får du gjøre det utenfor tur.' },
+      note: 'Fullfør {run:3=tre|5=fem|fire} like utenfor tur',
+      on: {
+        summary: 'innhopp',
+        rule: 'Innhopp: kan du fullføre {run:3=tre|5=fem|fire} like, får du gjøre det utenfor tur.',
+      },
     },
     chanceDraw: {
-      label: 'Sjansekort',
-      note: 'Prøv det øverste i stokken når du står fast',
+      label: 'Trekk et kort når du står fast',
+      note: 'Passer det, kan du legge det. Ellers trekker du inn bunken også',
       on: {
-        summary: 'sjansekort',
+        summary: 'trekk når du står fast',
         rule: 'Før det kan du ta sjansen og trekke ett kort. Passer det, kan du legge det. Ellers følger det med bunken.',
       },
     },
     chanceFlip: {
-      label: 'Åpen sjanse',
-      note: 'Snu det øverste i stokken over på bunken, når du vil',
+      label: 'Legg i blinde fra stokken',
+      note: 'Når du vil, i stedet for egne kort. Passer det ikke, trekker du inn bunken',
       on: {
-        summary: 'åpen sjanse',
+        summary: 'legg i blinde fra stokken',
         rule: 'Selv om du kan legge, kan du ta sjansen og snu det øverste kortet i stokken over på bunken, så alle ser det. Passer det, er det trekket ditt. Ellers trekker du det inn med bunken.',
       },
     },
@@ -1085,6 +1114,32 @@ export const first = {
         summary: 'sistemann taper',
         rule: 'Spillerne plasseres i den rekkefølgen de går ut, til bare én sitter igjen med kort.',
       },
+    },
+    extraCards: { label: 'Ekstrakort i utdelingen', on: { summary: '{extra} ekstrakort' } },
+    startCard: {
+      label: 'Startkort i bunken',
+      note: 'Snus fra stokken, og den som begynner, legger på det',
+      on: { summary: 'med startkort' },
+    },
+    nextDealer: {
+      label: 'Hvem gir neste gang',
+      rotate: { name: 'nestemann' },
+      loser: { name: 'taperen', summary: 'taperen gir' },
+    },
+    burnCount: {
+      label: 'Like kort som slår ut',
+      3: { summary: 'tre like slår ut' },
+      5: { summary: 'først fem like slår ut' },
+    },
+    leadAfterPickUp: {
+      label: 'Utspill etter inntrekk',
+      next: { name: 'nestemann' },
+      lastPlayer: { name: 'den som la sist', summary: 'den som la sist, spiller ut etter inntrekk' },
+    },
+    faceUpToHand: {
+      label: 'Åpne kort tas opp på hånden',
+      note: 'Alle på én gang, når hånden og stokken er tomme',
+      on: { summary: 'åpne kort tas opp på hånden' },
     },
   },
 
@@ -1239,6 +1294,9 @@ export const first = {
     unsaved:
       'Kan ikke lagre til {path}: {cause}. Du kan spille videre, men avslutter du, går endringene tapt.',
   },
+
+  // --- Setting rules up by questions ---
+  questions: { open: 'Egne regler på 8 spørsmål' },
 
   // --- The regulars ---
   regulars: { title: 'Stamgjester' },

@@ -465,7 +465,7 @@ export const first = {
     playAll: 'Speel alle {count}',
     cue: {
       burn: 'Verbrand!',
-      fourOfAKind: 'Kwartet!',
+      fourOfAKind: '{run:3=Trio|5=Kwintet|Kwartet}!',
       reset: 'Reset!',
       skip: 'Overslaan!',
       reverse: 'Andersom!',
@@ -537,7 +537,7 @@ export const first = {
     target: 'Kies wie op jouw kaart moet spelen. Vanaf daar gaat het verder.',
     withHand: 'Je open kaarten van deze waarde mogen mee met je laatste handkaarten.',
     quickDraw: 'Je trok de waarde die je net speelde. Gooi hem bij voordat iemand speelt!',
-    cutIn: 'Je kunt een kwartet volmaken. Gooi ertussen, en verbrand het!',
+    cutIn: 'Je kunt een {run:3=trio|5=kwintet|kwartet} volmaken. Gooi ertussen, en verbrand het!',
     faceUp: 'Je hand is leeg. Speel nu je open kaarten.',
     faceDown: 'Draai blind een kaart om. Past die niet, dan pak je de stapel.',
     rearrange: 'Voordat je speelt, kun je met ‘Wisselen’ kaarten ruilen tussen hand en tafel.',
@@ -601,6 +601,9 @@ export const first = {
       targeted: 'Je wijst {other} aan.',
       playsAgain: 'Je mag nog een keer.',
       wentOut: 'Je bent uit, als {place_nth}.',
+      drewSeen: 'Je trekt {card_a} onder uit de pot.',
+      leads: 'Jij speelde het laatst, dus jij komt uit.',
+      tookFaceUp: 'Je neemt je open kaarten in de hand.',
     },
     other: {
       dealt: '{name} heeft gedeeld.',
@@ -628,6 +631,9 @@ export const first = {
       targeted: '{name} wijst {other} aan.',
       playsAgain: 'Dat geeft een extra beurt.',
       wentOut: '{name} is uit, als {place_nth}.',
+      drewSeen: '{name} trekt {card_a} onder uit de pot.',
+      leads: '{name} speelde het laatst, en komt dus uit.',
+      tookFaceUp: '{name} neemt de open kaarten in de hand.',
     },
     toYou: {
       gave: '{name} geeft jou {n} kaart. | {name} geeft jou {n} kaarten.',
@@ -635,7 +641,7 @@ export const first = {
     },
     spent: 'Die gaat uit het spel. | Die gaan uit het spel.',
     power: 'De stapel verbrandt.',
-    fourOfAKind: 'Het kwartet verbrandt {n} kaarten.',
+    fourOfAKind: 'Het {run:3=trio|5=kwintet|kwartet} verbrandt {n} kaarten.',
     skipped: 'Dat kost {names} een beurt.',
     skippedYou: 'Dat kost jou een beurt.',
     skippedYouToo: 'Dat kost {names} een beurt, en jou ook.',
@@ -645,6 +651,12 @@ export const first = {
     ended: 'Het potje is afgelopen.',
     stalemate: 'Patstelling: het potje is afgelopen.',
     deadlock: 'Niemand kan uitgaan, dus het potje is afgelopen.',
+    startCard: {
+      turned: '{card_A} van de pot begint de stapel.',
+      under: 'Als wildcard onder de pot gelegd: {card_a}.',
+      noDeck: 'De pot is al op, dus er is geen startkaart.',
+      onlyWild: 'In de pot zitten alleen wildcards, dus er is geen startkaart.',
+    },
   },
 
   // --- Why a move or a request was refused ---
@@ -723,6 +735,8 @@ export const first = {
     offline: 'Niet verbonden. Opnieuw verbinden…',
     faceDownStays: 'Dichte kaarten blijven waar ze liggen',
     unknown: 'De host heeft dat geweigerd ({code})',
+    tooManyNotLast:
+      'Deze regels verbieden uitgaan met meer dan {most} waarden, dus geen potje zou eindigen. Sta er een paar toe bij Huisregels',
     noSkipping: 'Je kunt de bots alleen opjagen als je solo speelt',
     notYourForfeit: 'Die opdracht is van iemand anders',
     tooManyForfeits: 'Die lijst heeft te veel opdrachten',
@@ -908,6 +922,17 @@ export const first = {
     changed: '{name}, huisregels',
     noPowers: 'geen speciale kaarten',
     decks: { 1: 'één kaartspel', 2: 'twee kaartspellen', jokers: 'jokers' },
+    apart: {
+      'tens-and-twos': 'Bijgooien, niet ruilen',
+      'four-down': 'Vier dicht, 2 verbrandt',
+      idiot: 'Zeven handkaarten',
+      shithead: 'Ruilen, laatste verliest',
+      palace: 'Na een 7 lager',
+      vandtia: 'Trekken als niets past',
+      'norwegian-idiot': 'Gokken op de pot',
+      'zweeds-pesten': 'Drieën verbranden',
+      danish: 'Azen vallen aan',
+    },
   },
   gallery: {
     open: 'Meer…',
@@ -934,6 +959,7 @@ export const first = {
     tableCards: '{tableCards} dichte kaarten',
     handSize: '{handSize} handkaarten',
     none: 'Nog geen plek',
+    extraCards: 'minder extra kaarten',
   },
   file: {
     fault: '{file} kan niet worden geopend: {cause}',
@@ -1008,20 +1034,23 @@ export const first = {
     },
     jokers: { label: 'Jokers', note: 'Twee per kaartspel', on: {} },
     fourOfAKind: {
-      label: 'Kwartet',
-      burnPile: { name: 'verbrandt de stapel', rule: 'Vier dezelfde op rij verbranden de hele stapel.' },
+      label: '{run:3=Trio|5=Kwintet|Kwartet}',
+      burnPile: {
+        name: 'verbrandt de stapel',
+        rule: '{run:3=Drie|5=Vijf|Vier} dezelfde op rij verbranden de hele stapel.',
+      },
       burnFour: {
-        name: 'verbrandt die vier',
-        rule: 'Vier dezelfde op rij verbranden, en het spel gaat verder op de kaart die eronder lag.',
+        name: 'verbrandt die {run:3=drie|5=vijf|vier}',
+        rule: '{run:3=Drie|5=Vijf|Vier} dezelfde op rij verbranden, en het spel gaat verder op de kaart die eronder lag.',
       },
       off: { name: 'doet niets' },
     },
     runsThroughMirrors: {
       label: 'Kwartet telt door',
-      note: 'Een doorzichtige kaart breekt geen kwartet',
+      note: 'Een doorzichtige kaart breekt geen {run:3=trio|5=kwintet|kwartet}',
       on: {
         summary: 'doorzichtige kaarten breken geen kwartet',
-        rule: 'Een doorzichtige kaart ertussen breekt het kwartet niet.',
+        rule: 'Een doorzichtige kaart ertussen breekt het {run:3=trio|5=kwintet|kwartet} niet.',
       },
     },
     burnPasses: {
@@ -1043,25 +1072,25 @@ export const first = {
     },
     cutIn: {
       label: 'Ertussen gooien',
-      note: 'Een kwartet volmaken buiten je beurt',
+      note: 'Een {run:3=trio|5=kwintet|kwartet} volmaken buiten je beurt',
       on: {
         summary: 'ertussen gooien',
-        rule: 'Ertussen gooien: kun je een kwartet volmaken, dan mag dat ook buiten je beurt.',
+        rule: 'Ertussen gooien: kun je een {run:3=trio|5=kwintet|kwartet} volmaken, dan mag dat ook buiten je beurt.',
       },
     },
     chanceDraw: {
-      label: 'Gokkaart trekken',
-      note: 'Als niets past, probeer je de pot',
+      label: 'Trekken als niets past',
+      note: 'Past de kaart, dan mag je die spelen. Anders pak je ook de stapel',
       on: {
-        summary: 'gokkaart trekken',
+        summary: 'trekken als niets past',
         rule: 'Eerst mag je nog één kaart trekken. Past die, dan mag je hem spelen. Zo niet, dan pak je hem met de stapel.',
       },
     },
     chanceFlip: {
-      label: 'Gokkaart omdraaien',
-      note: 'Draai de bovenste van de pot op de stapel, ook als er iets past',
+      label: 'Blind van de pot spelen',
+      note: 'Elke beurt, in plaats van je eigen kaart. Past die niet, dan pak je de stapel',
       on: {
-        summary: 'gokkaart omdraaien',
+        summary: 'blind van de pot spelen',
         rule: 'Ook als er iets past, mag je de bovenste kaart van de pot open op de stapel draaien. Past die, dan is dat je zet. Zo niet, dan pak je hem met de stapel.',
       },
     },
@@ -1104,6 +1133,38 @@ export const first = {
         summary: 'de laatste verliest',
         rule: 'De plaatsen gaan op volgorde van uitgaan, tot er nog één speler met kaarten zit.',
       },
+    },
+    extraCards: {
+      label: 'Extra kaarten bij het delen',
+      on: { summary: '{extra} extra {extra:one=kaart|kaarten}' },
+    },
+    startCard: {
+      label: 'Startkaart op de stapel',
+      note: 'Van de pot omgedraaid: wie begint, speelt erop',
+      on: { summary: 'met startkaart' },
+    },
+    nextDealer: {
+      label: 'Wie daarna deelt',
+      rotate: { name: 'de volgende' },
+      loser: { name: 'de verliezer', summary: 'de verliezer deelt' },
+    },
+    burnCount: {
+      label: 'Gelijke kaarten om te verbranden',
+      3: { summary: 'drie dezelfde verbranden' },
+      5: { summary: 'pas vijf dezelfde verbranden' },
+    },
+    leadAfterPickUp: {
+      label: 'Wie uitkomt na het pakken',
+      next: { name: 'de volgende' },
+      lastPlayer: {
+        name: 'wie het laatst speelde',
+        summary: 'na het pakken komt uit wie het laatst speelde',
+      },
+    },
+    faceUpToHand: {
+      label: 'Open kaarten in de hand',
+      note: 'Allemaal tegelijk, als je hand en de pot op zijn',
+      on: { summary: 'open kaarten gaan in de hand' },
     },
   },
 
@@ -1261,6 +1322,9 @@ export const first = {
     unsaved:
       'Opslaan in {path} lukt niet: {cause}. Je kunt doorspelen, maar bij afsluiten gaan de wijzigingen verloren.',
   },
+
+  // --- Setting rules up by questions ---
+  questions: { open: 'Jullie regels in 8 vragen' },
 
   // --- The regulars ---
   regulars: { title: 'Stamgasten' },

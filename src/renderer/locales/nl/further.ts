@@ -167,6 +167,8 @@ export const further = {
       stalemate:
         'Na {stalemate} zetten op rij zonder voortgang stopt het potje, en wint wie de minste kaarten heeft.',
       deadlock: 'Het stopt meteen als iedereen nog één kaart heeft waarmee je niet mag uitgaan.',
+      stuckLastLeads:
+        'Past er niets, dan pak je de stapel en komt uit wie het laatst speelde. Was jij dat, of is die al uit, dan komt de volgende speler uit.',
     },
   },
 
@@ -197,6 +199,8 @@ export const further = {
     summary: 'Samenvatting',
     seats: 'Tot {limit} spelers',
     use: 'Regels gebruiken',
+    more: 'Minder gewone opties',
+    limits: 'Wanneer die niet gespeeld mag worden',
   },
   conflict: {
     smallHand: 'Je stapelt vanuit je hand, dus die moet minstens zoveel kaarten hebben als er dicht liggen.',
@@ -214,6 +218,11 @@ export const further = {
     noPlainRank: 'Minstens één waarde moet zonder effect blijven.',
     tooManyPeople:
       'Met deze regels zijn er kaarten voor {limit} spelers, en er zitten er {people} aan tafel.',
+    twoOpenings: 'De eerste zet gaat op een startkaart of is de laagste kaart, niet allebei.',
+    nothingToCount: 'Gelijke kaarten doen nu niets. Laat ze verbranden, of zet het aantal terug op 4.',
+    fiveOfOneDeck: 'Eén spel heeft maar vier van elke waarde, dus voor vijf zijn twee spellen nodig.',
+    noFaceUpToJoin:
+      'Open kaarten gaan in de hand of gaan mee met je laatste handkaarten. Zet een van de twee uit.',
   },
   file: {
     unreadable: 'het is verplaatst, of mag niet worden gelezen.',
@@ -235,6 +244,9 @@ export const further = {
         'De Nederlandse variant: drieën verbranden, tienen zijn doorzichtig en breken geen kwartet.',
       danish: 'Een aas is een aanval: jij wijst aan wie erop moet spelen.',
       'jokers-gift': 'Met een joker geef je de hele stapel aan wie je maar wilt.',
+      classic:
+        'Kies je open kaarten, en speel door tot er één over is. Alleen tweeën en tienen zijn bijzonder.',
+      party: 'Voor een levendige tafel: vijf bijzondere waarden, jokers en ertussen gooien.',
     },
   },
 
@@ -333,10 +345,11 @@ export const further = {
       faceDown: 'Draai nu blind een dichte kaart om. Past die niet, dan pak je de stapel.',
       flipAgain: 'Draai er nog een om, en duimen maar.',
       lastCard: 'Dit is je laatste kaart. Draai hem om!',
+      faceUpToHand: 'Je hand was leeg, dus je open kaarten zijn nu je hand. Speel {cards_a}.',
     },
     mustBeat: 'Je moet minstens {rank_a} spelen.',
-    burnPile: 'Een kwartet verbrandt de stapel. Speel {cards_a}.',
-    burnFour: 'Een kwartet verbrandt en gaat uit het spel. Speel {cards_a}.',
+    burnPile: 'Een {run:3=trio|5=kwintet|kwartet} verbrandt de stapel. Speel {cards_a}.',
+    burnFour: 'Een {run:3=trio|5=kwintet|kwartet} verbrandt en gaat uit het spel. Speel {cards_a}.',
     quickDraw: 'Trek je de waarde die je speelde, dan mag je die bijgooien voordat iemand speelt.',
     watch: 'Kijk nu wat {name} doet.',
     tryIt: 'Probeer maar!',
@@ -498,7 +511,7 @@ export const further = {
     missedOut: 'Uitgaan was mogelijk met {better_a}.',
     stranded: 'Met {spent_a} mag niemand uitgaan, dus dat werd pakken.',
     letOut: 'Dit gaf {name} de kans om uit te gaan. Met {better_a} was dat voorkomen.',
-    missedFour: 'Met {better_a} was het een kwartet geweest.',
+    missedFour: 'Met {better_a} was het een {run:3=trio|5=kwintet|kwartet} geweest.',
     pickedUp: 'Pakken was niet nodig: het kon met {better_a}.',
     untriedFlip: 'Een dichte kaart was het proberen waard.',
     untriedDraw: 'De pot was het proberen waard.',
@@ -509,7 +522,7 @@ export const further = {
     playedOn: 'Pakken had {spent_a} voor later bewaard.',
     badLast: 'Dit liet {card_a} als laatste over, en daarmee mag niemand uitgaan.',
     letOff: 'Dit liet {name} wegkomen: met {better_a} was het blok zeker.',
-    gaveFour: 'Dit gaf {name} de kans op een kwartet.',
+    gaveFour: 'Dit gaf {name} de kans op een {run:3=trio|5=kwintet|kwartet}.',
     splitSet: 'Dit splitste gelijke kaarten terwijl {better_a} samen weg konden.',
     spentSet: 'Dit kostte {spent_a} tegelijk terwijl het met {better_a} ook kon.',
     lastWild: 'Dit kostte de laatste wildcard terwijl het met {better_a} ook kon.',
@@ -521,7 +534,7 @@ export const further = {
     playedHigh: 'Dit kostte {spent_a} terwijl het met {better_a} ook kon.',
     tooEasy: 'Dit maakte het {name} makkelijk: op {better_a} passen minder kaarten.',
     heldWild: 'Dit hield een wildcard achter toen het tijd was voor {better_a}.',
-    earlyFour: 'Het kwartet kostte {spent_a}, en had kunnen wachten.',
+    earlyFour: 'Het {run:3=trio|5=kwintet|kwartet} kostte {spent_a}, en had kunnen wachten.',
     missedRearranging: 'Wisselen had {otherCard_a} open gelegd in plaats van {card_a}.',
     weakLayout: 'Dit liet {card_a} open liggen terwijl {otherCard_a} daar sterker was.',
     unstacked: 'Er was plek om {card_a} open te leggen, op dezelfde waarde.',
@@ -760,6 +773,10 @@ export const further = {
       twoTurns: 'een waarde kan maar één van again, skip en target hebben',
       notAlone: 'burn en give gaan niet samen met een ander effect',
       jokerWithHeight: 'een joker heeft reset, mirror, burn of give nodig',
+      twoOpenings: 'startCard gaat niet samen met openingLead "lowest"',
+      nothingToCount: 'voor een andere burnCount dan 4 moet fourOfAKind aanstaan',
+      fiveOfOneDeck: 'voor burnCount 5 moet decks 2 zijn',
+      noFaceUpToJoin: 'faceUpToHand en handIntoFaceUp kunnen niet allebei aanstaan',
     },
     playerCount: 'een potje heeft {least} tot {most} spelers, niet {given}',
     tooFewCards: 'met deze regels zijn er kaarten voor {most} spelers, niet voor {given}',
@@ -1022,5 +1039,64 @@ export const further = {
       beaten: 'Te slim af! De ladder is van jou.',
       unbeaten: 'Zo dichtbij. Kom gerust nog eens.',
     },
+  },
+  option: {
+    extraCards: {
+      note: 'Je begint met meer kaarten, maar die worden niet aangevuld',
+      on: {
+        rule: 'Je krijgt ook {extra} extra {extra:one=kaart|kaarten} in je hand. Extra kaarten worden niet aangevuld.',
+      },
+    },
+    startCard: {
+      on: {
+        rule: 'Er wordt gespeeld op een kaart die van de pot is omgedraaid. Een wildcard gaat onder de pot. Is er geen pot over, dan begint de stapel leeg.',
+      },
+    },
+    nextDealer: {
+      rotate: { rule: 'Elk potje deelt de volgende.' },
+      loser: { rule: 'Wie laatste wordt, deelt het volgende potje.' },
+    },
+    burnCount: { note: 'Hoeveel dezelfde op rij er nodig zijn' },
+    leadAfterPickUp: { note: 'Als iemand de stapel pakt, begint deze speler de nieuwe' },
+    faceUpToHand: { on: { rule: 'Zijn je hand en de pot op, dan neem je al je open kaarten in de hand.' } },
+    layout: { note: 'Of je zelf bepaalt wat er op je dichte kaarten ligt' },
+    handSize: { note: 'Tot zoveel vul je aan zolang er een pot is' },
+    tableCards: { note: 'Op elke ligt een open kaart, en ze gaan als laatste' },
+    decks: { note: 'Met twee spellen kunnen er meer meedoen' },
+    rearrangeTurns: { note: 'In zoveel eerste beurten mag je nog ruilen met je open kaarten' },
+    openingLead: { note: 'Waarmee het potje moet beginnen' },
+    fourOfAKind: { note: 'Wat er gebeurt als er zoveel dezelfde op rij op de stapel liggen' },
+  },
+
+  // --- Setting rules up by questions ---
+  questions: {
+    progress: 'Vraag {number} van {all}',
+    usual: 'Gebruikelijk',
+    next: 'Volgende',
+    name: { ask: 'Hoe noemen jullie het spel?', other: 'Anders', plain: 'Begin bij het basisspel' },
+    twosAndTens: 'Wat doen de 2 en de 10?',
+    rank: { ask: 'Wat doet {rank_a}?', none: 'Niets bijzonders' },
+    layout: {
+      ask: 'Mag je aan het begin ruilen?',
+      swap: 'Ja, tussen hand en open kaarten',
+      dealt: 'Nee, ze blijven zoals gedeeld',
+      choose: 'We kiezen ze uit een grotere hand',
+      stack: 'We kiezen, en stapelen gelijke kaarten',
+    },
+    freePickUp: {
+      ask: 'Mag je vrijwillig pakken?',
+      true: 'Ja, ook met een kaart die past',
+      false: 'Nee, wie kan spelen, moet',
+    },
+    ending: {
+      ask: 'Wie verliest?',
+      lastLeft: 'De laatste die nog kaarten heeft',
+      firstOut: 'Iedereen behalve wie het eerst uit is',
+    },
+    done: 'Jullie regels',
+    extras: 'Ook gebruikelijk bij {name}',
+    edit: 'Meer wijzigen',
+    extra: '{label}: {value}',
+    terms: 'Na een reset past elke kaart. Verbranden haalt de stapel uit het spel.',
   },
 }

@@ -442,7 +442,7 @@ export const first = {
     playAll: 'Todas as {count}',
     cue: {
       burn: 'Queimou!',
-      fourOfAKind: 'Quadra!',
+      fourOfAKind: '{run:3=Trinca|5=Quina|Quadra}!',
       reset: 'Zerou!',
       skip: 'Pulou!',
       reverse: 'Inverteu!',
@@ -513,7 +513,7 @@ export const first = {
     target: 'Escolha quem tem de responder à sua carta. O jogo segue a partir daí.',
     withHand: 'As suas cartas abertas deste valor podem ir com as últimas da mão.',
     quickDraw: 'Você comprou o valor que acabou de jogar. Emende antes que alguém jogue!',
-    cutIn: 'Você pode completar uma quadra. Corte e queime!',
+    cutIn: 'Você pode completar uma {run:3=trinca|5=quina|quadra}. Corte e queime!',
     faceUp: 'A sua mão acabou. Agora jogue as cartas abertas.',
     faceDown: 'Vire qualquer carta, às cegas. Se não servir, você recolhe a pilha.',
     rearrange: 'Antes de jogar nesta rodada, use “Trocar” para mover cartas entre a mão e a mesa.',
@@ -570,6 +570,9 @@ export const first = {
       targeted: 'Você escolheu {other} para jogar a seguir.',
       playsAgain: 'Jogue de novo.',
       wentOut: 'Você terminou em {place_nth} lugar.',
+      drewSeen: 'Você comprou {card_a} do fundo do monte.',
+      leads: 'A última jogada foi sua, então você recomeça.',
+      tookFaceUp: 'As suas cartas abertas vão para a mão.',
     },
     other: {
       dealt: '{name} deu as cartas.',
@@ -596,6 +599,9 @@ export const first = {
       targeted: '{name} escolheu {other} para jogar a seguir.',
       playsAgain: 'Continua com a vez.',
       wentOut: '{name} terminou em {place_nth} lugar.',
+      drewSeen: '{name} comprou {card_a} do fundo do monte.',
+      leads: '{name} fez a última jogada, e recomeça.',
+      tookFaceUp: '{name} passa as cartas abertas para a mão.',
     },
     toYou: {
       gave: '{name} deu {n} carta para você. | {name} deu {n} cartas para você.',
@@ -603,7 +609,7 @@ export const first = {
     },
     spent: 'A carta sai do jogo. | As cartas saem do jogo.',
     power: 'A pilha queimou.',
-    fourOfAKind: 'A quadra queimou {n} cartas.',
+    fourOfAKind: 'A {run:3=trinca|5=quina|quadra} queimou {n} cartas.',
     skipped: 'O jogo pula {names}.',
     skippedYou: 'Você perde a vez.',
     skippedYouToo: 'O jogo pula {names}, e você também.',
@@ -613,6 +619,12 @@ export const first = {
     ended: 'A partida acabou.',
     stalemate: 'Impasse: a partida acabou.',
     deadlock: 'Ninguém pode terminar, por isso a partida acabou.',
+    startCard: {
+      turned: '{card_A} do monte abre a pilha.',
+      under: 'Para o fundo do monte, por ser curinga: {card_a}.',
+      noDeck: 'O monte acabou na distribuição, então não há carta inicial.',
+      onlyWild: 'O monte só tem curingas, então não há carta inicial.',
+    },
   },
 
   // --- Why a move or a request was refused ---
@@ -691,6 +703,8 @@ export const first = {
     offline: 'Sem conexão. Reconectando…',
     faceDownStays: 'As cartas fechadas ficam onde estão',
     unknown: 'O anfitrião recusou isso ({code})',
+    tooManyNotLast:
+      'Estas regras proíbem terminar com mais de {most} valores, e nenhuma partida acabaria. Libere alguns em Regras da casa',
     noSkipping: 'Só dá para apressar os bots no jogo solo',
     notYourForfeit: 'Essa prenda é de outra pessoa',
     tooManyForfeits: 'Essa lista tem prendas demais',
@@ -876,6 +890,17 @@ export const first = {
     changed: '{name}, regras da casa',
     noPowers: 'sem cartas especiais',
     decks: { 1: 'um baralho', 2: 'dois baralhos', jokers: 'jokers' },
+    apart: {
+      'tens-and-twos': 'Compra rápida, sem troca',
+      'four-down': '4 fechadas, o 2 queima',
+      idiot: 'Sete cartas na mão',
+      shithead: 'Troca, o último perde',
+      palace: 'O 7 obriga a descer',
+      vandtia: 'Compra se nada servir',
+      'norwegian-idiot': 'Às cegas do monte',
+      'zweeds-pesten': 'O 3 queima',
+      danish: 'O ás ataca',
+    },
   },
   gallery: { open: 'Mais…', label: 'Mais variantes', labelChosen: '{name}. Mais variantes' },
 
@@ -890,6 +915,7 @@ export const first = {
     tableCards: '{tableCards} cartas fechadas',
     handSize: '{handSize} cartas na mão',
     none: 'Ainda sem lugar',
+    extraCards: 'menos cartas extras',
   },
   file: { fault: 'Não é possível abrir {file}: {cause}' },
 
@@ -962,23 +988,23 @@ export const first = {
     },
     jokers: { label: 'Jokers', note: 'Dois por baralho' },
     fourOfAKind: {
-      label: 'Uma quadra',
+      label: 'Uma {run:3=trinca|5=quina|quadra}',
       burnPile: {
         name: 'queima a pilha',
-        rule: 'Uma quadra, quatro cartas seguidas do mesmo valor, queima a pilha inteira.',
+        rule: 'Uma {run:3=trinca|5=quina|quadra}, {run:3=três|5=cinco|quatro} cartas seguidas do mesmo valor, queima a pilha inteira.',
       },
       burnFour: {
-        name: 'queima as quatro',
-        rule: 'Uma quadra, quatro cartas seguidas do mesmo valor, é queimada, e o jogo segue da carta que estava por baixo.',
+        name: 'queima as {run:3=três|5=cinco|quatro}',
+        rule: 'Uma {run:3=trinca|5=quina|quadra}, {run:3=três|5=cinco|quatro} cartas seguidas do mesmo valor, é queimada, e o jogo segue da carta que estava por baixo.',
       },
       off: { name: 'não faz nada' },
     },
     runsThroughMirrors: {
       label: 'Transparentes no meio',
-      note: 'Uma carta transparente não quebra a quadra',
+      note: 'Uma carta transparente não quebra a {run:3=trinca|5=quina|quadra}',
       on: {
         summary: 'transparentes não quebram a quadra',
-        rule: 'Uma carta transparente no meio não quebra a quadra.',
+        rule: 'Uma carta transparente no meio não quebra a {run:3=trinca|5=quina|quadra}.',
       },
     },
     burnPasses: {
@@ -997,25 +1023,25 @@ export const first = {
     },
     cutIn: {
       label: 'Cortar',
-      note: 'Completar uma quadra fora da vez',
+      note: 'Completar uma {run:3=trinca|5=quina|quadra} fora da vez',
       on: {
         summary: 'corte fora da vez',
-        rule: 'Cortar: se você pode completar uma quadra, pode fazer isso fora da sua vez.',
+        rule: 'Cortar: se você pode completar uma {run:3=trinca|5=quina|quadra}, pode fazer isso fora da sua vez.',
       },
     },
     chanceDraw: {
-      label: 'Tentar a sorte',
-      note: 'Se nada servir, comprar uma carta do monte',
+      label: 'Comprar se nada servir',
+      note: 'Se servir, você pode jogá-la. Se não, recolhe também a pilha',
       on: {
-        summary: 'tentar a sorte',
+        summary: 'comprar se nada servir',
         rule: 'Antes disso, você pode comprar uma carta. Se servir, pode jogá-la. Se não, ela vai com a pilha.',
       },
     },
     chanceFlip: {
-      label: 'Virar do monte',
-      note: 'Virar a de cima do monte sobre a pilha, podendo jogar ou não',
+      label: 'Jogar às cegas do monte',
+      note: 'Em qualquer vez, no lugar de uma sua. Se não servir, você recolhe a pilha',
       on: {
-        summary: 'virar do monte',
+        summary: 'jogar às cegas do monte',
         rule: 'Tendo jogada ou não, você pode virar a carta de cima do monte sobre a pilha, à vista de todos. Se servir, é a sua jogada. Se não, você a recolhe com a pilha.',
       },
     },
@@ -1058,6 +1084,35 @@ export const first = {
         summary: 'perde quem sobra',
         rule: 'Os jogadores são classificados à medida que terminam, até sobrar só um com cartas.',
       },
+    },
+    extraCards: {
+      label: 'Cartas extras no início',
+      on: { summary: '{extra} {extra:one=carta extra|cartas extras}' },
+    },
+    startCard: {
+      label: 'Carta inicial na pilha',
+      note: 'É virada do monte, e quem começa joga sobre ela',
+      on: { summary: 'com carta inicial' },
+    },
+    nextDealer: {
+      label: 'Quem dá as cartas depois',
+      rotate: { name: 'o seguinte' },
+      loser: { name: 'quem perde', summary: 'quem perde dá as cartas' },
+    },
+    burnCount: {
+      label: 'Cartas iguais para queimar',
+      3: { summary: 'a trinca queima' },
+      5: { summary: 'só cinco iguais queimam' },
+    },
+    leadAfterPickUp: {
+      label: 'Quem recomeça após recolher',
+      next: { name: 'o seguinte' },
+      lastPlayer: { name: 'quem jogou por último', summary: 'após recolher, recomeça quem jogou por último' },
+    },
+    faceUpToHand: {
+      label: 'As abertas vão para a mão',
+      note: 'Todas de uma vez, quando a mão e o monte acabam',
+      on: { summary: 'as abertas vão para a mão' },
     },
   },
 
@@ -1209,6 +1264,9 @@ export const first = {
     unsaved:
       'Não é possível salvar em {path}: {cause}. Você pode continuar, mas ao sair perderia o que mudou.',
   },
+
+  // --- Setting rules up by questions ---
+  questions: { open: 'Suas regras em 8 perguntas' },
 
   // --- The regulars ---
   regulars: { title: 'Frequentadores' },

@@ -165,6 +165,8 @@ export const further = {
       stalemate:
         'Após {stalemate} jogadas seguidas sem avanço, a partida acaba e vence quem tem menos cartas.',
       deadlock: 'Ela acaba na hora se todos ficarem com uma só carta, com a qual não podem terminar.',
+      stuckLastLeads:
+        'Se nada servir, você recolhe a pilha e recomeça quem jogou por último. Se foi você, ou se a pessoa já saiu, recomeça o jogador seguinte.',
     },
   },
 
@@ -195,6 +197,8 @@ export const further = {
     summary: 'Resumo',
     seats: 'Até {limit} jogadores',
     use: 'Usar estas regras',
+    more: 'Opções menos comuns',
+    limits: 'Quando não pode ser jogada',
   },
   conflict: {
     smallHand:
@@ -211,6 +215,11 @@ export const further = {
     at: '{rank_The}: {conflict}',
     noPlainRank: 'Pelo menos um valor deve ficar sem poder.',
     tooManyPeople: 'Estas regras têm cartas para {limit} jogadores, e há {people} pessoas na mesa.',
+    twoOpenings: 'A primeira jogada vai sobre uma carta inicial ou é a carta mais baixa, não as duas coisas.',
+    nothingToCount: 'As cartas iguais não fazem nada. Faça-as queimar, ou volte o número para 4.',
+    fiveOfOneDeck: 'Um baralho só tem quatro de cada valor: para cinco iguais são precisos dois.',
+    noFaceUpToJoin:
+      'As cartas abertas vão para a mão ou descem com o fim dela. Desative uma das duas opções.',
   },
   file: {
     unreadable: 'foi movido, ou não há permissão de leitura.',
@@ -230,6 +239,8 @@ export const further = {
       'zweeds-pesten': 'O jogo holandês: os 3 queimam, e os 10 são transparentes e não quebram a quadra.',
       danish: 'Um ás é um ataque: você escolhe quem tem de responder.',
       'jokers-gift': 'Um joker dá a pilha inteira ao adversário que você escolher.',
+      classic: 'Você escolhe as cartas abertas, e joga-se até sobrar um. Só os 2 e os 10 são especiais.',
+      party: 'Para uma mesa animada: cinco valores especiais, jokers e cortes fora da vez.',
     },
   },
 
@@ -328,10 +339,13 @@ export const further = {
       faceDown: 'Agora vire uma carta fechada, às cegas. Se não servir, você recolhe a pilha.',
       flipAgain: 'Vire outra e cruze os dedos.',
       lastCard: 'É a sua última carta. Vire!',
+      faceUpToHand: 'A sua mão acabou, e as cartas abertas foram para ela. Jogue {cards_a}.',
     },
     mustBeat: 'Você tem de igualar ou superar {rank_a}.',
-    burnPile: 'Uma quadra, quatro iguais, queima a pilha. Jogue {cards_a}.',
-    burnFour: 'Uma quadra, quatro iguais, é queimada e sai do jogo. Jogue {cards_a}.',
+    burnPile:
+      'Uma {run:3=trinca|5=quina|quadra}, {run:3=três|5=cinco|quatro} iguais, queima a pilha. Jogue {cards_a}.',
+    burnFour:
+      'Uma {run:3=trinca|5=quina|quadra}, {run:3=três|5=cinco|quatro} iguais, é queimada e sai do jogo. Jogue {cards_a}.',
     quickDraw: 'Se comprar o valor que jogou, você pode emendar antes que alguém jogue.',
     watch: 'Agora veja o que {name} faz.',
     tryIt: 'Experimente!',
@@ -490,7 +504,7 @@ export const further = {
     missedOut: 'Dava para terminar com {better_a}.',
     stranded: 'Ninguém termina com {spent_a}, por isso foi preciso recolher a pilha.',
     letOut: 'A jogada deixou uma saída para {name}, e dava para fechá-la com {better_a}.',
-    missedFour: 'Dava para fazer uma quadra com {better_a}.',
+    missedFour: 'Dava para fazer uma {run:3=trinca|5=quina|quadra} com {better_a}.',
     pickedUp: 'Não era preciso recolher: dava para jogar {better_a}.',
     untriedFlip: 'Valia a pena tentar uma carta fechada antes de recolher.',
     untriedDraw: 'Valia a pena tentar o monte antes de recolher.',
@@ -501,7 +515,7 @@ export const further = {
     playedOn: 'Recolher teria guardado {spent_a} para depois.',
     badLast: 'A jogada deixou {card_a} para o fim, e ninguém termina com {card:f=ela|ele}.',
     letOff: 'A jogada deixou {name} escapar: com {better_a}, o bloqueio era certo.',
-    gaveFour: 'A jogada deu a {name} a chance de fazer uma quadra.',
+    gaveFour: 'A jogada deu a {name} a chance de fazer uma {run:3=trinca|5=quina|quadra}.',
     splitSet: 'A jogada separou cartas iguais quando dava para jogar {better_a} de uma vez.',
     spentSet: 'A jogada gastou {spent_a} de uma vez quando bastava jogar {better_a}.',
     lastWild: 'A jogada gastou o último curinga quando bastava jogar {better_a}.',
@@ -513,7 +527,7 @@ export const further = {
     playedHigh: 'A jogada gastou {spent_a} quando bastava jogar {better_a}.',
     tooEasy: 'A jogada facilitou para {name}: menos cartas servem sobre {better_a}.',
     heldWild: 'A jogada guardou um curinga quando era hora de jogar {better_a}.',
-    earlyFour: 'A quadra gastou {spent_a}, e podia esperar.',
+    earlyFour: 'A {run:3=trinca|5=quina|quadra} gastou {spent_a}, e podia esperar.',
     missedRearranging: 'Uma troca teria posto {otherCard_a} na mesa no lugar de {card_a}.',
     weakLayout: 'A jogada deixou {card_a} na mesa quando {otherCard_a} valia mais ali.',
     unstacked: 'Havia lugar para empilhar {card_a} na mesa, sobre o mesmo valor.',
@@ -752,6 +766,10 @@ export const further = {
       twoTurns: 'um valor só pode ter um poder entre again, skip e target',
       notAlone: 'burn e give não se combinam com nenhum outro poder',
       jokerWithHeight: 'um joker precisa de reset, mirror, burn ou give',
+      twoOpenings: 'startCard não pode ir com openingLead "lowest"',
+      nothingToCount: 'um burnCount diferente de 4 exige que fourOfAKind esteja ativado',
+      fiveOfOneDeck: 'um burnCount de 5 exige que decks seja 2',
+      noFaceUpToJoin: 'faceUpToHand e handIntoFaceUp não podem estar ambos ativados',
     },
     playerCount: 'uma partida tem de {least} a {most} jogadores, e não {given}',
     tooFewCards: 'estas regras têm cartas para {most} jogadores, e não para {given}',
@@ -1014,5 +1032,66 @@ export const further = {
       beaten: 'Quanta astúcia! O topo é seu.',
       unbeaten: 'Por pouco. Volte sempre.',
     },
+  },
+  option: {
+    extraCards: {
+      note: 'Você começa com mais cartas, mas elas não são repostas',
+      on: {
+        rule: 'Você também recebe {extra} {extra:one=carta extra|cartas extras} na mão. As cartas extras não são repostas.',
+      },
+    },
+    startCard: {
+      on: {
+        rule: 'Joga-se sobre uma carta virada do monte. Se for curinga, vai para o fundo do monte. Se não sobrar monte, a pilha começa vazia.',
+      },
+    },
+    nextDealer: {
+      rotate: { rule: 'A cada partida, quem dá as cartas é o seguinte.' },
+      loser: { rule: 'Quem fica em último dá as cartas na partida seguinte.' },
+    },
+    burnCount: { note: 'Quantas seguidas do mesmo valor são precisas' },
+    leadAfterPickUp: { note: 'Quando alguém recolhe a pilha, esta pessoa abre a nova' },
+    faceUpToHand: {
+      on: { rule: 'Quando a sua mão e o monte acabam, todas as suas cartas abertas vão para a mão.' },
+    },
+    layout: { note: 'Se você decide o que fica sobre as cartas fechadas' },
+    handSize: { note: 'Você compra até ter essas enquanto houver monte' },
+    tableCards: { note: 'Cada uma tem uma aberta por cima, e são jogadas no fim' },
+    decks: { note: 'Com dois baralhos cabem mais jogadores' },
+    rearrangeTurns: { note: 'Nessas primeiras rodadas você ainda pode trocar as cartas abertas' },
+    openingLead: { note: 'Com o que quem começa tem de abrir' },
+    fourOfAKind: { note: 'O que acontece quando há tantas iguais seguidas na pilha' },
+  },
+
+  // --- Setting rules up by questions ---
+  questions: {
+    progress: 'Pergunta {number} de {all}',
+    usual: 'O comum',
+    next: 'Próxima',
+    name: { ask: 'Como vocês chamam o jogo?', other: 'Outro nome', plain: 'Partir do jogo básico' },
+    twosAndTens: 'O que fazem o 2 e o 10?',
+    rank: { ask: 'O que faz {rank_a}?', none: 'Nada de especial' },
+    layout: {
+      ask: 'Pode trocar no início?',
+      swap: 'Sim, entre a mão e as cartas abertas',
+      dealt: 'Não, ficam como saíram',
+      choose: 'Escolhemos de uma mão maior',
+      stack: 'Escolhemos, e empilhamos as iguais',
+    },
+    freePickUp: {
+      ask: 'Pode recolher por vontade?',
+      true: 'Sim, mesmo com uma carta que serve',
+      false: 'Não, quem pode jogar, joga',
+    },
+    ending: {
+      ask: 'Quem perde?',
+      lastLeft: 'O último que fica com cartas',
+      firstOut: 'Todos, menos quem termina primeiro',
+    },
+    done: 'As suas regras',
+    extras: 'Também comum em {name}',
+    edit: 'Mudar mais',
+    extra: '{label}: {value}',
+    terms: 'Depois de zerar, vale qualquer carta. Queimar tira a pilha do jogo.',
   },
 }

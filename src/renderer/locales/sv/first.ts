@@ -450,7 +450,7 @@ export const first = {
     playAll: 'Lägg alla {count}',
     cue: {
       burn: 'Vänd!',
-      fourOfAKind: 'Fyrtal!',
+      fourOfAKind: '{run:3=Tretal|5=Femtal|Fyrtal}!',
       reset: 'Nollställt!',
       skip: 'Stå över!',
       reverse: 'Andra hållet!',
@@ -520,7 +520,7 @@ export const first = {
     target: 'Välj den som ska svara på ditt kort. Spelet fortsätter därifrån.',
     withHand: 'Dina öppna kort av den här valören får läggas ihop med de sista på handen.',
     quickDraw: 'Du drog samma valör som du just lade. Släng in kortet innan någon hinner lägga!',
-    cutIn: 'Du kan fullborda ett fyrtal. Stick in och vänd!',
+    cutIn: 'Du kan fullborda ett {run:3=tretal|5=femtal|fyrtal}. Stick in och vänd!',
     faceUp: 'Handen är slut. Nu spelar du dina öppna kort.',
     faceDown: 'Lägg valfritt kort i blindo. Passar det inte tar du upp högen.',
     rearrange: 'Innan du lägger kan du trycka på Byt kort och byta mellan hand och bord.',
@@ -581,6 +581,9 @@ export const first = {
       targeted: 'Du gav turen till {other}.',
       playsAgain: 'Lägg igen.',
       wentOut: 'Du gick ut som {place_word}.',
+      drewSeen: 'Du drog {card_a} från botten av leken.',
+      leads: 'Du lade senast, så du spelar ut.',
+      tookFaceUp: 'Du tar upp dina öppna kort på handen.',
     },
     other: {
       dealt: '{name} gav.',
@@ -607,6 +610,9 @@ export const first = {
       targeted: '{name} gav turen till {other}.',
       playsAgain: 'Samma spelare lägger igen.',
       wentOut: '{name} gick ut som {place_word}.',
+      drewSeen: '{name} drog {card_a} från botten av leken.',
+      leads: '{name} lade senast, och spelar ut.',
+      tookFaceUp: '{name} tar upp sina öppna kort på handen.',
     },
     toYou: {
       gave: '{name} gav dig {n} kort.',
@@ -614,7 +620,7 @@ export const first = {
     },
     spent: 'Kortet går ur spel. | Korten går ur spel.',
     power: 'Högen vändes.',
-    fourOfAKind: 'Fyrtal vände bort {n} kort.',
+    fourOfAKind: '{run:3=Tretal|5=Femtal|Fyrtal} vände bort {n} kort.',
     skipped: 'Turen hoppar över {names}.',
     skippedYou: 'Turen hoppar över dig.',
     skippedYouToo: 'Turen hoppar över både dig och {names}.',
@@ -624,6 +630,12 @@ export const first = {
     ended: 'Partiet är slut.',
     stalemate: 'Dödläge: partiet är slut.',
     deadlock: 'Ingen kan gå ut, så partiet är slut.',
+    startCard: {
+      turned: '{card_A} från leken börjar högen.',
+      under: 'Vildkort, och läggs under leken: {card_a}.',
+      noDeck: 'Leken tog slut i given, så det blir inget startkort.',
+      onlyWild: 'Leken har bara vildkort, så det blir inget startkort.',
+    },
   },
 
   // --- Why a move or a request was refused ---
@@ -702,6 +714,8 @@ export const first = {
     offline: 'Inte ansluten. Ansluter igen…',
     faceDownStays: 'Dolda kort ligger kvar där de ligger',
     unknown: 'Värden sa nej till det ({code})',
+    tooManyNotLast:
+      'Reglerna förbjuder att gå ut på fler än {most} valörer, så inget parti skulle ta slut. Tillåt några under Husregler',
     noSkipping: 'Du kan bara skynda på bottarna när du spelar själv',
     notYourForfeit: 'Det uppdraget är någon annans',
     tooManyForfeits: 'Listan har för många uppdrag',
@@ -887,6 +901,17 @@ export const first = {
     changed: '{name}, husregler',
     noPowers: 'inga specialkort',
     decks: { 1: 'en kortlek', 2: 'två kortlekar', jokers: 'jokrar' },
+    apart: {
+      'tens-and-twos': 'Snabbkast, inget byte',
+      'four-down': 'Fyra dolda, 2 vänder',
+      idiot: 'Sju kort på hand',
+      shithead: 'Byte, sist kvar förlorar',
+      palace: '7 kräver lägre',
+      vandtia: 'Chansa när inget passar',
+      'norwegian-idiot': 'Chansa från leken',
+      'zweeds-pesten': '3 vänder',
+      danish: 'Ess anfaller',
+    },
   },
   gallery: {
     open: 'Fler…',
@@ -913,6 +938,7 @@ export const first = {
     tableCards: '{tableCards} dolda kort',
     handSize: '{handSize} kort på hand',
     none: 'Ingen plats än',
+    extraCards: 'färre extrakort',
   },
   file: {
     fault: '{file} går inte att öppna: {cause}',
@@ -987,20 +1013,23 @@ export const first = {
     },
     jokers: { label: 'Jokrar', note: 'Två i varje lek' },
     fourOfAKind: {
-      label: 'Fyrtal',
-      burnPile: { name: 'vänder högen', rule: 'Fyra av samma valör i rad vänder hela högen.' },
+      label: '{run:3=Tretal|5=Femtal|Fyrtal}',
+      burnPile: {
+        name: 'vänder högen',
+        rule: '{run:3=Tre|5=Fem|Fyra} av samma valör i rad vänder hela högen.',
+      },
       burnFour: {
-        name: 'vänder de fyra',
-        rule: 'Fyra av samma valör i rad vänds bort, och spelet fortsätter från kortet som låg under.',
+        name: 'vänder de {run:3=tre|5=fem|fyra}',
+        rule: '{run:3=Tre|5=Fem|Fyra} av samma valör i rad vänds bort, och spelet fortsätter från kortet som låg under.',
       },
       off: { name: 'gör ingenting' },
     },
     runsThroughMirrors: {
       label: 'Fyrtal bryts inte',
-      note: 'Ett genomskinligt kort bryter inte ett fyrtal',
+      note: 'Ett genomskinligt kort bryter inte ett {run:3=tretal|5=femtal|fyrtal}',
       on: {
         summary: 'genomskinliga kort bryter inte fyrtal',
-        rule: 'Ett genomskinligt kort emellan bryter inte fyrtalet.',
+        rule: 'Ett genomskinligt kort emellan bryter inte {run:3=tretal|5=femtal|fyrtal}et.',
       },
     },
     burnPasses: {
@@ -1019,25 +1048,25 @@ export const first = {
     },
     cutIn: {
       label: 'Instick',
-      note: 'Fullborda ett fyrtal när det inte är din tur',
+      note: 'Fullborda ett {run:3=tretal|5=femtal|fyrtal} när det inte är din tur',
       on: {
         summary: 'instick',
-        rule: 'Instick: kan du fullborda ett fyrtal får du göra det även när det inte är din tur.',
+        rule: 'Instick: kan du fullborda ett {run:3=tretal|5=femtal|fyrtal} får du göra det även när det inte är din tur.',
       },
     },
     chanceDraw: {
-      label: 'Chanskort',
-      note: 'Prova lekens översta när du inte kan lägga',
+      label: 'Dra ett kort när inget passar',
+      note: 'Passar det får du lägga det. Annars tar du upp högen också',
       on: {
-        summary: 'chanskort',
+        summary: 'dra när inget passar',
         rule: 'Innan dess får du chansa och dra ett kort. Passar det får du lägga det. Annars följer det med högen.',
       },
     },
     chanceFlip: {
-      label: 'Öppen chansning',
-      note: 'Lägg lekens översta på högen, när du vill',
+      label: 'Lägg i blindo från leken',
+      note: 'När du vill, i stället för egna kort. Passar det inte tar du upp högen',
       on: {
-        summary: 'öppen chansning',
+        summary: 'lägg i blindo från leken',
         rule: 'Även om du kan lägga får du chansa och lägga lekens översta kort på högen, så att alla ser. Passar det är det ditt drag. Annars tar du upp det med högen.',
       },
     },
@@ -1080,6 +1109,35 @@ export const first = {
         summary: 'sist kvar förlorar',
         rule: 'Spelarna placeras i den ordning de går ut, tills bara en sitter kvar med kort.',
       },
+    },
+    extraCards: { label: 'Extrakort i given', on: { summary: '{extra} extrakort' } },
+    startCard: {
+      label: 'Startkort i högen',
+      note: 'Vänds upp från leken, och den som börjar lägger på det',
+      on: { summary: 'med startkort' },
+    },
+    nextDealer: {
+      label: 'Vem ger nästa gång',
+      rotate: { name: 'nästa på tur' },
+      loser: { name: 'förloraren', summary: 'förloraren ger' },
+    },
+    burnCount: {
+      label: 'Lika kort som vänder',
+      3: { summary: 'tretal vänder' },
+      5: { summary: 'först femtal vänder' },
+    },
+    leadAfterPickUp: {
+      label: 'Utspel när högen tagits upp',
+      next: { name: 'nästa spelare' },
+      lastPlayer: {
+        name: 'den som lade senast',
+        summary: 'den som lade senast spelar ut när högen tagits upp',
+      },
+    },
+    faceUpToHand: {
+      label: 'Öppna kort tas upp på handen',
+      note: 'Alla på en gång, när handen och leken är slut',
+      on: { summary: 'öppna kort tas upp på handen' },
     },
   },
 
@@ -1234,6 +1292,9 @@ export const first = {
     unsaved:
       'Det går inte att spara till {path}: {cause}. Du kan spela vidare, men avslutar du försvinner det som har ändrats.',
   },
+
+  // --- Setting rules up by questions ---
+  questions: { open: 'Era regler på 8 frågor' },
 
   // --- The regulars ---
   regulars: { title: 'Stammisar' },
