@@ -1,9 +1,8 @@
-import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { alias } from './build/aliases.js'
-import { olderBrowsers } from './build/browsers/plugin'
 import { gzipAssets } from './build/gzip-assets'
 import { languages } from './build/languages'
+import { pageConfig } from './build/page'
 
 export default defineConfig({
   main: {
@@ -29,14 +28,5 @@ export default defineConfig({
     // A sandboxed preload cannot be an ES module.
     build: { rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
   },
-  renderer: {
-    resolve: { alias },
-    plugins: [vue(), olderBrowsers(), languages(), gzipAssets()],
-    define: { __VUE_OPTIONS_API__: false },
-    build: {
-      minify: true,
-      assetsInlineLimit: 0,
-      license: { fileName: 'licenses.md' },
-    },
-  },
+  renderer: pageConfig([languages(), gzipAssets()]),
 })

@@ -25,7 +25,7 @@ export default defineConfig({
   projects: [
     // With these limits, a wait that never ends fails early, and names what it was waiting for.
     { name: 'e2e', testDir: 'test/e2e', use: { actionTimeout: 120_000, navigationTimeout: 120_000 } },
-    onRequest('browsers', { testMatch: 'current.spec.ts' }),
+    onRequest('browsers', { testMatch: ['current.spec.ts', 'web-game.spec.ts'] }),
     onRequest('package', { workers: 2, timeout: TEN_MINUTES }),
     onRequest('matrix', { workers: 2, fullyParallel: true, timeout: TEN_MINUTES }),
     onRequest('old-browsers', {

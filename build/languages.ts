@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { type Plugin, transformWithOxc } from 'vite'
-import { type Language, LANGUAGES, LOCALES, pageIn } from '../src/protocol/locales'
+import { type Language, LANGUAGES, LOCALES, pageIn } from '../src/protocol/locales.ts'
 import { OLDEST } from './browsers/targets.js'
 
 const FOLDER = 'src/renderer/locales'
@@ -9,13 +9,13 @@ const LIST_FORMATS = /^import '@formatjs\/intl-listformat\/locale-data\/.*$/m
 const offered = (): Language[] => LANGUAGES.filter((language) => existsSync(`${FOLDER}/${language}`))
 
 /** The HTML of the message that the game could not start. */
-async function failureMessage(language: Language): Promise<string> {
+async function failureMessage(language: Language, instead: Record<string, string>): Promise<string> {
   const path = `${FOLDER}/${language}/no-start.ts`
   const { code } = await transformWithOxc(readFileSync(path, 'utf8'), path)
   const { noStart } = (await import(`data:text/javascript,${encodeURIComponent(code)}`)) as {
     noStart: Record<string, string>
   }
-  const parts = Object.entries(noStart).map(([part, text]) => {
+  const parts = Object.entries({ ...noStart, ...instead }).map(([part, text]) => {
     const tag = part === 'title' ? 'h1' : 'p'
     const filled = text.replace(/\{(\w+)\}/g, (_, browser: keyof typeof OLDEST) => String(OLDEST[browser]))
     return `<${tag}>${filled.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</${tag}>`
@@ -23,8 +23,12 @@ async function failureMessage(language: Language): Promise<string> {
   return `<div id="no-start" role="alert">${parts.join('')}</div>`
 }
 
-/** Builds the page in each language, names the catalogues' chunks, and gives older browsers each language's lists. */
-export function languages(): Plugin {
+/**
+ * Builds the page in each language, names the catalogues' chunks, and gives older browsers each language's lists.
+ * A host that cannot choose a page by the browser's language needs only one of the `pages`. `failureParts`
+ * replace parts of the message that the game could not start.
+ */
+export function languages({ pages = offered(), failureParts = {} } = {}): Plugin {
   return {
     name: 'languages',
     apply: 'build',
@@ -52,9 +56,9 @@ export function languages(): Plugin {
         const page = bundle['index.html']
         if (page?.type !== 'asset') return this.error('The page is missing.')
         const template = String(page.source)
-        for (const language of offered()) {
+        for (const language of pages) {
           const { tag, direction } = LOCALES[language]
-          const failure = await failureMessage(language)
+          const failure = await failureMessage(language, failureParts)
           const source = template
             .replace(/<html.*?>/, `<html lang="${tag}" dir="${direction}">`)
             .replace('<body>', (body) => body + failure)

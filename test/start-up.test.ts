@@ -48,7 +48,7 @@ test('a tool runs with no shim or shell, and its arguments and exit code pass th
   })
 })
 
-test.each(['start', 'dev', 'build', 'prepare', 'package', 'test', 'test:long'])(
+test.each(['start', 'dev', 'build', 'build:web', 'prepare', 'package', 'test', 'test:long'])(
   'npm run %s needs no program but Node',
   (script) =>
     expect(JSON.parse(readFileSync('package.json', 'utf8')).scripts[script]).toMatch(/^node [\w/. -]+$/),

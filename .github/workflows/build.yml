@@ -5,6 +5,11 @@ on:
     branches: [main]
   pull_request:
   workflow_call:
+    inputs:
+      web-game-url:
+        description: Where the web game is published. Guests are offered a link to it.
+        type: string
+        default: ''
 
 permissions:
   contents: read
@@ -41,6 +46,7 @@ jobs:
       - run: npm run package
         env:
           HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+          WEB_GAME_URL: ${{ inputs.web-game-url }}
       - uses: actions/upload-artifact@v4
         with:
           name: tens-and-twos-${{ runner.os }}

@@ -20,9 +20,55 @@ jobs:
             exit 1
           fi
 
+  address:
+    name: Find the web game's address
+    runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      url: ${{ steps.pages.outputs.url }}
+    steps:
+      - id: pages
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          if url=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url); then
+            echo "url=$url" >>"$GITHUB_OUTPUT"
+          else
+            echo "::warning::GitHub Pages is off, so the web game is not published and the app offers no link to it."
+          fi
+
   build:
-    needs: version
+    needs: [version, address]
     uses: ./.github/workflows/build.yml
+    with:
+      web-game-url: ${{ needs.address.outputs.url }}
+
+  web:
+    name: Publish the web game
+    needs: [address, build]
+    if: needs.address.outputs.url != ''
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ needs.address.outputs.url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm run build:web
+        env:
+          HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: out/web
+      - uses: actions/deploy-pages@v4
 
   draft:
     name: Draft the release

@@ -38,7 +38,7 @@ const FILLED = new Set(
  */
 export const isFilled = (name) => FILLED.has(plain(name))
 
-/** Used only by the app's own screens, which no browser shows. */
+/** Used only by the screens of the app and the web game. Without `dateStyle` and `timeStyle`, a date is all in digits. */
 export const APP_ONLY = new Set([
   'HTMLSelectElement.showPicker',
   'Intl.DateTimeFormat.DateTimeFormat.options_dateStyle_parameter',

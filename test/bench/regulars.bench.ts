@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { keptIdOf } from '@main/storage/history'
+import { keptIdOf } from '@core/library/folder'
 import { test } from '../e2e/support/fixtures'
 import { button } from '../e2e/support/player'
 import { playEvening } from '../support/evenings'

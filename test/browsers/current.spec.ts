@@ -1,16 +1,10 @@
 import { expect } from '../e2e/support/fixtures'
 import { savedTable } from '../e2e/support/stage'
-import { inTurn, positionWhere } from '../support/positions'
-import { faultsIn, firefox, test, WEBKIT } from './drivers'
-import { find, playToEnd, press, sitDown } from './player'
+import { positionWhere } from '../support/positions'
+import { CURRENT_BROWSERS, faultsIn, test } from './drivers'
+import { find, nearTheEnd, playToEnd, press, sitDown } from './player'
 
-const BROWSERS = { Firefox: firefox('/usr/bin/firefox-esr', process.env.DRIVER), WebKit: WEBKIT }
-
-/** Seat 0 has still to play from the hand, the face-up cards and the face-down ones. */
-const nearTheEnd = (view, { seats: [mine, other] }) =>
-  inTurn(view) && view.deck === 0 && mine.hand.length === 1 && mine.faceUp.length > 0 && other.hand.length > 2
-
-for (const [name, browser] of Object.entries(BROWSERS)) {
+for (const [name, browser] of Object.entries(CURRENT_BROWSERS)) {
   test(`${name} plays a game out and deals the next, with no secure context`, async ({
     drive,
     serveApart,

@@ -33,10 +33,15 @@ export const firefox = (binary, driverDir) => ({
   },
 })
 
-export const WEBKIT = {
+const WEBKIT = {
   command: (port) => ['WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`],
   capabilities: { browserName: 'MiniBrowser' },
   env: { WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+}
+
+export const CURRENT_BROWSERS = {
+  Firefox: firefox('/usr/bin/firefox-esr', process.env.DRIVER),
+  WebKit: WEBKIT,
 }
 
 /** Runs in the page. */

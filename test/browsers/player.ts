@@ -2,7 +2,12 @@ import { By, until } from 'selenium-webdriver'
 import { expect } from '../e2e/support/fixtures'
 import { asked } from '../e2e/support/player'
 import { TABLE_ID, tokenOf } from '../e2e/support/stage'
+import { inTurn } from '../support/positions'
 import { visit } from './drivers'
+
+/** Seat 0 has still to play from the hand, the face-up cards and the face-down ones. */
+export const nearTheEnd = (view, { seats: [mine, other] }) =>
+  inTurn(view) && view.deck === 0 && mine.hand.length === 1 && mine.faceUp.length > 0 && other.hand.length > 2
 
 const waitFor = (driver, script, ...values) =>
   driver.wait(() => driver.executeScript(script, ...values), 60_000, undefined, 25)

@@ -1,7 +1,8 @@
 import { once } from 'node:events'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
-import { GameHistory } from '@main/storage/history'
+import { GameHistory } from '@core/library/history'
+import { diskFolder } from '@main/storage/disk-folder'
 import { tablePath } from '@main/storage/saved-table'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, test } from './support/fixtures'
@@ -85,7 +86,9 @@ test('going out first at Classic and leaving keeps the win', async ({ launchApp,
   const { page } = await launchApp(dataDir)
   await resume(page, 'solo').click()
   await press(page, 'Leave')
-  await expect.poll(() => new GameHistory(dataDir).list().games.map(({ places }) => places[0])).toEqual([0])
+  await expect
+    .poll(() => new GameHistory(diskFolder(dataDir)).list().games.map(({ places }) => places[0]))
+    .toEqual([0])
   await expect(button(page, 'Play solo')).toBeVisible()
   await expect(resume(page, 'solo')).toBeHidden()
 })

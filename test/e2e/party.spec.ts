@@ -1,7 +1,8 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { GameHistory } from '@core/library/history'
 import { MOST_PEOPLE } from '@core/party/shared/view'
-import { GameHistory } from '@main/storage/history'
+import { diskFolder } from '@main/storage/disk-folder'
 import { inTurn, positionWhere } from '../support/positions'
 import { startServe } from '../support/serve'
 import { expect, test } from './support/fixtures'
@@ -83,7 +84,7 @@ test('an app hosts, and an app, a phone, a bot and a television share its table'
   const places = await results(host.page).textContent()
   for (const page of [guest.page, phone, television]) await expect(results(page)).toHaveText(places)
   for (const { dataDir } of [host, guest])
-    await expect.poll(() => new GameHistory(dataDir).list().games).toHaveLength(1)
+    await expect.poll(() => new GameHistory(diskFolder(dataDir)).list().games).toHaveLength(1)
   await button(host.page, 'Rematch').click()
   await expect(results(phone)).toBeHidden()
 

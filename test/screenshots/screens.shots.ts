@@ -8,6 +8,7 @@ import { SIZES, test } from '../e2e/support/fixtures'
 import { turnTo } from '../e2e/support/languages'
 import { openScene, resize, SCENES } from '../e2e/support/scenes'
 import { openTelevisionScene, TELEVISION_SCENES } from '../e2e/support/television-scenes'
+import { WEB_FIXTURES, WEB_SCENES } from '../e2e/support/web'
 
 const { LOCALE } = process.env
 
@@ -36,6 +37,14 @@ for (const name of Object.keys(TELEVISION_SCENES)) {
     await shoot(page, name, SIZES.slice(2))
   })
 }
+
+test.extend(WEB_FIXTURES)('the web game', async ({ site, openBrowser }) => {
+  const page = await openBrowser(site.url, { hasTouch: true })
+  for (const [name, goThere] of Object.entries(WEB_SCENES)) {
+    await goThere(page)
+    await shoot(page, name)
+  }
+})
 
 test('the app', async ({ launchApp, newDataDir }) => {
   const page = await launchForScenes({ launchApp, newDataDir })

@@ -128,6 +128,8 @@ export const CAUSES = {
     nothingToPick: 'no play is waiting for an opponent to be picked',
     notAnOpponent: 'that is not the seat of an opponent who is still in',
   },
+  brokenLink: 'the link has been cut short or changed',
+  notExport: 'it is not an export of progress and history from Tens & Twos',
   unfinished: 'it is not a finished game of yours',
   seats: {
     unlikeGame: 'they do not match the game',

@@ -24,8 +24,8 @@ export type Counted = 'entries' | 'characters' | 'values' | 'nesting' | 'backsla
 export const overLimit = (limit: number, things: Counted): Cause => because(`overLimit.${things}`, { limit })
 
 /** Why a file of this many bytes is not read, or null. */
-export function sizeFault(bytes: number): Cause | null {
-  return bytes > FILE_LIMITS.bytes ? because('tooLarge', { limit: MAX_FILE_MIB }) : null
+export function sizeFault(bytes: number, mostMiB = MAX_FILE_MIB): Cause | null {
+  return bytes > mostMiB * 2 ** 20 ? because('tooLarge', { limit: mostMiB }) : null
 }
 
 /** A list that is counted before its entries are read, since each bad entry costs a report. */

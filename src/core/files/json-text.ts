@@ -21,6 +21,7 @@ const PADDING = /((?:^|[^ \t])[ \t]{10000})[ \t]+/g
 
 export interface ReadOptions {
   longestText?: number
+  mostValues?: number
   /** Hears of keys that are given twice, which leave no trace in the document. */
   onRepeat?(path: JSONPath): void
 }
@@ -48,7 +49,10 @@ export function readJson(bytes: Uint8Array, reading: ReadOptions = {}): Result<u
 }
 
 /** Walks the text without building anything, and stops at the first fault or limit. */
-function inspect(text: string, { longestText = Infinity, onRepeat }: ReadOptions): void {
+function inspect(
+  text: string,
+  { longestText = Infinity, mostValues = FILE_LIMITS.values, onRepeat }: ReadOptions,
+): void {
   /** The lists and objects that have begun and not ended. */
   const open: { entries: number; keys?: Set<string> }[] = []
   let values = 0
@@ -58,7 +62,7 @@ function inspect(text: string, { longestText = Infinity, onRepeat }: ReadOptions
     throw new Unreadable(path.length > 0 ? causeAt(placeOf(path), cause) : because('wholeFile', { cause }))
   }
   function count(path: () => JSONPath): void {
-    if (++values > FILE_LIMITS.values) refuse([], FILE_LIMITS.values, 'values')
+    if (++values > mostValues) refuse([], mostValues, 'values')
     const parent = open.at(-1)
     if (parent && ++parent.entries > FILE_LIMITS.entries)
       refuse(path().slice(0, -1), FILE_LIMITS.entries, 'entries')

@@ -1,13 +1,15 @@
 import { join } from 'node:path'
+import { type SavedTable, tableFormat } from '@core/library/saved-table'
+import { readBytes, StoredFile } from '@core/library/stored-file'
 import { deviceIdOf } from '@core/party/guest-list'
 import { personWith, type PartyState } from '@core/party/state'
 import type { StorageNotice } from '@protocol/desktop/calls'
-import { type SavedTable, tableFormat } from '@main/storage/saved-table'
-import { readBytes, StoredFile } from '@main/storage/stored-file'
+import { diskFolder } from '@main/storage/disk-folder'
 
+const FILE = 'tables/backup.json'
 const FORMAT = tableFormat('hosted')
 
-export const copyPath = (dataDir: string): string => join(dataDir, 'tables', 'backup.json')
+export const copyPath = (dataDir: string): string => join(dataDir, FILE)
 
 /** Whose copy it is: the table's id, and the backup's token there. */
 export interface CopyKey {
@@ -33,7 +35,7 @@ export class Copy {
     private readonly key: CopyKey,
     notify: (notice: StorageNotice) => void,
   ) {
-    this.file = new StoredFile(copyPath(dataDir), FORMAT, notify)
+    this.file = new StoredFile(diskFolder(dataDir), FILE, FORMAT, notify)
     const saved = this.file.read()
     this.saved = saved && isFor(saved.state, key) ? saved : null
   }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { systemClock } from '@core/base/clock'
 import { ok } from '@core/base/result'
+import { taskQueue } from '@core/base/task-queue'
 import type { Preferences } from '@core/library/shared/preferences'
 import { personWith } from '@core/party/state'
 import type { GuestPlace, MovedTable, StandbyStatus, TakenTable } from '@protocol/desktop/backup'
@@ -11,7 +12,6 @@ import type { Removal } from '@main/host/moving'
 import { lanHost } from '@main/lan/interfaces'
 import type { Handlers } from './ipc'
 import type { OwnTables, OwnTablesPorts } from './own-tables'
-import { taskQueue } from '@main/host/task-queue'
 
 export interface BackupCallPorts extends Omit<OwnTablesPorts, 'onMoved'> {
   tables: OwnTables

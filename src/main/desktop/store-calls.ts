@@ -1,10 +1,12 @@
 // The main process's end of the app's `PlayerStore`, and the daily deal's benchmark, which depends on the progress.
-import { resultOn } from '@core/challenges/shared/results'
+import { archiveStore } from '@core/library/archive-store'
+import type { KeptProgress } from '@core/library/progress'
 import { withPuzzleTried } from '@core/library/shared/progress'
+import type { ArchiveStore } from '@core/library/shared/store'
 import type { PartyState } from '@core/party/state'
 import type { Archive, ArchivePorts } from '@main/host/archive'
+import { threadThinker } from '@main/host/system'
 import type { Log } from '@main/storage/log-file'
-import type { KeptProgress } from '@main/storage/progress'
 import type { Handlers } from './ipc'
 
 type ProgressCall = 'progress' | 'tryPuzzle' | 'ratings' | 'benchmark'
@@ -16,18 +18,14 @@ export function progressCalls(progress: KeptProgress, log: Log): Pick<Handlers, 
     tryPuzzle: (id, solved) => void progress.change((before) => withPuzzleTried(before, id, solved)),
     ratings: async () => (await import('@core/challenges/rating')).ratingsOver(progress.current.ladder),
     async benchmark(date, name) {
-      // Its record shows every card of the deal.
-      if (!resultOn(progress.current.daily, date)) return null
-      return (await import('@main/host/benchmarks')).benchmarkFor(date, name, log)
+      const { benchmarkFor } = await import('@core/library/benchmarks')
+      return benchmarkFor(date, name, progress.current.daily, () => threadThinker(log))
     },
   }
 }
 
-type ArchiveCall =
-  'keepGame' | 'keepEvening' | 'evenings' | 'history' | 'readKept' | 'keptReviews' | 'keepReview'
-
 export interface ArchiveCalls {
-  calls: Pick<Handlers, ArchiveCall>
+  calls: ArchiveStore
   /** To be told of every change to a party of this app's, whose window is shown only one of several tables. */
   observe(state: PartyState): void
   /** Tries again whatever the disk has refused. Gives false if a finished game is still not on it. */
@@ -35,21 +33,13 @@ export interface ArchiveCalls {
 }
 
 /** The window's calls about past games. Their code is loaded by the first of them, not at launch. */
-export function archiveCalls(ports: ArchivePorts): ArchiveCalls {
+export function archiveCalls(ports: ArchivePorts, progress: KeptProgress): ArchiveCalls {
   let loading: Promise<Archive> | undefined
   let loaded: Archive | undefined
   const archive = (): Promise<Archive> =>
     (loading ??= import('@main/host/archive').then(({ Archive }) => (loaded = new Archive(ports))))
   return {
-    calls: {
-      keepGame: async (game) => (await archive()).keep(game),
-      keepEvening: async (report) => (await archive()).evenings.keep(report),
-      evenings: async () => (await archive()).evenings.list(),
-      history: async () => (await archive()).history.list(),
-      readKept: async (file) => (await archive()).readKept(file),
-      keptReviews: async (record) => (await archive()).reviews.of(record),
-      keepReview: async (record, seat, review) => (await archive()).reviews.keep(record, seat, review),
-    },
+    calls: archiveStore(archive, progress),
     observe(state) {
       if (state.evening.tables) void archive().then((kept) => kept.observe(state))
     },

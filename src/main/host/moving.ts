@@ -1,3 +1,6 @@
+import { newTableId } from '@core/library/choose-table'
+import type { SavedTable } from '@core/library/saved-table'
+import type { StoredFile } from '@core/library/stored-file'
 import { clearedParty, isResumable } from '@core/party/opening'
 import type { TableKind } from '@core/party/shared/policy'
 import type { PartyState } from '@core/party/state'
@@ -6,9 +9,8 @@ import type { StorageNotice } from '@protocol/desktop/calls'
 import { type SearchPorts, seekRival } from '@main/backup/rivals'
 import { lock } from '@main/storage/lock'
 import { OwnerToken } from '@main/storage/owner-token'
-import { type SavedTable, tableFile, tablePath } from '@main/storage/saved-table'
-import type { StoredFile } from '@main/storage/stored-file'
-import { newTableId } from './system'
+import { tableFile, tablePath } from '@main/storage/saved-table'
+import { secureRandom } from './system'
 
 /** A table has gone on at `address`, and what this computer had of it lies at `setAside`. */
 export interface Removal {
@@ -25,7 +27,7 @@ type SeekingPorts = SearchPorts & { dataDir: string; notify(notice: StorageNotic
 /** Sets a save aside, and keeps its rules and settings for this computer's next table. */
 export function retire(file: StoredFile<SavedTable>, state: PartyState): string {
   const setAside = file.setAside('set-aside')
-  file.write({ state: clearedParty(state, newTableId()), port: null })
+  file.write({ state: clearedParty(state, newTableId(secureRandom)), port: null })
   return setAside
 }
 

@@ -2,12 +2,12 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { messageOf } from '@core/base/faults'
+import { taskQueue } from '@core/base/task-queue'
 import type { BookPort } from '@core/party/ports'
 import type { OwnBook } from '@core/regulars/shared/changes'
 import type { StorageNotice } from '@protocol/desktop/calls'
 import type { Log } from '@main/storage/log-file'
 import type { BookFiles } from '@main/storage/regulars'
-import { taskQueue } from './task-queue'
 
 /** Built beside every other file of the main process. */
 const BOOK_WORKER = new URL('./book-worker.js', import.meta.url)

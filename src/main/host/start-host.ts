@@ -2,6 +2,9 @@ import { type Clock, systemClock } from '@core/base/clock'
 import { fail, ok, type Result } from '@core/base/result'
 import { Host } from '@core/host/host'
 import { DEFAULT_PORT } from '@core/host/shared/messages'
+import { chooseTable, type TableChoice } from '@core/library/choose-table'
+import { type SavedTable, tableFormat } from '@core/library/saved-table'
+import { textOf } from '@core/library/stored-file'
 import { deviceIdOf } from '@core/party/guest-list'
 import { hasScore, isResumable, withWindow } from '@core/party/opening'
 import type { Party } from '@core/party/party'
@@ -21,10 +24,8 @@ import { listen, placeOf, serveHost } from '@main/lan/server'
 import { lock } from '@main/storage/lock'
 import type { Log } from '@main/storage/log-file'
 import { OwnerToken } from '@main/storage/owner-token'
-import { type SavedTable, tableFile, tableFormat, tablePath } from '@main/storage/saved-table'
-import { textOf } from '@main/storage/stored-file'
+import { tableFile, tablePath } from '@main/storage/saved-table'
 import { UnsavedEnding } from '@main/storage/unsaved-ending'
-import { chooseTable, type TableChoice } from './choose-table'
 import { type Removal, retire, retireIfMoved } from './moving'
 import { newToken, RENDERER_DIR, secrets, secureRandom, thinkerPool } from './system'
 
@@ -88,7 +89,9 @@ export async function startHost(options: HostOptions): Promise<Result<RunningHos
     return fail({ code: 'movedOn' })
   }
 
-  const { state: chosen, resumed } = adopted ? { ...adopted, resumed: false } : chooseTable(saved, options)
+  const { state: chosen, resumed } = adopted
+    ? { ...adopted, resumed: false }
+    : chooseTable(saved?.state, options, secureRandom)
   const tokenFile = new OwnerToken(dataDir, kind, options.notify)
   const ownerToken = isRunByWindow
     ? (tokenFile.of({ ...(adopted ?? saved), state: chosen }) ?? newToken())

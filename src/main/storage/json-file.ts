@@ -4,11 +4,7 @@ import { codeOf, messageOf } from '@core/base/faults'
 import { FILE_LIMITS, sizeFault } from '@core/base/file-limits'
 import { fail, type Result } from '@core/base/result'
 import { readJson, type ReadOptions } from '@core/files/json-text'
-
-export interface FileFault {
-  kind: 'missing' | 'unreadable' | 'damaged'
-  cause: Cause
-}
+import type { FileFault } from '@core/library/folder'
 
 const CHUNK_BYTES = 2 ** 16
 

@@ -1,12 +1,12 @@
-import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { firstFault } from '@core/base/faults'
 import { fail, ok } from '@core/base/result'
+import type { SavedTable } from '@core/library/saved-table'
+import { type FileFormat, StoredFile } from '@core/library/stored-file'
 import { deviceIdOf } from '@core/party/guest-list'
 import type { TableKind } from '@core/party/shared/policy'
 import type { StorageNotice } from '@protocol/desktop/calls'
-import type { SavedTable } from './saved-table'
-import { type FileFormat, StoredFile } from './stored-file'
+import { diskFolder } from './disk-folder'
 
 const FORMAT: FileFormat<string> = {
   name: 'tens-and-twos/token',
@@ -28,7 +28,7 @@ export class OwnerToken {
   constructor(dataDir: string, kind: TableKind, notify: (notice: StorageNotice) => void) {
     // A disk that refuses this refuses the save too, and that is the warning to give.
     const notifyOfDamage = (notice: StorageNotice): void => void (notice.kind !== 'unsaved' && notify(notice))
-    this.file = new StoredFile(join(dataDir, 'tokens', `${kind}.json`), FORMAT, notifyOfDamage)
+    this.file = new StoredFile(diskFolder(dataDir), `tokens/${kind}.json`, FORMAT, notifyOfDamage)
   }
 
   /** Undefined if it has been lost, or the table is new. */

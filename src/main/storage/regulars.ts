@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { basename, join } from 'node:path'
 import type { Cause } from '@core/base/cause'
 import { fail, ok, type Result } from '@core/base/result'
+import { EveningHistory } from '@core/library/evenings'
+import { type Folder, keptIdOf } from '@core/library/folder'
+import { GameHistory, idOfFile } from '@core/library/history'
+import type { Notify } from '@core/library/shared/store'
+import { type FileFormat, readBytes, StoredFile, textOf } from '@core/library/stored-file'
 import { bookOf } from '@core/regulars/book'
 import {
   BOOK_FORMAT,
@@ -14,10 +18,7 @@ import {
 import { checkedChange, forExport } from '@core/regulars/people'
 import type { ChangeRefusal, Imported, OwnBook, WantedChange } from '@core/regulars/shared/changes'
 import { entriesOf } from '@core/regulars/stored'
-import type { StorageNotice } from '@protocol/desktop/calls'
-import { KeptEvenings } from './evenings'
-import { GameHistory, keptIdOf } from './history'
-import { type FileFormat, readBytes, StoredFile, textOf } from './stored-file'
+import { diskFolder } from './disk-folder'
 
 const FORMAT: FileFormat<Entries> = {
   name: BOOK_FORMAT,
@@ -31,13 +32,15 @@ const FORMAT: FileFormat<Entries> = {
  * Each call reads the folder afresh, since the app and the command line may share it.
  */
 export class BookFiles {
+  private readonly folder: Folder
   private readonly file: StoredFile<Entries>
 
   constructor(
-    private readonly dataDir: string,
-    private readonly notify: (notice: StorageNotice) => void,
+    dataDir: string,
+    private readonly notify: Notify,
   ) {
-    this.file = new StoredFile(join(dataDir, 'regulars.json'), FORMAT, notify)
+    this.folder = diskFolder(dataDir)
+    this.file = new StoredFile(this.folder, 'regulars.json', FORMAT, notify)
   }
 
   read(playing?: string): OwnBook {
@@ -94,14 +97,14 @@ export class BookFiles {
   }
 
   private gather(): { all: Entries; filed: Entries; damaged: OwnBook['damaged'] } {
-    const history = new GameHistory(this.dataDir, this.notify)
+    const history = new GameHistory(this.folder, this.notify)
     const { games, damaged } = history.list()
     const watched = history.watchedIds()
     const stored = games.map((game) => {
-      const id = basename(game.file, '.json')
+      const id = idOfFile(game.file)
       return { ...game, id, isWatched: watched.has(id) }
     })
-    const evenings = new KeptEvenings(this.dataDir, this.notify).list()
+    const evenings = new EveningHistory(this.folder, this.notify).list()
     const own = entriesOf(evenings, stored, (table, gameNumber) => keptIdOf(`${table}-${gameNumber}`))
     const filed = this.file.read() ?? NO_ENTRIES
     return { all: united(own, filed), filed, damaged }

@@ -1,125 +1,13 @@
+// A party's save in a data folder. Its format is in core/library.
 import { join } from 'node:path'
-import * as z from 'zod/mini'
-import { because, type Cause, causeAt, type CauseCode } from '@core/base/cause'
-import { firstFault } from '@core/base/faults'
-import { fileHeader } from '@core/base/file-header'
-import { FILE_LIMITS } from '@core/base/file-limits'
-import { fail, ok, type Result } from '@core/base/result'
-import { replay } from '@core/engine/match'
-import { causeOfFault } from '@core/engine/replay-faults'
-import { guestListSchema } from '@core/party/guest-list'
+import { type SavedTable, tableFileIn, tableFileName } from '@core/library/saved-table'
+import type { Notify } from '@core/library/shared/store'
+import type { StoredFile } from '@core/library/stored-file'
 import type { TableKind } from '@core/party/shared/policy'
-import { MOST_PEOPLE } from '@core/party/shared/view'
-import { isInLobby, partyFactsSchema, type PartyState, people } from '@core/party/state'
-import { lobbyLimit } from '@core/rules/presets'
-import type { TableState } from '@core/table/state'
-import type { StorageNotice } from '@protocol/desktop/calls'
-import { type FileFormat, StoredFile } from './stored-file'
-import { earlierTableSchema, migratedTable, withoutEarlyWin } from './table-migration'
+import { diskFolder } from './disk-folder'
 
-export interface SavedTable {
-  state: PartyState
-  /** Browsers keep their seat's token for one host and port, so a table comes back where it was. */
-  port: number | null
-  /** The owner's token, where it came with the table. It is never written to a save. */
-  ownerToken?: string
-}
+export const tablePath = (dataDir: string, kind: TableKind): string => join(dataDir, tableFileName(kind))
 
-const FORMAT = 'tens-and-twos/table'
-const VERSION = 3
-
-const gameSchema = z.object({
-  record: z.unknown(),
-  held: z._default(z.nullable(z.object({ player: z.nullable(z.int()) })), null),
-})
-type SavedGame = z.infer<typeof gameSchema>
-
-/** The first table's game stands at the top level. The tables take the players of `seats` in order. */
-const documentSchema = z.extend(partyFactsSchema, {
-  ...fileHeader(FORMAT, VERSION),
-  ...gameSchema.shape,
-  party: guestListSchema,
-  otherTables: z._default(z.array(gameSchema).check(z.maxLength(FILE_LIMITS.shortList)), []),
-  port: z.nullable(z.int().check(z.minimum(1), z.maximum(65535))),
-})
-
-function readTable(document: unknown, kind: TableKind): Result<SavedTable, Cause> {
-  const earlier = Object(document).version < VERSION ? earlierTableSchema.safeParse(document) : null
-  if (earlier?.error) return fail(firstFault(earlier.error))
-  const parsed = documentSchema.safeParse(earlier ? migratedTable(earlier.data) : document)
-  if (!parsed.success) return fail(firstFault(parsed.error))
-  const { format, version, port, party, record, held, otherTables, ...facts } = parsed.data
-  const tables = readGames(record === null ? [] : [{ record, held }, ...otherTables], facts)
-  if (!tables.ok) return tables
-
-  const state: PartyState = { ...facts, kind, guestList: party, tables: tables.value }
-  const fault = seatingFault(state)
-  return fault
-    ? fail(causeAt('seats', because(fault)))
-    : ok({
-        state: earlier ? withoutEarlyWin(state) : state,
-        port,
-        ownerToken: earlier?.data.owner ?? undefined,
-      })
-}
-
-function readGames(
-  games: SavedGame[],
-  { seats, gameNumber }: Pick<PartyState, 'seats' | 'gameNumber'>,
-): Result<TableState[], Cause> {
-  const unseated = seats.map(({ id }) => id)
-  const tables: TableState[] = []
-  for (const [index, { record, held }] of games.entries()) {
-    const match = replay(record)
-    if (!match.ok) return fail(causeAt('record', causeOfFault(match.error)))
-    const players = unseated.splice(0, match.value.game.seats.length)
-    tables.push({
-      gameNumber: gameNumber - games.length + index + 1,
-      players,
-      match: match.value,
-      paused: held,
-    })
-  }
-  return ok(tables)
-}
-
-function written({ state: { tables, guestList, ...facts }, port }: SavedTable): object {
-  const [first = { held: null, record: null }, ...others] = tables.map(({ match, paused }) => ({
-    held: paused,
-    record: match.record,
-  }))
-  return { ...facts, party: guestList, port, ...first, ...(others.length > 0 && { otherTables: others }) }
-}
-
-function seatingFault(state: PartyState): CauseCode | null {
-  const ids = [...state.seats, ...state.waiting, ...state.benched].map((player) => player.id)
-  const devices = people(state).map((person) => person.device)
-  const sizes = isInLobby(state)
-    ? [state.seats.length]
-    : state.tables.map(({ match }) => match.game.seats.length)
-  if (sizes.reduce((sum, size) => sum + size) !== state.seats.length) return 'seats.unlikeGame'
-  if (Math.max(...sizes) > lobbyLimit(state.rules) || devices.length > MOST_PEOPLE) return 'seats.tooMany'
-  if (new Set(ids).size < ids.length || ids.some((id) => id >= state.nextPlayerId)) return 'seats.sameId'
-  return new Set(devices).size < devices.length ? 'seats.sameToken' : null
-}
-
-export function tableFormat(kind: TableKind): FileFormat<SavedTable> {
-  return {
-    name: FORMAT,
-    version: VERSION,
-    read: (document) => readTable(document, kind),
-    write: written,
-  }
-}
-
-export function tablePath(dataDir: string, kind: TableKind): string {
-  return join(dataDir, 'tables', `${kind}.json`)
-}
-
-export function tableFile(
-  dataDir: string,
-  kind: TableKind,
-  notify: (notice: StorageNotice) => void,
-): StoredFile<SavedTable> {
-  return new StoredFile(tablePath(dataDir, kind), tableFormat(kind), notify)
+export function tableFile(dataDir: string, kind: TableKind, notify: Notify): StoredFile<SavedTable> {
+  return tableFileIn(diskFolder(dataDir), kind, notify)
 }

@@ -1,10 +1,10 @@
-import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { firstFault } from '@core/base/faults'
 import { fail, ok } from '@core/base/result'
 import { defaultPreferences, preferencesSchema } from '@core/library/shared/preferences'
+import { StoredFile } from '@core/library/stored-file'
 import type { StorageNotice } from '@protocol/desktop/calls'
-import { StoredFile } from './stored-file'
+import { diskFolder } from './disk-folder'
 
 const windowSchema = z.object({
   width: z.int().check(z.positive()),
@@ -25,7 +25,8 @@ export const defaultSettings = (): Settings => settingsSchema.parse({})
 
 export function settingsFile(dataDir: string, notify: (notice: StorageNotice) => void): StoredFile<Settings> {
   return new StoredFile<Settings>(
-    join(dataDir, 'settings.json'),
+    diskFolder(dataDir),
+    'settings.json',
     {
       name: 'tens-and-twos/settings',
       version: 1,

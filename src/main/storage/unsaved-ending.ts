@@ -1,8 +1,8 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import type { SavedTable } from '@core/library/saved-table'
 import { abandon } from '@core/party/lobby'
 import type { PartyState } from '@core/party/state'
 import { isInPlay, type TableState } from '@core/table/state'
-import type { SavedTable } from './saved-table'
 
 /**
  * The players of a finished game are sent its whole deck. If the disk would not take the ending, the save still has that

@@ -3,68 +3,29 @@
 import * as z from 'zod/mini'
 import type { Cause } from '@core/base/cause'
 import type { Result } from '@core/base/result'
-import type { BotLevel } from '@core/bots/shared/levels'
 import type { Benchmark } from '@core/challenges/shared/daily'
 import { seatSchema } from '@core/engine/shared/moves'
 import { eveningReportSchema, type KeptEvening } from '@core/library/shared/evenings'
 import { finishedGameSchema, type GameToReplay, type History } from '@core/library/shared/history'
+import { type OwnTable, type OwnTableKind, tableToOpenSchema } from '@core/library/shared/own-tables'
 import { type Preferences, preferencesSchema } from '@core/library/shared/preferences'
 import { type Progress, puzzleIdSchema } from '@core/library/shared/progress'
-import { CHARACTERS } from '@core/party/shared/characters'
-import { type Challenge, CHALLENGE_KINDS, challengeSchema } from '@core/party/shared/policy'
+import type { Imported, StorageNotice } from '@core/library/shared/store'
+import { CHALLENGE_KINDS } from '@core/party/shared/policy'
 import {
   type ChangeRefusal,
-  type Imported,
+  type Imported as ImportedToBook,
   type OwnBook,
   wantedChangeSchema,
 } from '@core/regulars/shared/changes'
 import { type Review, reviewSchema } from '@core/review/shared/review'
-import type { Rules } from '@core/rules/presets'
-import { BOT_SPEEDS } from '@core/table/shared/timing'
 import type { TableInfo } from '../table-info'
 import { guestPlaceSchema, type MovedTable, type StandbyStatus, type TakenTable } from './backup'
 import { televisedSchema } from './television'
 
-export type StorageNotice =
-  | { kind: 'newer'; path: string }
-  /** `path` is a copy of the file as it was, and `place` the first thing in it that could not be read. */
-  | { kind: 'readInPart'; path: string; place: string }
-  | { kind: 'damaged' | 'unsaved'; path: string; cause: Cause }
-
-const OWN_TABLE_KINDS = ['solo', 'hosted', 'pass', 'daily', 'ladder'] as const
-export type OwnTableKind = (typeof OWN_TABLE_KINDS)[number]
-
-/** A table of this computer's, as the home screen tells of it. */
-export interface OwnTable {
-  resumable: boolean
-  unfinished: boolean
-  /** How many games its evening has had so far. */
-  games: number
-  rules: Rules
-  people: string[]
-  bots: BotLevel[]
-  challenge?: Challenge
-}
+export type { OwnTable, OwnTableKind, StorageNotice }
 
 const text = (longest: number): z.ZodMiniString<string> => z.string().check(z.maxLength(longest))
-
-const tableToOpenSchema = z.object({
-  kind: z.enum(OWN_TABLE_KINDS),
-  name: text(200),
-  resume: z.boolean(),
-  /** The daily deal or the game of the ladder to deal. A game that is waiting at that table is resumed instead. */
-  challenge: z.optional(challengeSchema),
-  /** Who is to be seated there. */
-  player: z.optional(
-    z.object({
-      name: text(200),
-      character: z.nullable(z.enum(CHARACTERS)),
-      botSpeed: z.nullable(z.enum(BOT_SPEEDS)),
-      deals: z.boolean(),
-    }),
-  ),
-})
-export type TableToOpen = z.infer<typeof tableToOpenSchema>
 
 export type OpenFault =
   | { code: 'saveInUse'; pid: number }
@@ -178,7 +139,7 @@ export const CALLS = {
   undoBookChange: takes(z.string()).gives<ChangeRefusal | null>(),
   exportBook: takes().gives<string>(),
   /** Null if the disk would not take it. */
-  importBook: takes(z.instanceof(Uint8Array)).gives<Result<Imported | null, Cause>>(),
+  importBook: takes(z.instanceof(Uint8Array)).gives<Result<ImportedToBook | null, Cause>>(),
 
   // `PlayerStore` describes the rest.
   preferences: takes().gives<Preferences>(),
@@ -193,6 +154,8 @@ export const CALLS = {
   evenings: takes().gives<KeptEvening[]>(),
   keepReview: takes(gameRecord, seatSchema, reviewSchema).givesNothing(),
   keptReviews: takes(gameRecord).gives<Record<number, Review>>(),
+  exportAll: takes().gives<string>(),
+  importAll: takes(z.instanceof(Uint8Array)).gives<Result<Imported, Cause>>(),
 }
 
 /** Each row of `CALLS` as a function. */

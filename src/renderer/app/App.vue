@@ -35,12 +35,15 @@ import { useVisit } from '@renderer/session/visit'
 import { listenForBack } from '@renderer/ui/back'
 import { useKeyboardInUse } from '@renderer/ui/gestures/focus'
 import NoticeBoard from '@renderer/ui/NoticeBoard.vue'
+import { onDemand } from '@renderer/ui/on-demand'
 import { wakeAudio } from '@renderer/ui/sound'
 import OpenDialogs from './OpenDialogs.vue'
 import { useScreen } from './screen'
 import { useAppearance } from './useAppearance'
 import { useBackFromGame } from './useBackFromGame'
 import { useStayAwake } from './useStayAwake'
+
+const OtherTabScreen = onDemand(() => import('./OtherTabScreen.vue'))
 
 const visit = useVisit()
 const replay = useReplay()
@@ -82,6 +85,7 @@ useShortcut('m', preferences.toggleSound)
   <ReplayScreen v-else-if="screen.name === 'replay'" :game="screen.game" @close="replay.close" />
   <HistoryScreen v-else-if="screen.name === 'history'" />
   <JoinScreen v-else-if="screen.name === 'join'" />
+  <OtherTabScreen v-else-if="screen.name === 'otherTab'" />
   <PuzzlesScreen v-else-if="screen.name === 'puzzles'" />
   <HomeScreen v-else-if="screen.name === 'home'"><LearnButton /></HomeScreen>
   <WelcomeScreen v-else-if="screen.name === 'welcome'" :table="screen.table" />

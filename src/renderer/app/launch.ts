@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import { codeInLink } from '@core/party/shared/entry'
-import type { MenuCommand, StorageNotice } from '@protocol/desktop/calls'
-import { loadFurtherWords, t } from '@renderer/locales/i18n'
+import type { MenuCommand } from '@protocol/desktop/calls'
+import { loadFurtherWords } from '@renderer/locales/i18n'
 import { savedDestination } from '@renderer/session/destination'
 import { useDialogs } from '@renderer/session/dialogs'
 import { useJoining } from '@renderer/session/joining'
@@ -11,13 +11,15 @@ import { type AppWindow, appWindow } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { televisionDestination, useTelevision } from '@renderer/session/television'
 import { useVisit } from '@renderer/session/visit'
-import { causeInWords } from '@renderer/ui/cause-words'
 import { useNotices } from '@renderer/ui/notices'
 import { loadAhead } from '@renderer/ui/on-demand'
 import { followLanguage } from './language'
+import { warnOfStorage } from './storage-warnings'
 
 /** Loads what the first screen needs, goes back to the table of before a reload, and then calls `mount`. */
-export function launch(mount: () => void): Promise<void> {
+export async function launch(mount: () => void): Promise<void> {
+  // Not `isWebGame`: only a test that stands here makes other builds leave this file out.
+  if (import.meta.env.MODE === 'web') return (await import('./launch-web')).launchWebGame(mount)
   return appWindow ? launchApp(appWindow, mount) : launchInBrowser(mount)
 }
 
@@ -65,12 +67,6 @@ function takeScannedCode(): string | undefined {
   const code = codeInLink(location.hash)
   if (code) history.replaceState(history.state, '', location.pathname)
   return code
-}
-
-function warnOfStorage(notice: StorageNotice): void {
-  useNotices().warn(() =>
-    t(`storage.${notice.kind}`, { ...notice, cause: 'cause' in notice && causeInWords(notice.cause) }),
-  )
 }
 
 async function runMenuCommand(command: MenuCommand): Promise<void> {

@@ -10,7 +10,7 @@ import { useVisit } from '@renderer/session/visit'
 type Screen =
   | { name: 'practice'; shown: NonNullable<ReturnType<typeof usePractice>['shown']> }
   | { name: 'replay'; game: NonNullable<ReturnType<typeof useReplay>['game']> }
-  | { name: 'home' | 'join' | 'puzzles' | 'history' | 'connecting' }
+  | { name: 'home' | 'join' | 'puzzles' | 'history' | 'otherTab' | 'connecting' }
   /** With no table, it asks for the code. */
   | { name: 'welcome'; table: TableView | null }
   | { name: 'lobby'; table: TableView }

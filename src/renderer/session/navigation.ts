@@ -6,7 +6,7 @@ import { useLeaving } from './leaving'
 import { hasHomeScreen } from './platform'
 import { useVisit } from './visit'
 
-type Page = 'home' | 'join' | 'puzzles' | 'history'
+type Page = 'home' | 'join' | 'puzzles' | 'history' | 'otherTab'
 
 /** Which page is open, and going from the pages to a table and back. */
 export const useNavigation = defineStore('navigation', () => {

@@ -8,7 +8,7 @@ import { t } from '@renderer/locales/i18n'
 import { useNotices } from '@renderer/ui/notices'
 import { eitherChannel, newKeyPair, openHttpChannel, openWebSocket } from './channels'
 import { type Destination, saveDestination } from './destination'
-import { isInBrowser, standby } from './platform'
+import { hosting, isInBrowser, standby } from './platform'
 import {
   type Answer,
   type ConnectionStatus,
@@ -134,7 +134,12 @@ export class TableConnection {
     this.tokens.reset()
     this.status.value = status
     this.socket = new TableSocket({
-      open: (address, keyFor) => sealedChannel(this.openChannel(address), { newKeyPair, keyFor }),
+      open: (address, keyFor) => {
+        if (!hosting?.connect) return sealedChannel(this.openChannel(address), { newKeyPair, keyFor })
+        // A channel within the page has no handshake to learn the table's id from.
+        keyFor(table()?.id ?? '')
+        return hosting.connect()
+      },
       address: () => this.destination.value?.address ?? '',
       passFor: (reached) => this.credentialsFor(reached, secondTab),
       goesElsewhere: (reached) =>

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { begin } from '@core/engine/match'
+import { tableFormat } from '@core/library/saved-table'
 import { deviceIdOf } from '@core/party/guest-list'
 import { PRESET_IDS, presetRules } from '@core/rules/presets'
-import { tableFormat } from '@main/storage/saved-table'
 import { dealGame, findPosition, pick, randomMove, seededRandom, unwrap } from '../../support/games'
 import { normalRequest, openTable, stagedTable } from '../../support/tables'
 

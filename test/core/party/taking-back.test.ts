@@ -2,8 +2,9 @@ import { expect, test } from 'vitest'
 import { dealFor } from '@core/bots/play-game'
 import { replay } from '@core/engine/match'
 import { WrittenFile } from '@core/files/written-file'
+import { GameHistory } from '@core/library/history'
 import { presetRules } from '@core/rules/presets'
-import { GameHistory } from '@main/storage/history'
+import { diskFolder } from '@main/storage/disk-folder'
 import { finishedGameAt } from '@renderer/features/history/finished-game'
 import { seededRandom, unwrap } from '../../support/games'
 import { tempDir } from '../../support/hosts'
@@ -64,7 +65,7 @@ test('a hint that was asked for before a take-back is not given after it', async
 
 test('taking back the end takes back its score, and History keeps both ends, with the second marked', async () => {
   const { party, ann, playUntil } = solo()
-  const history = new GameHistory(tempDir(), expect.unreachable)
+  const history = new GameHistory(diskFolder(tempDir()), expect.unreachable)
   const score = () => [party.state.evening, party.state.seats.map(({ wins }) => wins)]
   const unscored = score()
   await playUntil([ann])

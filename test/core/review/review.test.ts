@@ -4,12 +4,13 @@ import { expect, test, vi } from 'vitest'
 import { sightOf } from '@core/bots/bot'
 import { advance } from '@core/engine/match'
 import { playerView } from '@core/engine/view'
+import { ReviewCache } from '@core/library/reviews'
 import { weigh } from '@core/review/coach'
 import { isOfGame, momentOf, positionsOf, sightAt } from '@core/review/positions'
 import { reasonFor } from '@core/review/reasons/reason'
 import { Reviewer, reviewGame } from '@core/review/review'
 import { presetRules } from '@core/rules/presets'
-import { ReviewCache } from '@main/storage/reviews'
+import { diskFolder } from '@main/storage/disk-folder'
 import { faultyGame } from '../../support/faults'
 import { randomGame, seededRandom, unwrap } from '../../support/games'
 import { tempDir } from '../../support/hosts'
@@ -117,19 +118,19 @@ const reviewOf = (seat) =>
 test('a finished review is kept for its game and seat, until another release or damage', async () => {
   const dir = tempDir()
   const bySeat = { 1: await reviewOf(1), 2: await reviewOf(2) }
-  for (const seat of [1, 2]) new ReviewCache(dir, '1').keep(match.record, seat, bySeat[seat])
-  expect(new ReviewCache(dir, '1').of(match.record)).toEqual(bySeat)
-  expect(new ReviewCache(dir, '1').of(steps[9].record)).toEqual({})
-  expect(new ReviewCache(dir, '2').of(match.record)).toEqual({})
+  for (const seat of [1, 2]) new ReviewCache(diskFolder(dir), '1').keep(match.record, seat, bySeat[seat])
+  expect(new ReviewCache(diskFolder(dir), '1').of(match.record)).toEqual(bySeat)
+  expect(new ReviewCache(diskFolder(dir), '1').of(steps[9].record)).toEqual({})
+  expect(new ReviewCache(diskFolder(dir), '2').of(match.record)).toEqual({})
   for (const file of readdirSync(join(dir, 'reviews')))
     writeFileSync(join(dir, 'reviews', file), '{"release":"1"}')
-  expect(new ReviewCache(dir, '1').of(match.record)).toEqual({})
+  expect(new ReviewCache(diskFolder(dir), '1').of(match.record)).toEqual({})
 })
 
 test('a review is kept even with no disk', async () => {
   const dir = tempDir()
   writeFileSync(join(dir, 'reviews'), '')
-  const [cache, review] = [new ReviewCache(dir, '1'), await reviewOf(1)]
+  const [cache, review] = [new ReviewCache(diskFolder(dir), '1'), await reviewOf(1)]
   cache.keep(match.record, 1, review)
   expect(cache.of(match.record)).toEqual({ 1: review })
 })

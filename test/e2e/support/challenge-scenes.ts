@@ -1,6 +1,7 @@
 import { dateOfDay, dayOf } from '@core/challenges/shared/calendar'
 import { RUNGS } from '@core/challenges/shared/rungs'
-import { KeptProgress } from '@main/storage/progress'
+import { KeptProgress } from '@core/library/progress'
+import { diskFolder } from '@main/storage/disk-folder'
 import { tableFile } from '@main/storage/saved-table'
 import { noonOn, sitDownTo } from '../../support/challenges'
 import { inTurn, positionWhere } from '../../support/positions'
@@ -11,7 +12,7 @@ export const TODAY = '2027-01-12'
 export const resume = (page, kind) => page.getByRole('button', { name: `Resume ${kind}` })
 
 export function stageProgress(dataDir, progress) {
-  new KeptProgress(dataDir, () => {}).change((before) => ({ ...before, ...progress }))
+  new KeptProgress(diskFolder(dataDir), () => {}).change((before) => ({ ...before, ...progress }))
 }
 
 /** Results for the days before today, the latest last. */

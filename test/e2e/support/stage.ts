@@ -3,9 +3,10 @@ import { dirname, join } from 'node:path'
 import { normal } from '@core/bots/normal'
 import { dealFor, playMatch } from '@core/bots/play-game'
 import { replay } from '@core/engine/match'
+import { GameHistory } from '@core/library/history'
 import { newEvening } from '@core/party/shared/evening'
 import { PRESET_IDS, presetRules } from '@core/rules/presets'
-import { GameHistory } from '@main/storage/history'
+import { diskFolder } from '@main/storage/disk-folder'
 import { tablePath } from '@main/storage/saved-table'
 import { randomGame, seededRandom, unwrap } from '../../support/games'
 
@@ -86,7 +87,7 @@ export function stageSettings(dataDir, preferences) {
 
 /** Fills a history with seeded games, one an hour, all played from seat 0. */
 export function stageHistory(dataDir, count) {
-  const history = new GameHistory(dataDir, () => {})
+  const history = new GameHistory(diskFolder(dataDir), () => {})
   for (let game = 0; game < count; game++) {
     const players = 2 + (game % 3)
     const { record } = [...randomGame(presetRules(PRESET_IDS[game % 5]), players, seededRandom(game))].at(-1)

@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { GameHistory } from '@core/library/history'
 import { presetRules } from '@core/rules/presets'
-import { KeptEvenings } from '@main/storage/evenings'
-import { GameHistory } from '@main/storage/history'
+import { diskFolder } from '@main/storage/disk-folder'
+import { EveningHistory } from '@core/library/evenings'
 import { tablePath } from '@main/storage/saved-table'
 import { Client } from '../../support/client'
 import { dealGame, seededRandom } from '../../support/games'
@@ -177,8 +178,10 @@ test.each(['SIGINT', 'SIGKILL'])('it keeps its games and its evening, when stopp
   const { view } = await playedOut(address)
   await (await Client.greet(address, 'token-0')).ask({ type: 'endEvening' })
   await stop(signal)
-  expect(new GameHistory(dataDir).list().games).toMatchObject([{ seat: null, places: view.game.places }])
-  expect(new KeptEvenings(dataDir).list()).toMatchObject([{ evening: { ...view.evening, isOver: true } }])
+  expect(new GameHistory(diskFolder(dataDir)).list().games).toMatchObject([
+    { seat: null, places: view.game.places },
+  ])
+  expect(new EveningHistory(diskFolder(dataDir)).list()).toMatchObject([{ evening: { ...view.evening, isOver: true } }])
   const again = await serve(dataDir)
   expect((await Client.greet(again.address, 'token-0')).view.evening.standings).toEqual(
     view.evening.standings,

@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Challenges } from '@main/host/challenges'
+import { Challenges } from '@core/library/challenges'
+import { KeptProgress } from '@core/library/progress'
 import { OwnTables } from '@main/desktop/own-tables'
-import { KeptProgress } from '@main/storage/progress'
+import { diskFolder } from '@main/storage/disk-folder'
 import { tableFile, tablePath } from '@main/storage/saved-table'
 import { noonOn, sitDownTo } from '../../support/challenges'
 import { dirWith } from '../../support/hosts'
@@ -15,7 +16,7 @@ const KINDS = Object.keys(CHALLENGES)
 
 /** The app, as it starts on a data folder. */
 function launch(dataDir, notify = expect.unreachable) {
-  const progress = new KeptProgress(dataDir, notify)
+  const progress = new KeptProgress(diskFolder(dataDir), notify)
   const tables = new OwnTables({ dataDir, log: () => {}, notify }, new Challenges(progress))
   onTestFinished(() => tables.close())
   const openNew = (kind) => tables.open({ kind, name: '', resume: false, challenge: CHALLENGES[kind] })

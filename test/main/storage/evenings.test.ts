@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { newEvening } from '@core/party/shared/evening'
-import { KeptEvenings } from '@main/storage/evenings'
+import { EveningHistory } from '@core/library/evenings'
+import { diskFolder } from '@main/storage/disk-folder'
 
 const report = (number, games) => ({
   table: 'abc',
@@ -20,7 +21,7 @@ function kept() {
   return {
     dir: join(dataDir, 'evenings'),
     notices,
-    open: () => new KeptEvenings(dataDir, (notice) => notices.push(notice.kind)),
+    open: () => new EveningHistory(diskFolder(dataDir), (notice) => notices.push(notice.kind)),
   }
 }
 

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { GameHistory } from '@core/library/history'
 import { levelsIn } from '@core/library/shared/levels'
 import { presetRules, rulesFor } from '@core/rules/presets'
-import { GameHistory } from '@main/storage/history'
+import { diskFolder } from '@main/storage/disk-folder'
 import { readRecordFile } from '@main/storage/record-file'
 import { told } from '../../support/causes'
 import { randomGame, seededRandom } from '../../support/games'
@@ -21,7 +22,7 @@ const finished = (id, changes) => ({
 
 function historyOf(...ids) {
   const dir = tempDir()
-  const history = new GameHistory(dir, () => {})
+  const history = new GameHistory(diskFolder(dir), () => {})
   for (const [day, id] of ids.entries()) history.keep(finished(id), new Date(Date.UTC(2026, 0, day + 1)))
   return { dir, history, pathOf: ({ file }) => join(dir, 'history', file) }
 }
@@ -63,7 +64,7 @@ test('a damaged index loses nothing', () => {
 })
 
 test('a game that `serve` has kept is listed once, as the app’s own, if the app had a seat in it', () => {
-  const history = new GameHistory(tempDir(), () => {})
+  const history = new GameHistory(diskFolder(tempDir()), () => {})
   const { record } = [...randomGame(presetRules('idiot'), 2, seededRandom(1))].at(-1)
   for (const seat of [null, 1, null])
     history.keep({ id: 'one', record, seat, levels: [null, null], challenge: 'daily' })
@@ -74,7 +75,7 @@ test('a game that the disk refuses gives one warning, and is kept once the disk 
   const dir = tempDir()
   const notify = vi.fn()
   writeFileSync(join(dir, 'history'), '')
-  const history = new GameHistory(dir, notify)
+  const history = new GameHistory(diskFolder(dir), notify)
   history.keep(finished('a'), new Date('2026-01-01'))
   history.keep(finished('a'))
   expect(history.ensureKept()).toBe(false)
@@ -82,7 +83,7 @@ test('a game that the disk refuses gives one warning, and is kept once the disk 
 
   rmSync(join(dir, 'history'))
   expect(history.ensureKept()).toBe(true)
-  expect(new GameHistory(dir, notify).list().games).toMatchObject([
+  expect(new GameHistory(diskFolder(dir), notify).list().games).toMatchObject([
     { finishedAt: '2026-01-01T00:00:00.000Z' },
   ])
 })

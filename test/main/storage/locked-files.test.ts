@@ -12,7 +12,8 @@ import {
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { ok } from '@core/base/result'
-import { StoredFile } from '@main/storage/stored-file'
+import { StoredFile } from '@core/library/stored-file'
+import { diskFolder } from '@main/storage/disk-folder'
 import { tempDir } from '../../support/hosts'
 
 /** A virus scanner, which keeps each new file from being renamed or removed for so long. */
@@ -46,7 +47,7 @@ const FORMAT = {
   read: ({ count }) => ok(count),
   write: (count) => ({ count }),
 }
-const fileIn = (dir) => new StoredFile(join(dir, 'save.json'), FORMAT, expect.unreachable)
+const fileIn = (dir) => new StoredFile(diskFolder(dir), 'save.json', FORMAT, expect.unreachable)
 const countAt = (...path) => JSON.parse(readFileSync(join(...path), 'utf8')).count
 
 /** A file that holds 0, and whose writes of 1 and 2 are being held. */

@@ -1,8 +1,9 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, vi } from 'vitest'
+import { KeptProgress } from '@core/library/progress'
 import { noProgress, withPuzzleTried } from '@core/library/shared/progress'
-import { KeptProgress } from '@main/storage/progress'
+import { diskFolder } from '@main/storage/disk-folder'
 import { tempDir } from '../../support/hosts'
 
 vi.mock('node:fs', async (original) => {
@@ -14,12 +15,12 @@ const tried = (id, solved) => (progress) => withPuzzleTried(progress, id, solved
 
 it('remembers a wrong try across a restart, and never takes a mark away', () => {
   const dir = tempDir()
-  const first = new KeptProgress(dir, expect.unreachable)
+  const first = new KeptProgress(diskFolder(dir), expect.unreachable)
   for (const change of [tried('a', false), tried('b', true), tried('c', false)]) first.change(change)
-  const second = new KeptProgress(dir, expect.unreachable)
+  const second = new KeptProgress(diskFolder(dir), expect.unreachable)
   for (const change of [tried('a', true), tried('a', true), tried('b', false), tried('constructor', true)])
     second.change(change)
-  expect(new KeptProgress(dir, expect.unreachable).current.puzzles).toEqual({
+  expect(new KeptProgress(diskFolder(dir), expect.unreachable).current.puzzles).toEqual({
     a: 'solved',
     b: 'firstTry',
     c: 'missed',
@@ -31,7 +32,7 @@ it.each(['{"format":"tens-and', '{}'])('sets %s aside with a message, and carrie
   const dir = tempDir()
   writeFileSync(join(dir, 'progress.json'), text)
   const notices = []
-  const progress = new KeptProgress(dir, (notice) => notices.push(notice))
+  const progress = new KeptProgress(diskFolder(dir), (notice) => notices.push(notice))
   expect(progress.current).toEqual(noProgress())
   expect(progress.change(tried('a', true))).toBe(true)
   expect(notices).toMatchObject([{ kind: 'damaged', path: join(dir, 'progress.damaged-1.json') }])
@@ -55,10 +56,10 @@ it.each([
   const dir = tempDir()
   writeFileSync(join(dir, 'progress.json'), text)
   const notices = []
-  expect(new KeptProgress(dir, (notice) => notices.push(notice)).current).toEqual(good)
+  expect(new KeptProgress(diskFolder(dir), (notice) => notices.push(notice)).current).toEqual(good)
   expect(notices).toEqual([{ kind: 'readInPart', path: join(dir, 'progress.damaged-1.json'), place }])
   expect(readFileSync(notices[0].path, 'utf8')).toBe(text)
-  expect(new KeptProgress(dir, expect.unreachable).current).toEqual(good)
+  expect(new KeptProgress(diskFolder(dir), expect.unreachable).current).toEqual(good)
 })
 
 it('writes nothing over such a file until it has been copied', () => {
@@ -70,7 +71,7 @@ it('writes nothing over such a file until it has been copied', () => {
     throw Object.assign(new Error('full'), { code: 'ENOSPC' })
   })
   const notices = []
-  const progress = new KeptProgress(dir, ({ kind }) => notices.push(kind))
+  const progress = new KeptProgress(diskFolder(dir), ({ kind }) => notices.push(kind))
   expect([progress.change(tried('b', true)), readFileSync(file, 'utf8')]).toEqual([false, text])
   vi.mocked(copyFileSync).mockReset()
   expect([progress.ensureKept(), readFileSync(copy, 'utf8')]).toEqual([true, text])
@@ -80,11 +81,11 @@ it('writes nothing over such a file until it has been copied', () => {
 it('holds on to a change that the disk refuses, until it is taken', () => {
   const dir = tempDir()
   const notices = []
-  const progress = new KeptProgress(dir, (notice) => notices.push(notice))
+  const progress = new KeptProgress(diskFolder(dir), (notice) => notices.push(notice))
   mkdirSync(join(dir, 'progress.json'))
   expect(progress.change(tried('a', true))).toBe(false)
   expect(notices).toMatchObject([{ kind: 'unsaved' }])
   rmSync(join(dir, 'progress.json'), { recursive: true })
   expect(progress.ensureKept()).toBe(true)
-  expect(new KeptProgress(dir, expect.unreachable).current.puzzles).toEqual({ a: 'firstTry' })
+  expect(new KeptProgress(diskFolder(dir), expect.unreachable).current.puzzles).toEqual({ a: 'firstTry' })
 })

@@ -2,13 +2,14 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LATEST_VERSION } from '@core/base/file-header'
+import { GameHistory } from '@core/library/history'
+import { KeptProgress } from '@core/library/progress'
 import { deviceIdOf } from '@core/party/guest-list'
 import { tableKindSchema } from '@core/party/shared/policy'
 import { readRuleSet } from '@core/rules/rules-file'
 import { Copy } from '@main/backup/copy'
-import { KeptEvenings } from '@main/storage/evenings'
-import { GameHistory } from '@main/storage/history'
-import { KeptProgress } from '@main/storage/progress'
+import { diskFolder } from '@main/storage/disk-folder'
+import { EveningHistory } from '@core/library/evenings'
 import { readRecordFile } from '@main/storage/record-file'
 import { tableFile, tablePath } from '@main/storage/saved-table'
 import { settingsFile } from '@main/storage/settings'
@@ -84,7 +85,7 @@ const OPENERS = [
   [
     /^history/,
     (dir, { kept, ...record }, path) => {
-      const history = new GameHistory(dir, noNotice)
+      const history = new GameHistory(diskFolder(dir), noNotice)
       const { games, damaged } = history.list()
       const game = games.find(({ file }) => join('history', file) === path)
       expect({ game, damaged }).toMatchObject({ game: { ...kept, players: record.players }, damaged: [] })
@@ -95,13 +96,13 @@ const OPENERS = [
     /^evenings/,
     (dir, { format, version, ...evening }) =>
       expect(
-        new KeptEvenings(dir, noNotice).list().find(({ table }) => table === evening.table),
+        new EveningHistory(diskFolder(dir), noNotice).list().find(({ table }) => table === evening.table),
       ).toMatchObject(evening),
   ],
   [
     /^progress\.json$/,
     (dir, { format, version, ...progress }) =>
-      expect(new KeptProgress(dir, noNotice).current).toMatchObject(progress),
+      expect(new KeptProgress(diskFolder(dir), noNotice).current).toMatchObject(progress),
   ],
   [
     /^settings\.json$/,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { tableFormat } from '@main/storage/saved-table'
+import { tableFormat } from '@core/library/saved-table'
 import { unwrap } from '../../support/games'
 import { positionWhere } from '../../support/positions'
 import { openTable, stagedTable } from '../../support/tables'

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { GameHistory } from '@core/library/history'
 import { galleryRules } from '@core/rules/gallery'
-import { GameHistory } from '@main/storage/history'
+import { diskFolder } from '@main/storage/disk-folder'
 import { tablePath } from '@main/storage/saved-table'
 import { Client } from '../../support/client'
 import { findPosition } from '../../support/games'
@@ -31,7 +32,7 @@ test('every file is written in the latest version', () => {
 test('History lists a game under its rules’ name', () => {
   const { record } = findPosition(galleryRules('danish'), 3, ({ phase }) => phase === 'over')
   const history = new GameHistory(
-    dirWith(stagedTable(findPosition(galleryRules('palace'), 2, () => true))),
+    diskFolder(dirWith(stagedTable(findPosition(galleryRules('palace'), 2, () => true)))),
     () => {},
   )
   history.keep({ id: '1', record, seat: 0, levels: [null, null, null] }, new Date(0))

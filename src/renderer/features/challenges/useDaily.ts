@@ -9,7 +9,7 @@ import { t } from '@renderer/locales/i18n'
 import { useToday } from '@renderer/session/challenges'
 import { useDialogs } from '@renderer/session/dialogs'
 import { levelName } from '@renderer/session/names'
-import { appWindow, hosting } from '@renderer/session/platform'
+import { copyText, hosting } from '@renderer/session/platform'
 import { useNotices } from '@renderer/ui/notices'
 import { lineToShare } from './words'
 
@@ -31,7 +31,7 @@ export function useDailyOutcome(result: () => DailyResult): DailyOutcome {
   const line = computed(() => lineToShare(result(), benchmark.value, streak.value.current))
 
   async function copy(): Promise<void> {
-    await must(appWindow).copy(line.value)
+    await must(copyText)(line.value)
     notices.remark(t('daily.copied'))
   }
 

@@ -2,6 +2,7 @@
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import type { EveningReport } from '@core/library/shared/evenings'
 import { t } from '@renderer/locales/i18n'
+import TakeHomeLink from '@renderer/session/TakeHomeLink.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import FitBox from '@renderer/ui/FitBox.vue'
 import { frontDialog } from '@renderer/ui/gestures/focus'
@@ -48,6 +49,7 @@ onMounted(() => frontDialog() || heading.value?.focus({ preventScroll: true }))
         {{ t('evening.awards') }}
       </button>
       <ReportButtons :report="report" :me="me" :compact="!isWide" />
+      <TakeHomeLink />
     </div>
     <AppDialog v-if="showsAwards" :title="t('evening.awards')" wide @close="showsAwards = false">
       <AwardList :awards="awards" />

@@ -17,6 +17,7 @@ import KeptEveningList from './KeptEveningList.vue'
 import KeptGameRow from './KeptGameRow.vue'
 import { useReplay } from './replay'
 import { isCounted, opposition, winCounts } from './statistics'
+import TransferButtons from './TransferButtons.vue'
 import WinsTable from './WinsTable.vue'
 
 const navigation = useNavigation()
@@ -94,6 +95,7 @@ function goBack(): void {
         <p class="quiet">{{ t('history.note') }}</p>
       </section>
     </div>
+    <TransferButtons v-if="history.kept" />
   </main>
 </template>
 

@@ -775,6 +775,8 @@ export const further = {
     given: { list: 'eine Liste', object: 'ein Objekt' },
     newer: '{version} ist zu neu für diese Version; aktualisiere Tens & Twos',
     notRules: 'eine Regeldatei muss ein JSON-Objekt sein',
+    brokenLink: 'der Link wurde abgeschnitten oder verändert',
+    notExport: 'es ist kein Export von Fortschritt und Verlauf aus Tens & Twos',
     notRecord: 'eine Aufzeichnung muss ein JSON-Objekt sein',
     notCard: 'keine Karte wie "7H" oder "TS"',
     clash: {
@@ -1113,5 +1115,31 @@ export const further = {
     edit: 'Mehr ändern',
     extra: '{label}: {value}',
     terms: 'Nach dem Zurücksetzen passt jede Karte. Verbrennen nimmt den Stapel aus dem Spiel.',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  web: {
+    whatHosts: 'Für eine Party brauchst du die Desktop-App.',
+    update: 'Neue Version laden',
+    otherTab: 'Das Spiel wurde in einem anderen Tab geöffnet und geht dort weiter.',
+    unsaved: {
+      full: 'Der Speicher dieses Browsers ist voll, darum wird nichts Neues gespeichert. Du kannst weiterspielen und deinen Fortschritt im Verlauf exportieren, bevor du die Seite schließt.',
+      refused:
+        'Dieser Browser lässt das Spiel nichts speichern. Du kannst weiterspielen und deinen Fortschritt im Verlauf exportieren, bevor du die Seite schließt.',
+    },
+    takeHome: 'Mit diesen Regeln zu Hause spielen',
+    partyRules: 'Von der Party',
+    badLink: 'Die Regeln in diesem Link lassen sich nicht verwenden: {cause}',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  transfer: {
+    title: 'Fortschritt und Verlauf',
+    export: 'Exportieren',
+    import: 'Importieren',
+    busy: 'Die Spiele werden durchgesehen …',
+    added:
+      'Importiert. Spiele: {games}. Abende: {evenings}. Ergebnisse aus Rätseln und Herausforderungen: {results}.',
+    nothingNew: 'Alles aus dieser Datei ist schon hier.',
   },
 }

@@ -685,6 +685,32 @@ export const further = {
     // The command line gives the schema's own words here, which are a programmer's.
     unfit: 'is not what Tens & Twos expects',
   },
+
+  // --- The web game, and moving between it and the app ---
+  web: {
+    whatHosts: 'To host a party, use the desktop app.',
+    update: 'Update to the new version',
+    otherTab: 'The game has been opened in another tab, and goes on there.',
+    unsaved: {
+      full: 'This browser’s storage is full, so nothing new is being saved. You can play on, and export your progress from History before you close the page.',
+      refused:
+        'This browser does not let the game save. You can play on, and export your progress from History before you close the page.',
+    },
+    takeHome: 'Play these rules at home',
+    partyRules: 'From the party',
+    badLink: 'The rules in this link cannot be used: {cause}',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  transfer: {
+    title: 'Progress and history',
+    export: 'Export',
+    import: 'Import',
+    busy: 'Going through the games…',
+    added:
+      'Imported. Games: {games}. Evenings: {evenings}. Puzzle, daily deal and ladder results: {results}.',
+    nothingNew: 'Everything in that file is here already.',
+  },
   option: {
     extraCards: {
       note: 'You start with a larger hand, but do not draw back up to it',

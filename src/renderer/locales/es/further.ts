@@ -760,6 +760,8 @@ export const further = {
     given: { list: 'una lista', object: 'un objeto' },
     newer: '{version} es demasiado reciente para esta versión del juego; actualiza Tens & Twos',
     notRules: 'un archivo de reglas debe ser un objeto JSON',
+    brokenLink: 'el enlace está cortado o alterado',
+    notExport: 'no es una exportación de progreso e historial de Tens & Twos',
     notRecord: 'un archivo de partida debe ser un objeto JSON',
     notCard: 'no es una carta, como "7H" o "TS"',
     clash: {
@@ -1098,5 +1100,30 @@ export const further = {
     edit: 'Cambiar más',
     extra: '{label}: {value}',
     terms: 'Tras reiniciar vale cualquier carta. Quemar saca el montón del juego.',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  web: {
+    whatHosts: 'Para crear una mesa, usa la app de escritorio.',
+    update: 'Pasar a la nueva versión',
+    otherTab: 'El juego se ha abierto en otra pestaña y continúa allí.',
+    unsaved: {
+      full: 'El almacenamiento de este navegador está lleno y no se guarda nada nuevo. Puedes seguir jugando y exportar tu progreso desde el Historial antes de cerrar la página.',
+      refused:
+        'Este navegador no deja que el juego guarde nada. Puedes seguir jugando y exportar tu progreso desde el Historial antes de cerrar la página.',
+    },
+    takeHome: 'Jugar en casa con estas reglas',
+    partyRules: 'De la fiesta',
+    badLink: 'No se pueden usar las reglas de este enlace: {cause}',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  transfer: {
+    title: 'Progreso e historial',
+    export: 'Exportar',
+    import: 'Importar',
+    busy: 'Revisando las partidas…',
+    added: 'Importado. Partidas: {games}. Veladas: {evenings}. Resultados de acertijos y retos: {results}.',
+    nothingNew: 'Todo lo de ese archivo ya está aquí.',
   },
 }

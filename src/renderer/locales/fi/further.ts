@@ -749,6 +749,8 @@ export const further = {
     given: { list: 'luettelo', object: 'olio' },
     newer: '{version} on liian uusi tämän version luettavaksi; päivitä Tens & Twos',
     notRules: 'sääntötiedoston täytyy olla JSON-olio',
+    brokenLink: 'linkki on katkennut tai muuttunut',
+    notExport: 'se ei ole Tens & Twos -pelistä viety edistyminen ja historia',
     notRecord: 'pelitallenteen täytyy olla JSON-olio',
     notCard: 'ei ole kortti, kuten "7H" tai "TS"',
     clash: {
@@ -1085,5 +1087,30 @@ export const further = {
     edit: 'Muuta lisää',
     extra: '{label}: {value}',
     terms: 'Nollauksen jälkeen käy mikä tahansa. Kaato poistaa pinon pelistä.',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  web: {
+    whatHosts: 'Pöydän avaamiseen tarvitaan työpöytäsovellus.',
+    update: 'Päivitä uuteen versioon',
+    otherTab: 'Peli on avattu toisessa välilehdessä ja jatkuu siellä.',
+    unsaved: {
+      full: 'Selaimen tallennustila on täynnä, joten mitään uutta ei tallennu. Voit jatkaa pelaamista ja viedä edistymisesi Historiasta ennen sivun sulkemista.',
+      refused:
+        'Tämä selain ei anna pelin tallentaa. Voit jatkaa pelaamista ja viedä edistymisesi Historiasta ennen sivun sulkemista.',
+    },
+    takeHome: 'Pelaa näillä säännöillä kotona',
+    partyRules: 'Peli-illasta',
+    badLink: 'Tämän linkin sääntöjä ei voi käyttää: {cause}',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  transfer: {
+    title: 'Edistyminen ja historia',
+    export: 'Vie',
+    import: 'Tuo',
+    busy: 'Käydään pelejä läpi…',
+    added: 'Tuotu. Pelejä: {games}. Peli-iltoja: {evenings}. Pulmien ja haasteiden tuloksia: {results}.',
+    nothingNew: 'Kaikki tiedoston sisältö on jo täällä.',
   },
 }

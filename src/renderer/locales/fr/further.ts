@@ -766,6 +766,8 @@ export const further = {
     given: { list: 'une liste', object: 'un objet' },
     newer: '{version} est trop récent pour cette version du jeu ; mets Tens & Twos à jour',
     notRules: 'un fichier de règles doit être un objet JSON',
+    brokenLink: 'le lien a été tronqué ou modifié',
+    notExport: 'ce n’est pas un export de progression et d’historique de Tens & Twos',
     notRecord: 'un fichier de partie doit être un objet JSON',
     notCard: 'n’est pas une carte, comme "7H" ou "TS"',
     clash: {
@@ -1104,5 +1106,31 @@ export const further = {
     edit: 'Ajuster',
     extra: '{label}\u00A0: {value}',
     terms: 'Après une remise à zéro, tout passe. Brûler retire le tas du jeu.',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  web: {
+    whatHosts: 'Pour ouvrir une table, utilise l’appli de bureau.',
+    update: 'Passer à la nouvelle version',
+    otherTab: 'Le jeu a été ouvert dans un autre onglet et continue là-bas.',
+    unsaved: {
+      full: 'Le stockage de ce navigateur est plein\u00A0: plus rien n’est enregistré. Tu peux continuer à jouer et exporter ta progression depuis l’Historique avant de fermer la page.',
+      refused:
+        'Ce navigateur ne laisse pas le jeu enregistrer. Tu peux continuer à jouer et exporter ta progression depuis l’Historique avant de fermer la page.',
+    },
+    takeHome: 'Jouer chez soi avec ces règles',
+    partyRules: 'De la soirée',
+    badLink: 'Les règles de ce lien sont inutilisables\u00A0: {cause}',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  transfer: {
+    title: 'Progression et historique',
+    export: 'Exporter',
+    import: 'Importer',
+    busy: 'Lecture des parties…',
+    added:
+      'Importé. Parties\u00A0: {games}. Soirées\u00A0: {evenings}. Résultats d’énigmes et de défis\u00A0: {results}.',
+    nothingNew: 'Tout le contenu de ce fichier est déjà ici.',
   },
 }

@@ -739,6 +739,8 @@ export const further = {
     given: { list: 'רשימה', object: 'אובייקט' },
     newer: 'גרסה {version} חדשה מדי; יש לעדכן את Tens & Twos',
     notRules: 'קובץ חוקים צריך להיות אובייקט JSON',
+    brokenLink: 'הקישור נקטע או שונה',
+    notExport: 'זה לא ייצוא של התקדמות והיסטוריה מתוך Tens & Twos',
     notRecord: 'הקלטת משחק צריכה להיות אובייקט JSON',
     notCard: 'זה לא קלף, כמו "7H" או "TS"',
     clash: {
@@ -1068,5 +1070,30 @@ export const further = {
     edit: 'עוד שינויים',
     extra: '{label}: {value}',
     terms: 'אחרי איפוס כל קלף מתאים. שריפה מוציאה את הערימה מהמשחק.',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  web: {
+    whatHosts: 'כדי לארח משחק צריך את האפליקציה למחשב.',
+    update: 'עדכון לגרסה החדשה',
+    otherTab: 'המשחק נפתח בכרטיסייה אחרת, וממשיך שם.',
+    unsaved: {
+      full: 'האחסון של הדפדפן מלא, ולכן שום דבר חדש לא נשמר. אפשר להמשיך לשחק, ולייצא את ההתקדמות מההיסטוריה לפני סגירת הדף.',
+      refused:
+        'הדפדפן הזה לא מאפשר למשחק לשמור. אפשר להמשיך לשחק, ולייצא את ההתקדמות מההיסטוריה לפני סגירת הדף.',
+    },
+    takeHome: 'לשחק בבית עם החוקים האלה',
+    partyRules: 'מערב המשחק',
+    badLink: 'אי אפשר להשתמש בחוקים שבקישור הזה: {cause}',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  transfer: {
+    title: 'התקדמות והיסטוריה',
+    export: 'ייצוא',
+    import: 'ייבוא',
+    busy: 'עוברים על המשחקים…',
+    added: 'הייבוא הושלם. משחקים: {games}. ערבים: {evenings}. תוצאות של חידות ואתגרים: {results}.',
+    nothingNew: 'כל מה שבקובץ הזה כבר נמצא כאן.',
   },
 }

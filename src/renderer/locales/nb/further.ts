@@ -753,6 +753,8 @@ export const further = {
     given: { list: 'en liste', object: 'et objekt' },
     newer: '{version} er nyere enn denne versjonen kan lese; oppdater Tens & Twos',
     notRules: 'en regelfil må være et JSON-objekt',
+    brokenLink: 'lenken er kuttet eller endret',
+    notExport: 'det er ikke en eksport av fremgang og historikk fra Tens & Twos',
     notRecord: 'et spillopptak må være et JSON-objekt',
     notCard: 'er ikke et kort, som "7H" eller "TS"',
     clash: {
@@ -1089,5 +1091,31 @@ export const further = {
     edit: 'Endre mer',
     extra: '{label}: {value}',
     terms: 'Etter nullstilling passer alle kort. Å slå ut tar bunken ut av spillet.',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  web: {
+    whatHosts: 'Bruk skrivebordsappen for å åpne et bord.',
+    update: 'Oppdater til ny versjon',
+    otherTab: 'Spillet er åpnet i en annen fane og fortsetter der.',
+    unsaved: {
+      full: 'Lagringsplassen i denne nettleseren er full, så ingenting nytt blir lagret. Du kan spille videre og eksportere fremgangen fra Historikk før du lukker siden.',
+      refused:
+        'Denne nettleseren lar ikke spillet lagre. Du kan spille videre og eksportere fremgangen fra Historikk før du lukker siden.',
+    },
+    takeHome: 'Spill med disse reglene hjemme',
+    partyRules: 'Fra festen',
+    badLink: 'Reglene i denne lenken kan ikke brukes: {cause}',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  transfer: {
+    title: 'Fremgang og historikk',
+    export: 'Eksporter',
+    import: 'Importer',
+    busy: 'Går gjennom spillene …',
+    added:
+      'Importert. Spill: {games}. Kvelder: {evenings}. Resultater fra nøtter og utfordringer: {results}.',
+    nothingNew: 'Alt i den filen er her allerede.',
   },
 }

@@ -762,6 +762,8 @@ export const further = {
     given: { list: 'een lijst', object: 'een object' },
     newer: '{version} is te nieuw voor deze versie; werk Tens & Twos bij',
     notRules: 'een regelbestand moet een JSON-object zijn',
+    brokenLink: 'de link is afgebroken of gewijzigd',
+    notExport: 'het is geen export van voortgang en historie uit Tens & Twos',
     notRecord: 'een opname moet een JSON-object zijn',
     notCard: 'geen kaart, zoals "7H" of "TS"',
     clash: {
@@ -1098,5 +1100,31 @@ export const further = {
     edit: 'Meer wijzigen',
     extra: '{label}: {value}',
     terms: 'Na een reset past elke kaart. Verbranden haalt de stapel uit het spel.',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  web: {
+    whatHosts: 'Een tafel openen kan met de desktop-app.',
+    update: 'Nieuwe versie laden',
+    otherTab: 'Het spel is in een ander tabblad geopend en gaat daar verder.',
+    unsaved: {
+      full: 'De opslag van deze browser is vol, dus er wordt niets nieuws bewaard. Je kunt doorspelen en je voortgang exporteren via Historie voordat je de pagina sluit.',
+      refused:
+        'Deze browser laat het spel niets bewaren. Je kunt doorspelen en je voortgang exporteren via Historie voordat je de pagina sluit.',
+    },
+    takeHome: 'Thuis met deze regels spelen',
+    partyRules: 'Van het feestje',
+    badLink: 'De regels in deze link zijn niet te gebruiken: {cause}',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  transfer: {
+    title: 'Voortgang en historie',
+    export: 'Exporteren',
+    import: 'Importeren',
+    busy: 'De spellen worden doorgenomen…',
+    added:
+      'Geïmporteerd. Spellen: {games}. Avonden: {evenings}. Resultaten van puzzels en uitdagingen: {results}.',
+    nothingNew: 'Alles uit dat bestand staat hier al.',
   },
 }

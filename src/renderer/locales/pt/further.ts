@@ -755,6 +755,8 @@ export const further = {
     given: { list: 'uma lista', object: 'um objeto' },
     newer: '{version} é recente demais para esta versão do jogo; atualize o Tens & Twos',
     notRules: 'um arquivo de regras deve ser um objeto JSON',
+    brokenLink: 'o link foi cortado ou alterado',
+    notExport: 'não é uma exportação de progresso e histórico do Tens & Twos',
     notRecord: 'um arquivo de partida deve ser um objeto JSON',
     notCard: 'não é uma carta, como "7H" ou "TS"',
     clash: {
@@ -1093,5 +1095,30 @@ export const further = {
     edit: 'Mudar mais',
     extra: '{label}: {value}',
     terms: 'Depois de zerar, vale qualquer carta. Queimar tira a pilha do jogo.',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  web: {
+    whatHosts: 'Para abrir uma mesa, use o app de computador.',
+    update: 'Atualizar para a nova versão',
+    otherTab: 'O jogo foi aberto em outra aba e continua lá.',
+    unsaved: {
+      full: 'O armazenamento deste navegador está cheio, e nada de novo está sendo salvo. Você pode continuar jogando e exportar seu progresso no Histórico antes de fechar a página.',
+      refused:
+        'Este navegador não deixa o jogo salvar. Você pode continuar jogando e exportar seu progresso no Histórico antes de fechar a página.',
+    },
+    takeHome: 'Jogar em casa com estas regras',
+    partyRules: 'Da festa',
+    badLink: 'Não é possível usar as regras deste link: {cause}',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  transfer: {
+    title: 'Progresso e histórico',
+    export: 'Exportar',
+    import: 'Importar',
+    busy: 'Conferindo as partidas…',
+    added: 'Importado. Partidas: {games}. Noites: {evenings}. Resultados de enigmas e desafios: {results}.',
+    nothingNew: 'Tudo o que há nesse arquivo já está aqui.',
   },
 }

@@ -749,6 +749,8 @@ export const further = {
     given: { list: 'en lista', object: 'ett objekt' },
     newer: '{version} är nyare än vad den här versionen kan läsa; uppdatera Tens & Twos',
     notRules: 'en regelfil måste vara ett JSON-objekt',
+    brokenLink: 'länken är avklippt eller ändrad',
+    notExport: 'det är inte en export av framsteg och historik från Tens & Twos',
     notRecord: 'ett partiprotokoll måste vara ett JSON-objekt',
     notCard: 'är inget kort, som "7H" eller "TS"',
     clash: {
@@ -1083,5 +1085,31 @@ export const further = {
     edit: 'Ändra mer',
     extra: '{label}: {value}',
     terms: 'Efter nollställning passar alla kort. Att vända tar högen ur spel.',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  web: {
+    whatHosts: 'Använd datorappen för att öppna ett bord.',
+    update: 'Uppdatera till nya versionen',
+    otherTab: 'Spelet har öppnats i en annan flik och fortsätter där.',
+    unsaved: {
+      full: 'Webbläsarens lagring är full, så inget nytt sparas. Du kan spela vidare och exportera dina framsteg från Historik innan du stänger sidan.',
+      refused:
+        'Den här webbläsaren låter inte spelet spara. Du kan spela vidare och exportera dina framsteg från Historik innan du stänger sidan.',
+    },
+    takeHome: 'Spela med de här reglerna hemma',
+    partyRules: 'Från festen',
+    badLink: 'Reglerna i den här länken går inte att använda: {cause}',
+  },
+
+  // --- The web game, and moving between it and the app ---
+  transfer: {
+    title: 'Framsteg och historik',
+    export: 'Exportera',
+    import: 'Importera',
+    busy: 'Går igenom partierna …',
+    added:
+      'Importerat. Partier: {games}. Kvällar: {evenings}. Resultat från problem och utmaningar: {results}.',
+    nothingNew: 'Allt i den filen finns redan här.',
   },
 }

@@ -1,9 +1,8 @@
+import type { Random } from '@core/base/random'
 import { clearedParty, isResumable, vacated, withOpponents } from '@core/party/opening'
 import { policyOf, type TableKind } from '@core/party/shared/policy'
 import { emptyParty, type PartyState } from '@core/party/state'
 import type { Rules } from '@core/rules/presets'
-import type { SavedTable } from '@main/storage/saved-table'
-import { newTableId } from './system'
 
 export interface TableChoice {
   kind: TableKind
@@ -16,19 +15,23 @@ export interface TableChoice {
   set?: PartyState
 }
 
-function following(previous: PartyState): PartyState {
+export const newTableId = (random: Random): string =>
+  Array.from({ length: 10 }, () => random(16).toString(16)).join('')
+
+function following(previous: PartyState, random: Random): PartyState {
   const { keepsOpponents, isSet } = policyOf(previous)
-  return keepsOpponents && !isSet ? vacated(previous) : clearedParty(previous, newTableId())
+  return keepsOpponents && !isSet ? vacated(previous) : clearedParty(previous, newTableId(random))
 }
 
 export function chooseTable(
-  saved: SavedTable | null,
+  saved: PartyState | undefined,
   choice: TableChoice,
+  random: Random,
 ): { state: PartyState; resumed: boolean } {
-  if (saved && choice.resume && isResumable(saved.state)) return { state: saved.state, resumed: true }
+  if (saved && choice.resume && isResumable(saved)) return { state: saved, resumed: true }
 
   const { kind, name, rules, set } = choice
-  const cleared = saved ? following(saved.state) : emptyParty(newTableId(), kind, name)
+  const cleared = saved ? following(saved, random) : emptyParty(newTableId(random), kind, name)
   const state = withOpponents({
     ...(set ?? cleared),
     name,

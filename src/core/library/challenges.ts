@@ -2,8 +2,7 @@ import { isCounted, withCounted } from '@core/challenges/counting'
 import { setTable } from '@core/challenges/set-table'
 import type { Challenge } from '@core/party/shared/policy'
 import { isPlaying, type PartyState } from '@core/party/state'
-import type { KeptProgress } from '@main/storage/progress'
-import { newTableId } from './system'
+import type { KeptProgress } from './progress'
 
 /**
  * Joins set tables to the progress file. They are two files, and a crash may come between them, so a table's save
@@ -27,7 +26,7 @@ export class Challenges {
     this.progress.change((before) => withCounted(before, state))
   }
 
-  tableFor(challenge: Challenge): PartyState | null {
-    return setTable(newTableId(), challenge, this.progress.current)
+  tableFor(id: string, challenge: Challenge): PartyState | null {
+    return setTable(id, challenge, this.progress.current)
   }
 }

@@ -1,9 +1,9 @@
-import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { firstFault } from '@core/base/faults'
 import { fail, ok } from '@core/base/result'
-import { noProgress, type Progress, progressSchema } from '@core/library/shared/progress'
-import type { StorageNotice } from '@protocol/desktop/calls'
+import type { Folder } from './folder'
+import { noProgress, type Progress, progressSchema } from './shared/progress'
+import type { Notify } from './shared/store'
 import { type FileFormat, StoredFile } from './stored-file'
 
 const NAME = 'tens-and-twos/progress'
@@ -25,11 +25,11 @@ export class KeptProgress {
   private isKept = true
 
   constructor(
-    dataDir: string,
-    notify: (notice: StorageNotice) => void,
+    folder: Folder,
+    notify: Notify,
     private readonly onChange: (progress: Progress) => void = () => {},
   ) {
-    this.file = new StoredFile(join(dataDir, 'progress.json'), FORMAT, notify)
+    this.file = new StoredFile(folder, 'progress.json', FORMAT, notify)
     this.progress = this.file.read() ?? noProgress()
   }
 

@@ -1,4 +1,3 @@
-import { copyFileSync, existsSync, renameSync, rmSync } from 'node:fs'
 import * as z from 'zod/mini'
 import { because, type Cause } from '@core/base/cause'
 import { placeOf } from '@core/base/faults'
@@ -6,9 +5,8 @@ import { FILE_LIMITS, sizeFault } from '@core/base/file-limits'
 import { firstLost } from '@core/base/good-entries'
 import { fail, type Result } from '@core/base/result'
 import { readJson } from '@core/files/json-text'
-import type { StorageNotice } from '@protocol/desktop/calls'
-import { finishWriting, latestAt, writeDurably } from './durable-write'
-import { causeOf, readJsonFile } from './json-file'
+import type { Folder } from './folder'
+import type { Notify } from './shared/store'
 
 export interface FileFormat<Value> {
   name: string
@@ -48,23 +46,31 @@ export class StoredFile<Value> {
   private unread: string | null = null
 
   constructor(
-    private path: string,
+    private readonly folder: Folder,
+    private name: string,
     private readonly format: FileFormat<Value>,
-    private readonly notify: (notice: StorageNotice) => void,
+    private readonly notify: Notify,
   ) {}
 
-  read(mayHaveDrafts = true): Value | null {
-    const latest = mayHaveDrafts ? latestAt(this.path) : this.path
+  private get path(): string {
+    return this.folder.pathOf(this.name)
+  }
+
+  /** `isSettled` is as the folder has just listed it. */
+  read(isSettled = false): Value | null {
     let repeated: string | undefined
-    const document = readJsonFile(latest, { ...AS_STORED, onRepeat: (path) => (repeated ??= placeOf(path)) })
-    // Another process may have just put its draft in place.
-    if (!document.ok && document.error.kind === 'missing') return latest === this.path ? null : this.read()
+    const document = this.folder.read(this.name, {
+      ...AS_STORED,
+      isSettled,
+      onRepeat: (path) => (repeated ??= placeOf(path)),
+    })
+    if (!document.ok && document.error.kind === 'missing') return null
 
     const header = headerSchema.safeParse(document.ok && document.value).data
     if (header?.format === this.format.name && header.version > this.format.version) {
       // The newer release keeps its file, and this one carries on in a file of its own.
       this.notify({ kind: 'newer', path: this.path })
-      this.path = this.beside(`v${this.format.version}`)
+      this.name = this.beside(`v${this.format.version}`)
       return this.read()
     }
 
@@ -81,59 +87,45 @@ export class StoredFile<Value> {
 
   /** Returns false, and warns once, when the disk will not take it. */
   write(value: Value): boolean {
-    if (this.blocked) return this.refused(because('inTheWay'))
-    try {
-      this.copyUnread()
-      writeDurably(this.path, textOf(value, this.format))
-    } catch (thrown) {
-      return this.refused(causeOf(thrown))
-    }
-    this.failing = false
-    return true
+    const cause = this.blocked
+      ? because('inTheWay')
+      : (this.copyUnread() ?? this.folder.write(this.name, textOf(value, this.format)))
+    if (cause !== null && !this.failing) this.notify({ kind: 'unsaved', path: this.path, cause })
+    this.failing = cause !== null
+    return !this.failing
   }
 
   /** Moves the file to a name that is free, and returns where it now is. */
   setAside(label: string): string {
-    finishWriting(this.path)
     const aside = this.freeName(label)
-    try {
-      renameSync(this.path, aside)
-      return aside
-    } catch {
-      this.blocked = true
-      return this.path
-    }
+    if (this.folder.move(this.name, aside) === null) return this.folder.pathOf(aside)
+    this.blocked = true
+    return this.path
   }
 
   remove(): void {
-    finishWriting(this.path)
-    rmSync(this.path)
+    this.folder.remove(this.name)
   }
 
-  private copyUnread(): void {
-    if (this.unread === null) return
-    const copy = this.freeName('damaged')
-    const latest = latestAt(this.path)
-    if (existsSync(latest)) {
-      copyFileSync(latest, copy)
-      this.notify({ kind: 'readInPart', path: copy, place: this.unread })
+  /** Gives the cause if the copy is refused. */
+  private copyUnread(): Cause | null {
+    if (this.unread !== null && this.folder.has(this.name)) {
+      const copy = this.freeName('damaged')
+      const cause = this.folder.copy(this.name, copy)
+      if (cause !== null) return cause
+      this.notify({ kind: 'readInPart', path: this.folder.pathOf(copy), place: this.unread })
     }
     this.unread = null
+    return null
   }
 
   private freeName(label: string): string {
     let copy = 1
-    while (existsSync(this.beside(`${label}-${copy}`))) copy++
+    while (this.folder.has(this.beside(`${label}-${copy}`))) copy++
     return this.beside(`${label}-${copy}`)
   }
 
-  private refused(cause: Cause): false {
-    if (!this.failing) this.notify({ kind: 'unsaved', path: this.path, cause })
-    this.failing = true
-    return false
-  }
-
   private beside(label: string): string {
-    return this.path.replace(/\.json$/, `.${label}.json`)
+    return this.name.replace(/\.json$/, `.${label}.json`)
   }
 }
