@@ -181,7 +181,9 @@ test.each(['SIGINT', 'SIGKILL'])('it keeps its games and its evening, when stopp
   expect(new GameHistory(diskFolder(dataDir)).list().games).toMatchObject([
     { seat: null, places: view.game.places },
   ])
-  expect(new EveningHistory(diskFolder(dataDir)).list()).toMatchObject([{ evening: { ...view.evening, isOver: true } }])
+  expect(new EveningHistory(diskFolder(dataDir)).list()).toMatchObject([
+    { evening: { ...view.evening, isOver: true } },
+  ])
   const again = await serve(dataDir)
   expect((await Client.greet(again.address, 'token-0')).view.evening.standings).toEqual(
     view.evening.standings,

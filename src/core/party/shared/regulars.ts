@@ -37,7 +37,6 @@ export type BookPage = z.infer<typeof bookPageSchema>
 
 /** `run` is how many evenings in a row they have held it, of those that they played in. */
 const holderSchema = z.extend(faceSchema, { run: z.int() })
-type Holder = z.infer<typeof holderSchema>
 
 export const MILESTONES = ['newLeader', 'firstTitle', 'streakEnded', 'firstWin'] as const
 

@@ -2,7 +2,6 @@
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import type { EveningReport } from '@core/library/shared/evenings'
 import { t } from '@renderer/locales/i18n'
-import TakeHomeLink from '@renderer/session/TakeHomeLink.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import FitBox from '@renderer/ui/FitBox.vue'
 import { frontDialog } from '@renderer/ui/gestures/focus'
@@ -15,6 +14,7 @@ import { endInWords } from './length-words'
 import { standingsOf } from './report'
 import ReportButtons from './ReportButtons.vue'
 import StandingsTable from './StandingsTable.vue'
+import TakeHomeLink from './TakeHomeLink.vue'
 
 const props = defineProps<{ report: EveningReport; me?: number | null }>()
 

@@ -5,7 +5,7 @@ import { useDialogs } from '@renderer/session/dialogs'
 import { useJoining } from '@renderer/session/joining'
 import { useNavigation } from '@renderer/session/navigation'
 import { useOwnTables } from '@renderer/session/own-tables'
-import { lan } from '@renderer/session/platform'
+import { bookkeeping, lan } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { useProgress } from '@renderer/session/progress'
 import AppIcon from '@renderer/ui/AppIcon.vue'
@@ -16,6 +16,7 @@ import OwnPortrait from './OwnPortrait.vue'
 import ResumeButtons from './ResumeButtons.vue'
 import RivalRow from './RivalRow.vue'
 import SoloButtons from './SoloButtons.vue'
+import WebGameNote from './WebGameNote.vue'
 
 /** The offer of the lesson is remembered as a tip is. */
 const LESSON_TIP = 'lesson'
@@ -56,6 +57,7 @@ const isNewcomer = computed(() => {
             <AppIcon name="join" />{{ t('home.join') }}
           </button>
         </div>
+        <WebGameNote />
       </div>
       <LadderCard class="ladder" />
       <DailyCard class="daily" />
@@ -73,7 +75,7 @@ const isNewcomer = computed(() => {
           <button type="button" class="button" @click="navigation.page = 'history'">
             <AppIcon name="history" />{{ t('history.title') }}
           </button>
-          <button v-if="lan" type="button" class="button" @click="dialogs.show('regulars')">
+          <button v-if="bookkeeping" type="button" class="button" @click="dialogs.show('regulars')">
             <AppIcon name="book" />{{ t('regulars.title') }}
           </button>
           <button type="button" class="button" @click="dialogs.show('rules')">

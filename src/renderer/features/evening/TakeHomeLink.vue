@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import { linkWithRules } from '@core/rules/rules-link'
 import { t } from '@renderer/locales/i18n'
-import { publicAddress } from './addresses'
-import { hasHomeScreen } from './platform'
-import { useTelevision } from './television'
-import { useVisit } from './visit'
+import { publicAddress } from '@renderer/session/addresses'
+import { hasHomeScreen } from '@renderer/session/platform'
+import { useTelevision } from '@renderer/session/television'
+import { useVisit } from '@renderer/session/visit'
 
 const visit = useVisit()
 const television = useTelevision()

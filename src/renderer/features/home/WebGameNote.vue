@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { t } from '@renderer/locales/i18n'
-import { publicAddress } from './addresses'
-import { isWebGame } from './platform'
-import { applyUpdate } from './web-update'
+import { publicAddress } from '@renderer/session/addresses'
+import { isWebGame } from '@renderer/session/platform'
+import { applyUpdate } from '@renderer/session/web-update'
 
 const homepage = publicAddress('homepage')
 </script>
