@@ -53,11 +53,12 @@ function lowerFocusVisible(root) {
 const inlineEnds = {
   postcssPlugin: 'inline-ends',
   Once(root) {
-    root.walkDecls('inset-inline-end', (declaration) => {
+    root.walkDecls(/^inset-inline-(start|end)$/, (declaration) => {
+      const [side, opposite] = declaration.prop.endsWith('end') ? ['right', 'left'] : ['left', 'right']
       const rule = /** @type {postcss.Rule} */ (declaration.parent)
       const turned = rule.selectors.map((selector) => `[dir='rtl'] ${selector}`)
-      rule.after(`${turned} { right: auto; left: ${declaration.value} }`)
-      declaration.prop = 'right'
+      rule.after(`${turned} { ${side}: auto; ${opposite}: ${declaration.value} }`)
+      declaration.prop = side
     })
   },
 }

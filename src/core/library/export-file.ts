@@ -60,7 +60,7 @@ export async function exportAll({ history, evenings }: PastGames, progress: Kept
   const document = {
     format: FORMAT,
     version: VERSION,
-    progress: progress.current,
+    progress: progressSchema.parse(progress.current),
     evenings: evenings.list(),
     games,
   }

@@ -14,7 +14,7 @@ const savedIn = (dataDir) => JSON.parse(readFileSync(tablePath(dataDir, 'serve')
 test('a table that waits for a pick is saved, and resumes there', async () => {
   const match = findPosition(galleryRules('jokers-gift'), 3, ({ turn }) => turn?.picking && turn.seat === 0)
   const dataDir = dirWith(stagedTable(match))
-  expect([savedIn(dataDir).version, savedIn(dataDir).record.version]).toEqual([3, 2])
+  expect([savedIn(dataDir).version, savedIn(dataDir).record.version]).toEqual([3, 3])
   const { address } = await openHost({ dataDir })
   const { view } = await Client.greet(address, 'token-0')
   expect(view.game).toMatchObject({
@@ -26,7 +26,7 @@ test('a table that waits for a pick is saved, and resumes there', async () => {
 
 test('every file is written in the latest version', () => {
   const saved = savedIn(dirWith(stagedTable(findPosition(galleryRules('palace'), 2, ({ step }) => step > 3))))
-  expect([saved.version, saved.record.version]).toEqual([3, 2])
+  expect([saved.version, saved.record.version]).toEqual([3, 3])
 })
 
 test('History lists a game under its rules’ name', () => {

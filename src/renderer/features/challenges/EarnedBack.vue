@@ -36,7 +36,7 @@ const isInUse = computed(() => preferences.chosen.cardBack === props.character)
   font-weight: 650;
   line-height: 1.15;
   grid-template-columns: auto minmax(0, 8em);
-  justify-items: start;
+  justify-items: flex-start;
 }
 
 .card-back {

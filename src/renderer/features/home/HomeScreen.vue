@@ -289,7 +289,7 @@ const isNewcomer = computed(() => {
 
 [data-shape='tall'] .title {
   font-size: 1.6rem;
-  place-self: center start;
+  place-self: center flex-start;
 }
 
 [data-shape='tall'] .own-portrait {
@@ -329,7 +329,7 @@ const isNewcomer = computed(() => {
 
 [data-shape='flat'] .title {
   font-size: 1.7rem;
-  place-self: center start;
+  place-self: center flex-start;
 }
 
 [data-shape='flat'] .own-portrait {

@@ -977,9 +977,12 @@ export const first = {
 
   // --- Rule options ---
   option: {
-    decks: { label: 'Decks', 2: { summary: 'zwei Decks' } },
-    handSize: { label: 'Handkarten' },
-    tableCards: { label: 'Verdeckte Karten' },
+    decks: { label: 'Decks', 2: { summary: 'zwei Decks' }, note: 'Mit zwei Decks können mehr mitspielen' },
+    handSize: { label: 'Handkarten', note: 'Auf so viele ziehst du nach, solange der Talon reicht' },
+    tableCards: {
+      label: 'Verdeckte Karten',
+      note: 'Auf jeder liegt eine offene Karte, und sie kommen zuletzt',
+    },
     layout: {
       label: 'Offene Karten',
       dealt: {
@@ -1002,6 +1005,7 @@ export const first = {
         summary: '{hand} Handkarten, tauschbar mit {table} offenen',
         rule: 'Darauf kommen {table} offene Karten, und {hand} bekommst du auf die Hand. Vor dem Spiel darfst du zwischen beiden tauschen.',
       },
+      note: 'Ob du mitbestimmst, was auf deinen verdeckten Karten liegt',
     },
     rearrangeTurns: {
       label: 'Züge zum Umlegen',
@@ -1013,6 +1017,7 @@ export const first = {
         summary: 'anfangs umlegen',
         rule: 'In jedem deiner ersten {turns} Züge darfst du Karten zwischen Hand und Tisch tauschen, bis du eine Tischkarte benutzt hast.',
       },
+      note: 'In so vielen ersten Zügen darfst du noch mit den offenen Karten tauschen',
     },
     starter: {
       label: 'Wer anfängt',
@@ -1044,6 +1049,7 @@ export const first = {
         rule: 'Eröffnet wird mit der niedrigsten Handkarte.',
       },
       any: { name: 'beliebige Karte', rule: 'Eröffnet wird mit einer beliebigen Karte.' },
+      note: 'Womit das Spiel eröffnet werden muss',
     },
     jokers: { label: 'Joker', note: 'Zwei pro Deck', on: {} },
     fourOfAKind: {
@@ -1057,6 +1063,7 @@ export const first = {
         rule: '{run:3=Drei|5=Fünf|Vier} Karten gleichen Werts in Folge verbrennen, und es geht mit der Karte darunter weiter.',
       },
       off: { name: 'bewirkt nichts' },
+      note: 'Was passiert, wenn so viele gleiche Werte in Folge auf dem Stapel liegen',
     },
     runsThroughMirrors: {
       label: 'Vierling mit Lücken',
@@ -1149,32 +1156,48 @@ export const first = {
     },
     extraCards: {
       label: 'Zusatzkarten beim Geben',
-      on: { summary: '{extra} {extra:one=Zusatzkarte|Zusatzkarten}' },
+      on: {
+        summary: '{extra} {extra:one=Zusatzkarte|Zusatzkarten}',
+        rule: 'Dazu bekommst du {extra} {extra:one=Zusatzkarte|Zusatzkarten} auf die Hand. Zusatzkarten werden nicht nachgezogen.',
+      },
+      note: 'Du beginnst mit mehr Handkarten, ziehst sie aber nicht nach',
     },
     startCard: {
       label: 'Startkarte aufdecken',
       note: 'Sie kommt vom Talon, und wer anfängt, muss darauf legen',
-      on: { summary: 'mit Startkarte' },
+      on: {
+        summary: 'mit Startkarte',
+        rule: 'Gelegt wird auf eine vom Talon aufgedeckte Karte. Eine Wildcard kommt stattdessen unter den Talon. Bleibt kein Talon, beginnt der Stapel leer.',
+      },
     },
     nextDealer: {
       label: 'Wer als Nächstes gibt',
-      rotate: { name: 'reihum' },
-      loser: { name: 'wer verliert', summary: 'wer verliert, gibt' },
+      rotate: { name: 'reihum', rule: 'Mit jedem Spiel wandert das Geben einen Platz weiter.' },
+      loser: {
+        name: 'wer verliert',
+        summary: 'wer verliert, gibt',
+        rule: 'Wer auf dem letzten Platz landet, gibt das nächste Spiel.',
+      },
     },
     burnCount: {
       label: 'Gleiche Karten zum Verbrennen',
       3: { summary: 'Drillinge verbrennen' },
       5: { summary: 'erst Fünflinge verbrennen' },
+      note: 'So viele gleiche Werte in Folge sind nötig',
     },
     leadAfterPickUp: {
       label: 'Wer nach dem Aufnehmen ausspielt',
       next: { name: 'wer danach kommt' },
       lastPlayer: { name: 'wer zuletzt legte', summary: 'nach dem Aufnehmen spielt aus, wer zuletzt legte' },
+      note: 'Nimmt jemand den Stapel auf, beginnt diese Person den neuen',
     },
     faceUpToHand: {
       label: 'Offene Karten auf die Hand',
       note: 'Alle auf einmal, sobald Hand und Talon leer sind',
-      on: { summary: 'offene Karten kommen auf die Hand' },
+      on: {
+        summary: 'offene Karten kommen auf die Hand',
+        rule: 'Sind deine Hand und der Talon leer, nimmst du alle offenen Karten auf die Hand.',
+      },
     },
   },
 

@@ -1055,35 +1055,6 @@ export const further = {
       unbeaten: 'So knapp. Komm gern wieder.',
     },
   },
-  option: {
-    extraCards: {
-      note: 'Du beginnst mit mehr Handkarten, ziehst sie aber nicht nach',
-      on: {
-        rule: 'Dazu bekommst du {extra} {extra:one=Zusatzkarte|Zusatzkarten} auf die Hand. Zusatzkarten werden nicht nachgezogen.',
-      },
-    },
-    startCard: {
-      on: {
-        rule: 'Gelegt wird auf eine vom Talon aufgedeckte Karte. Eine Wildcard kommt stattdessen unter den Talon. Bleibt kein Talon, beginnt der Stapel leer.',
-      },
-    },
-    nextDealer: {
-      rotate: { rule: 'Mit jedem Spiel wandert das Geben einen Platz weiter.' },
-      loser: { rule: 'Wer auf dem letzten Platz landet, gibt das nächste Spiel.' },
-    },
-    burnCount: { note: 'So viele gleiche Werte in Folge sind nötig' },
-    leadAfterPickUp: { note: 'Nimmt jemand den Stapel auf, beginnt diese Person den neuen' },
-    faceUpToHand: {
-      on: { rule: 'Sind deine Hand und der Talon leer, nimmst du alle offenen Karten auf die Hand.' },
-    },
-    layout: { note: 'Ob du mitbestimmst, was auf deinen verdeckten Karten liegt' },
-    handSize: { note: 'Auf so viele ziehst du nach, solange der Talon reicht' },
-    tableCards: { note: 'Auf jeder liegt eine offene Karte, und sie kommen zuletzt' },
-    decks: { note: 'Mit zwei Decks können mehr mitspielen' },
-    rearrangeTurns: { note: 'In so vielen ersten Zügen darfst du noch mit den offenen Karten tauschen' },
-    openingLead: { note: 'Womit das Spiel eröffnet werden muss' },
-    fourOfAKind: { note: 'Was passiert, wenn so viele gleiche Werte in Folge auf dem Stapel liegen' },
-  },
 
   // --- Setting rules up by questions ---
   questions: {

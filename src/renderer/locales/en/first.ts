@@ -986,9 +986,9 @@ export const first = {
 
   // --- Rule options ---
   option: {
-    decks: { label: 'Decks', 2: { summary: 'two decks' } },
-    handSize: { label: 'Cards in hand' },
-    tableCards: { label: 'Face-down cards' },
+    decks: { label: 'Decks', 2: { summary: 'two decks' }, note: 'A second deck seats more players' },
+    handSize: { label: 'Cards in hand', note: 'You draw back up to this many while the deck lasts' },
+    tableCards: { label: 'Face-down cards', note: 'Each has a face-up card on it, and they are played last' },
     layout: {
       label: 'Face-up cards',
       dealt: {
@@ -1011,6 +1011,7 @@ export const first = {
         summary: '{hand} cards in hand, to swap with {table} dealt face up',
         rule: 'On those go {table} cards face up, and you get {hand} for your hand. Before play, you may swap cards between the two.',
       },
+      note: 'Whether you have a say in the cards that lie on your face-down ones',
     },
     rearrangeTurns: {
       label: 'Turns for rearranging',
@@ -1022,6 +1023,7 @@ export const first = {
         summary: 'rearrange early on',
         rule: 'In each of your first {turns} turns you may swap cards between hand and table, until you have used a table card.',
       },
+      note: 'For this many of your first turns, you may still swap with your face-up cards',
     },
     starter: {
       label: 'Who starts',
@@ -1050,6 +1052,7 @@ export const first = {
         rule: 'They must lead the lowest card in their hand.',
       },
       any: { name: 'any card', rule: 'They may lead any card.' },
+      note: 'What the player who starts has to open with',
     },
     jokers: { label: 'Jokers', note: 'Two in each deck', on: {} },
     fourOfAKind: {
@@ -1063,6 +1066,7 @@ export const first = {
         rule: '{run:3=Three|5=Five|Four} of a rank in a row burn, and play goes on from the card that lay beneath.',
       },
       off: { name: 'does nothing' },
+      note: 'What happens when that many of one rank lie in a row on the pile',
     },
     runsThroughMirrors: {
       label: 'Runs go through',
@@ -1149,32 +1153,48 @@ export const first = {
     },
     extraCards: {
       label: 'Extra cards at the deal',
-      on: { summary: '{extra} extra {extra:one=card|cards} dealt' },
+      on: {
+        summary: '{extra} extra {extra:one=card|cards} dealt',
+        rule: 'Your hand is also dealt {extra} extra {extra:one=card|cards}. Extra cards are not replaced.',
+      },
+      note: 'You start with a larger hand, but do not draw back up to it',
     },
     startCard: {
       label: 'A card begins the pile',
       note: 'Turned up from the deck, for the first player to answer',
-      on: { summary: 'a card begins the pile' },
+      on: {
+        summary: 'a card begins the pile',
+        rule: 'They answer a card turned up from the deck. A wild one goes under the deck instead. If the deal leaves no deck, the pile begins empty.',
+      },
     },
     nextDealer: {
       label: 'Who deals next',
-      rotate: { name: 'the next seat' },
-      loser: { name: 'the loser', summary: 'the loser deals' },
+      rotate: { name: 'the next seat', rule: 'The deal moves one seat on with each game.' },
+      loser: {
+        name: 'the loser',
+        summary: 'the loser deals',
+        rule: 'Whoever comes last deals the next game.',
+      },
     },
     burnCount: {
       label: 'Equal cards that burn',
       3: { summary: 'three of a kind burns' },
       5: { summary: 'it takes five of a kind to burn' },
+      note: 'How many of one rank in a row it takes',
     },
     leadAfterPickUp: {
       label: 'Who leads after a pick-up',
       next: { name: 'the next player' },
       lastPlayer: { name: 'who played last', summary: 'the last to play leads after a pick-up' },
+      note: 'When someone takes the pile, this player starts the new one',
     },
     faceUpToHand: {
       label: 'Face-up cards go into the hand',
       note: 'All at once, when your hand and the deck are gone',
-      on: { summary: 'face-up cards go into the hand' },
+      on: {
+        summary: 'face-up cards go into the hand',
+        rule: 'When your hand and the deck are gone, all your face-up cards become your hand.',
+      },
     },
   } satisfies { [Name in Exclude<OptionName, CardOption>]: WordsFor<NonNullable<Options[Name]>> },
 

@@ -711,35 +711,6 @@ export const further = {
       'Imported. Games: {games}. Evenings: {evenings}. Puzzle, daily deal and ladder results: {results}.',
     nothingNew: 'Everything in that file is here already.',
   },
-  option: {
-    extraCards: {
-      note: 'You start with a larger hand, but do not draw back up to it',
-      on: {
-        rule: 'Your hand is also dealt {extra} extra {extra:one=card|cards}. Extra cards are not replaced.',
-      },
-    },
-    startCard: {
-      on: {
-        rule: 'They answer a card turned up from the deck. A wild one goes under the deck instead. If the deal leaves no deck, the pile begins empty.',
-      },
-    },
-    nextDealer: {
-      rotate: { rule: 'The deal moves one seat on with each game.' },
-      loser: { rule: 'Whoever comes last deals the next game.' },
-    },
-    burnCount: { note: 'How many of one rank in a row it takes' },
-    leadAfterPickUp: { note: 'When someone takes the pile, this player starts the new one' },
-    faceUpToHand: {
-      on: { rule: 'When your hand and the deck are gone, all your face-up cards become your hand.' },
-    },
-    layout: { note: 'Whether you have a say in the cards that lie on your face-down ones' },
-    handSize: { note: 'You draw back up to this many while the deck lasts' },
-    tableCards: { note: 'Each has a face-up card on it, and they are played last' },
-    decks: { note: 'A second deck seats more players' },
-    rearrangeTurns: { note: 'For this many of your first turns, you may still swap with your face-up cards' },
-    openingLead: { note: 'What the player who starts has to open with' },
-    fourOfAKind: { note: 'What happens when that many of one rank lie in a row on the pile' },
-  },
 
   // --- Setting rules up by questions ---
   questions: {

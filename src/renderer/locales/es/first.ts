@@ -943,9 +943,12 @@ export const first = {
 
   // --- Rule options ---
   option: {
-    decks: { label: 'Barajas', 2: { summary: 'dos barajas' } },
-    handSize: { label: 'Cartas en mano' },
-    tableCards: { label: 'Cartas boca abajo' },
+    decks: { label: 'Barajas', 2: { summary: 'dos barajas' }, note: 'Con dos barajas caben más jugadores' },
+    handSize: { label: 'Cartas en mano', note: 'Robas hasta tener tantas mientras quede mazo' },
+    tableCards: {
+      label: 'Cartas boca abajo',
+      note: 'Cada una lleva encima una boca arriba, y se juegan al final',
+    },
     layout: {
       label: 'Cartas boca arriba',
       dealt: {
@@ -968,6 +971,7 @@ export const first = {
         summary: '{hand} cartas en mano, para cambiar con {table} boca arriba',
         rule: 'Encima van {table} cartas boca arriba, y recibes {hand} para la mano. Antes de jugar, puedes cambiar unas por otras.',
       },
+      note: 'Si decides qué cartas van sobre las de boca abajo',
     },
     rearrangeTurns: {
       label: 'Turnos para cambiar',
@@ -979,6 +983,7 @@ export const first = {
         summary: 'cambios al principio',
         rule: 'En cada uno de tus {turns} primeros turnos puedes cambiar cartas entre la mano y la mesa, hasta que uses una carta de la mesa.',
       },
+      note: 'Durante esos primeros turnos aún puedes cambiar tus cartas boca arriba',
     },
     starter: {
       label: 'Quién empieza',
@@ -1007,6 +1012,7 @@ export const first = {
         rule: 'Debe abrir con la carta más baja de su mano.',
       },
       any: { name: 'cualquier carta', rule: 'Puede abrir con cualquier carta.' },
+      note: 'Con qué tiene que abrir quien empieza',
     },
     jokers: { label: 'Jókeres', note: 'Dos por baraja' },
     fourOfAKind: {
@@ -1020,6 +1026,7 @@ export const first = {
         rule: 'Un {run:3=trío|5=repóker|póker}, {run:3=tres|5=cinco|cuatro} cartas seguidas del mismo valor, se quema, y se sigue sobre la carta que había debajo.',
       },
       off: { name: 'no hace nada' },
+      note: 'Qué pasa cuando hay tantas seguidas del mismo valor en el montón',
     },
     runsThroughMirrors: {
       label: 'Transparentes en medio',
@@ -1109,32 +1116,48 @@ export const first = {
     },
     extraCards: {
       label: 'Cartas extra al repartir',
-      on: { summary: '{extra} {extra:one=carta|cartas} extra' },
+      on: {
+        summary: '{extra} {extra:one=carta|cartas} extra',
+        rule: 'Además recibes {extra} {extra:one=carta|cartas} extra en la mano. Las cartas extra no se reponen.',
+      },
+      note: 'Empiezas con más cartas en la mano, pero no se reponen',
     },
     startCard: {
       label: 'Carta inicial en el montón',
       note: 'Se destapa del mazo, y quien empieza juega sobre ella',
-      on: { summary: 'con carta inicial' },
+      on: {
+        summary: 'con carta inicial',
+        rule: 'Se juega sobre una carta destapada del mazo. Si es un comodín, va al fondo del mazo. Si no queda mazo, el montón empieza vacío.',
+      },
     },
     nextDealer: {
       label: 'Quién reparte después',
-      rotate: { name: 'el siguiente' },
-      loser: { name: 'quien pierde', summary: 'reparte quien pierde' },
+      rotate: { name: 'el siguiente', rule: 'En cada partida reparte el siguiente.' },
+      loser: {
+        name: 'quien pierde',
+        summary: 'reparte quien pierde',
+        rule: 'Quien queda en último lugar reparte la siguiente partida.',
+      },
     },
     burnCount: {
       label: 'Cartas iguales para quemar',
       3: { summary: 'el trío quema' },
       5: { summary: 'hacen falta cinco iguales para quemar' },
+      note: 'Cuántas seguidas del mismo valor hacen falta',
     },
     leadAfterPickUp: {
       label: 'Quién abre tras recoger',
       next: { name: 'el siguiente' },
       lastPlayer: { name: 'quien jugó último', summary: 'tras recoger abre quien jugó último' },
+      note: 'Cuando alguien recoge el montón, esta persona abre el nuevo',
     },
     faceUpToHand: {
       label: 'Las de boca arriba van a la mano',
       note: 'Todas a la vez, al acabarse la mano y el mazo',
-      on: { summary: 'las de boca arriba van a la mano' },
+      on: {
+        summary: 'las de boca arriba van a la mano',
+        rule: 'Cuando se acaban tu mano y el mazo, todas tus cartas boca arriba pasan a la mano.',
+      },
     },
   },
 

@@ -1040,35 +1040,6 @@ export const further = {
       unbeaten: 'Por poco. Vuelve cuando quieras.',
     },
   },
-  option: {
-    extraCards: {
-      note: 'Empiezas con más cartas en la mano, pero no se reponen',
-      on: {
-        rule: 'Además recibes {extra} {extra:one=carta|cartas} extra en la mano. Las cartas extra no se reponen.',
-      },
-    },
-    startCard: {
-      on: {
-        rule: 'Se juega sobre una carta destapada del mazo. Si es un comodín, va al fondo del mazo. Si no queda mazo, el montón empieza vacío.',
-      },
-    },
-    nextDealer: {
-      rotate: { rule: 'En cada partida reparte el siguiente.' },
-      loser: { rule: 'Quien queda en último lugar reparte la siguiente partida.' },
-    },
-    burnCount: { note: 'Cuántas seguidas del mismo valor hacen falta' },
-    leadAfterPickUp: { note: 'Cuando alguien recoge el montón, esta persona abre el nuevo' },
-    faceUpToHand: {
-      on: { rule: 'Cuando se acaban tu mano y el mazo, todas tus cartas boca arriba pasan a la mano.' },
-    },
-    layout: { note: 'Si decides qué cartas van sobre las de boca abajo' },
-    handSize: { note: 'Robas hasta tener tantas mientras quede mazo' },
-    tableCards: { note: 'Cada una lleva encima una boca arriba, y se juegan al final' },
-    decks: { note: 'Con dos barajas caben más jugadores' },
-    rearrangeTurns: { note: 'Durante esos primeros turnos aún puedes cambiar tus cartas boca arriba' },
-    openingLead: { note: 'Con qué tiene que abrir quien empieza' },
-    fourOfAKind: { note: 'Qué pasa cuando hay tantas seguidas del mismo valor en el montón' },
-  },
 
   // --- Setting rules up by questions ---
   questions: {

@@ -960,9 +960,13 @@ export const first = {
 
   // --- Rule options ---
   option: {
-    decks: { label: 'Pakat', 2: { summary: 'kaksi pakkaa' } },
-    handSize: { label: 'Käsikortit' },
-    tableCards: { label: 'Pimeät kortit' },
+    decks: {
+      label: 'Pakat',
+      2: { summary: 'kaksi pakkaa' },
+      note: 'Kahdella pakalla mukaan mahtuu enemmän pelaajia',
+    },
+    handSize: { label: 'Käsikortit', note: 'Käsi täydennetään tähän, kun pakkaa riittää' },
+    tableCards: { label: 'Pimeät kortit', note: 'Jokaisen päällä on avokortti, ja ne pelataan viimeisinä' },
     layout: {
       label: 'Avokortit',
       dealt: {
@@ -985,6 +989,7 @@ export const first = {
         summary: '{hand} käsikorttia, joita saa vaihtaa {table} avokortin kanssa',
         rule: 'Niiden päälle jaetaan {table} avokorttia, ja käteen saat {hand} korttia. Ennen peliä saat vaihtaa kortteja käden ja pöydän välillä.',
       },
+      note: 'Saatko vaikuttaa pimeiden korttiesi päällä oleviin kortteihin',
     },
     rearrangeTurns: {
       label: 'Vaihtovuorot',
@@ -996,6 +1001,7 @@ export const first = {
         summary: 'alussa saa vaihtaa',
         rule: 'Saat vaihtaa kortteja käden ja pöydän välillä {turns} ensimmäisellä vuorollasi, kunnes olet käyttänyt pöytäkortin.',
       },
+      note: 'Näin monella ensimmäisellä vuorolla saat vielä vaihtaa avokortteja',
     },
     starter: {
       label: 'Kuka aloittaa',
@@ -1024,6 +1030,7 @@ export const first = {
         rule: 'Hänen täytyy lyödä kätensä pienin kortti.',
       },
       any: { name: 'mikä tahansa', rule: 'Hän saa lyödä minkä tahansa kortin.' },
+      note: 'Millä aloittajan on avattava peli',
     },
     jokers: { label: 'Jokerit', note: 'Kaksi joka pakassa' },
     fourOfAKind: {
@@ -1037,6 +1044,7 @@ export const first = {
         rule: '{run:3=Kolme|5=Viisi|Neljä} samaa peräkkäin kaatuu, ja peli jatkuu niiden alla olleesta kortista.',
       },
       off: { name: 'ei tee mitään' },
+      note: 'Mitä tapahtuu, kun pinossa on niin monta samaa peräkkäin',
     },
     runsThroughMirrors: {
       label: 'Sarja jatkuu läpi',
@@ -1124,31 +1132,46 @@ export const first = {
         rule: 'Pelaajat sijoittuvat siinä järjestyksessä kuin pääsevät pois, kunnes vain yhdellä on kortteja.',
       },
     },
-    extraCards: { label: 'Lisäkortit jaossa', on: { summary: '{extra} {extra:one=lisäkortti|lisäkorttia}' } },
+    extraCards: {
+      label: 'Lisäkortit jaossa',
+      on: {
+        summary: '{extra} {extra:one=lisäkortti|lisäkorttia}',
+        rule: 'Käteen jaetaan lisäksi {extra} {extra:one=lisäkortti|lisäkorttia}. Lisäkortteja ei korvata.',
+      },
+      note: 'Aloitat isommalla kädellä, mutta lisäkortteja ei korvata',
+    },
     startCard: {
       label: 'Aloituskortti pakasta',
       note: 'Aloittaja lyö pakasta käännetyn kortin päälle',
-      on: { summary: 'aloituskortti pakasta' },
+      on: {
+        summary: 'aloituskortti pakasta',
+        rule: 'Aloittaja lyö pakasta käännetyn kortin päälle. Villi kortti menee pakan alle. Jos pakkaa ei jää, pino alkaa tyhjänä.',
+      },
     },
     nextDealer: {
       label: 'Seuraava jakaja',
-      rotate: { name: 'vuorotellen' },
-      loser: { name: 'häviäjä', summary: 'häviäjä jakaa' },
+      rotate: { name: 'vuorotellen', rule: 'Jakovuoro siirtyy joka pelissä seuraavalle.' },
+      loser: { name: 'häviäjä', summary: 'häviäjä jakaa', rule: 'Viimeiseksi jäänyt jakaa seuraavan pelin.' },
     },
     burnCount: {
       label: 'Samoja kaatoon',
       3: { summary: 'kolme samaa kaataa' },
       5: { summary: 'vasta viisi samaa kaataa' },
+      note: 'Montako samaa tarvitaan peräkkäin',
     },
     leadAfterPickUp: {
       label: 'Aloittaja noston jälkeen',
       next: { name: 'seuraava' },
       lastPlayer: { name: 'viimeksi lyönyt', summary: 'noston jälkeen aloittaa viimeksi lyönyt' },
+      note: 'Kun joku nostaa pinon, tämä pelaaja aloittaa uuden',
     },
     faceUpToHand: {
       label: 'Avokortit nousevat käteen',
       note: 'Kaikki kerralla, kun käsi ja pakka ovat tyhjät',
-      on: { summary: 'avokortit nousevat käteen' },
+      on: {
+        summary: 'avokortit nousevat käteen',
+        rule: 'Kun kätesi ja pakka ovat tyhjät, nostat kaikki avokorttisi käteen.',
+      },
     },
   },
 

@@ -1029,33 +1029,6 @@ export const further = {
       unbeaten: 'Niin lähellä. Tule toki uudestaan.',
     },
   },
-  option: {
-    extraCards: {
-      note: 'Aloitat isommalla kädellä, mutta lisäkortteja ei korvata',
-      on: {
-        rule: 'Käteen jaetaan lisäksi {extra} {extra:one=lisäkortti|lisäkorttia}. Lisäkortteja ei korvata.',
-      },
-    },
-    startCard: {
-      on: {
-        rule: 'Aloittaja lyö pakasta käännetyn kortin päälle. Villi kortti menee pakan alle. Jos pakkaa ei jää, pino alkaa tyhjänä.',
-      },
-    },
-    nextDealer: {
-      rotate: { rule: 'Jakovuoro siirtyy joka pelissä seuraavalle.' },
-      loser: { rule: 'Viimeiseksi jäänyt jakaa seuraavan pelin.' },
-    },
-    burnCount: { note: 'Montako samaa tarvitaan peräkkäin' },
-    leadAfterPickUp: { note: 'Kun joku nostaa pinon, tämä pelaaja aloittaa uuden' },
-    faceUpToHand: { on: { rule: 'Kun kätesi ja pakka ovat tyhjät, nostat kaikki avokorttisi käteen.' } },
-    layout: { note: 'Saatko vaikuttaa pimeiden korttiesi päällä oleviin kortteihin' },
-    handSize: { note: 'Käsi täydennetään tähän, kun pakkaa riittää' },
-    tableCards: { note: 'Jokaisen päällä on avokortti, ja ne pelataan viimeisinä' },
-    decks: { note: 'Kahdella pakalla mukaan mahtuu enemmän pelaajia' },
-    rearrangeTurns: { note: 'Näin monella ensimmäisellä vuorolla saat vielä vaihtaa avokortteja' },
-    openingLead: { note: 'Millä aloittajan on avattava peli' },
-    fourOfAKind: { note: 'Mitä tapahtuu, kun pinossa on niin monta samaa peräkkäin' },
-  },
 
   // --- Setting rules up by questions ---
   questions: {

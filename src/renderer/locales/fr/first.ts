@@ -945,9 +945,16 @@ export const first = {
 
   // --- Rule options ---
   option: {
-    decks: { label: 'Jeux de cartes', 2: { summary: 'deux jeux' } },
-    handSize: { label: 'Cartes en main' },
-    tableCards: { label: 'Cartes cachées' },
+    decks: {
+      label: 'Jeux de cartes',
+      2: { summary: 'deux jeux' },
+      note: 'Avec deux jeux, on peut être plus nombreux',
+    },
+    handSize: { label: 'Cartes en main', note: 'Tu complètes ta main à ce nombre tant qu’il y a une pioche' },
+    tableCards: {
+      label: 'Cartes cachées',
+      note: 'Chacune porte une carte visible, et elles se jouent en dernier',
+    },
     layout: {
       label: 'Cartes visibles',
       dealt: {
@@ -970,6 +977,7 @@ export const first = {
         summary: '{hand} cartes en main, à échanger avec {table} visibles',
         rule: 'On pose dessus {table} cartes face visible, et tu en reçois {hand} en main. Avant de jouer, tu peux faire des échanges entre les deux.',
       },
+      note: 'Si tu choisis ce qui couvre tes cartes cachées',
     },
     rearrangeTurns: {
       label: 'Tours pour échanger',
@@ -981,6 +989,7 @@ export const first = {
         summary: 'échanges en début de partie',
         rule: 'À chacun de tes {turns} premiers tours, tu peux échanger des cartes entre ta main et la table, tant que tu n’as utilisé aucune carte de la table.',
       },
+      note: 'Pendant ces premiers tours, tu peux encore échanger tes cartes visibles',
     },
     starter: {
       label: 'Qui commence',
@@ -1012,6 +1021,7 @@ export const first = {
         rule: 'Il faut entamer avec la plus basse carte de sa main.',
       },
       any: { name: 'au choix', rule: 'On peut entamer avec n’importe quelle carte.' },
+      note: 'Avec quoi la partie doit commencer',
     },
     jokers: { label: 'Jokers', note: 'Deux par jeu' },
     fourOfAKind: {
@@ -1025,6 +1035,7 @@ export const first = {
         rule: '{run:3=Trois|5=Cinq|Quatre} cartes de même valeur à la suite forment un {run:3=brelan|5=quintuplé|carré} : elles seules brûlent, et le jeu reprend sur la carte du dessous.',
       },
       off: { name: 'ne fait rien' },
+      note: 'Ce qui arrive quand autant de cartes égales se suivent sur le tas',
     },
     runsThroughMirrors: {
       label: 'Carré par transparence',
@@ -1114,32 +1125,48 @@ export const first = {
     },
     extraCards: {
       label: 'Cartes en plus à la donne',
-      on: { summary: '{extra} {extra:one=carte|cartes} en plus' },
+      on: {
+        summary: '{extra} {extra:one=carte|cartes} en plus',
+        rule: 'Ta main reçoit aussi {extra} {extra:one=carte|cartes} en plus. Les cartes en plus ne sont pas remplacées.',
+      },
+      note: 'Tu commences avec plus de cartes, qui ne sont pas remplacées',
     },
     startCard: {
       label: 'Carte de départ',
       note: 'Retournée de la pioche\u00A0: on joue dessus dès le début',
-      on: { summary: 'carte de départ' },
+      on: {
+        summary: 'carte de départ',
+        rule: 'On joue sur une carte retournée de la pioche. Un passe-partout va sous la pioche. S’il ne reste pas de pioche, le tas commence vide.',
+      },
     },
     nextDealer: {
       label: 'Qui distribue ensuite',
-      rotate: { name: 'le suivant' },
-      loser: { name: 'le perdant', summary: 'le perdant distribue' },
+      rotate: { name: 'le suivant', rule: 'La donne avance d’une place à chaque partie.' },
+      loser: {
+        name: 'le perdant',
+        summary: 'le perdant distribue',
+        rule: 'La personne arrivée dernière distribue la partie suivante.',
+      },
     },
     burnCount: {
       label: 'Cartes égales pour brûler',
       3: { summary: 'le brelan brûle' },
       5: { summary: 'il faut cinq cartes égales pour brûler' },
+      note: 'Combien il en faut de même valeur à la suite',
     },
     leadAfterPickUp: {
       label: 'Qui entame après un ramassage',
       next: { name: 'le suivant' },
       lastPlayer: { name: 'le dernier à jouer', summary: 'après un ramassage, le dernier à jouer entame' },
+      note: 'Quand quelqu’un ramasse le tas, cette personne ouvre le suivant',
     },
     faceUpToHand: {
       label: 'Cartes visibles en main',
       note: 'Toutes à la fois, quand la main et la pioche sont vides',
-      on: { summary: 'les cartes visibles passent en main' },
+      on: {
+        summary: 'les cartes visibles passent en main',
+        rule: 'Quand ta main et la pioche sont vides, tu prends toutes tes cartes visibles en main.',
+      },
     },
   },
 

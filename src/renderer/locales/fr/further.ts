@@ -1046,35 +1046,6 @@ export const further = {
       unbeaten: 'Si près du but. Reviens donc me voir.',
     },
   },
-  option: {
-    extraCards: {
-      note: 'Tu commences avec plus de cartes, qui ne sont pas remplacées',
-      on: {
-        rule: 'Ta main reçoit aussi {extra} {extra:one=carte|cartes} en plus. Les cartes en plus ne sont pas remplacées.',
-      },
-    },
-    startCard: {
-      on: {
-        rule: 'On joue sur une carte retournée de la pioche. Un passe-partout va sous la pioche. S’il ne reste pas de pioche, le tas commence vide.',
-      },
-    },
-    nextDealer: {
-      rotate: { rule: 'La donne avance d’une place à chaque partie.' },
-      loser: { rule: 'La personne arrivée dernière distribue la partie suivante.' },
-    },
-    burnCount: { note: 'Combien il en faut de même valeur à la suite' },
-    leadAfterPickUp: { note: 'Quand quelqu’un ramasse le tas, cette personne ouvre le suivant' },
-    faceUpToHand: {
-      on: { rule: 'Quand ta main et la pioche sont vides, tu prends toutes tes cartes visibles en main.' },
-    },
-    layout: { note: 'Si tu choisis ce qui couvre tes cartes cachées' },
-    handSize: { note: 'Tu complètes ta main à ce nombre tant qu’il y a une pioche' },
-    tableCards: { note: 'Chacune porte une carte visible, et elles se jouent en dernier' },
-    decks: { note: 'Avec deux jeux, on peut être plus nombreux' },
-    rearrangeTurns: { note: 'Pendant ces premiers tours, tu peux encore échanger tes cartes visibles' },
-    openingLead: { note: 'Avec quoi la partie doit commencer' },
-    fourOfAKind: { note: 'Ce qui arrive quand autant de cartes égales se suivent sur le tas' },
-  },
 
   // --- Setting rules up by questions ---
   questions: {

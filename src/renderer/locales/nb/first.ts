@@ -951,9 +951,13 @@ export const first = {
 
   // --- Rule options ---
   option: {
-    decks: { label: 'Kortstokker', 2: { summary: 'to stokker' } },
-    handSize: { label: 'Kort på hånden' },
-    tableCards: { label: 'Skjulte kort' },
+    decks: {
+      label: 'Kortstokker',
+      2: { summary: 'to stokker' },
+      note: 'Med to kortstokker kan flere være med',
+    },
+    handSize: { label: 'Kort på hånden', note: 'Du trekker opp til så mange så lenge stokken varer' },
+    tableCards: { label: 'Skjulte kort', note: 'Hvert har et åpent kort oppå, og de spilles til slutt' },
     layout: {
       label: 'Åpne kort',
       dealt: {
@@ -976,6 +980,7 @@ export const first = {
         summary: '{hand} kort på hånden, som kan byttes med {table} åpne',
         rule: 'Oppå dem legges {table} åpne kort, og du får {hand} på hånden. Før spillet begynner, kan du bytte kort mellom hånd og bord.',
       },
+      note: 'Om du får bestemme hva som ligger på de skjulte kortene',
     },
     rearrangeTurns: {
       label: 'Turer med bytting',
@@ -987,6 +992,7 @@ export const first = {
         summary: 'bytt kort i starten',
         rule: 'På hver av de {turns} første turene dine kan du bytte kort mellom hånd og bord, til du har brukt et bordkort.',
       },
+      note: 'På så mange av de første turene kan du fortsatt bytte med de åpne kortene',
     },
     starter: {
       label: 'Hvem begynner',
@@ -1015,6 +1021,7 @@ export const first = {
         rule: 'Den spilleren må spille ut det laveste kortet på hånden.',
       },
       any: { name: 'valgfritt kort', rule: 'Den spilleren kan spille ut hva som helst.' },
+      note: 'Hva den som begynner, må åpne med',
     },
     jokers: { label: 'Jokere', note: 'To i hver stokk' },
     fourOfAKind: {
@@ -1025,6 +1032,7 @@ export const first = {
         rule: '{run:3=Tre|5=Fem|Fire} like på rad slås ut, og spillet fortsetter fra kortet som lå under.',
       },
       off: { name: 'gjør ingenting' },
+      note: 'Hva som skjer når så mange like ligger på rad i bunken',
     },
     runsThroughMirrors: {
       label: 'Fire like brytes ikke',
@@ -1115,31 +1123,46 @@ export const first = {
         rule: 'Spillerne plasseres i den rekkefølgen de går ut, til bare én sitter igjen med kort.',
       },
     },
-    extraCards: { label: 'Ekstrakort i utdelingen', on: { summary: '{extra} ekstrakort' } },
+    extraCards: {
+      label: 'Ekstrakort i utdelingen',
+      on: {
+        summary: '{extra} ekstrakort',
+        rule: 'Du får også {extra} ekstrakort på hånden. Ekstrakort erstattes ikke.',
+      },
+      note: 'Du starter med flere kort, men de erstattes ikke',
+    },
     startCard: {
       label: 'Startkort i bunken',
       note: 'Snus fra stokken, og den som begynner, legger på det',
-      on: { summary: 'med startkort' },
+      on: {
+        summary: 'med startkort',
+        rule: 'Det legges på et kort som snus fra stokken. Et kort som går på alt, legges under stokken. Er stokken tom, starter bunken tom.',
+      },
     },
     nextDealer: {
       label: 'Hvem gir neste gang',
-      rotate: { name: 'nestemann' },
-      loser: { name: 'taperen', summary: 'taperen gir' },
+      rotate: { name: 'nestemann', rule: 'Given går ett sete videre for hvert spill.' },
+      loser: { name: 'taperen', summary: 'taperen gir', rule: 'Den som kommer sist, gir i neste spill.' },
     },
     burnCount: {
       label: 'Like kort som slår ut',
       3: { summary: 'tre like slår ut' },
       5: { summary: 'først fem like slår ut' },
+      note: 'Hvor mange like på rad som trengs',
     },
     leadAfterPickUp: {
       label: 'Utspill etter inntrekk',
       next: { name: 'nestemann' },
       lastPlayer: { name: 'den som la sist', summary: 'den som la sist, spiller ut etter inntrekk' },
+      note: 'Når noen trekker inn bunken, starter denne spilleren den nye',
     },
     faceUpToHand: {
       label: 'Åpne kort tas opp på hånden',
       note: 'Alle på én gang, når hånden og stokken er tomme',
-      on: { summary: 'åpne kort tas opp på hånden' },
+      on: {
+        summary: 'åpne kort tas opp på hånden',
+        rule: 'Når hånden og stokken er tomme, tar du alle de åpne kortene opp på hånden.',
+      },
     },
   },
 

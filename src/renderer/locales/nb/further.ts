@@ -1033,33 +1033,6 @@ export const further = {
       unbeaten: 'Så nære. Kom gjerne igjen.',
     },
   },
-  option: {
-    extraCards: {
-      note: 'Du starter med flere kort, men de erstattes ikke',
-      on: { rule: 'Du får også {extra} ekstrakort på hånden. Ekstrakort erstattes ikke.' },
-    },
-    startCard: {
-      on: {
-        rule: 'Det legges på et kort som snus fra stokken. Et kort som går på alt, legges under stokken. Er stokken tom, starter bunken tom.',
-      },
-    },
-    nextDealer: {
-      rotate: { rule: 'Given går ett sete videre for hvert spill.' },
-      loser: { rule: 'Den som kommer sist, gir i neste spill.' },
-    },
-    burnCount: { note: 'Hvor mange like på rad som trengs' },
-    leadAfterPickUp: { note: 'Når noen trekker inn bunken, starter denne spilleren den nye' },
-    faceUpToHand: {
-      on: { rule: 'Når hånden og stokken er tomme, tar du alle de åpne kortene opp på hånden.' },
-    },
-    layout: { note: 'Om du får bestemme hva som ligger på de skjulte kortene' },
-    handSize: { note: 'Du trekker opp til så mange så lenge stokken varer' },
-    tableCards: { note: 'Hvert har et åpent kort oppå, og de spilles til slutt' },
-    decks: { note: 'Med to kortstokker kan flere være med' },
-    rearrangeTurns: { note: 'På så mange av de første turene kan du fortsatt bytte med de åpne kortene' },
-    openingLead: { note: 'Hva den som begynner, må åpne med' },
-    fourOfAKind: { note: 'Hva som skjer når så mange like ligger på rad i bunken' },
-  },
 
   // --- Setting rules up by questions ---
   questions: {

@@ -967,9 +967,13 @@ export const first = {
 
   // --- Rule options ---
   option: {
-    decks: { label: 'Kaartspellen', 2: { summary: 'twee kaartspellen' } },
-    handSize: { label: 'Handkaarten' },
-    tableCards: { label: 'Dichte kaarten' },
+    decks: {
+      label: 'Kaartspellen',
+      2: { summary: 'twee kaartspellen' },
+      note: 'Met twee spellen kunnen er meer meedoen',
+    },
+    handSize: { label: 'Handkaarten', note: 'Tot zoveel vul je aan zolang er een pot is' },
+    tableCards: { label: 'Dichte kaarten', note: 'Op elke ligt een open kaart, en ze gaan als laatste' },
     layout: {
       label: 'Open kaarten',
       dealt: {
@@ -992,6 +996,7 @@ export const first = {
         summary: '{hand} handkaarten, te ruilen met {table} open kaarten',
         rule: 'Daarop komen {table} open kaarten, en je krijgt er {hand} in je hand. Voor het spelen mag je ze onderling ruilen.',
       },
+      note: 'Of je zelf bepaalt wat er op je dichte kaarten ligt',
     },
     rearrangeTurns: {
       label: 'Beurten om te wisselen',
@@ -1003,6 +1008,7 @@ export const first = {
         summary: 'wisselen in het begin',
         rule: 'In elk van je eerste {turns} beurten mag je kaarten wisselen tussen hand en tafel, tot je een tafelkaart hebt gebruikt.',
       },
+      note: 'In zoveel eerste beurten mag je nog ruilen met je open kaarten',
     },
     starter: {
       label: 'Wie begint',
@@ -1031,6 +1037,7 @@ export const first = {
         rule: 'Die speler moet uitkomen met de laagste handkaart.',
       },
       any: { name: 'elke kaart', rule: 'Die speler mag met elke kaart uitkomen.' },
+      note: 'Waarmee het potje moet beginnen',
     },
     jokers: { label: 'Jokers', note: 'Twee per kaartspel', on: {} },
     fourOfAKind: {
@@ -1044,6 +1051,7 @@ export const first = {
         rule: '{run:3=Drie|5=Vijf|Vier} dezelfde op rij verbranden, en het spel gaat verder op de kaart die eronder lag.',
       },
       off: { name: 'doet niets' },
+      note: 'Wat er gebeurt als er zoveel dezelfde op rij op de stapel liggen',
     },
     runsThroughMirrors: {
       label: 'Kwartet telt door',
@@ -1136,22 +1144,34 @@ export const first = {
     },
     extraCards: {
       label: 'Extra kaarten bij het delen',
-      on: { summary: '{extra} extra {extra:one=kaart|kaarten}' },
+      on: {
+        summary: '{extra} extra {extra:one=kaart|kaarten}',
+        rule: 'Je krijgt ook {extra} extra {extra:one=kaart|kaarten} in je hand. Extra kaarten worden niet aangevuld.',
+      },
+      note: 'Je begint met meer kaarten, maar die worden niet aangevuld',
     },
     startCard: {
       label: 'Startkaart op de stapel',
       note: 'Van de pot omgedraaid: wie begint, speelt erop',
-      on: { summary: 'met startkaart' },
+      on: {
+        summary: 'met startkaart',
+        rule: 'Er wordt gespeeld op een kaart die van de pot is omgedraaid. Een wildcard gaat onder de pot. Is er geen pot over, dan begint de stapel leeg.',
+      },
     },
     nextDealer: {
       label: 'Wie daarna deelt',
-      rotate: { name: 'de volgende' },
-      loser: { name: 'de verliezer', summary: 'de verliezer deelt' },
+      rotate: { name: 'de volgende', rule: 'Elk potje deelt de volgende.' },
+      loser: {
+        name: 'de verliezer',
+        summary: 'de verliezer deelt',
+        rule: 'Wie laatste wordt, deelt het volgende potje.',
+      },
     },
     burnCount: {
       label: 'Gelijke kaarten om te verbranden',
       3: { summary: 'drie dezelfde verbranden' },
       5: { summary: 'pas vijf dezelfde verbranden' },
+      note: 'Hoeveel dezelfde op rij er nodig zijn',
     },
     leadAfterPickUp: {
       label: 'Wie uitkomt na het pakken',
@@ -1160,11 +1180,15 @@ export const first = {
         name: 'wie het laatst speelde',
         summary: 'na het pakken komt uit wie het laatst speelde',
       },
+      note: 'Als iemand de stapel pakt, begint deze speler de nieuwe',
     },
     faceUpToHand: {
       label: 'Open kaarten in de hand',
       note: 'Allemaal tegelijk, als je hand en de pot op zijn',
-      on: { summary: 'open kaarten gaan in de hand' },
+      on: {
+        summary: 'open kaarten gaan in de hand',
+        rule: 'Zijn je hand en de pot op, dan neem je al je open kaarten in de hand.',
+      },
     },
   },
 

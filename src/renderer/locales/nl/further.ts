@@ -1042,33 +1042,6 @@ export const further = {
       unbeaten: 'Zo dichtbij. Kom gerust nog eens.',
     },
   },
-  option: {
-    extraCards: {
-      note: 'Je begint met meer kaarten, maar die worden niet aangevuld',
-      on: {
-        rule: 'Je krijgt ook {extra} extra {extra:one=kaart|kaarten} in je hand. Extra kaarten worden niet aangevuld.',
-      },
-    },
-    startCard: {
-      on: {
-        rule: 'Er wordt gespeeld op een kaart die van de pot is omgedraaid. Een wildcard gaat onder de pot. Is er geen pot over, dan begint de stapel leeg.',
-      },
-    },
-    nextDealer: {
-      rotate: { rule: 'Elk potje deelt de volgende.' },
-      loser: { rule: 'Wie laatste wordt, deelt het volgende potje.' },
-    },
-    burnCount: { note: 'Hoeveel dezelfde op rij er nodig zijn' },
-    leadAfterPickUp: { note: 'Als iemand de stapel pakt, begint deze speler de nieuwe' },
-    faceUpToHand: { on: { rule: 'Zijn je hand en de pot op, dan neem je al je open kaarten in de hand.' } },
-    layout: { note: 'Of je zelf bepaalt wat er op je dichte kaarten ligt' },
-    handSize: { note: 'Tot zoveel vul je aan zolang er een pot is' },
-    tableCards: { note: 'Op elke ligt een open kaart, en ze gaan als laatste' },
-    decks: { note: 'Met twee spellen kunnen er meer meedoen' },
-    rearrangeTurns: { note: 'In zoveel eerste beurten mag je nog ruilen met je open kaarten' },
-    openingLead: { note: 'Waarmee het potje moet beginnen' },
-    fourOfAKind: { note: 'Wat er gebeurt als er zoveel dezelfde op rij op de stapel liggen' },
-  },
 
   // --- Setting rules up by questions ---
   questions: {

@@ -921,9 +921,13 @@ export const first = {
 
   // --- Rule options ---
   option: {
-    decks: { label: 'Baralhos', 2: { summary: 'dois baralhos' } },
-    handSize: { label: 'Cartas na mão' },
-    tableCards: { label: 'Cartas fechadas' },
+    decks: {
+      label: 'Baralhos',
+      2: { summary: 'dois baralhos' },
+      note: 'Com dois baralhos cabem mais jogadores',
+    },
+    handSize: { label: 'Cartas na mão', note: 'Você compra até ter essas enquanto houver monte' },
+    tableCards: { label: 'Cartas fechadas', note: 'Cada uma tem uma aberta por cima, e são jogadas no fim' },
     layout: {
       label: 'Cartas abertas',
       dealt: {
@@ -946,6 +950,7 @@ export const first = {
         summary: '{hand} cartas na mão, para trocar com {table} abertas',
         rule: 'Sobre elas vão {table} cartas abertas, viradas para cima, e você recebe {hand} para a mão. Antes de jogar, pode trocar umas pelas outras.',
       },
+      note: 'Se você decide o que fica sobre as cartas fechadas',
     },
     rearrangeTurns: {
       label: 'Rodadas para trocar',
@@ -957,6 +962,7 @@ export const first = {
         summary: 'trocas no início',
         rule: 'Em cada uma das suas {turns} primeiras rodadas, você pode trocar cartas entre a mão e a mesa, até usar uma carta da mesa.',
       },
+      note: 'Nessas primeiras rodadas você ainda pode trocar as cartas abertas',
     },
     starter: {
       label: 'Quem começa',
@@ -985,6 +991,7 @@ export const first = {
         rule: 'Deve começar com a carta mais baixa da mão.',
       },
       any: { name: 'qualquer carta', rule: 'Pode começar com qualquer carta.' },
+      note: 'Com o que quem começa tem de abrir',
     },
     jokers: { label: 'Jokers', note: 'Dois por baralho' },
     fourOfAKind: {
@@ -998,6 +1005,7 @@ export const first = {
         rule: 'Uma {run:3=trinca|5=quina|quadra}, {run:3=três|5=cinco|quatro} cartas seguidas do mesmo valor, é queimada, e o jogo segue da carta que estava por baixo.',
       },
       off: { name: 'não faz nada' },
+      note: 'O que acontece quando há tantas iguais seguidas na pilha',
     },
     runsThroughMirrors: {
       label: 'Transparentes no meio',
@@ -1087,32 +1095,48 @@ export const first = {
     },
     extraCards: {
       label: 'Cartas extras no início',
-      on: { summary: '{extra} {extra:one=carta extra|cartas extras}' },
+      on: {
+        summary: '{extra} {extra:one=carta extra|cartas extras}',
+        rule: 'Você também recebe {extra} {extra:one=carta extra|cartas extras} na mão. As cartas extras não são repostas.',
+      },
+      note: 'Você começa com mais cartas, mas elas não são repostas',
     },
     startCard: {
       label: 'Carta inicial na pilha',
       note: 'É virada do monte, e quem começa joga sobre ela',
-      on: { summary: 'com carta inicial' },
+      on: {
+        summary: 'com carta inicial',
+        rule: 'Joga-se sobre uma carta virada do monte. Se for curinga, vai para o fundo do monte. Se não sobrar monte, a pilha começa vazia.',
+      },
     },
     nextDealer: {
       label: 'Quem dá as cartas depois',
-      rotate: { name: 'o seguinte' },
-      loser: { name: 'quem perde', summary: 'quem perde dá as cartas' },
+      rotate: { name: 'o seguinte', rule: 'A cada partida, quem dá as cartas é o seguinte.' },
+      loser: {
+        name: 'quem perde',
+        summary: 'quem perde dá as cartas',
+        rule: 'Quem fica em último dá as cartas na partida seguinte.',
+      },
     },
     burnCount: {
       label: 'Cartas iguais para queimar',
       3: { summary: 'a trinca queima' },
       5: { summary: 'só cinco iguais queimam' },
+      note: 'Quantas seguidas do mesmo valor são precisas',
     },
     leadAfterPickUp: {
       label: 'Quem recomeça após recolher',
       next: { name: 'o seguinte' },
       lastPlayer: { name: 'quem jogou por último', summary: 'após recolher, recomeça quem jogou por último' },
+      note: 'Quando alguém recolhe a pilha, esta pessoa abre a nova',
     },
     faceUpToHand: {
       label: 'As abertas vão para a mão',
       note: 'Todas de uma vez, quando a mão e o monte acabam',
-      on: { summary: 'as abertas vão para a mão' },
+      on: {
+        summary: 'as abertas vão para a mão',
+        rule: 'Quando a sua mão e o monte acabam, todas as suas cartas abertas vão para a mão.',
+      },
     },
   },
 

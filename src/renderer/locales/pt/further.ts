@@ -1035,35 +1035,6 @@ export const further = {
       unbeaten: 'Por pouco. Volte sempre.',
     },
   },
-  option: {
-    extraCards: {
-      note: 'Você começa com mais cartas, mas elas não são repostas',
-      on: {
-        rule: 'Você também recebe {extra} {extra:one=carta extra|cartas extras} na mão. As cartas extras não são repostas.',
-      },
-    },
-    startCard: {
-      on: {
-        rule: 'Joga-se sobre uma carta virada do monte. Se for curinga, vai para o fundo do monte. Se não sobrar monte, a pilha começa vazia.',
-      },
-    },
-    nextDealer: {
-      rotate: { rule: 'A cada partida, quem dá as cartas é o seguinte.' },
-      loser: { rule: 'Quem fica em último dá as cartas na partida seguinte.' },
-    },
-    burnCount: { note: 'Quantas seguidas do mesmo valor são precisas' },
-    leadAfterPickUp: { note: 'Quando alguém recolhe a pilha, esta pessoa abre a nova' },
-    faceUpToHand: {
-      on: { rule: 'Quando a sua mão e o monte acabam, todas as suas cartas abertas vão para a mão.' },
-    },
-    layout: { note: 'Se você decide o que fica sobre as cartas fechadas' },
-    handSize: { note: 'Você compra até ter essas enquanto houver monte' },
-    tableCards: { note: 'Cada uma tem uma aberta por cima, e são jogadas no fim' },
-    decks: { note: 'Com dois baralhos cabem mais jogadores' },
-    rearrangeTurns: { note: 'Nessas primeiras rodadas você ainda pode trocar as cartas abertas' },
-    openingLead: { note: 'Com o que quem começa tem de abrir' },
-    fourOfAKind: { note: 'O que acontece quando há tantas iguais seguidas na pilha' },
-  },
 
   // --- Setting rules up by questions ---
   questions: {

@@ -946,9 +946,9 @@ export const first = {
 
   // --- Rule options ---
   option: {
-    decks: { label: 'Kortlekar', 2: { summary: 'två lekar' } },
-    handSize: { label: 'Kort på hand' },
-    tableCards: { label: 'Dolda kort' },
+    decks: { label: 'Kortlekar', 2: { summary: 'två lekar' }, note: 'Med två kortlekar får fler plats' },
+    handSize: { label: 'Kort på hand', note: 'Du drar upp till så många så länge leken räcker' },
+    tableCards: { label: 'Dolda kort', note: 'På varje ligger ett öppet kort, och de spelas sist' },
     layout: {
       label: 'Öppna kort',
       dealt: {
@@ -971,6 +971,7 @@ export const first = {
         summary: '{hand} kort på hand, som får bytas mot {table} öppna',
         rule: 'På dem läggs {table} öppna kort, och du får {hand} på handen. Innan spelet börjar får du byta kort mellan hand och bord.',
       },
+      note: 'Om du får bestämma vad som ligger på dina dolda kort',
     },
     rearrangeTurns: {
       label: 'Turer med byte',
@@ -982,6 +983,7 @@ export const first = {
         summary: 'byt kort i början',
         rule: 'Under var och en av dina {turns} första turer får du byta kort mellan hand och bord, tills du har använt ett bordskort.',
       },
+      note: 'Under så många första turer får du fortfarande byta med de öppna korten',
     },
     starter: {
       label: 'Vem börjar',
@@ -1010,6 +1012,7 @@ export const first = {
         rule: 'Den spelaren måste spela ut sitt lägsta kort på handen.',
       },
       any: { name: 'valfritt kort', rule: 'Den spelaren får spela ut vilket kort som helst.' },
+      note: 'Vad den som börjar måste öppna med',
     },
     jokers: { label: 'Jokrar', note: 'Två i varje lek' },
     fourOfAKind: {
@@ -1023,6 +1026,7 @@ export const first = {
         rule: '{run:3=Tre|5=Fem|Fyra} av samma valör i rad vänds bort, och spelet fortsätter från kortet som låg under.',
       },
       off: { name: 'gör ingenting' },
+      note: 'Vad som händer när så många lika ligger i rad i högen',
     },
     runsThroughMirrors: {
       label: 'Fyrtal bryts inte',
@@ -1110,21 +1114,36 @@ export const first = {
         rule: 'Spelarna placeras i den ordning de går ut, tills bara en sitter kvar med kort.',
       },
     },
-    extraCards: { label: 'Extrakort i given', on: { summary: '{extra} extrakort' } },
+    extraCards: {
+      label: 'Extrakort i given',
+      on: {
+        summary: '{extra} extrakort',
+        rule: 'Du får också {extra} extrakort på handen. Extrakort ersätts inte.',
+      },
+      note: 'Du börjar med fler kort, men de ersätts inte',
+    },
     startCard: {
       label: 'Startkort i högen',
       note: 'Vänds upp från leken, och den som börjar lägger på det',
-      on: { summary: 'med startkort' },
+      on: {
+        summary: 'med startkort',
+        rule: 'Man lägger på ett kort som vänds upp från leken. Ett vildkort läggs under leken i stället. Är leken slut börjar högen tom.',
+      },
     },
     nextDealer: {
       label: 'Vem ger nästa gång',
-      rotate: { name: 'nästa på tur' },
-      loser: { name: 'förloraren', summary: 'förloraren ger' },
+      rotate: { name: 'nästa på tur', rule: 'Given flyttas ett steg för varje parti.' },
+      loser: {
+        name: 'förloraren',
+        summary: 'förloraren ger',
+        rule: 'Den som kommer sist ger i nästa parti.',
+      },
     },
     burnCount: {
       label: 'Lika kort som vänder',
       3: { summary: 'tretal vänder' },
       5: { summary: 'först femtal vänder' },
+      note: 'Hur många av samma valör i rad som krävs',
     },
     leadAfterPickUp: {
       label: 'Utspel när högen tagits upp',
@@ -1133,11 +1152,15 @@ export const first = {
         name: 'den som lade senast',
         summary: 'den som lade senast spelar ut när högen tagits upp',
       },
+      note: 'När någon tar upp högen börjar den här spelaren den nya',
     },
     faceUpToHand: {
       label: 'Öppna kort tas upp på handen',
       note: 'Alla på en gång, när handen och leken är slut',
-      on: { summary: 'öppna kort tas upp på handen' },
+      on: {
+        summary: 'öppna kort tas upp på handen',
+        rule: 'När handen och leken är slut tar du upp alla dina öppna kort på handen.',
+      },
     },
   },
 

@@ -1029,31 +1029,6 @@ export const further = {
       unbeaten: 'Så nära. Välkommen åter.',
     },
   },
-  option: {
-    extraCards: {
-      note: 'Du börjar med fler kort, men de ersätts inte',
-      on: { rule: 'Du får också {extra} extrakort på handen. Extrakort ersätts inte.' },
-    },
-    startCard: {
-      on: {
-        rule: 'Man lägger på ett kort som vänds upp från leken. Ett vildkort läggs under leken i stället. Är leken slut börjar högen tom.',
-      },
-    },
-    nextDealer: {
-      rotate: { rule: 'Given flyttas ett steg för varje parti.' },
-      loser: { rule: 'Den som kommer sist ger i nästa parti.' },
-    },
-    burnCount: { note: 'Hur många av samma valör i rad som krävs' },
-    leadAfterPickUp: { note: 'När någon tar upp högen börjar den här spelaren den nya' },
-    faceUpToHand: { on: { rule: 'När handen och leken är slut tar du upp alla dina öppna kort på handen.' } },
-    layout: { note: 'Om du får bestämma vad som ligger på dina dolda kort' },
-    handSize: { note: 'Du drar upp till så många så länge leken räcker' },
-    tableCards: { note: 'På varje ligger ett öppet kort, och de spelas sist' },
-    decks: { note: 'Med två kortlekar får fler plats' },
-    rearrangeTurns: { note: 'Under så många första turer får du fortfarande byta med de öppna korten' },
-    openingLead: { note: 'Vad den som börjar måste öppna med' },
-    fourOfAKind: { note: 'Vad som händer när så många lika ligger i rad i högen' },
-  },
 
   // --- Setting rules up by questions ---
   questions: {
