@@ -17,6 +17,7 @@ test('a wrong try is refuted on the table, and the right one is remembered', asy
   const [first, , last] = SHORT_PUZZLE.line
   await open(page, SHORT_PUZZLE)
   await expect(page.getByRole('img', { name: `Hand: ${cardName(SHORT_PUZZLE.rival.hand[0])}` })).toBeVisible()
+  await expect(page.getByText('Lynx', { exact: true })).toBeVisible()
   await playLone(page, last)
   await expect(note(page)).toContainText('That loses')
   await expect(log(page)).toContainText('Wren is out')

@@ -9,8 +9,7 @@ import { isNewcomer } from './ownership'
 import { dealtIn, devicesOf, withDeviceRenamed } from './person'
 import type { PartyPorts } from './ports'
 import { addPerson, join, part } from './seating'
-import { type Character, ownCharacter } from './shared/characters'
-import { UNNAMED } from './shared/default-names'
+import { type Character, ownFace } from './shared/characters'
 import { newEvening } from './shared/evening'
 import { policyOf } from './shared/policy'
 import {
@@ -120,10 +119,7 @@ export function withOwnPlayer(
     party,
     sharesScreen
       ? addPerson(party, deviceIdOf(secrets.newToken()), name)
-      : join(party, must(party.owner), {
-          name: name || UNNAMED.player,
-          character: ownCharacter({ name, character }),
-        }),
+      : join(party, must(party.owner), ownFace({ name, character })),
   )
   return (deals || isSet) && isInLobby(party) ? tried(party, start(party, random)) : party
 }

@@ -14,8 +14,12 @@ export const playLone = (page, rank) =>
 
 /** The player holds two odd cards, and the wrong one first loses. */
 export const SHORT_PUZZLE = PUZZLES.find(
-  ({ line, player }) =>
-    line[1] === 'pickUp' && line.length === 3 && player.hand.length === 2 && player.faceDown.length === 0,
+  ({ line, player, isIntro }) =>
+    !isIntro &&
+    line[1] === 'pickUp' &&
+    line.length === 3 &&
+    player.hand.length === 2 &&
+    player.faceDown.length === 0,
 )
 
 const mostCrowded = PUZZLES.findLast(({ rules }) => rules === 'jokers-gift')

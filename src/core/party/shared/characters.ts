@@ -1,3 +1,5 @@
+import { UNNAMED } from './default-names'
+
 /** The drawn animals. A bot is the one that it is named for, and a person may choose one. */
 export const CHARACTERS = [
   'otter',
@@ -15,9 +17,15 @@ export const CHARACTERS = [
 ] as const
 export type Character = (typeof CHARACTERS)[number]
 
-/** Someone with no name has no initial either. They are given a character that solo play seldom seats against them. */
-export function ownCharacter(own: { name: string; character: Character | null }): Character | null {
-  return own.character ?? (own.name ? null : 'lynx')
+/**
+ * The name and the character that the device's own player sits down with. Someone with no name has no initial
+ * either, so they are given a character that solo play seldom seats against them.
+ */
+export function ownFace(own: { name: string; character: Character | null }): {
+  name: string
+  character?: Character
+} {
+  return { name: own.name || UNNAMED.player, character: own.character ?? (own.name ? undefined : 'lynx') }
 }
 
 export const EXPRESSIONS = ['happy', 'laughing', 'smug', 'shocked', 'sad', 'angry'] as const

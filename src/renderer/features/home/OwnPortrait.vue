@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId } from 'vue'
 import { must } from '@core/base/result'
-import { ownCharacter } from '@core/party/shared/characters'
-import { UNNAMED } from '@core/party/shared/default-names'
+import { ownFace } from '@core/party/shared/characters'
 import { t } from '@renderer/locales/i18n'
 import { useRatings } from '@renderer/session/challenges'
 import { withShownNames } from '@renderer/session/names'
@@ -16,11 +15,9 @@ const preferences = usePreferences()
 const ratings = useRatings()
 const id = useId()
 const isChoosing = shallowRef(false)
-const player = computed(() => {
-  const name = preferences.chosen.name || UNNAMED.player
-  const character = ownCharacter(preferences.chosen) ?? undefined
-  return must(withShownNames([{ id: 0, name, level: null, character }])[0])
-})
+const player = computed(() =>
+  must(withShownNames([{ id: 0, level: null, ...ownFace(preferences.chosen) }])[0]),
+)
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { nameFault, tidyName } from '@core/base/names'
-import { ownCharacter } from '@core/party/shared/characters'
+import { ownFace } from '@core/party/shared/characters'
 import { CharacterChoice } from '@renderer/features/lobby'
 import { t } from '@renderer/locales/i18n'
 import { usePreferences } from '@renderer/session/preferences'
@@ -19,7 +19,7 @@ const name = shallowRef(preferences.chosen.name)
 const fault = computed(() => (name.value.trim() === '' ? null : nameFault(tidyName(name.value))))
 
 // The character that they were given stays theirs when they type a name.
-preferences.change({ character: ownCharacter(preferences.chosen) })
+preferences.change({ character: ownFace(preferences.chosen).character ?? null })
 
 function close(): void {
   if (!fault.value) preferences.change({ name: tidyName(name.value) })

@@ -5,7 +5,7 @@ import { type Match, stagedMatch } from '@core/engine/match'
 import type { SeatMove } from '@core/engine/shared/moves'
 import { Lesson, stageLesson } from '@core/lesson/lesson'
 import { PUPIL } from '@core/lesson/setup'
-import { UNNAMED } from '@core/party/shared/default-names'
+import { ownFace } from '@core/party/shared/characters'
 import { differences } from '@core/rules/options'
 import { DEFAULT_PRESET, presetRules, type Rules, rulesFor } from '@core/rules/presets'
 import { PracticeTable } from '@renderer/features/practice'
@@ -26,8 +26,7 @@ defineEmits<{ close: [] }>()
 const visit = useVisit()
 const ownTables = useOwnTables()
 const notices = useNotices()
-const { name, character } = usePreferences().chosen
-const players = [{ name: name || UNNAMED.player, level: null, character: character ?? undefined }, TUTOR]
+const players = [{ ...ownFace(usePreferences().chosen), level: null }, TUTOR]
 const taken = shallowRef(fresh())
 const isOver = shallowRef(false)
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { UNNAMED } from '@core/party/shared/default-names'
+import { ownFace } from '@core/party/shared/characters'
 import { nextMove } from '@core/puzzles/attempt'
 import { gradeOf, PLAYER, type Puzzle } from '@core/puzzles/puzzle'
 import { moveInWords, type Note } from '@renderer/features/game'
@@ -33,11 +33,7 @@ const next = computed(() => nextUnsolved(progress.kept, puzzle))
 const character = RIVALS[gradeOf(puzzle)]
 const name = computed(() => t(`character.names.${character}`))
 const players = computed(() => [
-  {
-    name: preferences.chosen.name || UNNAMED.player,
-    level: null,
-    character: preferences.chosen.character ?? undefined,
-  },
+  { ...ownFace(preferences.chosen), level: null },
   { name: name.value, level: null, character },
 ])
 const opponents: Opponents = ({ game }, seat) => nextMove(puzzle, state.value, game, seat)
