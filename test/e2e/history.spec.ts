@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { replay } from '@core/engine/match'
 import { expect, saveDownloadsAs, test } from './support/fixtures'
+import { unfold } from './support/house-scenes'
 import { button, group, log, playToEnd, results, select } from './support/player'
 import {
   endingGame,
@@ -26,6 +27,7 @@ test('rules are edited, ten play, and the game is found, replayed, reviewed and 
   stageSettings(dataDir, { botSpeed: 'instant', reduceMotion: true })
   const { app, page } = await launchApp(dataDir)
   for (const name of ['Change rules and opponents', 'House rules']) await button(page, name).click()
+  await unfold(page, 'Less common options')
   await select(page, 'Decks').selectOption('2')
   await page.getByRole('tab', { name: '7s' }).click()
   await button(page, 'Play lower').click()

@@ -6,7 +6,17 @@ import { linkWithRules } from '@core/rules/rules-link'
 import { daysBefore, resume, stageProgress, TODAY } from './support/challenge-scenes'
 import { EVENING_SCENES } from './support/evening-scenes'
 import { test as base, expect, PHONE, saveDownloadsAs } from './support/fixtures'
-import { button, byPointer, hand, playToEnd, press, results, standings, takeTurn } from './support/player'
+import {
+  asked,
+  button,
+  byPointer,
+  hand,
+  playToEnd,
+  press,
+  results,
+  standings,
+  takeTurn,
+} from './support/player'
 import { playLone, SHORT_PUZZLE, tileOf } from './support/puzzle-scenes'
 import { check } from './support/screen-checks'
 import { savedTable, stageHistory } from './support/stage'
@@ -23,9 +33,15 @@ const games = (page) => page.getByRole('list', { name: 'Games' }).getByRole('but
 const soloRecord = async (page) => (await stored(page, 'tables/solo.json')).record
 const dealOf = ({ rules, deck, dealer }) => ({ rules, deck, dealer })
 
+async function ownMoves(page) {
+  const { seats, record } = await stored(page, 'tables/solo.json')
+  const own = seats.findIndex(({ kind }) => kind === 'person')
+  return record.moves.filter(({ seat }) => seat === own)
+}
+
 async function dealSolo(page) {
   await press(page, 'Play solo')
-  await button(page, 'Ready').waitFor()
+  await page.getByRole('status').filter({ hasText: 'Your turn' }).waitFor()
   await expect(hand(page)).toHaveCount(3)
 }
 
@@ -127,18 +143,19 @@ test('a second tab takes the game over, and the first can no longer write', asyn
   await resume(second, 'solo game').click()
   await expect.poll(() => handNames(second)).toEqual(dealt)
 
-  await button(first, 'Ready').click()
+  const hands = byPointer()
+  await hands[await first.evaluate(asked)](first)
   await expect(first.getByRole('alert')).toContainText('another tab')
-  const { seats, record } = await stored(second, 'tables/solo.json')
-  const own = seats.findIndex(({ kind }) => kind === 'person')
-  expect(record.moves.filter(({ seat }) => seat === own)).toEqual([])
+  expect(await ownMoves(second)).toEqual([])
 
   await takeTurn(second)
+  const made = await ownMoves(second)
+  expect(made).not.toEqual([])
   await press(first, 'Play here instead')
   await expect(second.getByRole('alert')).toContainText('another tab')
   await resume(first, 'solo game').click()
   await expect(hand(first).first()).toBeVisible()
-  await expect(button(first, 'Ready')).toBeHidden()
+  expect(await ownMoves(first)).toEqual(made)
 })
 
 test('where storage is refused, it says so and plays on', async ({ openWeb }) => {

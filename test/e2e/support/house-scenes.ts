@@ -6,7 +6,8 @@ import { button, usableCards } from './player'
 
 export const answer = (page, words) =>
   page.getByRole('dialog').getByRole('button', { name: new RegExp(`^${words}`) })
-export const unfold = (page, title) => page.locator('summary', { hasText: title }).click()
+/** By key: what is clicked next is scrolled to the same spot at once, and would pass for half of a double tap. */
+export const unfold = (page, title) => page.locator('summary', { hasText: title }).press('Enter')
 
 export const NO_GOING_OUT = { ...presetRules('classic'), notLast: ['2', 'T', 'A'] }
 

@@ -2,7 +2,7 @@ import { presetRules } from '@core/rules/presets'
 import { partyOf } from '../../support/parties'
 import { inTurn, positionWhere, TWO_DECK_PARTY } from '../../support/positions'
 import { AWKWARD_NAMES, LONG_NAME, NAMES } from './names'
-import { button } from './player'
+import { button, press } from './player'
 import { asGuest } from './stage'
 
 /** A party of this many as one of its guests sees it. All but the last `away` of them are connected. */
@@ -13,7 +13,7 @@ export function crowd(people, { guest = 0, away = 0, prepare, ...options } = {})
   return { party, present, ...(guest !== null && { preferences: asGuest(party.guests[guest]) }) }
 }
 
-const press = (name) => (page) => page.getByRole('button', { name }).click()
+const open = (name) => (page) => press(page, name)
 const split = (party) => party.split()
 
 /** The screens of getting a seat and keeping it, in the form of `SCENES`. */
@@ -96,12 +96,12 @@ export const LOBBY_SCENES = {
   'lobby-14-guest': () => crowd(14, { guest: 8 }),
   'lobby-40': () => crowd(40, { bots: Array(10).fill('normal') }),
   'lobby-alone': () => crowd(1),
-  'table-options': () => ({ ...crowd(3), act: press('Table options') }),
+  'table-options': () => ({ ...crowd(3), act: open('Table options') }),
   'finals-option': () => ({
     ...crowd(14, { settings: { goal: { games: 3 }, finals: true } }),
-    act: press('Evening:'),
+    act: open(/^Evening:/),
   }),
-  'players-by-table': () => ({ ...crowd(14, { prepare: split }), act: press('Players and table') }),
+  'players-by-table': () => ({ ...crowd(14, { prepare: split }), act: open('Players and table') }),
   'welcome-to-a-round': () => ({ as: 'newcomer', ...crowd(40, { guest: null, away: 14, prepare: split }) }),
   claim: () => ({
     match: positionWhere('idiot', 3, inTurn),

@@ -91,6 +91,9 @@ chooser.onChange((files) => {
 
 [role='status'] {
   overflow-wrap: anywhere;
+}
+
+[role='status'] p:not(.fault) {
   text-align: end;
 }
 </style>

@@ -17,7 +17,8 @@ watch(
       {{ title }}
       <small v-if="note" class="quiet">{{ note }}</small>
     </summary>
-    <div class="stack"><slot /></div>
+    <!-- Chromium still lays out what a closed `details` holds, and the arrows would try to stop there. -->
+    <div v-show="isOpen" class="stack"><slot /></div>
   </details>
 </template>
 

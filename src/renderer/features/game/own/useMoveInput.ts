@@ -1,6 +1,7 @@
 import {
   computed,
   type ComputedRef,
+  getCurrentScope,
   inject,
   type InjectionKey,
   provide,
@@ -75,6 +76,7 @@ export function provideMoveInput(
   const pickingUp = shallowRef(false)
   const stranding = shallowRef<Move | null>(null)
   const arranging = useArranging(view, { isPlayed, send, refuse })
+  const scope = getCurrentScope()
   let sending = false
 
   // Somebody else's quick draw leaves a half-made choice as good as it was.
@@ -111,7 +113,8 @@ export function provideMoveInput(
     const refusal = await make(move, view.value.step)
     sending = false
     choice.value = null
-    if (refusal) refuse(refusal)
+    // Leaving the table drops a move that is on its way, which is no news for the next screen.
+    if (refusal && scope?.active) refuse(refusal)
   }
 
   function canUse(card: OwnCard): boolean {
