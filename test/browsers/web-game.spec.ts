@@ -32,13 +32,14 @@ for (const [name, browser] of Object.entries(CURRENT_BROWSERS)) {
       .poll(() => driver.executeScript('return Boolean(navigator.serviceWorker.controller)'))
       .toBe(true)
     site.stop()
-    await driver.navigate().refresh()
+    // A new visit: the reload of Firefox's driver is a forced one, which passes the service worker by.
+    await driver.get(site.url)
     await driver.executeScript(noteFaults)
 
     await press(driver, '.resume')
     await playToEnd(driver)
     expect(await faultsIn(driver)).toEqual([])
-    await driver.navigate().refresh()
+    await driver.get(site.url)
     await find(driver, '.results')
     const { record } = await driver.executeScript(storedFile, 'tables/solo.json')
     expect(record.moves.slice(match.record.moves.length).map(({ seat }) => seat)).toContain(1)
