@@ -46,10 +46,12 @@ export async function playToEnd(driver, beforePress = async () => {}) {
     if (move === 'over') return
     await beforePress(move)
     // The table may have moved on, or be shielded. The next round looks again.
-    await (await driver.executeScript(nextControl, move))?.click().catch((fault) => {
+    try {
+      await (await driver.executeScript(nextControl, move))?.click()
+    } catch (fault) {
       if (!/^(StaleElementReference|ElementClickIntercepted|ElementNotInteractable)Error$/.test(fault.name))
         throw fault
-    })
+    }
   }
   throw new Error('The game does not end.')
 }

@@ -13,10 +13,9 @@ export const TABLE_SIZES = Array.from(
 )
 
 /** What `arena` would report, from one thread. */
-export function contest(rules, levels, games) {
+export function contest(rules, levels, games, seed = 7) {
   const standings = new Standings(levels)
-  for (let index = 0; index < games; index++)
-    standings.add(playGame({ rules, levels, games, seed: 7 }, index))
+  for (let index = 0; index < games; index++) standings.add(playGame({ rules, levels, games, seed }, index))
   return standings.summary(0)
 }
 

@@ -42,3 +42,8 @@ test('master beats normal under the latest options, taken together', () => {
   const wins = contests.reduce((sum, { bots }) => sum + bots[0].wins, 0)
   expect(wins).toBeGreaterThanOrEqual(winsBeyondLuck(GAMES_EACH * contests.length))
 })
+
+test('master ends a stall that normal would keep up for ever, even when it is ahead', () => {
+  // In two of these deals it can block with its kings and aces until the game is a stalemate.
+  expect(contest(presetRules('classic'), ['master', 'normal'], 44, 2031).stalemates).toBe(0)
+})

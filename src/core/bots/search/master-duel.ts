@@ -60,8 +60,8 @@ function likeliest(choices: Choice[], worlds: PossibleWorlds, world: World, rand
 
   const idle = world.movesWithoutProgress - STALL_MOVES
   const wayOut = idle > 0 && world.turn.seat === worlds.view.own.seat ? normalAction(world) : null
-  // With two decks, a player who is ahead can hold enough high cards to block for ever.
-  const stallShare = world.book.options.decks === 2 ? 1 : costShare
+  // An opponent who plays like Normal repeats the same moves for ever, so only Master can end the stall, even when ahead.
+  const stallShare = world.after(world.player(worlds.view.own.seat)).hasDeviated ? costShare : 1
   const estimated = estimateChoices(choices, worlds, valueNetwork, random)
     .map(({ choice, score }) => ({
       choice,
