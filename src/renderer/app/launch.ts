@@ -35,12 +35,16 @@ async function launchApp(app: AppWindow, mount: () => void): Promise<void> {
     preferences.systemLanguages = launched.systemLanguages
     launched.notices.forEach(warnOfStorage)
     if (interrupted) visit.enter(interrupted)
+    await Promise.all([followLanguage(), loadFurtherWords()])
   }
-  await Promise.all([restore(), loadAhead('atLaunch')])
-  await Promise.all([followLanguage(), loadFurtherWords()])
+  // Imported here, since it is no part of a phone's first download.
+  const progress = import('@renderer/session/progress').then(({ useProgress }) => useProgress().loading)
+  await Promise.all([restore(), progress, loadAhead('atLaunch')])
   mount()
-  // The first frame is drawn before these compete with it.
-  requestAnimationFrame(() => setTimeout(() => void loadAhead('later')))
+  // The home screen is painted before these compete with it.
+  new PerformanceObserver((paints) => {
+    if (paints.getEntriesByName('first-contentful-paint').length > 0) void loadAhead('later')
+  }).observe({ type: 'paint', buffered: true })
 }
 
 async function launchInBrowser(mount: () => void): Promise<void> {

@@ -8,10 +8,13 @@ export const useProgress = defineStore('progress', () => {
   const kept = shallowRef(noProgress())
   const isLoaded = shallowRef(false)
 
-  playerStore.watchProgress((read) => {
-    kept.value = read ?? noProgress()
-    isLoaded.value = true
-  })
+  const loading = new Promise<void>((resolve) =>
+    playerStore.watchProgress((read) => {
+      kept.value = read ?? noProgress()
+      isLoaded.value = true
+      resolve()
+    }),
+  )
 
   /** Tell of wrong tries too: they are why a later right one is not the first. */
   function tryPuzzle(id: string, solved: boolean): void {
@@ -19,5 +22,5 @@ export const useProgress = defineStore('progress', () => {
     void playerStore.tryPuzzle(id, solved)
   }
 
-  return { kept, isLoaded, tryPuzzle }
+  return { kept, isLoaded, loading, tryPuzzle }
 })
