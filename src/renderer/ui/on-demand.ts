@@ -38,5 +38,8 @@ export function onDemand<Shown extends Component>(
  * Loads these components early in the desktop app, so that no screen is blank for a frame. The app waits only for those
  * that it shows at launch, and loads their messages separately.
  */
-export const loadAhead = (when: keyof typeof loaders): Promise<unknown> =>
-  Promise.all(loaders[when].map((load) => load()))
+export async function loadAhead(when: keyof typeof loaders): Promise<void> {
+  if (when === 'atLaunch') await Promise.all(loaders.atLaunch.map((load) => load()))
+  // One at a time, so that a screen which the player opens meanwhile does not queue behind them all.
+  else for (const load of loaders.later) await load()
+}

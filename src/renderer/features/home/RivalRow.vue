@@ -64,7 +64,6 @@ const seated = computed(() => {
   box-shadow:
     inset 0 0 0 0.1rem var(--brass-dark),
     inset 0 0.35rem 0 0.2rem var(--shade),
-    inset 0 0 4rem var(--shade),
     0 0 0 0.1rem var(--line),
     0 var(--rim) 0 0.15rem var(--shade);
   inset: 0;
