@@ -12,13 +12,13 @@ import { WEB_FIXTURES, WEB_SCENES } from '../e2e/support/web'
 
 const { LOCALE } = process.env
 
-async function shoot(page, name, sizes = SIZES) {
-  if (LOCALE) await turnTo(page, LOCALE)
+async function shoot(page, name, { sizes = SIZES, build } = {}) {
+  if (LOCALE) await turnTo(page, LOCALE, build)
   for (const size of sizes) {
     await resize(page, size)
     await page.screenshot({ path: join('screenshots', LOCALE ?? '', `${name}.${size.width}.png`) })
   }
-  if (LOCALE) await turnTo(page, 'en')
+  if (LOCALE) await turnTo(page, 'en', build)
 }
 
 for (const name of Object.keys(SCENES)) {
@@ -34,15 +34,15 @@ for (const name of Object.keys(TELEVISION_SCENES)) {
   test(name, async ({ openBrowser, newDataDir, undo }) => {
     const preferences = { theme: process.env.THEME }
     const page = await openTelevisionScene(name, { openBrowser, newDataDir, undo }, { preferences })
-    await shoot(page, name, SIZES.slice(2))
+    await shoot(page, name, { sizes: SIZES.slice(2) })
   })
 }
 
-test.extend(WEB_FIXTURES)('the web game', async ({ site, openBrowser }) => {
+test.extend(WEB_FIXTURES)('the web game', async ({ site, webBuild, openBrowser }) => {
   const page = await openBrowser(site.url, { hasTouch: true })
   for (const [name, goThere] of Object.entries(WEB_SCENES)) {
     await goThere(page)
-    await shoot(page, name)
+    await shoot(page, name, { build: webBuild })
   }
 })
 

@@ -27,15 +27,16 @@ async function lengthen({ files, isLong }) {
       else branch[name] = isLong && !/^(Tens|Twos)/.test(entry) ? drawnOut(entry) : entry
     }
   }
+  const { src } = document.querySelector('script[src*="assets/"]')
   for (const file of files) {
-    const { first, further } = await import(`/assets/${file}`)
+    const { first, further } = await import(new URL(file, src).href)
     visit(first ?? further)
   }
 }
 
 /** Changes language as Settings does, but under whatever is open. Scenes are reached in English, and then turned. */
-export async function turnTo(page, language) {
-  const files = readdirSync('out/renderer/assets').filter((file) => WORDS.test(file))
+export async function turnTo(page, language, build = 'out/renderer') {
+  const files = readdirSync(`${build}/assets`).filter((file) => WORDS.test(file))
   const isEnglish = language === LONG || language === 'en'
   if (isEnglish) await page.evaluate(lengthen, { files, isLong: language === LONG })
   await page.evaluate(
