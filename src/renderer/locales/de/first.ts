@@ -765,7 +765,7 @@ export const first = {
   history: {
     title: 'Verlauf',
     open: 'Datei öffnen',
-    empty: 'Jedes Spiel, das du zu Ende spielst oder hostest, landet hier zum Ansehen und Analysieren.',
+    empty: 'Jedes Spiel, das du zu Ende spielst, landet hier zum Ansehen und Analysieren.',
     games: 'Spiele',
     more: 'Ältere Spiele zeigen',
     placeAmong: '{place} von {players}',

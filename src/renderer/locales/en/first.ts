@@ -773,7 +773,7 @@ export const first = {
   history: {
     title: 'History',
     open: 'Open a record',
-    empty: 'Every game that you finish or host is kept here, to replay and review.',
+    empty: 'Every game that you finish is kept here, to replay and review.',
     games: 'Games',
     more: 'Show older games',
     placeAmong: '{place} of {players}',

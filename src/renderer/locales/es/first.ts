@@ -745,7 +745,7 @@ export const first = {
   history: {
     title: 'Historial',
     open: 'Abrir…',
-    empty: 'Aquí se guarda cada partida que terminas o que organizas, para volver a verla y analizarla.',
+    empty: 'Aquí se guarda cada partida que terminas, para volver a verla y analizarla.',
     games: 'Partidas',
     more: 'Ver partidas anteriores',
     placeAmong: '{place} de {players}',

@@ -748,7 +748,7 @@ export const first = {
   history: {
     title: 'Historia',
     open: 'Avaa tallenne',
-    empty: 'Jokainen loppuun pelaamasi tai isännöimäsi peli säilyy täällä uusintaa ja analyysia varten.',
+    empty: 'Jokainen loppuun pelaamasi peli säilyy täällä uusintaa ja analyysia varten.',
     games: 'Pelit',
     more: 'Näytä vanhemmat pelit',
     placeAmong: '{place} / {players}',

@@ -742,7 +742,7 @@ export const first = {
   history: {
     title: 'Historique',
     open: 'Ouvrir…',
-    empty: 'Chaque partie que tu finis ou que tu héberges est gardée ici, pour la revoir et l’analyser.',
+    empty: 'Chaque partie que tu finis est gardée ici, pour la revoir et l’analyser.',
     games: 'Parties',
     more: 'Parties plus anciennes',
     placeAmong: '{place} sur {players}',

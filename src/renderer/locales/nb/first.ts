@@ -739,7 +739,7 @@ export const first = {
   history: {
     title: 'Historikk',
     open: 'Åpne fil',
-    empty: 'Alle spill du fullfører eller er vert for, lagres her, til reprise og analyse.',
+    empty: 'Alle spill du fullfører, lagres her, til reprise og analyse.',
     games: 'Spill',
     more: 'Vis eldre spill',
     placeAmong: '{place} av {players}',

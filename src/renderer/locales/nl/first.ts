@@ -755,7 +755,7 @@ export const first = {
   history: {
     title: 'Historie',
     open: 'Opname openen',
-    empty: 'Elk potje dat je uitspeelt of host, wordt hier bewaard om terug te kijken en te analyseren.',
+    empty: 'Elk potje dat je uitspeelt, wordt hier bewaard om terug te kijken en te analyseren.',
     games: 'Potjes',
     more: 'Oudere potjes tonen',
     placeAmong: '{place} van {players}',

@@ -723,7 +723,7 @@ export const first = {
   history: {
     title: 'Histórico',
     open: 'Abrir…',
-    empty: 'Cada partida que você termina ou organiza fica guardada aqui, para rever e analisar.',
+    empty: 'Cada partida que você termina fica guardada aqui, para rever e analisar.',
     games: 'Partidas',
     more: 'Ver partidas anteriores',
     placeAmong: '{place} de {players}',

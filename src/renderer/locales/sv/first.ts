@@ -734,7 +734,7 @@ export const first = {
   history: {
     title: 'Historik',
     open: 'Öppna fil',
-    empty: 'Alla partier som du spelar klart eller är värd för sparas här, för repris och analys.',
+    empty: 'Alla partier som du spelar klart sparas här, för repris och analys.',
     games: 'Partier',
     more: 'Visa äldre partier',
     placeAmong: '{place} av {players}',
