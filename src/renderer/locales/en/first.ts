@@ -18,12 +18,15 @@ interface ValueWords {
   rule?: string
 }
 
-/** A switch is `on` or `off`, and so is a number: `on` is any but 0 that has no words of its own. */
+/**
+ * A switch is `on` or `off`, and so is a number: `on` is any but 0 that has no words of its own. The `note` says in the
+ * editor what an option does. A choice needs none if the names of its values say it.
+ */
 type WordsFor<Value> = { label: string } & ([Value] extends [boolean]
   ? { note: string; on: ValueWords; off?: ValueWords }
   : [Value] extends [string]
-    ? Record<Value, ValueWords & { name: string }>
-    : Partial<Record<number | 'on', ValueWords>>)
+    ? { note?: string } & Record<Value, ValueWords & { name: string }>
+    : { note: string } & Partial<Record<number | 'on', ValueWords>>)
 
 /** `name` follows a card's name, `summary` goes in a lobby's three lines, and `rule` on the Rules page. */
 type PowerWords = Record<'name' | 'summary' | 'rule' | 'tip', string>
