@@ -1,9 +1,6 @@
 <script setup lang="ts">
-import { useIntervalFn } from '@vueuse/core'
+import { useRafFn } from '@vueuse/core'
 import { type CSSProperties, shallowRef, useTemplateRef } from 'vue'
-
-/** Cards are laid out, and then slide, after a tip has appeared, and no event tells of all that. */
-const MEASURE_MS = 150
 
 /** A tail on the bubble that holds it, and an arrowhead on the first part of the table that `subject` selects. */
 const props = defineProps<{ subject: string }>()
@@ -22,16 +19,18 @@ function measure(): void {
   const [x, y] = [subject.x + subject.width / 2 - bubble.x, subject.y - bubble.y]
   const across = Math.max(bubble.left - subject.right, subject.left - bubble.right)
   const down = Math.max(bubble.top - subject.bottom, subject.top - bubble.bottom)
-  places.value = {
+  const measured = {
     tail:
       across > down
         ? { left: x < 0 ? 0 : '100%', top: along(y, bubble.height) }
         : { left: along(x, bubble.width), top: y < 0 ? 0 : '100%' },
     head: { left: `${x}px`, top: `${y}px` },
   }
+  if (JSON.stringify(measured) !== JSON.stringify(places.value)) places.value = measured
 }
 
-useIntervalFn(measure, MEASURE_MS)
+// Cards are laid out, and then slide, after a tip has appeared, and no event tells of all that.
+useRafFn(measure)
 </script>
 
 <template>
