@@ -7,7 +7,7 @@ import { forgiveMoving, makeBackup, players } from './support/backups'
 import { expect, test } from './support/fixtures'
 import { button, group, hand, press, takeTurn } from './support/player'
 import { check } from './support/screen-checks'
-import { savedTable, stageSettings, stageTable, TABLE_ID, tokenOf } from './support/stage'
+import { OWN_PORT, savedTable, stageSettings, stageTable, TABLE_ID, tokenOf } from './support/stage'
 
 const match = positionWhere('idiot', 3, inTurn)
 const STAGING = { match, names: ['Fox', 'Hare', 'Wren'], people: [1, 2] }
@@ -33,7 +33,7 @@ async function hareAt(address, { launchApp, newDataDir }, stageOwn = () => {}) {
 /** Fox hosts in the app, with Hare's app for a guest and Wren on a phone. */
 async function party(fixtures, stageOwn) {
   const dataDir = fixtures.newDataDir()
-  stageTable(dataDir, 'hosted', STAGING)
+  stageTable(dataDir, 'hosted', { ...STAGING, port: OWN_PORT })
   stageSettings(dataDir, { name: 'Fox', tips: false })
   const fox = await fixtures.launchApp(dataDir)
   await fox.page.getByRole('button', { name: 'Resume hosted' }).click()

@@ -14,7 +14,14 @@ const STILL = { reducedMotion: 'reduce' }
 const POINTS = { 4: [12, 8, 4, 0], 5: [12, 9, 6, 3, 0] }
 const MISSED = 6
 
-/** A guest who plays as `normal` would whenever they can, unless they are `idle`. */
+/** A quick draw out of turn could overtake a phone's tap, which would then have to be made again. */
+function requestInTurn(view) {
+  const request = normalRequest(view)
+  const isOutOfTurn = request?.move.type === 'throwIn' && view.game.turn !== view.game.own.seat
+  return isOutOfTurn ? null : request
+}
+
+/** A guest who plays as `normal` would in their turn, unless they are `idle`. */
 class Guest {
   idle = false
 
@@ -27,7 +34,7 @@ class Guest {
 
   async play(client) {
     for (;;) {
-      await client.ask(await client.until(() => !this.idle && normalRequest(client.view)))
+      await client.ask(await client.until(() => !this.idle && requestInTurn(client.view)))
       client.inbox.length = 0
     }
   }

@@ -19,7 +19,7 @@ import {
   takeTurn,
   usableCards,
 } from './support/player'
-import { savedTable, stageSettings, stageTable } from './support/stage'
+import { OWN_PORT, savedTable, stageSettings, stageTable } from './support/stage'
 
 const handNames = (page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel))
 
@@ -308,6 +308,7 @@ test('a hosted game resumes after a crash, and closing the window asks first', a
   stageTable(dataDir, 'hosted', {
     match: positionWhere('idiot', 2, (view) => view.turn === 1),
     people: [1],
+    port: OWN_PORT,
   })
   const resumeHosted = async () => {
     const launched = await launchApp(dataDir)

@@ -75,7 +75,9 @@ test('offline, a game against Master is resumed after a reload, finished and kep
     .getByRole('button', { name: /^Remove/ })
     .last()
     .tap()
-  await page.getByRole('combobox', { name: /level/i }).selectOption('master')
+  const level = page.getByRole('combobox', { name: /level/i })
+  await expect(level).toHaveCount(1)
+  await level.selectOption('master')
   const [worker] = await Promise.all([
     page.waitForEvent('worker'),
     press(page, 'Start game').then(async () => {

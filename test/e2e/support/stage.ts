@@ -12,6 +12,8 @@ import { randomGame, seededRandom, unwrap } from '../../support/games'
 
 export const tokenOf = (seat) => `token-for-seat-${seat}`
 export const TABLE_ID = 'a1b2c3d4e5'
+/** For a host that goes and comes back. Meanwhile a test running beside this one could take the usual port. */
+export const OWN_PORT = 22_000 + Number(process.env.TEST_PARALLEL_INDEX ?? 0)
 
 function write(path, document) {
   mkdirSync(dirname(path), { recursive: true })
@@ -38,6 +40,7 @@ export function stageTable(
     characters = [],
     fool,
     vanished,
+    port = null,
   } = {},
 ) {
   const players = names ?? match.record.players
@@ -73,7 +76,7 @@ export function stageTable(
     nextPlayerId: seats.length + 1,
     gameNumber: match ? 1 : 0,
     nextDealer: match ? match.record.dealer + 1 : 0,
-    port: null,
+    port,
     record: match && { ...match.record, players },
   })
 }
