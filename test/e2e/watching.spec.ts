@@ -5,6 +5,7 @@ import { layoutFaults } from './support/layout'
 import { nameBox } from './support/party'
 import { button, press, strike } from './support/player'
 import { resize } from './support/scenes'
+import { stageTable } from './support/stage'
 import {
   dealt,
   faces,
@@ -15,6 +16,8 @@ import {
 } from './support/watching-scenes'
 
 test.describe.configure({ mode: 'parallel' })
+
+const LAPTOP = { width: 1280, height: 800 }
 
 const bar = (page) => page.getByRole('navigation')
 
@@ -94,6 +97,41 @@ test('at a party of one table, a watcher gives a name and predicts by keyboard',
   await nameBox(page).press('Enter')
   await expect(page.getByText('Your prediction: Fox')).toBeVisible()
   await expect(page.getByRole('dialog')).toBeHidden()
+})
+
+test('a watcher at a laptop predicts from the bar, and learns how it went', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const { party } = await roundWithSomeoneOut(8)
+  const serve = await serveStaged({ party })
+  const page = await openBrowser(serve.lanUrl, { viewport: LAPTOP })
+  await press(page, 'Watch', 'Who will lose?')
+  const name = await faces(page).last().locator('bdi').textContent()
+  await faces(page).last().click()
+  await nameBox(page).fill('Wren')
+  await press(page, 'Predict')
+  await expect(page.getByText(`Your prediction: ${name}`)).toBeVisible()
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  const owner = await Client.greet(`127.0.0.1:${serve.port}`, party.owner.token)
+  for (const table of [1, 2]) await owner.ask({ type: 'callTime', table })
+  await expect(
+    page.getByText(new RegExp(`^Your prediction (came|did not come) true: ${name}$`)),
+  ).toBeVisible()
+})
+
+test('an owner who only watches in the app can predict too', async ({ launchApp, newDataDir }) => {
+  const dataDir = newDataDir()
+  const match = positionWhere('tens-and-twos', 5, inTurn)
+  stageTable(dataDir, 'hosted', { match, watching: true, people: [1, 2, 3, 4] })
+  const { page } = await launchApp(dataDir)
+  await page.getByRole('button', { name: /^Resume hosted/ }).click()
+  await button(page, 'Who will lose?').waitFor()
+  await resize(page, LAPTOP)
+  expect(await page.evaluate(layoutFaults)).toEqual([])
+  await press(page, 'Who will lose?')
+  await expect(button(page, 'Predict')).toBeVisible()
 })
 
 test('a latecomer’s phone has room for five seats, the faces and the note', async ({

@@ -98,7 +98,7 @@ const hasPanel = ({ phase }: GameView): boolean => phase !== 'over' && policyOf(
         </p>
         <InviteMark v-else-if="shape !== 'tall' && !table.round?.own" :table="table" />
         <WatcherPanel
-          v-if="hasPanel(view) && (visit.me || shape !== 'wide')"
+          v-if="hasPanel(view)"
           :view="table"
           :game="view"
           :players="players"

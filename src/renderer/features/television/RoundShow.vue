@@ -3,6 +3,7 @@ import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
 import type { TableView } from '@core/party/shared/view'
 import { standingsOf, StandingsTable } from '@renderer/features/evening'
+import { PredictionResults } from '@renderer/features/watching'
 import { t } from '@renderer/locales/i18n'
 import type { Frame } from '@renderer/session/frame'
 import { useVisit } from '@renderer/session/visit'
@@ -50,6 +51,7 @@ const isSeating = computed(
         <TableTiles />
         <StandingsTable class="panel" :standings="standingsOf(table)" :evening="table.evening" fitted />
       </div>
+      <PredictionResults />
     </template>
   </main>
 </template>

@@ -6,6 +6,7 @@ import { EveningFinale, useFinale } from '@renderer/features/evening'
 import { GameButtons } from '@renderer/features/game'
 import { rulesName } from '@renderer/features/house-rules'
 import { useDealing } from '@renderer/features/lobby'
+import { PredictButton } from '@renderer/features/watching'
 import { t } from '@renderer/locales/i18n'
 import { useDialogs } from '@renderer/session/dialogs'
 import type { Frame } from '@renderer/session/frame'
@@ -69,6 +70,7 @@ const mayDeal = computed(() => !props.frame || (props.table.round !== undefined 
       </template>
       <TableChoice v-if="table.round" v-model="fixed" :tables="table.round.tables" />
       <template v-if="frame">
+        <PredictButton v-if="frame.view.phase !== 'over'" :view="table" :game="frame.view" />
         <GameButtons :table="table" />
         <IconButton icon="people" :label="t('bar.table')" @click="dialogs.show('table')" />
       </template>

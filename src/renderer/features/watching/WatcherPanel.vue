@@ -6,7 +6,7 @@ import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
 import FaceChoice from './FaceChoice.vue'
 import PredictDialog from './PredictDialog.vue'
-import { predictionAmong, predictionInWords } from './prediction'
+import { candidatesAmong, predictionAmong, predictionInWords } from './prediction'
 import TablesDialog from './TablesDialog.vue'
 
 /** As many as fit across a phone, beside the question. */
@@ -18,7 +18,7 @@ const props = defineProps<{ view: TableView; game: GameView; players: PlayerInfo
 const visit = useVisit()
 const opened = shallowRef<'predict' | 'tables' | null>(null)
 const chosen = shallowRef<number | null>(null)
-const candidates = computed(() => props.players.filter((_, seat) => !props.game.places.includes(seat)))
+const candidates = computed(() => candidatesAmong(props.players, props.game))
 const prediction = computed(() => predictionAmong(props.players, null, props.view))
 const isElsewhere = computed(() => {
   const { round } = props.view

@@ -1,3 +1,4 @@
+import type { GameView } from '@core/engine/shared/view'
 import type { PlayerInfo, TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
 
@@ -6,6 +7,10 @@ export interface Prediction {
   /** Null while the game goes on. */
   cameTrue: boolean | null
 }
+
+/** Those who can still lose. */
+export const candidatesAmong = (seats: PlayerInfo[], { places }: GameView): PlayerInfo[] =>
+  seats.filter((_, seat) => !places.includes(seat))
 
 /** Whom the reader has predicted to lose among these seats. `order` is their order of finishing, once the game is over. */
 export function predictionAmong(
