@@ -1,3 +1,5 @@
+import { because } from '@core/base/cause'
+import { inEnglish } from '@core/base/in-english'
 import { type Random, shuffled } from '@core/base/random'
 import { must } from '@core/base/result'
 import { actorsIn } from '@core/engine/actors'
@@ -6,6 +8,17 @@ import type { SeatMove } from '@core/engine/shared/moves'
 import { fullDeck } from '@core/rules/options'
 import type { Rules } from '@core/rules/presets'
 import { type Bot, sightOf } from './bot'
+
+/** What the bot in a seat did wrong after so many moves. The message is the rest of a sentence about it. */
+export class BotFault extends Error {
+  constructor(
+    readonly seat: number,
+    readonly step: number,
+    message: string,
+  ) {
+    super(message)
+  }
+}
 
 export function dealFor(rules: Rules, players: string[], random: Random): Match {
   const deck = shuffled(fullDeck(rules), random)
@@ -18,7 +31,11 @@ export function playMatch(dealt: Match, bots: readonly Bot[], random: Random): M
   while (match.game.phase !== 'over') {
     const move = nextMove(match, bots, random)
     const next = advance(match, move)
-    if (!next.ok) throw new Error(`A bot's move was refused (${next.error}): ${JSON.stringify(move)}`)
+    if (!next.ok) {
+      const { seat, ...made } = move
+      const cause = inEnglish(because(`refused.${next.error}`))
+      throw new BotFault(seat, match.game.step, `made the illegal move ${JSON.stringify(made)}: ${cause}`)
+    }
     match = next.value
   }
   return match
@@ -30,6 +47,7 @@ function nextMove(match: Match, bots: readonly Bot[], random: Random): SeatMove 
   for (const seat of [...throwers, ...awaited]) {
     const move = must(bots[seat])(sightOf(match, seat), random)
     if (move) return { seat, ...move }
+    if (awaited.includes(seat)) break
   }
-  throw new Error('A bot made no move when one was due.')
+  throw new BotFault(must(awaited[0]), match.game.step, 'answered null, but its move was due')
 }

@@ -1,7 +1,6 @@
 import { must } from '@core/base/result'
-import type { BotLevel } from '@core/bots/shared/levels'
-import type { Contest, GameResult } from './arena-game'
-import { rulesName } from './terminal'
+import type { Contest, GameResult, Level } from './arena-game'
+import { printable, rulesName } from './terminal'
 
 /** Its fields are the public contract of `arena --json`. */
 export interface ContestReport {
@@ -10,17 +9,17 @@ export interface ContestReport {
   seconds: number
   medianMoves: number
   stalemates: number
-  bots: { level: BotLevel; wins: number; msPerDecision: number }[]
+  bots: { level: Level; wins: number; msPerDecision: number }[]
 }
 
 export const Z_95 = 1.96
 
 export class Standings {
-  private readonly competitors: { level: BotLevel; wins: number; decisions: number; ms: number }[]
+  private readonly competitors: { level: Level; wins: number; decisions: number; ms: number }[]
   private readonly lengths: number[] = []
   private stalemates = 0
 
-  constructor(levels: BotLevel[]) {
+  constructor(levels: Level[]) {
     this.competitors = levels.map((level) => ({ level, wins: 0, decisions: 0, ms: 0 }))
   }
 
@@ -58,8 +57,10 @@ export class Standings {
 export function summaryInWords({ rules, levels, seed }: Contest, summary: ContestReport): string[] {
   const { games, seconds, medianMoves, stalemates } = summary
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
+  const width = Math.max(6, ...levels.map(({ length }) => length))
   const row = (level: string, ...figures: string[]): string =>
-    level.padEnd(6) + figures.map((figure, column) => figure.padStart(column < 2 ? 10 : 18)).join('')
+    printable(level).padEnd(width) +
+    figures.map((figure, column) => figure.padStart(column < 2 ? 10 : 18)).join('')
   return [
     `${rulesName(rules, levels.length)}, seed ${seed}: ${games} ${games === 1 ? 'game' : 'games'} in ${seconds.toFixed(1)} s`,
     row('bot', 'wins', 'win rate', '95% interval', 'ms a decision'),

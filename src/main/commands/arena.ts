@@ -6,23 +6,38 @@ import { Worker } from 'node:worker_threads'
 import { Command, InvalidArgumentError } from 'commander'
 import { codeOf } from '@core/base/faults'
 import { inEnglish } from '@core/base/in-english'
-import { BOT_LEVELS, type BotLevel } from '@core/bots/shared/levels'
+import { must } from '@core/base/result'
+import { BOT_LEVELS } from '@core/bots/shared/levels'
 import { hasTooManyNotLast, MOST_NOT_LAST } from '@core/rules/conflicts'
 import { MIN_PLAYERS } from '@core/rules/options'
 import { lobbyLimit, type Rules, rulesFor } from '@core/rules/presets'
 import { causeOf } from '@main/storage/json-file'
-import { type Contest, type GameResult, MAX_SEED } from './arena-game'
+import {
+  type Contest,
+  faultIn,
+  type GameResult,
+  isProgram,
+  type Level,
+  MAX_SEED,
+  PROGRAM,
+  type Question,
+} from './arena-game'
+import { Program } from './arena-program'
 import { Standings, summaryInWords } from './arena-standings'
+import type { ArenaWork } from './arena-worker'
 import { rulesName, rulesOption, say, tell, wholeNumber } from './terminal'
 
 const MAX_GAMES = 10_000_000
+const MAX_TIMEOUT_SECONDS = 3600
+const LEVELS = `${BOT_LEVELS.join(', ')}, or ${PROGRAM} and the command that starts your own bot`
 const PROGRESS_EVERY_MS = 2000
 
 interface ArenaOptions {
   rules: Rules
-  bots: BotLevel[]
+  bots: Level[]
   games: number
   seed: number
+  timeout: number
   records?: string
   json?: boolean
 }
@@ -31,26 +46,29 @@ export function arenaCommand(): Command {
   return new Command('arena')
     .description('have bots play each other, and print their win rates')
     .addOption(rulesOption().makeOptionMandatory())
-    .requiredOption(
-      '--bots <levels>',
-      `one level for each seat, joined by commas: ${BOT_LEVELS.join(', ')}`,
-      levelsIn,
-    )
+    .requiredOption('--bots <levels>', `one level for each seat, joined by commas: ${LEVELS}`, levelsIn)
     .requiredOption(
       '--games <n>',
       'games in all; each deal is played once per rotation of the seats',
       wholeNumber(1, MAX_GAMES),
     )
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, MAX_SEED), 1)
+    .option(
+      '--timeout <seconds>',
+      'how long your own bot may take to answer',
+      wholeNumber(1, MAX_TIMEOUT_SECONDS),
+      10,
+    )
     .option('--records <dir>', 'write every game’s record into this folder')
     .option('--json', 'print the result as one line of JSON')
     .action(runArena)
 }
 
-function levelsIn(text: string): BotLevel[] {
-  const levels = text.split(',').map((name) => {
-    const level = BOT_LEVELS.find((known) => known === name.trim())
-    if (!level) throw new InvalidArgumentError(`Each level must be one of ${BOT_LEVELS.join(', ')}.`)
+function levelsIn(text: string): Level[] {
+  const levels = text.split(',').map((written) => {
+    const name = written.trim()
+    const level = isProgram(name) && name !== PROGRAM ? name : BOT_LEVELS.find((known) => known === name)
+    if (!level) throw new InvalidArgumentError(`Each level must be one of ${LEVELS}.`)
     return level
   })
   if (levels.length < MIN_PLAYERS)
@@ -65,7 +83,7 @@ async function runArena(options: ArenaOptions): Promise<void> {
   const start = performance.now()
   let lastTold = start
 
-  await playContest(contest, (result) => {
+  await playContest(contest, options.timeout, (result) => {
     keep?.(result)
     standings.add(result)
     if (performance.now() - lastTold < PROGRESS_EVERY_MS && standings.games < contest.games) return
@@ -108,23 +126,48 @@ function recordKeeper(folder: string, games: number): (result: GameResult) => vo
 /** An entry of the build. electron-vite's `?nodeWorker` fails in a folder with `&` in its name. */
 const WORKER = new URL('./arena-worker.js', import.meta.url)
 
-/** Plays a contest on every core. Results come in the order that games finish. */
-async function playContest(contest: Contest, onResult: (result: GameResult) => void): Promise<void> {
+/** Plays a contest on every core, each with its own copy of any program. Results come in the order that games finish. */
+async function playContest(
+  contest: Contest,
+  timeoutSeconds: number,
+  onResult: (result: GameResult) => void,
+): Promise<void> {
+  const threads = Array.from({ length: Math.min(availableParallelism(), contest.games) }, () => {
+    const answered = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
+    const worker = new Worker(WORKER, { workerData: { contest, answered } satisfies ArenaWork })
+    const programs = contest.levels.map((level) =>
+      isProgram(level) ? new Program(level.slice(PROGRAM.length), timeoutSeconds) : null,
+    )
+    return { answered, worker, programs }
+  })
+
   let handedOut = 0
-  const keepBusy = async (worker: Worker): Promise<void> => {
+  const keepBusy = async ({ answered, worker, programs }: (typeof threads)[number]): Promise<void> => {
     worker.postMessage(handedOut++)
-    for await (const [result] of on(worker, 'message')) {
-      onResult(result as GameResult)
+    for await (const [message] of on(worker, 'message') as AsyncIterable<[Question | GameResult]>) {
+      if ('line' in message) {
+        const { index, step, competitor, line } = message
+        const answer = await must(programs[competitor]).ask(line)
+        if (!answer.ok) throw faultIn(index, step, must(contest.levels[competitor]), answer.error)
+        worker.postMessage(answer.value)
+        Atomics.store(answered, 0, 1)
+        Atomics.notify(answered, 0)
+        continue
+      }
+      onResult(message)
       if (handedOut === contest.games) return
       worker.postMessage(handedOut++)
     }
   }
 
-  const threads = Math.min(availableParallelism(), contest.games)
-  const workers = Array.from({ length: threads }, () => new Worker(WORKER, { workerData: contest }))
   try {
-    await Promise.all(workers.map(keepBusy))
+    await Promise.all(threads.map(keepBusy))
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()))
+    await Promise.all(
+      threads.flatMap(({ worker, programs }) => [
+        worker.terminate(),
+        ...programs.map((program) => program?.close()),
+      ]),
+    )
   }
 }
