@@ -4,9 +4,10 @@ import { must } from '@core/base/result'
 import { stepSchema } from '@core/engine/shared/events'
 import { moveSchema } from '@core/engine/shared/moves'
 import { gameViewSchema, type Offer } from '@core/engine/shared/view'
+import { restored } from '@core/host/shared/changes'
 import { type ServerMessage, serverMessageSchema } from '@core/host/shared/messages'
 import { TABLE_MESSAGES } from '@core/party/shared/messages'
-import { tableViewSchema } from '@core/party/shared/view'
+import { type TableView, tableViewSchema } from '@core/party/shared/view'
 
 type Kinds = z.ZodMiniDiscriminatedUnion<readonly z.ZodMiniObject[]>
 
@@ -61,12 +62,20 @@ const READERS = new Map<unknown, z.ZodMiniType>(
   ),
 )
 
+type Reading = ServerMessage | 'unknown' | 'misshapen'
+
 /**
  * A host's message, less whatever is not known here. A later host may add kinds of thing, but never sends a known one
- * in another shape, so a message that is `misshapen` means that the two cannot play together.
+ * in another shape, so a message that is `misshapen` means that the two cannot play together. A `change` is read
+ * as the update that it makes of the `latest` view.
  */
-export function readFromHost(text: string | null): ServerMessage | 'unknown' | 'misshapen' {
-  const sent = parseJson(text ?? '')
+export function readFromHost(text: string | null, latest: TableView | null = null): Reading {
+  const message = read(parseJson(text ?? ''))
+  if (typeof message === 'string' || message.type !== 'change') return message
+  return latest ? read(restored(latest, message)) : 'misshapen'
+}
+
+function read(sent: unknown): Reading {
   const reader = READERS.get(Object(sent).type)
   if (!reader) return 'unknown'
   return (reader.safeParse(sent).data as ServerMessage | undefined) ?? 'misshapen'

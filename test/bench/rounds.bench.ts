@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { expect, test } from '@playwright/test'
 import { Client } from '../support/client'
 import { normalRequest } from '../support/tables'
@@ -10,7 +11,7 @@ const BOTS_MS = 30_000
 const BOT_PAUSE_MS = 1000
 
 const startServer = benchServers()
-const AS_A_PAGE = { overview: true }
+const AS_A_PAGE = { overview: true, changes: true }
 
 async function partyAt(name, people) {
   const { address } = await startServer('real', name)
@@ -22,8 +23,6 @@ async function partyAt(name, people) {
   const televisions = await many(2, () => Client.greet(address, null, AS_A_PAGE))
   return { players, clients: [...players, ...televisions], times: [], bytes: [] }
 }
-
-const withoutStandings = (key, value) => (key === 'standings' ? undefined : value)
 
 test('a move at one of eight busy tables, beside a lone table', async () => {
   const parties = [await partyAt('eight', 40), await partyAt('lone', 5)]
@@ -40,15 +39,12 @@ test('a move at one of eight busy tables, beside a lone table', async () => {
       const { gameNumber, game } = mover.view
       const atTable = clients.filter(({ view }) => view.gameNumber === gameNumber)
       for (const client of clients) client.inbox.length = 0
+      const sent = once(mover.socket, 'message')
       times.push(
         await timed(mover, normalRequest(mover.view), atTable, ({ table }) => table.game.step > game.step),
       )
-      bytes.push(
-        JSON.stringify(
-          mover.inbox.find(({ type }) => type === 'update'),
-          withoutStandings,
-        ).length,
-      )
+      const whole = JSON.stringify(mover.inbox.find(({ type }) => type === 'update'))
+      bytes.push({ page: (await sent)[0].length, script: Buffer.byteLength(whole) })
     }
   }
 
@@ -59,8 +55,15 @@ test('a move at one of eight busy tables, beside a lone table', async () => {
       `40 players and 2 televisions, ${name}: ${figures}, ${(eight / lone).toFixed(2)}× (aim: 1.5×)`,
     )
   }
-  const [eight, lone] = parties.map(({ bytes }) => percentile(bytes, 0.5))
-  console.log(`bytes for a move, without the standings: eight tables ${eight}, a lone table ${lone}`)
+  for (const kind of ['page', 'script']) {
+    const [eight, lone] = parties.map(({ bytes }) =>
+      percentile(
+        bytes.map((sizes) => sizes[kind]),
+        0.5,
+      ),
+    )
+    console.log(`bytes sent to a ${kind} for a move: eight tables ${eight}, a lone table ${lone}`)
+  }
 })
 
 /** How much later than its pause each Master moved, with people who answer at once and so never let it rest. */
@@ -73,8 +76,8 @@ async function latenessAt(tables) {
   const late = []
   const latest = new Map()
   for (const player of players) {
-    player.socket.on('message', (data) => {
-      const { table, steps } = JSON.parse(data)
+    player.socket.on('message', () => {
+      const { table, steps } = player.inbox.at(-1)
       const request = table && normalRequest(table)
       if (request) player.send({ id: 0, ...request })
       const [before, step] = [latest.get(table?.gameNumber), steps?.at(-1)]

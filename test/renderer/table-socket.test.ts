@@ -64,7 +64,7 @@ describe('connecting', () => {
     expect(await socket.request(MOVE)).toEqual(OFFLINE)
     expect(host().sent).toEqual([])
     host().seal()
-    expect(host().sent).toEqual([{ type: 'hello', protocol: 1, token: null, overview: true }])
+    expect(host().sent).toEqual([{ type: 'hello', protocol: 1, token: null, overview: true, changes: true }])
     host().say(WELCOME)
     expect(link()).toBe('online')
     expect(ports.onUpdate.mock.calls).toEqual([[WELCOME]])

@@ -1,4 +1,5 @@
 import { WebSocket } from 'ws'
+import { restored } from '@core/host/shared/changes'
 import { PROTOCOL_VERSION } from '@core/host/shared/messages'
 import { sealedChannel } from '@protocol/sealing'
 import { newKeyPair } from '@renderer/session/channels'
@@ -54,9 +55,22 @@ export class Client {
   }
 
   /** Says hello, and resolves once that has been answered in either way. */
-  static async knock(address, token = null, { canHost, code, secondTab, overview, ...options } = {}) {
+  static async knock(
+    address,
+    token = null,
+    { canHost, code, secondTab, overview, changes, ...options } = {},
+  ) {
     const client = await Client.open(address, options)
-    client.send({ type: 'hello', protocol: PROTOCOL_VERSION, token, code, secondTab, canHost, overview })
+    client.send({
+      type: 'hello',
+      protocol: PROTOCOL_VERSION,
+      token,
+      code,
+      secondTab,
+      canHost,
+      overview,
+      changes,
+    })
     await client.until(() => client.view ?? client.bye)
     return client
   }
@@ -82,7 +96,8 @@ export class Client {
     this.channel.send(JSON.stringify(message))
   }
 
-  private hear(message) {
+  private hear(sent) {
+    const message = sent.type === 'change' ? restored(this.view, sent) : sent
     this.inbox.push(message)
     this.view = message.table ?? this.view
     this.token = message.token ?? this.token

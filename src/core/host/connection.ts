@@ -8,8 +8,10 @@ import type { Connection } from '@core/party/presence'
 import { RateLimiter } from '@core/party/rate-limiter'
 import { requestSchema } from '@core/party/requests'
 import type { Refusal, TableMessage } from '@core/party/shared/messages'
+import type { TableView } from '@core/party/shared/view'
 import { hasPlace } from '@core/party/state'
 import { SILENCE_MS } from '@core/table/shared/timing'
+import { shortened } from './shared/changes'
 import type { HostChannel } from './shared/channel'
 import {
   type Farewell,
@@ -66,8 +68,8 @@ export interface SharedLimits {
 
 const numberedRequestSchema = z.intersection(requestIdSchema, requestSchema)
 
-/** A message for a roomful of watchers is encoded once. */
-const encoded = new WeakMap<ServerMessage, string>()
+/** A message for a roomful of watchers is encoded once, or once for each view that it is a change from. */
+const encoded = new WeakMap<ServerMessage, Map<TableView | null, string>>()
 
 /** One connection's life from hello to bye: its requests, its heartbeat and its limits. */
 export class ChannelConnection implements Connection {
@@ -77,6 +79,9 @@ export class ChannelConnection implements Connection {
   wantsOverview = false
   isAdmitted = false
   heardAt: number
+  private wantsChanges = false
+  /** The latest view sent, to a client that wants changes. */
+  private lastView: TableView | null = null
   private hasSpoken = false
   private readonly messages: RateLimiter
   private unansweredPings = 0
@@ -112,8 +117,14 @@ export class ChannelConnection implements Connection {
       this.ports.log('dropped: not reading its messages')
       return this.channel.cut()
     }
-    const text = encoded.get(message) ?? JSON.stringify(message)
-    encoded.set(message, text)
+    const before = message.type === 'update' ? this.lastView : null
+    const texts = encoded.get(message) ?? new Map<TableView | null, string>()
+    const text =
+      texts.get(before) ??
+      JSON.stringify(before && message.type === 'update' ? shortened(before, message) : message)
+    encoded.set(message, texts.set(before, text))
+    if (this.wantsChanges && (message.type === 'welcome' || message.type === 'update'))
+      this.lastView = message.table
     this.channel.send(text)
   }
 
@@ -193,6 +204,7 @@ export class ChannelConnection implements Connection {
     if (!isExpected && !this.ports.shared.hasRoomAt(this.address)) return this.dismiss('tooManyConnections')
     this.canHost = hello.data.canHost ?? false
     this.wantsOverview = hello.data.overview ?? false
+    this.wantsChanges = hello.data.changes ?? false
     const denial = party.connect(this, hello.data)
     if (denial) return this.dismiss(denial.reason, { waitSeconds: denial.waitSeconds })
     this.isAdmitted = true

@@ -4,7 +4,7 @@ import type { Request } from '@core/party/requests'
 import type { Credentials } from '@core/party/shared/entry'
 import type { News } from '@core/party/shared/news'
 import type { BookPage, BookSummary } from '@core/party/shared/regulars'
-import type { TableSummary } from '@core/party/shared/view'
+import type { TableSummary, TableView } from '@core/party/shared/view'
 import { SILENCE_MS } from '@core/table/shared/timing'
 import { readFromHost } from '@protocol/reading'
 
@@ -64,6 +64,7 @@ export class TableSocket {
   private status: ConnectionStatus = 'connecting'
   private timer: ReturnType<typeof setTimeout> | undefined
   private retryMs = FIRST_RETRY_MS
+  private latestView: TableView | null = null
   private heardAt = 0
   private lastId = 0
   private readonly unanswered = new Map<number, { request: Request; resolve(answer: Answer): void }>()
@@ -121,6 +122,7 @@ export class TableSocket {
       secondTab,
       canHost: this.ports.canHost,
       overview: true,
+      changes: true,
     })
   }
 
@@ -147,7 +149,7 @@ export class TableSocket {
     this.timer = setTimeout(() => this.drop(), SILENCE_MS)
     this.heardAt = Date.now()
 
-    const message = readFromHost(text)
+    const message = readFromHost(text, this.latestView)
     if (message === 'misshapen') this.drop('protocolMismatch')
     else if (message !== 'unknown') this.handle(message)
   }
@@ -157,9 +159,11 @@ export class TableSocket {
       case 'welcome':
         this.retryMs = FIRST_RETRY_MS
         for (const [id, { request }] of this.unanswered) this.send({ id, ...request })
+        this.latestView = message.table
         this.setStatus('online')
         return this.ports.onUpdate(message)
       case 'update':
+        this.latestView = message.table
         return this.ports.onUpdate(message)
       case 'tables':
         return this.ports.onTables?.(message.tables)

@@ -34,6 +34,7 @@ export const helloSchema = z.object({
   secondTab: z.optional(z.boolean()),
   canHost: z.optional(z.boolean()),
   overview: z.optional(z.boolean()),
+  changes: z.optional(z.boolean()),
 })
 export const pongSchema = z.object({ type: z.literal('pong') })
 export const requestIdSchema = z.object({ id: z.int() })
@@ -60,6 +61,7 @@ export type Farewell = (typeof FAREWELLS)[number]
 export const serverMessageSchema = z.discriminatedUnion('type', [
   z.extend(TABLE_MESSAGES.welcome, { understands: z.array(z.string()) }),
   TABLE_MESSAGES.update,
+  z.extend(TABLE_MESSAGES.update, { type: z.literal('change'), table: z.looseObject({}) }),
   TABLE_MESSAGES.tables,
   TABLE_MESSAGES.news,
   TABLE_MESSAGES.regulars,
