@@ -2,6 +2,7 @@ import { defineConfig } from 'electron-vite'
 import { alias } from './build/aliases.js'
 import { gzipAssets } from './build/gzip-assets'
 import { languages } from './build/languages'
+import { nodeOutput } from './build/node-output.js'
 import { pageConfig } from './build/page'
 
 export default defineConfig({
@@ -19,7 +20,7 @@ export default defineConfig({
           'book-worker': 'src/main/host/book-worker.ts',
           'bot-worker': 'src/main/host/bot-worker.ts',
         },
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: nodeOutput,
       },
     },
   },

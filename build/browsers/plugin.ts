@@ -34,7 +34,10 @@ export function olderBrowsers(): Plugin {
         cssTarget: asTargets(CURRENT),
         modulePreload: { polyfill: false },
       },
-      worker: { format: 'iife', rollupOptions: { transform: { target: asTargets(OLDEST) } } },
+      worker: {
+        format: 'iife',
+        rollupOptions: { transform: { target: asTargets(OLDEST) }, output: { topLevelVar: false } },
+      },
       experimental: {
         renderBuiltUrl: (file, { hostType }) =>
           hostType === 'js' && file.endsWith('.css') ? { runtime: sheetToLoad(file) } : { relative: true },

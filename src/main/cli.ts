@@ -9,7 +9,7 @@ import { serveCommand } from './commands/serve'
 import { reportFailure } from './commands/terminal'
 import './zod-messages'
 
-await new Command('tens-and-twos')
+void new Command('tens-and-twos')
   .description('The party card game, from the command line.')
   .version(version)
   .addCommand(serveCommand(version))

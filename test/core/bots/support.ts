@@ -56,7 +56,7 @@ export function stateOfWorld(world) {
     direction: world.direction,
     lastToLand: world.lastToLand,
     deck: world.deck.slice(0, world.deckSize).reverse(),
-    pile: times(world.pile.size, (index) => world.pile.at(index)),
+    pile: world.pile.list(),
     places: out.sort((a, b) => a.place - b.place).map(({ seat }) => seat),
     movesWithoutProgress: world.movesWithoutProgress,
     seats: world.clone().players.map((player) => ({

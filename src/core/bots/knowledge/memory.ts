@@ -43,7 +43,7 @@ export class Memory {
 
   private judgePickUp(model: PlayerModel): void {
     if (this.drewChance) model.noteDeviation()
-    else if (this.book.options.freePickUp) model.declined(this.pile.fitting)
+    else if (this.book.freePickUp) model.declined(this.pile.fitting)
     else model.lacks(this.pile.fitting)
   }
 

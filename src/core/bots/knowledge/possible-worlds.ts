@@ -118,9 +118,10 @@ export class PossibleWorlds {
   }
 
   private swap(a: number, b: number): void {
-    const card = must(this.unseen[a])
-    this.unseen[a] = must(this.unseen[b])
-    this.unseen[b] = card
+    const { unseen } = this
+    const card = unseen[a] as Worth
+    unseen[a] = unseen[b] as Worth
+    unseen[b] = card
   }
 }
 

@@ -1,12 +1,14 @@
 import { type Action, laying, PICK_UP, picking } from '../simulator/action'
 import { mayPickUpByChoice, mostOf, opponentsIn, playable } from '../simulator/legal'
-import { has, leastOf, type RankSet, sizeOf, withoutLeast } from '../simulator/ranks'
+import { has, leastOf, only, type RankSet, sizeOf, withoutLeast } from '../simulator/ranks'
 import { isDuel, type World } from '../simulator/world'
-import { knownRanksOf, scorePickUp, scorePlay, stageOf } from './move-scores'
+import { knownRanksOf, scorePickUp, pointsIn, scorePlay } from './move-scores'
 import { normalAction, withFewestCards } from './normal-policy'
 
 /** After this many moves without progress, the heuristics are going round in circles and Normal's policy takes over. */
 export const STALL_MOVES = 24
+/** A whole number, so that scores stay whole. */
+const WORST_SCORE = -1_000_000
 
 /**
  * The move with the highest heuristic score. With more than two players a block mostly helps a third, and no
@@ -19,24 +21,26 @@ export function heuristicAction(world: World): Action {
   if (shedding !== null) return shedding
   if (!isDuel(world) || world.movesWithoutProgress > STALL_MOVES) return normalAction(world)
 
+  const { book, turn } = world
   const mayPickUp = mayPickUpByChoice(world)
-  const isForced = !mayPickUp && !withoutLeast(ranks) && mostOf(world, leastOf(ranks)) === 1
-  if (isForced) return laying(leastOf(ranks), 1)
-
-  const next = world.after(world.turn)
-  const stage = stageOf(world, next)
+  const next = world.after(turn)
+  const points = pointsIn(world, next)
   let best = PICK_UP
-  let bestScore = mayPickUp ? scorePickUp(world, stage) : -Infinity
+  let bestScore = mayPickUp ? scorePickUp(world, points) : WORST_SCORE
   for (let rest = ranks; rest; rest = withoutLeast(rest)) {
     const rank = leastOf(rest)
+    let count = mostOf(world, rank)
+    if (!mayPickUp && ranks === only(rank) && (count === 1 || !has(book.precious, rank)))
+      return laying(rank, count)
     // The whole set, and then one card of it if the rest is worth keeping.
-    const maySplit = has(world.book.precious, rank)
-    for (let count = mostOf(world, rank); count > 0; count = maySplit && count > 1 ? 1 : 0) {
-      const score = scorePlay(world, stage, next, rank, count)
-      if (score > bestScore) {
-        best = laying(rank, count)
-        bestScore = score
-      }
+    for (;;) {
+      const score = scorePlay(world, points, next, rank, count)
+      // All ones if the play is better, which spares a branch.
+      const ifBetter = (bestScore - score) >> 31
+      best ^= (best ^ laying(rank, count)) & ifBetter
+      bestScore ^= (bestScore ^ score) & ifBetter
+      if (count === 1 || !has(book.precious, rank)) break
+      count = 1
     }
   }
   return best

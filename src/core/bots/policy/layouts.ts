@@ -63,7 +63,8 @@ function layoutsFrom(book: Rulebook, sets: Layout[], chosen: Layout[]): Layout[]
   const cards = chosen.reduce((sum, set) => sum + set.length, 0)
   const room = tableCards - (layout === 'stack' ? chosen.length : cards)
   const [set, ...rest] = sets
-  if (!set || room === 0) return cards >= tableCards ? [chosen.flat().sort((a, b) => a - b)] : []
+  if (!set || room === 0)
+    return cards >= tableCards ? [([] as Worth[]).concat(...chosen).sort((a, b) => a - b)] : []
 
   const layouts = layoutsFrom(book, rest, chosen)
   for (let count = layout === 'stack' ? set.length : Math.min(set.length, room); count > 0; count--) {

@@ -4,17 +4,18 @@ import {
   bestOf,
   has,
   leastOf,
+  oneIfNone,
+  oneIn,
   only,
   type RankSet,
   sizeOf,
   withoutLeast,
   type Worth,
 } from '../simulator/ranks'
-import type { Rulebook } from '../simulator/rulebook'
 import { isDuel, type World } from '../simulator/world'
 
 /**
- * What each feature of a move adds to its score, with one column for each `Stage`. The numbers were fitted by
+ * What each feature of a move adds to its score, with one column for each of the `STAGES`. The numbers were fitted by
  * evolution strategies on simulated duels, to maximise wins less a cost for the length of the game.
  */
 // prettier-ignore
@@ -64,136 +65,129 @@ const POINTS = {
   pickUpJunk:        [ -21, -24, -41,   1,   -16, -36, -50,   9], // and again, if it is a low one
 } as const
 
+/** One column of `POINTS`. */
+export type Points = Record<keyof typeof POINTS, number>
+
 /**
  * A deep deck, a low deck, no deck, and the next player down to table cards: first in a duel with someone who plays
  * like Normal, then against anyone else.
  */
-export type Stage = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7
+const STAGES = POINTS.height.map(
+  (_, stage) => Object.fromEntries(Object.entries(POINTS).map(([name, row]) => [name, row[stage]])) as Points,
+)
 
 const LOW_DECK = 8
 
-export function stageOf(world: World, next: Player): Stage {
+export function pointsIn(world: World, next: Player): Points {
   const { deckSize } = world
-  const againstNormal = next.playsLikeNormal && isDuel(world)
-  if (deckSize > LOW_DECK) return againstNormal ? 0 : 4
-  if (deckSize > 0) return againstNormal ? 1 : 5
-  if (next.hand.size > 0) return againstNormal ? 2 : 6
-  return againstNormal ? 3 : 7
+  const stage = deckSize > LOW_DECK ? 0 : deckSize > 0 ? 1 : next.hand.size > 0 ? 2 : 3
+  return STAGES[next.playsLikeNormal && isDuel(world) ? stage : stage + 4] as Points
 }
 
 /** A player with this few cards is close to going out. */
 const THREAT = 3
 
-export function scorePickUp({ book, pile, turn }: World, stage: Stage): number {
+/** With `*`, negative points times 0 would be −0, and every sum after it would be worked out in floating point. */
+const times = Math.imul
+
+export function scorePickUp({ book, pile, turn }: World, points: Points): number {
   const newRanks = pile.ranks & ~turn.hand.ranks
   return (
-    POINTS.pickUp[stage] +
-    POINTS.pickUpPrecious[stage] * pile.precious +
-    POINTS.pickUpWild[stage] * sizeOf(pile.ranks & book.wild) +
-    POINTS.pickUpNewRank[stage] * sizeOf(newRanks & ~book.precious) +
-    POINTS.pickUpJunk[stage] * sizeOf(newRanks & book.junk)
+    points.pickUp +
+    times(points.pickUpPrecious, pile.precious) +
+    times(points.pickUpWild, sizeOf(pile.ranks & book.wild)) +
+    times(points.pickUpNewRank, sizeOf(newRanks & ~book.precious)) +
+    times(points.pickUpJunk, sizeOf(newRanks & book.junk))
   )
 }
 
-/** What a play spends, what it keeps, and what it leaves the next player able to do. */
-export function scorePlay(world: World, stage: Stage, next: Player, rank: Worth, count: number): number {
+/**
+ * What a play spends, what it keeps, and what it leaves the next player able to do. Points are multiplied by 0 or 1
+ * where that will do, since playouts lose most of their time to branches that the processor guesses wrongly.
+ */
+export function scorePlay(world: World, points: Points, next: Player, rank: Worth, count: number): number {
   const { book, pile } = world
   const { inPlay } = world.turn
-  const kept = count < inPlay.count(rank) ? inPlay.ranks : inPlay.ranks & ~only(rank)
-  const score = scoreSpending(world, stage, rank, count, kept) + scoreKeeping(book, stage, rank, kept)
+  const isSplit = (count - inPlay.count(rank)) >>> 31
+  const kept = inPlay.ranks & ~((1 - isSplit) << rank)
+  const precious = oneIn(book.precious, rank) * count
+  let score = 0
+
+  // Spending cards
+  if (has(book.wild, rank)) {
+    score += (has(book.burning, rank) ? points.burnCard : points.wildCard) + times(points.wildCopy, count - 1)
+  } else {
+    const lower = kept & below(rank)
+    score +=
+      times(points.height + times(points.leadHeight, oneIfNone(pile.size)), rank) +
+      times(points.passedOver, sizeOf(lower & pile.fitting)) +
+      times(points.worst, oneIfNone(lower)) +
+      times(points.precious, precious) +
+      times(points.copy + times(points.copyHeight, rank), count - 1)
+  }
+
+  // What is kept
+  score += kept
+    ? times(points.split, isSplit) +
+      times(points.keptHeight, bestOf(kept)) +
+      times(points.keepsOnlyPrecious, oneIfNone(kept & ~book.precious)) +
+      times(points.keepsNoPrecious, oneIfNone(kept & book.precious))
+    : points.keepsNothing
 
   const run = pile.runWith(rank, count)
-  if (makesFour(book, run)) return score + POINTS.again[stage] + POINTS.four[stage]
+  if (run >= book.runThatBurns) return score + points.again + points.four
+  if (has(book.burning | book.playingAgain | book.giving, rank))
+    return score + scorePlayingAgain(world, points, next, rank, kept)
+
+  const known = knownRanksOf(next)
+  const answers = pile.fittingAfter(rank)
+  const replies = known & answers
+
+  // Blocking the next player
+  if (!replies) {
+    let block =
+      points.block +
+      times(points.blockBurden, sizeOf((pile.ranks | only(rank)) & ~book.precious & ~known)) +
+      times(points.blockGift, pile.precious + precious) +
+      (next.cardCount <= THREAT ? points.blockThreat : 0)
+    // Each card that nobody has seen, or a blind flip, is one more chance that the block fails.
+    const secrets = next.hand.size > 0 ? next.secrets : oneIfNone(known)
+    const chanceToMiss = sizeOf(book.inDeck & ~answers) / sizeOf(book.inDeck)
+    for (let left = secrets; left > 0; left--) block *= chanceToMiss
+    // Whole points keep playouts from allocating a fraction for every play that they weigh.
+    return score + (block | 0)
+  }
+
+  // The least reply that the next player is known to have
+  const reply = leastOf(replies)
+  const isPlain = oneIn(book.plain, reply)
+  const givesFour = has(replies, rank) && run + next.inPlay.count(rank) >= book.runThatBurns
+  return (
+    score +
+    times(points.replyHeight, reply * isPlain) +
+    times(points.replyWild, 1 - isPlain) +
+    times(withoutLeast(known) ? points.replyWorst : points.replyLast, oneIfNone(known & below(reply))) +
+    (kept ? times(points.trapped, oneIfNone(kept & book.answersTo(reply))) : 0) +
+    (givesFour ? points.replyFour : 0)
+  )
+}
+
+function scorePlayingAgain(world: World, points: Points, next: Player, rank: Worth, kept: RankSet): number {
+  const { book, pile } = world
   // While there is a deck, the refill may yet bring an answer to one's own card.
   const isSelfBlocked = has(book.playingAgain, rank) && kept && !(kept & pile.fittingAfter(rank))
-  if (isSelfBlocked && world.deckSize === 0) return score + scorePickUp(world, stage)
-  if (has(book.giving, rank)) return score + POINTS.again[stage] + scoreGiving(world, stage, next)
-  if (has(book.burning | book.playingAgain, rank)) return score + POINTS.again[stage]
-
-  const replies = knownRanksOf(next) & pile.fittingAfter(rank)
-  if (!replies) return score + scoreBlocking(world, stage, next, rank, count)
-  const givesFour = has(replies, rank) && makesFour(book, run + next.inPlay.count(rank))
-  return (
-    score + scoreReply(book, stage, next, leastOf(replies), kept) + (givesFour ? POINTS.replyFour[stage] : 0)
-  )
-}
-
-function scoreSpending(
-  { book, pile }: World,
-  stage: Stage,
-  rank: Worth,
-  count: number,
-  kept: RankSet,
-): number {
-  if (has(book.wild, rank)) {
-    const first = has(book.burning, rank) ? POINTS.burnCard[stage] : POINTS.wildCard[stage]
-    return first + POINTS.wildCopy[stage] * (count - 1)
-  }
-  const lower = kept & below(rank)
-  return (
-    (POINTS.height[stage] + (pile.size === 0 ? POINTS.leadHeight[stage] : 0)) * rank +
-    (lower ? POINTS.passedOver[stage] * sizeOf(lower & pile.fitting) : POINTS.worst[stage]) +
-    (has(book.precious, rank) ? POINTS.precious[stage] * count : 0) +
-    (POINTS.copy[stage] + POINTS.copyHeight[stage] * rank) * (count - 1)
-  )
-}
-
-function scoreKeeping(book: Rulebook, stage: Stage, rank: Worth, kept: RankSet): number {
-  if (!kept) return POINTS.keepsNothing[stage]
-  return (
-    (has(kept, rank) ? POINTS.split[stage] : 0) +
-    POINTS.keptHeight[stage] * bestOf(kept) +
-    (kept & ~book.precious ? 0 : POINTS.keepsOnlyPrecious[stage]) +
-    (kept & book.precious ? 0 : POINTS.keepsNoPrecious[stage])
-  )
-}
-
-function scoreBlocking(
-  { book, pile }: World,
-  stage: Stage,
-  next: Player,
-  rank: Worth,
-  count: number,
-): number {
-  const known = knownRanksOf(next)
-  const burden = sizeOf((pile.ranks | only(rank)) & ~book.precious & ~known)
-  const gift = pile.precious + (has(book.precious, rank) ? count : 0)
-  let score =
-    POINTS.block[stage] +
-    POINTS.blockBurden[stage] * burden +
-    POINTS.blockGift[stage] * gift +
-    (next.cardCount <= THREAT ? POINTS.blockThreat[stage] : 0)
-
-  // Each card that nobody has seen, or a blind flip, is one more chance that the block fails.
-  const secrets = next.hand.size > 0 ? next.secrets : Number(!known)
-  const chanceToMiss = sizeOf(book.inDeck & ~pile.fittingAfter(rank)) / sizeOf(book.inDeck)
-  for (let left = secrets; left > 0; left--) score *= chanceToMiss
-  // Whole points keep playouts from allocating a fraction for every play that they weigh.
-  return score | 0
+  if (isSelfBlocked && world.deckSize === 0) return scorePickUp(world, points)
+  return points.again + (has(book.giving, rank) ? scoreGiving(world, points, next) : 0)
 }
 
 /** A gift is a block that cannot fail. */
-function scoreGiving({ book, pile }: World, stage: Stage, next: Player): number {
+function scoreGiving({ book, pile }: World, points: Points, next: Player): number {
   const burden = sizeOf(pile.ranks & ~book.precious & ~knownRanksOf(next))
-  const threat = pile.size > 0 && next.cardCount <= THREAT ? POINTS.blockThreat[stage] : 0
-  return POINTS.blockBurden[stage] * burden + POINTS.blockGift[stage] * pile.precious + threat
-}
-
-function scoreReply(book: Rulebook, stage: Stage, next: Player, reply: Worth, kept: RankSet): number {
-  const known = knownRanksOf(next)
-  const relief = withoutLeast(known) ? POINTS.replyWorst[stage] : POINTS.replyLast[stage]
-  return (
-    (has(book.plain, reply) ? POINTS.replyHeight[stage] * reply : POINTS.replyWild[stage]) +
-    (reply === leastOf(known) ? relief : 0) +
-    (kept && !(kept & book.answersTo(reply)) ? POINTS.trapped[stage] : 0)
-  )
+  const threat = pile.size > 0 && next.cardCount <= THREAT ? points.blockThreat : 0
+  return times(points.blockBurden, burden) + times(points.blockGift, pile.precious) + threat
 }
 
 /** The ranks that the whole table knows a player to be playing from. */
 export function knownRanksOf({ hand, faceUp, shown }: Player): RankSet {
   return hand.size > 0 ? shown : faceUp.ranks
-}
-
-function makesFour(book: Rulebook, run: number): boolean {
-  return run >= book.burnCount && book.options.fourOfAKind !== 'off'
 }

@@ -36,7 +36,7 @@ export function takeTurn(world: World): void {
  */
 export function throwInOf(world: World, player: Player): Action {
   const { top, counting } = world.pile
-  if (!player.playsLikeNormal && world.book.options.cutIn) {
+  if (!player.playsLikeNormal && world.book.cutIn) {
     const rank = world.book.tunnelling && !cutInWith(world, player, top) ? counting : top
     const count = cutInWith(world, player, rank)
     if (count > 0) return laying(rank, count)
@@ -46,8 +46,10 @@ export function throwInOf(world: World, player: Player): Action {
 }
 
 export function someoneThrowsIn(world: World): boolean {
-  if (world.quickDraws === 0 && !world.book.options.cutIn) return false
-  for (const player of world.players) {
+  if (world.quickDraws === 0 && !world.book.cutIn) return false
+  const { players } = world
+  for (let seat = 0; seat < players.length; seat++) {
+    const player = players[seat] as Player
     const action = throwInOf(world, player)
     if (action === PASS) continue
     perform(world, player, action)

@@ -3,7 +3,7 @@ import { must } from '@core/base/result'
 import type { PlayerView } from '@core/engine/shared/view'
 import { heuristicAction, STALL_MOVES } from '../policy/heuristic-policy'
 import { layoutsFor, scoreLayout } from '../policy/layouts'
-import { scorePickUp, scorePlay, stageOf } from '../policy/move-scores'
+import { scorePickUp, pointsIn, scorePlay } from '../policy/move-scores'
 import { throwInOf } from '../policy/playout'
 import {
   type Action,
@@ -59,11 +59,11 @@ export function actionCandidates(world: World, player: Player): Candidate<Action
   if (!playable(world)) return favouring(heuristicAction(world), actions)
 
   const next = world.after(player)
-  const stage = stageOf(world, next)
+  const points = pointsIn(world, next)
   const score = (action: Action): number =>
     isLaying(action)
-      ? scorePlay(world, stage, next, rankIn(action), countIn(action))
-      : scorePickUp(world, stage) - DEFAULT_GAP * countIn(action)
+      ? scorePlay(world, points, next, rankIn(action), countIn(action))
+      : scorePickUp(world, points) - DEFAULT_GAP * countIn(action)
   const favourite = heuristicAction(world)
   const priorGap = (action: Action): number =>
     action === favourite ? 0 : Math.max(1, score(favourite) - score(action))

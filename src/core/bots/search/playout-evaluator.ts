@@ -1,4 +1,5 @@
 import type { Random } from '@core/base/random'
+import { MAX_PLAYERS } from '@core/rules/options'
 import type { PossibleWorlds } from '../knowledge/possible-worlds'
 import { playOut, takeTurn } from '../policy/playout'
 import { type Choice, isLayout, PASS } from '../simulator/action'
@@ -14,6 +15,8 @@ export class PlayoutEvaluator implements Evaluator {
   deals = 0
   movesSpent = 0
   private trial: World | undefined
+  /** Each seat's, in the latest playout. */
+  private readonly scores = new Float64Array(MAX_PLAYERS)
 
   /** `costShare` is how much of the usual cost of a move the searcher pays. The others pay all of it. */
   constructor(
@@ -39,16 +42,17 @@ export class PlayoutEvaluator implements Evaluator {
 
     this.tree?.follow(world, searcher, choice)
     playOut(world, searcher)
-    const scoreOf = (seat: number): number =>
-      rewardFor(world, world.player(seat)) -
-      (seat === searcher.seat ? this.costShare : 1) * cost * world.moves
-    this.tree?.learn(scoreOf)
+    const { scores } = this
+    for (const player of world.players)
+      scores[player.seat] =
+        rewardFor(world, player) - (player === searcher ? this.costShare : 1) * cost * world.moves
+    this.tree?.learn(scores)
     this.movesSpent += world.moves
     const { place } = searcher
     return {
       win: Number(place === 0),
       standing: 1 - place / (world.players.length - 1),
-      score: scoreOf(searcher.seat),
+      score: scores[searcher.seat] as number,
     }
   }
 }

@@ -1,4 +1,3 @@
-import { must } from '@core/base/result'
 import { someoneThrowsIn, takeTurn } from '../policy/playout'
 import { type Action, type Choice, isLayout } from '../simulator/action'
 import { mayChoose, playable } from '../simulator/legal'
@@ -46,8 +45,11 @@ const MULTIPLAYER: TreeSettings = { exact: false, exploration: 0.12, minDeals: 1
  */
 export class PlayoutTree {
   readonly settings: TreeSettings
-  private readonly nodes = new Map<number, TreeNode>()
-  private followed: Branch[] = []
+  /** Most are never expanded, and are only a count of visits. */
+  private readonly nodes = new Map<number, TreeNode | number>()
+  /** The branches of the latest playout are the first `depth` of these. */
+  private readonly followed: Branch[] = []
+  private depth = 0
 
   private constructor(settings: TreeSettings) {
     this.settings = settings
@@ -63,10 +65,10 @@ export class PlayoutTree {
   /** Plays on from the searcher's choice for as long as the tree knows the way. */
   follow(world: World, searcher: Player, choice: Choice): void {
     const { exact } = this.settings
-    this.followed = []
+    this.depth = 0
     let pathHash = isLayout(choice) ? choice.reduce(mixHash, 1) : choice
     while (world.phase === 'play' && searcher.place === STILL_IN && world.moves < DEEPEST) {
-      pathHash = mixHash(pathHash, publicHashOf(world))
+      if (exact) pathHash = mixHash(pathHash, publicHashOf(world))
       if (someoneThrowsIn(world)) continue
       if (world.turn.playsLikeNormal || !playable(world)) {
         takeTurn(world)
@@ -77,7 +79,7 @@ export class PlayoutTree {
         world,
       )
       if (branch && mayChoose(world, branch.choice)) {
-        this.followed.push(branch)
+        this.followed[this.depth++] = branch
         perform(world, world.turn, branch.choice)
       } else if (exact) {
         return
@@ -87,19 +89,23 @@ export class PlayoutTree {
     }
   }
 
-  /** Credits the branches last followed with how the game ended for those who chose them. */
-  learn(scoreOf: (seat: number) => number): void {
-    for (const branch of this.followed) {
+  /** Credits the branches last followed with the scores, by seat, of those who chose them. */
+  learn(scores: Float64Array): void {
+    for (let index = 0; index < this.depth; index++) {
+      const branch = this.followed[index] as Branch
       branch.visits++
-      branch.total += scoreOf(branch.seat)
+      branch.total += scores[branch.seat] as number
     }
   }
 
   private branchAt(key: number, world: World): Branch | null {
-    const node = this.nodes.get(key) ?? { visits: 0, branches: [] }
-    if (node.visits++ === 0) this.nodes.set(key, node)
-    if (node.visits <= VISITS_TO_EXPAND) return null
-    if (node.branches.length === 0) node.branches = branchesIn(world)
+    let node = this.nodes.get(key) ?? 0
+    if (typeof node === 'number') {
+      node = node < VISITS_TO_EXPAND ? node + 1 : { visits: node, branches: branchesIn(world) }
+      this.nodes.set(key, node)
+      if (typeof node === 'number') return null
+    }
+    node.visits++
     return selectBranch(node, this.settings.exploration)
   }
 }
@@ -112,14 +118,20 @@ function branchesIn(world: World): Branch[] {
 
 /** An untried branch is taken to be as good as the first, and a seldom tried one gets a bonus. */
 function selectBranch({ visits, branches }: TreeNode, exploration: number): Branch {
-  const first = must(branches[0])
-  const expected = (first.total + 0.5) / (first.visits + 1)
+  let best = branches[0] as Branch
+  if (branches.length === 1) return best
+  const expected = (best.total + 0.5) / (best.visits + 1)
   const bonus = exploration * Math.sqrt(visits - VISITS_TO_EXPAND)
-  const upperBound = (branch: Branch): number => {
+  let bestBound = -Infinity
+  for (let index = 0; index < branches.length; index++) {
+    const branch = branches[index] as Branch
     const penalty = PRIOR_WEIGHT * branch.priorGap
-    return (branch.total + expected + bonus / (1 + penalty) - penalty) / (branch.visits + 1)
+    const upperBound = (branch.total + expected + bonus / (1 + penalty) - penalty) / (branch.visits + 1)
+    if (upperBound <= bestBound) continue
+    best = branch
+    bestBound = upperBound
   }
-  return branches.reduce((best, branch) => (upperBound(branch) > upperBound(best) ? branch : best))
+  return best
 }
 
 /** The mover's position in rough outline, as one number. */

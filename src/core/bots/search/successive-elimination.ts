@@ -106,7 +106,7 @@ export function successiveElimination(
   const standing = ({ total, priorGap }: Arm): number => (total - penalty(priorGap)) / evaluator.deals
   let arms: Arm[] = candidates
     .slice(0, settings.maxCandidates)
-    .map((candidate) => ({ ...candidate, scores: [], total: 0 }))
+    .map(({ choice, priorGap }) => ({ choice, priorGap, scores: [], total: 0 }))
 
   while (arms.length > 1 && evaluator.movesSpent < settings.budget && evaluator.deals < maxDeals) {
     runBatch(arms, evaluator, random)
@@ -134,6 +134,10 @@ function runBatch(arms: Arm[], evaluator: Evaluator, random: Random): void {
 function standardError(a: Arm, b: Arm, varianceFloor: number): number {
   const deals = a.scores.length
   const mean = (a.total - b.total) / deals
-  const squares = a.scores.reduce((sum, score, deal) => sum + (score - must(b.scores[deal]) - mean) ** 2, 0)
+  let squares = 0
+  for (let deal = 0; deal < deals; deal++) {
+    const difference = (a.scores[deal] as number) - (b.scores[deal] as number) - mean
+    squares += difference * difference
+  }
   return Math.sqrt(squares + varianceFloor) / deals
 }

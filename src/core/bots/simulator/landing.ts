@@ -2,23 +2,8 @@ import { type Player, STILL_IN } from './player'
 import { has, type Worth } from './ranks'
 import type { World } from './world'
 
-/** Puts cards on the pile and settles all that follows, in the same order as the engine. Tells whether they burned. */
-export function land(world: World, player: Player, rank: Worth, count: number): boolean {
-  const { book } = world
-  world.pile.add(rank, count)
-  world.mustLeadLowest = false
-  world.lastToLand = player.seat
-
-  // Most plays only pass the turn, and this is the search's innermost loop.
-  if (!has(book.eventful, rank) && world.pile.run < book.burnCount && player.cardCount > 0) {
-    refill(world, player)
-    if (world.turn === player) world.turn = world.after(player)
-    return false
-  }
-  return settle(world, player, rank, count)
-}
-
-function settle(world: World, player: Player, rank: Worth, count: number): boolean {
+/** Settles all that follows from cards put on the pile, in the same order as the engine. Tells whether they burned. */
+export function settle(world: World, player: Player, rank: Worth, count: number): boolean {
   const { book } = world
   const burned = burnIfDue(world, rank)
   const isTurning = !burned && world.turn === player && has(book.turning, rank)
@@ -52,7 +37,7 @@ function turnPlay(world: World, player: Player, rank: Worth, count: number): voi
 }
 
 export function takePile({ pile }: World, player: Player): void {
-  for (let index = 0; index < pile.size; index++) player.hand.add(pile.at(index), 1)
+  player.hand.addAll(pile.cards)
   player.shown |= pile.ranks
   pile.clear()
 }
@@ -77,7 +62,7 @@ export function drawCard(world: World, player: Player): Worth {
 }
 
 export function refill(world: World, player: Player): void {
-  while (world.deckSize > 0 && player.hand.size < world.book.options.handSize) drawCard(world, player)
+  while (world.deckSize > 0 && player.hand.size < world.book.handSize) drawCard(world, player)
 }
 
 /** Ranks those still in by fewest cards, ties counting from the dealer. */
@@ -95,7 +80,7 @@ export function endGame(world: World): void {
 function burnIfDue(world: World, rank: Worth): boolean {
   const { book, pile } = world
   if (has(book.burning, rank)) pile.clear()
-  else if (pile.run < book.burnCount || book.options.fourOfAKind === 'off') return false
+  else if (pile.run < book.runThatBurns) return false
   else if (book.options.fourOfAKind === 'burnFour') pile.removeRun()
   else pile.clear()
   world.movesWithoutProgress = 0

@@ -13,7 +13,7 @@ import {
 } from './action'
 import { NO_RANK } from './pile'
 import { type Player, STILL_IN } from './player'
-import { has, only, type RankSet, ranksIn, type Worth } from './ranks'
+import { has, leastOf, only, type RankSet, ranksIn, withoutLeast, type Worth } from './ranks'
 import type { World } from './world'
 
 /** The ranks that the player in turn may play. */
@@ -31,7 +31,7 @@ export function mostOf({ book, turn, deckSize }: World, rank: Worth): number {
 }
 
 export function mayPickUpByChoice({ book, pile, drewChance }: World): boolean {
-  return pile.size > 0 && (book.options.freePickUp || drewChance)
+  return pile.size > 0 && (book.freePickUp || drewChance)
 }
 
 export function mayDrawWhenStuck({ book, deckSize }: World): boolean {
@@ -48,7 +48,7 @@ export function cutInWith(
   player: Player,
   rank: Worth,
 ): number {
-  if (!book.options.cutIn || rank === NO_RANK || player === turn || isPicking) return 0
+  if (!book.cutIn || rank === NO_RANK || player === turn || isPicking) return 0
   const copies = player.inPlay.count(rank)
   const most = copies > 0 && copies === player.cardCount && has(book.notLast, rank) ? copies - 1 : copies
   const run = pile.runWith(rank, 0)
@@ -71,18 +71,22 @@ export function legalActions(world: World, player: Player): Action[] {
 
 function actionsInTurn(world: World): Action[] {
   if (world.picking) return opponentsIn(world).map(({ seat }) => picking(seat))
-  const { inPlay } = world.turn
-  const plays = ranksIn(playable(world)).flatMap((rank) =>
-    upTo(mostOf(world, rank)).map((count) => laying(rank, count)),
-  )
-  const pickUpsWithCard = paysFaceUpPenalty(world) ? ranksIn(inPlay.ranks).map(pickingUpWith) : []
-  const byChoice = mayPickUpByChoice(world) ? [PICK_UP, ...pickUpsWithCard] : []
+  const { book, turn, pile, deckSize } = world
+  const ranks = playable(world)
+  const actions: Action[] = turn.inPlay.size === 0 ? [FLIP] : []
+  for (let rest = ranks; rest; rest = withoutLeast(rest)) {
+    const most = mostOf(world, leastOf(rest))
+    for (let count = 1; count <= most; count++) actions.push(laying(leastOf(rest), count))
+  }
 
-  if (inPlay.size === 0) return [FLIP, ...byChoice]
-  const mayFlipChance = world.book.options.chanceFlip && world.deckSize > 0 && world.pile.size > 0
-  if (plays.length > 0) return [...plays, ...byChoice, ...(mayFlipChance ? [DRAW] : [])]
-  if (paysFaceUpPenalty(world)) return pickUpsWithCard
-  return mayDrawWhenStuck(world) ? [DRAW, PICK_UP] : [PICK_UP]
+  const isStuck = actions.length === 0
+  const pays = paysFaceUpPenalty(world)
+  if (isStuck && !pays) return mayDrawWhenStuck(world) ? [DRAW, PICK_UP] : [PICK_UP]
+  const byChoice = !isStuck && mayPickUpByChoice(world)
+  if (byChoice) actions.push(PICK_UP)
+  if (pays && (isStuck || byChoice)) actions.push(...ranksIn(turn.inPlay.ranks).map(pickingUpWith))
+  if (ranks && book.options.chanceFlip && deckSize > 0 && pile.size > 0) actions.push(DRAW)
+  return actions
 }
 
 /** The others who are still in, in the order that they would play after the player in turn. */

@@ -1,61 +1,88 @@
 import { STALEMATE_MOVES } from '@core/rules/options'
-import { type Action, countIn, DRAW, FLIP, kindIn, PASS, PICK, PICK_UP, rankIn } from './action'
-import { drawCard, endGame, fillEmptyHand, land, takePile } from './landing'
+import { type Action, countIn, DRAW, FLIP, isLaying, kindIn, PASS, PICK, PICK_UP, rankIn } from './action'
+import { drawCard, endGame, fillEmptyHand, refill, settle, takePile } from './landing'
 import { type Player, STILL_IN } from './player'
-import { has, only, type Worth } from './ranks'
+import { has, oneIn, only, type Worth } from './ranks'
 import { NOBODY, type World } from './world'
 
-/** Makes a legal move. Nothing is checked and nothing is allocated. */
+/** Makes a legal move. Nothing is checked. */
 export function perform(world: World, player: Player, action: Action): void {
   if (action === PASS) return
-  const quickDraws = world.quickDrawer === player ? world.quickDraws : 0
+  const quickDraws = world.quickDraws > 0 && world.quickDrawer === player ? world.quickDraws : 0
   world.quickDraws = 0
   world.drewChance = false
   world.moves++
   world.movesWithoutProgress++
 
-  switch (kindIn(action)) {
-    case PICK_UP:
-      if (countIn(action) > 0) takeFaceUp(world, player, rankIn(action))
-      pickUp(world, player)
-      break
-    case FLIP:
-      flip(world, player, countIn(action))
-      break
-    case DRAW:
-      takeChance(world, player)
-      break
-    case PICK:
-      pick(world, world.player(countIn(action)))
-      break
-    default:
-      lay(world, player, rankIn(action), countIn(action), quickDraws)
-  }
+  if (isLaying(action)) lay(world, player, action, quickDraws)
+  else doWithoutLaying(world, player, action)
   if (world.movesWithoutProgress >= STALEMATE_MOVES || (world.book.notLast !== 0 && isDeadlocked(world)))
     endGame(world)
 }
 
-function lay(world: World, player: Player, rank: Worth, count: number, quickDraws: number): void {
-  const { hand, faceUp } = player
-  if (has(world.book.notLast, rank) && count === player.cardCount) return strand(world, player, rank)
-  const fromHand = Math.min(count, hand.size)
-  if (fromHand > 0) {
-    hand.remove(rank, fromHand)
-    if (!has(player.shown, rank)) player.secrets -= fromHand
+/**
+ * The innermost loop of every search. V8 inlines only so much into one function, so all that a usual play does is
+ * written out here, and only what is rare is called.
+ */
+function lay(world: World, player: Player, action: Action, quickDraws: number): void {
+  const { book, pile, deckSize } = world
+  const { hand } = player
+  const rank = rankIn(action)
+  const count = countIn(action)
+  if (has(book.notLast, rank) && count === player.cardCount) return strand(world, player, rank)
+
+  if (count > hand.size) partWithFaceUp(world, player, rank, count)
+  else {
+    hand.remove(rank, count)
+    player.secrets -= count * oneIn(~player.shown, rank)
     player.shown &= hand.ranks
   }
-  if (fromHand < count) {
-    faceUp.remove(rank, count - fromHand)
-    world.movesWithoutProgress = 0
-  }
+  const mayQuickDraw = (deckSize > 0 || quickDraws > 0) && book.quickDraw
+  const kept = mayQuickDraw ? hand.count(rank) : 0
+  putOnPile(world, player, rank, count)
 
-  const kept = hand.count(rank)
-  const burned = land(world, player, rank, count)
-  if (world.book.options.quickDraw && world.turn !== player && !burned && has(world.pile.fitting, rank)) {
+  let burned = false
+  const isIn = player.faceDownCount > 0 || player.cardCount > 0
+  if (isIn && !has(book.eventful, rank) && pile.run < book.runThatBurns) {
+    if (deckSize > 0) refill(world, player)
+    if (world.turn === player) world.turn = world.after(player)
+  } else burned = settle(world, player, rank, count)
+
+  if (mayQuickDraw && !burned && world.turn !== player && has(pile.fitting, rank)) {
     world.quickDraws = Math.max(0, quickDraws - count) + hand.count(rank) - kept
     world.quickDrawer = player
   }
   if (world.faceUpToHand && fillEmptyHand(world, player)) world.movesWithoutProgress = 0
+}
+
+function putOnPile(world: World, player: Player, rank: Worth, count: number): void {
+  world.pile.add(rank, count)
+  world.mustLeadLowest = false
+  world.lastToLand = player.seat
+}
+
+function doWithoutLaying(world: World, player: Player, action: Action): void {
+  switch (kindIn(action)) {
+    case PICK_UP:
+      if (countIn(action) > 0) takeFaceUp(world, player, rankIn(action))
+      return pickUp(world, player)
+    case FLIP:
+      return flip(world, player, countIn(action))
+    case DRAW:
+      return takeChance(world, player)
+    case PICK:
+      return pick(world, world.player(countIn(action)))
+  }
+}
+
+/** With them goes whatever is left of the hand. */
+function partWithFaceUp(world: World, player: Player, rank: Worth, count: number): void {
+  const { hand } = player
+  player.faceUp.remove(rank, count - hand.size)
+  if (!has(player.shown, rank)) player.secrets -= hand.size
+  hand.clear()
+  player.shown = 0
+  world.movesWithoutProgress = 0
 }
 
 function strand(world: World, player: Player, rank: Worth): void {
@@ -78,7 +105,10 @@ function takeChance(world: World, player: Player): void {
 /** A card that nobody had seen lands, or is picked up with the pile. */
 function turnUp(world: World, player: Player, rank: Worth, mayLand: boolean): void {
   world.movesWithoutProgress = 0
-  if (mayLand && has(world.pile.fitting, rank)) return void land(world, player, rank, 1)
+  if (mayLand && has(world.pile.fitting, rank)) {
+    putOnPile(world, player, rank, 1)
+    return void settle(world, player, rank, 1)
+  }
   pickUp(world, player)
   player.hand.add(rank, 1)
   player.shown |= only(rank)

@@ -1,35 +1,47 @@
-import { ANY_RANK, has, only, type RankSet, type Worth } from './ranks'
+import { RankCounts } from './rank-counts'
+import { ANY_RANK, has, MOST_CARDS, type RankSet, type Worth } from './ranks'
 import type { Rulebook } from './rulebook'
 
-/** Two decks with their jokers. */
-const MOST_CARDS = 108
 export const NO_RANK = -1
 
 /** The pile, with everything that a player asks of it kept up to date as cards land. */
 export class Pile {
-  size = 0
+  readonly cards = new RankCounts()
   top: Worth = NO_RANK
   /** How many cards of the top rank lie together. */
   run = 0
   /** The ranks that fit. */
   fitting: RankSet = ANY_RANK
-  ranks: RankSet = 0
   /** How many of its cards are precious. */
   precious = 0
   /** The rank of the card that counts, how long its run is, and what fits on it. */
   counting: Worth = NO_RANK
   private countingRun = 0
   private beneath: RankSet = ANY_RANK
-  private readonly cards = new Uint8Array(MOST_CARDS)
+  /** Each play's rank, plus 16 times its count, at the place of its first card. */
+  private readonly plays = new Uint8Array(MOST_CARDS)
   private readonly book: Rulebook
 
   constructor(book: Rulebook) {
     this.book = book
   }
 
-  /** Counting from the bottom. */
-  at(index: number): Worth {
-    return this.cards[index] ?? 0
+  get size(): number {
+    return this.cards.size
+  }
+
+  get ranks(): RankSet {
+    return this.cards.ranks
+  }
+
+  /** Every card, from the bottom. */
+  list(): Worth[] {
+    const cards: Worth[] = []
+    while (cards.length < this.size) {
+      const play = this.plays[cards.length] ?? 0
+      for (let left = play >> 4; left > 0; left--) cards.push(play & 15)
+    }
+    return cards
   }
 
   runWith(rank: Worth, count: number): number {
@@ -43,8 +55,9 @@ export class Pile {
   }
 
   add(rank: Worth, count: number): void {
-    for (let left = count; left > 0; left--) this.cards[this.size++] = rank
-    const { book } = this
+    const { book, cards } = this
+    this.plays[cards.size] = rank | (count << 4)
+    cards.add(rank, count)
     this.run = this.runWith(rank, count)
     this.top = rank
     if (has(book.seeThrough, rank)) this.fitting = this.beneath & book.answersTo(rank)
@@ -53,34 +66,33 @@ export class Pile {
       this.counting = rank
       this.countingRun = this.run
     }
-    this.ranks |= only(rank)
     this.precious += ((book.precious >> rank) & 1) * count
   }
 
   clear(): void {
-    this.size = this.run = this.ranks = this.precious = 0
+    this.cards.clear()
+    this.run = this.precious = 0
     this.top = this.counting = NO_RANK
     this.fitting = this.beneath = ANY_RANK
   }
 
   /** Rare enough that laying the rest down again beats keeping a history for every move. */
   removeRun(): void {
-    let kept = this.size
-    for (let left = this.run; left > 0;) if (this.at(--kept) === this.top) left--
+    const kept = this.list()
+    for (let left = this.run; left > 0;) if (kept.pop() === this.top) left--
     this.clear()
-    for (let index = 0; index < kept; index++) this.add(this.at(index), 1)
+    for (const rank of kept) this.add(rank, 1)
   }
 
   copy(other: Pile): void {
-    for (let index = 0; index < other.size; index++) this.cards[index] = other.at(index)
-    this.size = other.size
+    for (let index = 0; index < other.size;) index += (this.plays[index] = other.plays[index] ?? 0) >> 4
+    this.cards.copy(other.cards)
     this.top = other.top
     this.run = other.run
     this.fitting = other.fitting
     this.counting = other.counting
     this.countingRun = other.countingRun
     this.beneath = other.beneath
-    this.ranks = other.ranks
     this.precious = other.precious
   }
 }

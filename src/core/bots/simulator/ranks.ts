@@ -5,7 +5,11 @@ export type Worth = number
 export type RankSet = number
 
 export const RANK_COUNT = 14
+/** Two decks with their jokers. */
+export const MOST_CARDS = 108
 export const ANY_RANK: RankSet = (1 << RANK_COUNT) - 1
+
+const { clz32 } = Math
 
 export function only(rank: Worth): RankSet {
   return 1 << rank
@@ -19,12 +23,21 @@ export function has(ranks: RankSet, rank: Worth): boolean {
   return (ranks & (1 << rank)) !== 0
 }
 
+/** These two give 1 for yes and 0 for no, without a branch. */
+export function oneIn(ranks: RankSet, rank: Worth): number {
+  return (ranks >> rank) & 1
+}
+
+export function oneIfNone(ranksOrCount: number): number {
+  return (ranksOrCount - 1) >>> 31
+}
+
 export function leastOf(ranks: RankSet): Worth {
-  return 31 - Math.clz32(ranks & -ranks)
+  return 31 - clz32(ranks & -ranks)
 }
 
 export function bestOf(ranks: RankSet): Worth {
-  return 31 - Math.clz32(ranks)
+  return 31 - clz32(ranks)
 }
 
 export function withoutLeast(ranks: RankSet): RankSet {

@@ -4,7 +4,7 @@ import { type Card, JOKER, type Rank, rankOf, RANKS } from '@core/rules/cards'
 import { burnCountOf, type Options } from '@core/rules/options'
 import type { Traits } from '@core/rules/power-table'
 import { isNotLast, isSeeThrough, isWild, leadOrder, traitsOf, worthOf } from '@core/rules/powers'
-import { ANY_RANK, leastOf, only, type RankSet, sizeOf, type Worth } from './ranks'
+import { ANY_RANK, leastOf, MOST_CARDS, only, type RankSet, sizeOf, type Worth } from './ranks'
 
 /** The rules, worked out once into the sets and tables that a simulated move looks up. */
 export class Rulebook {
@@ -26,9 +26,16 @@ export class Rulebook {
   /** The ranks whose run goes through see-through cards. */
   readonly tunnelling: RankSet
   readonly notLast: RankSet
+  /** The options that most moves ask for. They are quicker to find here, where every rulebook has the same shape. */
+  readonly handSize: number
+  readonly quickDraw: boolean
+  readonly cutIn: boolean
+  readonly freePickUp: boolean
   readonly handIntoFaceUp: boolean
   readonly lastPlayerLeads: boolean
   readonly burnCount: number
+  /** The same, or more than any run can be where runs do not burn. */
+  readonly runThatBurns: number
   /** Wild ranks and the two best plain ones: cards that a player is glad to be given. */
   readonly precious: RankSet
   /** The lower half of the plain ranks: cards that are hard to get rid of. */
@@ -57,9 +64,14 @@ export class Rulebook {
     this.eventful = this.turning | this.burning
     this.tunnelling = options.runsThroughMirrors ? ANY_RANK & ~this.seeThrough : 0
     this.notLast = this.ranksWhere((rank) => isNotLast(options, rank))
+    this.handSize = options.handSize
+    this.quickDraw = options.quickDraw
+    this.cutIn = options.cutIn
+    this.freePickUp = options.freePickUp
     this.handIntoFaceUp = options.handIntoFaceUp ?? false
     this.lastPlayerLeads = options.leadAfterPickUp === 'lastPlayer'
     this.burnCount = burnCountOf(options)
+    this.runThatBurns = options.fourOfAKind === 'off' ? MOST_CARDS : this.burnCount
     this.precious = this.wild | (this.plain & ~(this.plain >> 2))
     this.junk = this.plain >> (sizeOf(this.plain) >> 1)
     this.inDeck = this.ranksWhere((rank) => options.jokers || rank !== JOKER)

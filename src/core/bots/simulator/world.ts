@@ -55,7 +55,7 @@ export class World {
   }
 
   player(seat: number): Player {
-    return must(this.players[seat])
+    return this.players[seat] as Player
   }
 
   /** The next player still in, in the direction of play. */
@@ -67,7 +67,7 @@ export class World {
   }
 
   copy(other: World): this {
-    for (const player of this.players) player.copy(other.player(player.seat))
+    for (let seat = 0; seat < this.players.length; seat++) this.player(seat).copy(other.player(seat))
     this.pile.copy(other.pile)
     this.deck = other.deck
     this.deckSize = other.deckSize

@@ -112,14 +112,6 @@ export class Duel {
     return this.mover === this.own && action !== PASS && action !== FLIP ? 1 : 0
   }
 
-  /** How many unseen cards are of these ranks. */
-  unseenOf(ranks: RankSet): number {
-    let count = 0
-    for (let rest = ranks & this.unseen.ranks; rest; rest = withoutLeast(rest))
-      count += this.unseen.count(leastOf(rest))
-    return count
-  }
-
   /** The most cards of a rank that could be among the rival's secrets. */
   mostSecret(rank: Worth): number {
     return has(this.secretRanks, rank) ? Math.min(this.secrets, this.unseen.count(rank)) : 0
@@ -235,7 +227,7 @@ export function actionsOf(duel: Duel): Action[] {
 const SCRATCH = new ActionList()
 
 function mayThrowIn(duel: Duel): boolean {
-  if (!duel.world.book.options.cutIn && duel.world.quickDraws === 0) return false
+  if (!duel.world.book.cutIn && duel.world.quickDraws === 0) return false
   SCRATCH.size = 0
   listThrowIns(duel, SCRATCH)
   return SCRATCH.size > 0
@@ -253,7 +245,7 @@ function listTurn(duel: Duel, list: ActionList): void {
   }
 
   const isBlind = turn.inPlay.size === 0
-  const mayBeStuck = !isBlind && !known && duel.unseenOf(duel.secretRanks & ~pile.fitting) >= secrets
+  const mayBeStuck = !isBlind && !known && duel.unseen.countOf(duel.secretRanks & ~pile.fitting) >= secrets
   const byChoice = mayPickUpByChoice(world)
   const pays = paysFaceUpPenalty(world)
   if (isBlind) list.add(FLIP)
@@ -283,7 +275,7 @@ function listThrowInsOf(duel: Duel, rank: Worth, list: ActionList): void {
   const player = turn === duel.own ? duel.rival : duel.own
   const copies = mostCopies(duel, player, rank)
   const most = copies === player.cardCount && has(book.notLast, rank) ? copies - 1 : copies
-  const run = book.options.cutIn && has(pile.fitting, rank) ? pile.runWith(rank, 0) : 0
+  const run = book.cutIn && has(pile.fitting, rank) ? pile.runWith(rank, 0) : 0
   const drawn = quickDrawer === player && rank === pile.top ? quickDraws : 0
   for (let count = most; count > 0; count--)
     if (count <= drawn || (run > 0 && run + count >= book.burnCount)) list.add(laying(rank, count))
@@ -291,7 +283,7 @@ function listThrowInsOf(duel: Duel, rank: Worth, list: ActionList): void {
 
 function listReveals(duel: Duel, list: ActionList): void {
   // The rival's secrets may need every card that they can be.
-  const isTaken = duel.secrets > 0 && duel.unseenOf(duel.secretRanks) === duel.secrets
+  const isTaken = duel.secrets > 0 && duel.unseen.countOf(duel.secretRanks) === duel.secrets
   const ranks = duel.unseen.ranks & ~(isTaken ? duel.secretRanks : 0)
   const { fitting } = duel.world.pile
   const likeliest = duel.mover === duel.rival ? fitting : ~fitting

@@ -1,7 +1,7 @@
 import type { Action } from '../simulator/action'
 import type { Player } from '../simulator/player'
 import type { RankCounts } from '../simulator/rank-counts'
-import { leastOf, RANK_COUNT, withoutLeast } from '../simulator/ranks'
+import { RANK_COUNT } from '../simulator/ranks'
 import type { Duel } from './duel'
 
 export const NEVER = 1 << 20
@@ -33,7 +33,6 @@ const STAGES = { turn: 0, throwIn: 1, reveal: 2 }
 /** Positions by a hash of 62 bits, in two halves that are small enough for JavaScript not to box them. */
 export class Transpositions {
   private readonly byKey = new Map<number, Transposition>()
-  private readonly pileCounts = new Uint8Array(RANK_COUNT)
   private key = 0
   private check = 0
 
@@ -58,36 +57,28 @@ export class Transpositions {
     this.mixPlayer(duel.rival)
     this.mixPile(duel)
     // The unseen cards are all the rest, but only until some are burned.
-    this.mixCounts(duel.unseen, 0)
+    this.mixCounts(duel.unseen)
   }
 
   private mixPlayer({ hand, faceUp, faceDownCount }: Player): void {
-    this.mixCounts(hand, 0)
-    this.mixCounts(faceUp, faceDownCount)
+    this.mixCounts(hand)
+    this.mixCounts(faceUp)
+    this.mix(faceDownCount)
   }
 
-  private mixCounts(counts: RankCounts, extra: number): void {
-    this.mix(counts.ranks | (extra << RANK_COUNT))
-    for (let rest = counts.ranks; rest; rest = withoutLeast(rest)) this.mix(counts.count(leastOf(rest)))
+  private mixCounts({ even, odd }: RankCounts): void {
+    this.mix(even)
+    this.mix(odd)
   }
 
   /** The order beneath the top matters only where a burn can lay it bare. */
   private mixPile({ world: { book, pile } }: Duel): void {
-    const { size, top, run, counting, ranks } = pile
+    const { size, top, run, counting } = pile
     this.mix(
       size | ((top + 1) << 7) | ((counting + 1) << 11) | (run << 15) | (pile.runWith(counting, 0) << 20),
     )
-    if (book.options.fourOfAKind === 'burnFour') {
-      for (let index = 0; index < size; index++) this.mix(pile.at(index))
-      return
-    }
-    const counts = this.pileCounts
-    for (let index = 0; index < size; index++) counts[pile.at(index)] = (counts[pile.at(index)] ?? 0) + 1
-    for (let rest = ranks; rest; rest = withoutLeast(rest)) {
-      const rank = leastOf(rest)
-      this.mix(rank | ((counts[rank] ?? 0) << 4))
-      counts[rank] = 0
-    }
+    if (book.options.fourOfAKind === 'burnFour') for (const rank of pile.list()) this.mix(rank)
+    else this.mixCounts(pile.cards)
   }
 
   private mix(value: number): void {

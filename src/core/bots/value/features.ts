@@ -65,8 +65,7 @@ export class FeatureEncoder {
 
   private putCentre({ pile }: World, deckSize: number): void {
     const { piled, unseen } = this
-    piled.clear()
-    for (let index = 0; index < pile.size; index++) piled.add(pile.at(index), 1)
+    piled.copy(pile.cards)
     this.putCards(piled, ANY_RANK, 2)
     this.put(pile.counting === NO_RANK ? 0 : this.slots.ofRanks(only(pile.counting)))
     this.put(roughly(pile.size))
