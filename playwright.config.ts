@@ -33,6 +33,7 @@ export default defineConfig({
       testMatch: 'oldest-*.spec.ts',
       timeout: TEN_MINUTES,
     }),
+    onRequest('launch'),
     onRequest('deb'),
     onRequest('windows', { timeout: TEN_MINUTES }),
     onRequest('screenshots', {

@@ -3,7 +3,7 @@ import './install.js'
 import { electronPath, mustSkipSandbox } from './electron.js'
 import { runTool } from './run.js'
 
-const electron = electronPath()
+const electron = await electronPath()
 if (!electron) {
   console.error('See "Electron" in docs/contributing.md.')
   process.exit(1)

@@ -10,6 +10,7 @@ files:
   - out/preload/**
   - out/renderer/**
   - LICENSE
+afterPack: ./build/mac-uuid.js
 npmRebuild: false
 publish: null
 electronLanguages: [en, en-US]
@@ -29,15 +30,14 @@ win:
   target: nsis
 nsis:
   oneClick: false
+  include: build/installer.nsh
   shortcutName: Tens & Twos
 
 mac:
   target:
     - target: dmg
       arch: [arm64, x64]
-  # With no signature at all, macOS calls the app damaged. With this empty one it offers Open Anyway.
-  identity: '-'
-  hardenedRuntime: false
+  minimumSystemVersion: '13.0'
   category: public.app-category.card-games
   extendInfo:
     CFBundleDisplayName: Tens & Twos

@@ -5,9 +5,12 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { buildDeb } from './deb.js'
 import { buildApp, runTool } from './run.js'
+import { signingIn } from './signing.js'
 
 const given = process.argv.slice(2)
-const args = ['--config', 'build/electron-builder.yml', '--publish', 'never']
+const signing = signingIn(process.env)
+for (const name of signing.unset) Reflect.deleteProperty(process.env, name)
+const args = ['--config', 'build/electron-builder.yml', '--publish', 'never', ...signing.args]
 const isLinux = process.platform === 'linux'
 
 // On Linux, Electron can be had from the registries where its own download is out of reach.

@@ -15,7 +15,7 @@ function handOver(command, args) {
   child.on('exit', (code, signal) => {
     // How Chromium ends where it may not sandbox itself, as on Ubuntu 24.04.
     if (signal === 'SIGTRAP')
-      console.error('Electron could not start. See "If the app does not open" in docs/playing.md.')
+      console.error('Electron could not start. See "If the app does not open" in docs/install.md.')
     process.exit(code ?? 1)
   })
   // Windows tells the whole console of Ctrl+C, and passing it on there would kill the child before its goodbye.
@@ -25,7 +25,7 @@ function handOver(command, args) {
 
 buildApp()
 
-const electron = hasDisplay() ? electronPath() : null
+const electron = hasDisplay() ? await electronPath() : null
 if (electron) {
   handOver(electron, ['.', ...(mustSkipSandbox ? ['--no-sandbox'] : [])])
 } else {

@@ -44,6 +44,8 @@ test('the lint knows whose member a name is, in script and in components', () =>
     'AbortSignal.timeout(1)': 'AbortSignal.timeout',
     'new Uint8Array().at(0)': 'TypedArray.at',
     'new Intl.Segmenter()': 'Intl.Segmenter',
+    // It came to iPhones later than to Macs.
+    'new Blob().text()': 'Blob.text',
     'navigator.wakeLock': 'Navigator.wakeLock',
     'new Intl.NumberFormat("en", { roundingMode: "ceil" })':
       'Intl.NumberFormat.NumberFormat.options_roundingMode_parameter',

@@ -12,7 +12,7 @@ jobs:
     name: The tag is the version
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: |
           version=$(jq -r .version package.json)
           if [[ $GITHUB_REF_NAME != "v$version" ]]; then
@@ -41,6 +41,7 @@ jobs:
   build:
     needs: [version, address]
     uses: ./.github/workflows/build.yml
+    secrets: inherit
     with:
       web-game-url: ${{ needs.address.outputs.url }}
 
@@ -57,18 +58,18 @@ jobs:
       name: github-pages
       url: ${{ needs.address.outputs.url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
           cache: npm
       - run: npm run build:web
         env:
           HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: out/web
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
 
   draft:
     name: Draft the release
@@ -77,7 +78,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: installers
           merge-multiple: true
@@ -85,8 +86,8 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-          HELP: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.ref_name }}/docs/party.md#get-the-app
+          HELP: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.ref_name }}/docs/install.md
         run: |
           sha256sum tens-and-twos-* >SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "Tens & Twos ${GITHUB_REF_NAME#v}" \
-            --notes "The installers are not signed. [How to open them]($HELP)" tens-and-twos-* SHA256SUMS
+            --notes "[Which file to take, and how to open it]($HELP)" tens-and-twos-* SHA256SUMS

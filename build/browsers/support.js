@@ -17,7 +17,8 @@ export const data = createRequire(import.meta.url)('@mdn/browser-compat-data')
 export function lacking(feature, { versions = OLDEST, mayBePrefixed = false } = {}) {
   const support = feature?.__compat?.support
   if (!support) return []
-  return Object.entries(versions).flatMap(([browser, version]) => {
+  // Some features came to iPhones later than to the Safari of the same number.
+  return Object.entries({ ...versions, safari_ios: versions.safari }).flatMap(([browser, version]) => {
     const has = [support[/** @type {keyof typeof OLDEST} */ (browser)] ?? []].flat().some((statement) => {
       const {
         version_added: added,

@@ -1,7 +1,7 @@
 import { setsOf } from '@core/rules/cards'
 import { inTurn, positionWhere } from '../support/positions'
 import { expect, test } from './support/fixtures'
-import { nameBox } from './support/party'
+import { join, nameBox, players } from './support/party'
 import { button, cardIn, group, hand } from './support/player'
 import { stageHistory } from './support/stage'
 
@@ -60,6 +60,27 @@ test('Back closes what is open, the front first, and then asks before leaving a 
   await page.waitForFunction(() => history.state?.spare === 1)
   await back(page)
   await page.waitForURL('about:blank')
+})
+
+test('the entries that catch Back are added within the tap that joins, and none at the deal', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({ names: ['Fox'] })
+  const owner = await openBrowser(serve.lanUrl, { seat: 0 })
+  const notePushes = () => {
+    const push = history.pushState.bind(history)
+    window.pushedIn = []
+    history.pushState = (...args) => window.pushedIn.push(window.event?.type) && push(...args)
+  }
+  const page = await openBrowser(serve.lanUrl, { before: (page) => page.addInitScript(notePushes) })
+  await join(page, 'Hare')
+  await expect(players(owner)).toHaveCount(2)
+  await button(owner, 'Start game').click()
+  await expect(hand(page)).not.toHaveCount(0)
+  expect(await page.evaluate(() => window.pushedIn)).toEqual(['click', 'click'])
+  await back(page)
+  await expect(dialog(page, 'Leave the table?')).toBeVisible()
 })
 
 test('a page that has not been touched lets Back go', async ({ serveStaged, openBrowser }) => {

@@ -1,6 +1,9 @@
 import * as z from 'zod/mini'
 import { asMessage, because, mustBe } from './cause'
 
+export const RECORD_FORMAT = 'tens-and-twos/game'
+export const RULES_FORMAT = 'tens-and-twos/rules'
+
 /** The version in which records and rules files are written. Every earlier one is read too. */
 export const LATEST_VERSION = 3
 

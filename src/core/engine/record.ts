@@ -1,13 +1,11 @@
 import * as z from 'zod/mini'
 import { asMessage, because, type Cause, type CauseCode } from '@core/base/cause'
-import { fileHeader } from '@core/base/file-header'
+import { fileHeader, RECORD_FORMAT } from '@core/base/file-header'
 import { FILE_LIMITS, listOf, overLimit, writtenNameSchema } from '@core/base/file-limits'
 import { type Card, cardSchema, tidied, without } from '@core/rules/cards'
 import { fullDeck, MAX_PLAYERS, MIN_PLAYERS, seatLimit } from '@core/rules/options'
 import { type Rules, writtenRulesSchema } from '@core/rules/presets'
 import { type SeatMove, seatMoveSchema } from './shared/moves'
-
-export const RECORD_FORMAT = 'tens-and-twos/game'
 
 /** A game is its deal and its moves. Saves, replays and test cases are all this document. */
 export interface GameRecord {

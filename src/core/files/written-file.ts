@@ -1,7 +1,7 @@
 import { closestMatch } from 'leven'
 import { because, type Cause, causeAt } from '@core/base/cause'
 import { clipped, placeOf } from '@core/base/faults'
-import { LATEST_VERSION } from '@core/base/file-header'
+import { LATEST_VERSION, RECORD_FORMAT, RULES_FORMAT } from '@core/base/file-header'
 import { fail, ok, type Result } from '@core/base/result'
 import { moveSchema } from '@core/engine/shared/moves'
 import { OPTION_NAMES } from '@core/rules/options'
@@ -84,13 +84,13 @@ const MOVE: Part = {
 /** Other programs may add fields of their own to a record. Beside a rules file's rules, only text is harmless. */
 const FILES: Record<WrittenKind, Part & { format: string }> = {
   rules: {
-    format: 'tens-and-twos/rules',
+    format: RULES_FORMAT,
     spell: speller([...HEADER_KEYS, 'name']),
     meant: (key, file) => meantBesideRules(key, file, [...HEADER_KEYS, 'name']),
     mayAdd: (value) => typeof value === 'string',
   },
   record: {
-    format: 'tens-and-twos/game',
+    format: RECORD_FORMAT,
     spell: speller([...GAME_KEYS, 'takeBacks', 'kept', 'levels']),
     meant: (key, file) => meantBesideRules(key, file, GAME_KEYS),
     mayAdd: () => true,

@@ -51,6 +51,7 @@ export class Party {
         ports,
       ),
       backup: null,
+      invitation: { wifi: null },
       ports,
     }
     this.overview = new Overview(presence, ports.clock)

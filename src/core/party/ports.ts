@@ -4,6 +4,7 @@ import type { Random } from '@core/base/random'
 import type { Thinker } from '@core/table/bot-moves'
 import type { StackCards } from '@core/table/moves'
 import type { SecretSource } from './secrets'
+import type { NetworkReport } from './shared/network'
 import type { Book } from './shared/regulars'
 import type { BackupStatus } from './shared/view'
 import type { PartyState } from './state'
@@ -32,6 +33,8 @@ export interface PartyPorts {
   secrets: SecretSource
   stack?: StackCards
   book?: BookPort
+  /** Only a host with a server has this. */
+  reportNetwork?(): Promise<NetworkReport>
 }
 
 /** Whatever keeps a copy of the party on another computer. It listens to the party, which works as well without it. */

@@ -23,6 +23,7 @@ import { addPerson, assist, join, leave, setCharacter } from './seating'
 import { withNewCode } from './secrets'
 import { CHARACTERS, REACTIONS } from './shared/characters'
 import type { Refusal } from './shared/messages'
+import { wifiSchema } from './shared/network'
 import { policyOf } from './shared/policy'
 import { tableSettingsSchema } from './shared/view'
 import {
@@ -233,6 +234,24 @@ const REQUESTS = {
     fields: {},
     who: 'owner',
     handle: (_, { state, ports }) => ok(withNewCode(state, ports.secrets)),
+  }),
+  setWifi: row({
+    fields: { wifi: z.nullable(wifiSchema) },
+    who: 'owner',
+    handle({ wifi }, { state, invitation }) {
+      if (!policyOf(state).isShared) return fail('notShared')
+      invitation.wifi = wifi
+      return ok(state)
+    },
+  }),
+  checkNetwork: row({
+    fields: {},
+    who: 'owner',
+    handle(_, { state, ports, client }) {
+      if (!ports.reportNetwork || !policyOf(state).isShared) return fail('notShared')
+      void ports.reportNetwork().then((report) => client.connection.send({ type: 'network', ...report }))
+      return ok(null)
+    },
   }),
   endEvening: row({ fields: {}, who: 'owner', handle: (_, { state }) => endEvening(state) }),
   reseat: row({

@@ -22,6 +22,7 @@ import type { Regulars } from './regulars'
 import { claimsToReturn } from './removal'
 import { finalists } from './rounds'
 import type { Evening } from './shared/evening'
+import type { Wifi } from './shared/network'
 import { policyOf } from './shared/policy'
 import type { BackupStatus, CurtainView, PlayerInfo, TableView } from './shared/view'
 import {
@@ -54,6 +55,8 @@ export interface Services {
   regulars: Regulars
   tables: Tables
   backup: Backup | null
+  /** It is kept here so that its password can reach neither a save nor a backup's copy. */
+  invitation: { wifi: Wifi | null }
   ports: PartyPorts
 }
 
@@ -76,6 +79,7 @@ export interface LiveStatus {
   claims: OpenClaim[]
   deserted: boolean
   addresses: string[]
+  wifi: Wifi | null
   unsaved: boolean
   backup: BackupStatus
   curtain?: CurtainView
@@ -83,7 +87,7 @@ export interface LiveStatus {
 
 export function liveStatus(
   state: PartyState,
-  { presence, door, curtain, tables, backup, ports }: Services,
+  { presence, door, curtain, tables, backup, invitation, ports }: Services,
   host: Pick<LiveStatus, 'addresses' | 'unsaved'>,
 ): LiveStatus {
   const now = ports.clock.now()
@@ -99,6 +103,7 @@ export function liveStatus(
   }
   return {
     ...host,
+    wifi: invitation.wifi,
     tables: isInLobby(state)
       ? [{ seats: state.seats.map(infoOf), paused: false, msLeft: null }]
       : state.tables.map(statusOf),
@@ -152,7 +157,7 @@ function viewerOf(state: PartyState, device: string, { curtain }: LiveStatus): s
   return seatedPeople(state).find(({ id }) => id === curtain.holder)?.device ?? device
 }
 
-/** No secret but the code is ever copied in. */
+/** No secret but the code and the Wi-Fi's password is ever copied in. */
 export function tableView(state: PartyState, client: Client, status: LiveStatus): TableView {
   const { device } = client
   const viewer = viewerOf(state, device, status)
@@ -168,6 +173,7 @@ export function tableView(state: PartyState, client: Client, status: LiveStatus)
     kind: state.kind,
     addresses: status.addresses,
     code: state.guestList.code,
+    ...(status.wifi && { wifi: status.wifi }),
     key: must(state.guestList.keys[0]).publicKey,
     rules: state.rules,
     // A client offers hints by this setting. An owner has the switch, and must see how it stands.

@@ -9,9 +9,8 @@ import { IN_PLAIN_WORDS } from '@core/base/schema-messages'
 import { MOST_STANDINGS } from '@core/party/shared/evening'
 import { cardSchema } from '@core/rules/cards'
 import { MAX_PLAYERS } from '@core/rules/options'
-import { type NameChange, nameChangeSchema } from './shared/changes'
+import { BOOK_FORMAT, type NameChange, nameChangeSchema } from './shared/changes'
 
-export const BOOK_FORMAT = 'tens-and-twos/regulars'
 export const BOOK_VERSION = 1
 
 const text = z.string().check(z.maxLength(FILE_LIMITS.nameLength))

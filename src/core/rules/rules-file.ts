@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { asMessage, because, type Cause } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
-import { fileHeader, LATEST_VERSION } from '@core/base/file-header'
+import { fileHeader, LATEST_VERSION, RULES_FORMAT } from '@core/base/file-header'
 import { writtenNameSchema } from '@core/base/file-limits'
 import { nameSchema } from '@core/base/names'
 import { fail, ok, type Result } from '@core/base/result'
@@ -9,11 +9,9 @@ import { IN_PLAIN_WORDS } from '@core/base/schema-messages'
 import { tidyOptions } from './options'
 import { type Rules, writtenRulesSchema } from './presets'
 
-const FORMAT = 'tens-and-twos/rules'
-
 const rulesFileSchema = z.object(
   {
-    ...fileHeader(FORMAT),
+    ...fileHeader(RULES_FORMAT),
     name: z.pipe(writtenNameSchema, nameSchema),
     rules: writtenRulesSchema,
   },
@@ -25,7 +23,7 @@ export type NamedRules = Rules & { name: string }
 /** The name stands beside the rules, where every release looks for it. */
 export function rulesFile({ name, rules }: { name: string; rules: Rules }): object {
   return {
-    format: FORMAT,
+    format: RULES_FORMAT,
     version: LATEST_VERSION,
     name,
     rules: tidyOptions({ ...rules, name: undefined }),

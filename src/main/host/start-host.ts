@@ -20,7 +20,9 @@ import { Advert } from '@main/lan/advert'
 import { addressesOf, isEverywhere, LOOPBACK, watchAddresses, withPort } from '@main/lan/interfaces'
 import { Invitation } from '@main/lan/invitation'
 import { LIMITS, type Limits } from '@main/lan/limits'
+import { networkReporter } from '@main/lan/network-report'
 import { listen, placeOf, serveHost } from '@main/lan/server'
+import { Visitors } from '@main/lan/visitors'
 import { lock } from '@main/storage/lock'
 import type { Log } from '@main/storage/log-file'
 import { OwnerToken } from '@main/storage/owner-token'
@@ -132,7 +134,20 @@ export async function startHost(options: HostOptions): Promise<Result<RunningHos
       options.onSetAside?.(path)
     },
   }
-  const running = new Host(state, { clock, random: secureRandom, secrets, store, thinker, limits, log, book })
+  const visitors = new Visitors(clock)
+  const invited = (): string[] => (isEverywhere(host) ? invitation.addresses : [host])
+  const reportNetwork = networkReporter({ port, addresses: invited, visitors, clock })
+  const running = new Host(state, {
+    clock,
+    random: secureRandom,
+    secrets,
+    store,
+    thinker,
+    limits,
+    log,
+    book,
+    reportNetwork,
+  })
   const { party } = running
   const mirror = new Mirror({
     party,
@@ -157,6 +172,7 @@ export async function startHost(options: HostOptions): Promise<Result<RunningHos
     host: running,
     log,
     limits,
+    visitors,
     acceptBackup: (socket, caller) => mirror.accept(socket, caller),
     onGuest(from, to) {
       if (invitation.noteGuest(from, to)) party.setAddresses(urls())
@@ -175,15 +191,13 @@ export async function startHost(options: HostOptions): Promise<Result<RunningHos
   })
 
   const address = withPort(isEverywhere(host) ? LOOPBACK : host, port)
-  const urls = (): string[] =>
-    isEverywhere(host)
-      ? invitation.addresses.map((ip) => `http://${withPort(ip, port)}`)
-      : [`http://${address}`]
+  const urls = (): string[] => invited().map((ip) => `http://${withPort(ip, port)}`)
   const advert = new Advert({ id: state.id, port, term: state.lineage?.term }, log)
   const stopWatching = watchAddresses(
     () => addressesOf(host),
     (addresses) => {
       log(`${kind} table at ${urls().join(', ') || `${address}, with no network`}`)
+      visitors.keepTo(addresses)
       party.setAddresses(urls())
       void invitation.findRoute().then((hasChanged) => hasChanged && party.setAddresses(urls()))
       void advert.publishAt(addresses)

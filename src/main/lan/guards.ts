@@ -21,7 +21,7 @@ export function hasOwnOrigin({ headers: { origin, host } }: IncomingMessage, als
 }
 
 /** Who a request is from. The host's own computer is one device, by whichever of its addresses it comes. */
-export function sourceOf({ socket }: IncomingMessage): { address: string; isLocal: boolean } {
+export function sourceOf({ socket }: Pick<IncomingMessage, 'socket'>): { address: string; isLocal: boolean } {
   const { remoteAddress, localAddress } = socket
   const isLocal = remoteAddress !== undefined && remoteAddress === localAddress
   return { address: isLocal ? LOOPBACK : unmapped(remoteAddress ?? 'unknown'), isLocal }

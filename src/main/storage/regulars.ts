@@ -7,16 +7,15 @@ import { GameHistory, idOfFile } from '@core/library/history'
 import type { Notify } from '@core/library/shared/store'
 import { type FileFormat, readBytes, StoredFile, textOf } from '@core/library/stored-file'
 import { bookOf } from '@core/regulars/book'
+import { BOOK_VERSION, type Entries, NO_ENTRIES, readEntries, united } from '@core/regulars/entries'
+import { checkedChange, forExport } from '@core/regulars/people'
 import {
   BOOK_FORMAT,
-  BOOK_VERSION,
-  type Entries,
-  NO_ENTRIES,
-  readEntries,
-  united,
-} from '@core/regulars/entries'
-import { checkedChange, forExport } from '@core/regulars/people'
-import type { ChangeRefusal, Imported, OwnBook, WantedChange } from '@core/regulars/shared/changes'
+  type ChangeRefusal,
+  type Imported,
+  type OwnBook,
+  type WantedChange,
+} from '@core/regulars/shared/changes'
 import { entriesOf } from '@core/regulars/stored'
 import { diskFolder } from './disk-folder'
 

@@ -11,6 +11,7 @@ import { type OwnTable, type OwnTableKind, tableToOpenSchema } from '@core/libra
 import { type Preferences, preferencesSchema } from '@core/library/shared/preferences'
 import { type Progress, puzzleIdSchema } from '@core/library/shared/progress'
 import type { Imported, StorageNotice } from '@core/library/shared/store'
+import { type Wifi, wifiSchema } from '@core/party/shared/network'
 import { CHALLENGE_KINDS } from '@core/party/shared/policy'
 import {
   type ChangeRefusal,
@@ -119,6 +120,10 @@ export const CALLS = {
   /** Starts or stops the search, whose results come as `nearby`. */
   lookForTables: takes(z.boolean()).givesNothing(),
   openInBrowser: takes(z.string().check(z.regex(/^([\d.]+|\[[\da-f:]+\]):\d+$/))).givesNothing(),
+
+  keptWifi: takes().gives<Wifi | null>(),
+  /** Null forgets it. Gives false if this computer has no safe place for a password. */
+  keepWifi: takes(z.nullable(wifiSchema)).gives<boolean>(),
 
   /** Mirrors the table at this place, if the person accepts now (the flag) or did before. Gives whether it does. */
   standBy: takes(guestPlaceSchema, z.boolean()).gives<Result<boolean, OpenFault>>(),

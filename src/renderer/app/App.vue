@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
+import { watchEffect } from 'vue'
 import CardSprites from '@renderer/cards/CardSprites.vue'
 import { BackupNotices } from '@renderer/features/backup'
 import { ForfeitNotice } from '@renderer/features/forfeits'
@@ -36,11 +37,12 @@ import { listenForBack } from '@renderer/ui/back'
 import { useKeyboardInUse } from '@renderer/ui/gestures/focus'
 import NoticeBoard from '@renderer/ui/NoticeBoard.vue'
 import { onDemand } from '@renderer/ui/on-demand'
-import { wakeAudio } from '@renderer/ui/sound'
+import { overrideSilentMode, wakeAudio } from '@renderer/ui/sound'
 import OpenDialogs from './OpenDialogs.vue'
 import { useScreen } from './screen'
 import { useAppearance } from './useAppearance'
 import { useBackFromGame } from './useBackFromGame'
+import { useDroppedFiles } from './useDroppedFiles'
 import { useStayAwake } from './useStayAwake'
 
 const OtherTabScreen = onDemand(() => import('./OtherTabScreen.vue'))
@@ -56,6 +58,7 @@ const { screen, shownTable } = useScreen()
 useAppearance()
 useBackFromGame()
 useCallToTable()
+useDroppedFiles()
 useFollowHost()
 useWayBack()
 useKeyboardInUse()
@@ -66,6 +69,7 @@ listenForBack({ hasHistory: isInBrowser && !visit.destination?.television })
 useEventListener(['pointerup', 'click', 'keydown'], () => preferences.chosen.sound && wakeAudio(), {
   capture: true,
 })
+watchEffect(() => overrideSilentMode(preferences.chosen.sound && preferences.chosen.soundWhenSilent))
 // Outside a text field, Select All starts at the body. An address or a fault can still be dragged over and copied.
 useEventListener(document, 'selectstart', (event) => {
   if (event.target === document.body) event.preventDefault()

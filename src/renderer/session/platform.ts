@@ -44,6 +44,9 @@ export const hasHomeScreen = Boolean(desktop) || isWebGame
 /** Finding and joining any table on the network, and hosting one there. */
 export const lan: Pick<Desktop, 'reachTable' | 'lookForTables' | 'openInBrowser' | 'on'> | undefined = desktop
 
+/** A safe place for the Wi-Fi's password. */
+export const keychain: Pick<Desktop, 'keptWifi' | 'keepWifi'> | undefined = desktop
+
 /** This computer's own book of regulars. */
 export type Bookkeeping = Pick<
   Desktop,

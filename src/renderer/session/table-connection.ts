@@ -22,7 +22,7 @@ import { Tokens } from './tokens'
 
 interface ConnectionPorts extends Pick<
   SocketPorts,
-  'onUpdate' | 'onTables' | 'onNews' | 'onRegulars' | 'onBook' | 'onHint' | 'onReaction'
+  'onUpdate' | 'onTables' | 'onNews' | 'onRegulars' | 'onBook' | 'onNetwork' | 'onHint' | 'onReaction'
 > {
   /** The view that was last given to `onUpdate`. */
   table(): TableView | null
@@ -129,7 +129,7 @@ export class TableConnection {
   }
 
   private connect(status: ConnectionStatus = 'connecting', secondTab = this.leavesTokenAlone()): void {
-    const { table, onTables, onNews, onRegulars, onBook, onHint, onReaction } = this.ports
+    const { table, onTables, onNews, onRegulars, onBook, onNetwork, onHint, onReaction } = this.ports
     this.socket?.close()
     this.tokens.reset()
     this.status.value = status
@@ -154,6 +154,7 @@ export class TableConnection {
       onNews,
       onRegulars,
       onBook,
+      onNetwork,
       onHint,
       onReaction,
     })

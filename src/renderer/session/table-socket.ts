@@ -2,6 +2,7 @@ import type { Channel } from '@core/host/shared/channel'
 import { type ClientMessage, PING_MS, PROTOCOL_VERSION, type ServerMessage } from '@core/host/shared/messages'
 import type { Request } from '@core/party/requests'
 import type { Credentials } from '@core/party/shared/entry'
+import type { NetworkReport } from '@core/party/shared/network'
 import type { News } from '@core/party/shared/news'
 import type { BookPage, BookSummary } from '@core/party/shared/regulars'
 import type { TableSummary, TableView } from '@core/party/shared/view'
@@ -45,6 +46,7 @@ export interface SocketPorts {
   onNews?(items: News[]): void
   onRegulars?(summary: BookSummary): void
   onBook?(page: BookPage | null): void
+  onNetwork?(report: NetworkReport): void
   onHint?(hint: Hint): void
   onReaction?(reacted: Reacted): void
   /** `waitSeconds` is how long the host will take no code from here. */
@@ -173,6 +175,8 @@ export class TableSocket {
         return this.ports.onRegulars?.(message)
       case 'book':
         return this.ports.onBook?.(message.page)
+      case 'network':
+        return this.ports.onNetwork?.(message)
       case 'hint':
         return this.ports.onHint?.(message)
       case 'reaction':

@@ -3,6 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Move } from '@core/engine/shared/moves'
 import type { Request } from '@core/party/requests'
+import type { NetworkReport } from '@core/party/shared/network'
 import type { BookPage, BookSummary } from '@core/party/shared/regulars'
 import type { TableSummary, TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
@@ -28,6 +29,7 @@ export const useVisit = defineStore('visit', () => {
   /** What the host has told of its book of regulars, if that has anyone in it. */
   const regulars = shallowRef<BookSummary | null>(null)
   const bookPageCame = createEventHook<BookPage | null>()
+  const networkReported = createEventHook<NetworkReport>()
   /** Every table of a round, in order. It is empty at one table, and keeps up with moves only while this window has no cards. */
   const tables = shallowRef<TableSummary[]>([])
   /** When this window heard the evening end, by `performance.now`, until it has shown the finale. */
@@ -57,6 +59,7 @@ export const useVisit = defineStore('visit', () => {
     onNews: (items) => table.value && news.hear(items, table.value),
     onRegulars: (summary) => (regulars.value = summary),
     onBook: bookPageCame.trigger,
+    onNetwork: networkReported.trigger,
     onHint: (given) => (hint.value = given),
     onReaction: reacted.trigger,
   })
@@ -167,6 +170,7 @@ export const useVisit = defineStore('visit', () => {
     isUndecided,
     regulars,
     onBookPage: bookPageCame.on,
+    onNetworkReport: networkReported.on,
     onReaction: reacted.on,
     enter,
     exit,

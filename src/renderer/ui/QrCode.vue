@@ -1,23 +1,17 @@
 <script setup lang="ts">
 import { encode } from 'uqr'
 import { computed } from 'vue'
-import { t } from '@renderer/locales/i18n'
 
-const props = defineProps<{ url: string }>()
+const props = defineProps<{ text: string; label: string }>()
 
-const code = computed(() => encode(props.url, { border: 3, ecc: 'M' }))
+const code = computed(() => encode(props.text, { border: 3, ecc: 'M' }))
 const path = computed(() =>
   code.value.data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
 )
 </script>
 
 <template>
-  <svg
-    class="qr-code"
-    role="img"
-    :aria-label="t('invite.qr', { url })"
-    :viewBox="`0 0 ${code.size} ${code.size}`"
-  >
+  <svg class="qr-code" role="img" :aria-label="label" :viewBox="`0 0 ${code.size} ${code.size}`">
     <path :d="path" />
   </svg>
 </template>

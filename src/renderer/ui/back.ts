@@ -45,20 +45,29 @@ const SPARE_ENTRIES = 2
 const depthNow = (): number => Number(history.state?.spare) || 0
 
 /**
- * Catches the browser's Back by adding spare entries to its history while there is something to close. `onBack`
+ * Catches the browser's Back by adding spare entries to its history. `onBack`
  * returns false to let the person leave for the previous page.
  */
 function catchBrowserBack(onBack: () => boolean): void {
   let depth = depthNow()
   /** The entries up to this one are known to be this page's, and not some other site's. */
   let deepest = depth
-  let hasGesture = false
 
-  function addSpareEntries(): void {
-    if (!canStepBack.value || depth === SPARE_ENTRIES) return
-    // Browsers skip a page that adds entries with no fresh gesture, but not one that steps on to those that it has.
-    if (depth < deepest) return history.forward()
-    while (hasGesture && depth < SPARE_ENTRIES) history.pushState({ spare: (deepest = ++depth) }, '')
+  /** Browsers skip a page that adds entries with no fresh gesture, but not one that steps on to those that it has. */
+  function restoreEntries(): void {
+    if (canStepBack.value && depth < deepest) history.forward()
+  }
+
+  /** At any gesture, since the deal that needs them may come long after the last. */
+  function addEntries(event: Event): void {
+    // Escape is a key, but no gesture to the browser.
+    if (
+      depth < deepest ||
+      !event.isTrusted ||
+      ('userActivation' in navigator && !navigator.userActivation.isActive)
+    )
+      return
+    while (depth < SPARE_ENTRIES) history.pushState({ spare: (deepest = ++depth) }, '')
   }
 
   function follow(): void {
@@ -66,23 +75,13 @@ function catchBrowserBack(onBack: () => boolean): void {
     depth = depthNow()
     deepest = Math.max(deepest, depth)
     if (isBack && !onBack()) history.back()
-    else void nextTick(addSpareEntries)
+    else void nextTick(restoreEntries)
   }
 
-  function noteGesture(): void {
-    // Escape is a key, but no gesture to the browser.
-    hasGesture = 'userActivation' in navigator ? navigator.userActivation.hasBeenActive : true
-    addSpareEntries()
-  }
-
-  watch(canStepBack, addSpareEntries)
+  watch(canStepBack, restoreEntries)
   useEventListener('popstate', follow)
-  useEventListener(['click', 'keydown'], noteGesture, { capture: true })
-  useEventListener('pageshow', ({ persisted }) => {
-    if (!persisted) return
-    deepest = depth = depthNow()
-    hasGesture = false
-  })
+  useEventListener(['click', 'keydown'], addEntries, { capture: true })
+  useEventListener('pageshow', ({ persisted }) => persisted && (deepest = depth = depthNow()))
 }
 
 const MOUSE_BACK = 3

@@ -6,6 +6,7 @@ function forget() {
   delete String.prototype.replaceAll
   delete Object.hasOwn
   delete Intl.ListFormat
+  delete Blob.prototype.arrayBuffer
   window.webkitAudioContext = AudioContext
   delete window.AudioContext
 

@@ -16,6 +16,18 @@ export function crowd(people, { guest = 0, away = 0, prepare, ...options } = {})
 const open = (name) => (page) => press(page, name)
 const split = (party) => party.split()
 
+async function typeWifi(page) {
+  await press(page, 'Wi-Fi code')
+  await page.getByRole('textbox', { name: 'Network name' }).fill('NET-5G-7F3A92')
+  await page.getByRole('textbox', { name: 'Password' }).fill('k7Qm-92xP-4410-Zr8t')
+}
+
+async function showWifi(page) {
+  await typeWifi(page)
+  await press(page, 'Show the code')
+  await page.getByRole('dialog').waitFor({ state: 'hidden' })
+}
+
 /** The screens of getting a seat and keeping it, in the form of `SCENES`. */
 export const LOBBY_SCENES = {
   welcome: () => ({ as: 'newcomer', names: NAMES.slice(0, 3), present: [0] }),
@@ -59,6 +71,15 @@ export const LOBBY_SCENES = {
     people: [1, 2, 3],
     present: [0, 1, 3],
     fool: 1,
+  }),
+  'wifi-form': () => ({ names: NAMES.slice(0, 2), act: typeWifi }),
+  'wifi-code': () => ({ names: NAMES.slice(0, 2), act: showWifi }),
+  'nobody-can-join': () => ({
+    names: NAMES.slice(0, 2),
+    async act(page) {
+      await press(page, 'Nobody can join?')
+      await page.getByRole('dialog').getByRole('heading', { level: 3 }).waitFor()
+    },
   }),
   'choose-character': () => ({
     as: 'newcomer',

@@ -66,6 +66,7 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
   TABLE_MESSAGES.news,
   TABLE_MESSAGES.regulars,
   TABLE_MESSAGES.book,
+  TABLE_MESSAGES.network,
   TABLE_MESSAGES.hint,
   TABLE_MESSAGES.reaction,
   TABLE_MESSAGES.bye,

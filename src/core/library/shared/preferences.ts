@@ -16,6 +16,8 @@ export const preferencesSchema = z.object({
   /** Whether others' reactions are shown. */
   reactions: z.catch(z.boolean(), true),
   sound: z.catch(z.boolean(), true),
+  /** Sounds play on an iPhone in silent mode, which stops any music that it is playing. */
+  soundWhenSilent: z.catch(z.boolean(), false),
   /** In percent. */
   volume: z.catch(z.number().check(z.minimum(0), z.maximum(100)), 100),
   theme: z.catch(z.enum(THEMES), 'club'),

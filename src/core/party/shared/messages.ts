@@ -2,6 +2,7 @@ import * as z from 'zod/mini'
 import { stepSchema } from '@core/engine/shared/events'
 import { MOVE_REFUSALS } from '@core/engine/shared/moves'
 import { adviceSchema } from '@core/review/shared/review'
+import { networkReportSchema } from './network'
 import { newsSchema } from './news'
 import { bookPageSchema, bookSummarySchema } from './regulars'
 import { tableSummarySchema, tableViewSchema } from './view'
@@ -42,6 +43,7 @@ export const REFUSALS = [
   'tooManyForfeits',
   'forfeitTooLong',
   'noBook',
+  'notShared',
   'noHints',
   'tooOften',
   'nothingToDecide',
@@ -75,6 +77,7 @@ export const TABLE_MESSAGES = {
   regulars: z.extend(bookSummarySchema, { type: z.literal('regulars') }),
   // `page` is null if the host could not read its book.
   book: z.object({ type: z.literal('book'), page: z.nullable(bookPageSchema) }),
+  network: z.extend(networkReportSchema, { type: z.literal('network') }),
   bye: z.object({
     type: z.literal('bye'),
     reason: z.string(),

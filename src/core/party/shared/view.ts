@@ -6,6 +6,7 @@ import { rulesSchema } from '@core/rules/presets'
 import { BOT_SPEEDS } from '@core/table/shared/timing'
 import { eveningSchema, goalSchema } from './evening'
 import { forfeitSchema, forfeitSettingsSchema } from './forfeits'
+import { wifiSchema } from './network'
 import { askerSchema } from './news'
 import { tableKindSchema } from './policy'
 
@@ -135,6 +136,8 @@ export const tableViewSchema = z.object({
   /** Where browsers can join, the likeliest first. */
   addresses: z.array(z.string()),
   code: z.string(),
+  /** The network that the owner invites guests to. It is never saved. */
+  wifi: z.optional(wifiSchema),
   /** The public key that a device is to keep with its token. */
   key: z.string(),
   rules: rulesSchema,

@@ -45,3 +45,5 @@ export interface Imported {
   games: number
   changes: number
 }
+
+export const BOOK_FORMAT = 'tens-and-twos/regulars'

@@ -11,7 +11,9 @@ import { t } from '@renderer/locales/i18n'
 import type { BarAction } from '@renderer/session/BarMenu.vue'
 import { useDialogs } from '@renderer/session/dialogs'
 import type { Frame } from '@renderer/session/frame'
+import { isMyMove } from '@renderer/session/game-view'
 import { useNavigation } from '@renderer/session/navigation'
+import { isInBrowser } from '@renderer/session/platform'
 import TableBar from '@renderer/session/TableBar.vue'
 import { useTelevision } from '@renderer/session/television'
 import { useVisit } from '@renderer/session/visit'
@@ -19,6 +21,7 @@ import { useShape } from '@renderer/ui/useShape'
 import GameButtons from './GameButtons.vue'
 import GameTable from './GameTable.vue'
 import NewsSpot from './guidance/NewsSpot.vue'
+import TurnSignal from './guidance/TurnSignal.vue'
 import { useHint } from './guidance/useHint'
 import InviteMark from './InviteMark.vue'
 import SkipButton from './SkipButton.vue'
@@ -85,6 +88,7 @@ const hasPanel = ({ phase }: GameView): boolean => phase !== 'over' && policyOf(
       ><SkipButton :view="frame.view"
     /></template>
     <template #default="{ view }">
+      <TurnSignal v-if="isInBrowser && policyOf(table).isShared && isMyMove(view)" />
       <TableCurtain
         v-if="table.curtain"
         :curtain="table.curtain"

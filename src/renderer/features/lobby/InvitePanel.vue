@@ -8,6 +8,7 @@ import IconButton from '@renderer/ui/IconButton.vue'
 import { useNotices } from '@renderer/ui/notices'
 import QrCode from '@renderer/ui/QrCode.vue'
 import SelectBox from '@renderer/ui/SelectBox.vue'
+import InviteSteps from './InviteSteps.vue'
 
 interface InviteAddress {
   /** Null when the host is on no network. */
@@ -28,12 +29,17 @@ const useInviteAddress = createGlobalState((): InviteAddress => {
   return { url, choices, chosen }
 })
 
-/** `sideways` puts the words beside the QR code, for a phone. */
-defineProps<{ small?: boolean; sideways?: boolean }>()
+/**
+ * `sideways` puts the words beside the QR code, for a phone. With a Wi-Fi code there are two steps, which stand `abreast`
+ * on a television, and this is the second (`inStep`).
+ */
+defineProps<{ small?: boolean; sideways?: boolean; abreast?: boolean; inStep?: boolean }>()
 
 const visit = useVisit()
 const isLocked = computed(() => visit.table !== null && visit.table.shut)
 const { url, choices, chosen } = useInviteAddress()
+const link = computed(() => url.value && visit.table && linkWithCode(url.value, visit.table.code))
+const wifi = computed(() => visit.table?.wifi)
 const typed = (address: string): string => address.replace('http://', '')
 const options = computed(() => choices.value.map((address) => ({ value: address, label: typed(address) })))
 
@@ -45,10 +51,15 @@ async function changeCode(): Promise<void> {
 <template>
   <!-- The owner keeps the code, to show to a watcher or to someone who has lost their page. -->
   <p v-if="isLocked && (small || !visit.table?.you.owner)" class="locked quiet">{{ t('invite.locked') }}</p>
-  <div v-else-if="url && visit.table" class="invite stack" :class="{ small, sideways }">
-    <QrCode :url="linkWithCode(url, visit.table.code)" />
+  <InviteSteps v-else-if="url && wifi && !small && !inStep" v-slot="step" :wifi="wifi" :abreast="abreast">
+    <InvitePanel in-step :sideways="step.sideways" />
+  </InviteSteps>
+  <div v-else-if="link && url && visit.table" class="invite stack" :class="{ small, sideways }">
+    <QrCode :text="link" :label="t('invite.qr', { url: link })" />
     <div class="stack words">
-      <p v-if="!small" class="quiet how">{{ t(isLocked ? 'invite.scanToWatch' : 'invite.scan') }}</p>
+      <p v-if="!small && !inStep" class="quiet how">
+        {{ t(isLocked ? 'invite.scanToWatch' : 'invite.scan') }}
+      </p>
       <p class="address">{{ typed(url) }}</p>
       <div class="row code-line">
         <p>
@@ -71,7 +82,11 @@ async function changeCode(): Promise<void> {
       />
     </div>
   </div>
-  <p v-else-if="!small" class="fault">{{ t('invite.noNetwork') }}</p>
+  <div v-else-if="!small" class="no-network stack">
+    <p class="fault">{{ t('help.seen.noNetwork') }}</p>
+    <h3>{{ t('help.hotspot.title') }}</h3>
+    <p>{{ t('help.hotspot.body') }}</p>
+  </div>
 </template>
 
 <style scoped>
@@ -105,6 +120,10 @@ async function changeCode(): Promise<void> {
 .sideways .how {
   font-size: 0.8rem;
   line-height: 1.2;
+}
+
+.no-network {
+  margin-block: auto;
 }
 
 .locked {

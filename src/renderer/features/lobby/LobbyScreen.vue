@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { useTimeout } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import { policyOf } from '@core/party/shared/policy'
 import type { TableView } from '@core/party/shared/view'
 import { EveningButton } from '@renderer/features/evening'
 import { BotSpeedChoice } from '@renderer/features/settings'
 import { t } from '@renderer/locales/i18n'
-import { useDialogs } from '@renderer/session/dialogs'
 import HistoryButton from '@renderer/session/HistoryButton.vue'
 import { tableName } from '@renderer/session/names'
 import { useNavigation } from '@renderer/session/navigation'
@@ -19,12 +17,11 @@ import AppIcon from '@renderer/ui/AppIcon.vue'
 import { useShape } from '@renderer/ui/useShape'
 import DealButtons from './DealButtons.vue'
 import InvitePanel from './InvitePanel.vue'
+import NetworkButtons from './NetworkButtons.vue'
 import PlayersPanel from './PlayersPanel.vue'
 import RulesPanel from './RulesPanel.vue'
 import TableOptions from './TableOptions.vue'
 import { useDealing } from './useDealing'
-
-const LONELY_MS = 45_000
 
 const props = defineProps<{ table: TableView }>()
 /** The default slot is something to do while waiting. `television` stands by the code, for the owner. */
@@ -32,13 +29,8 @@ defineSlots<{ default?(): unknown; television?(): unknown }>()
 
 const visit = useVisit()
 const navigation = useNavigation()
-const dialogs = useDialogs()
 const isSolo = computed(() => !policyOf(props.table).isShared)
 const { waiting } = useDealing(() => props.table)
-const hasWaited = useTimeout(LONELY_MS)
-const isLonely = computed(
-  () => hasWaited.value && visit.everyone.every((player) => !isPerson(player) || player.owner),
-)
 const { shape } = useShape()
 const hasBots = computed(() => !visit.everyone.every(isPerson))
 const showsOptions = shallowRef(false)
@@ -54,10 +46,8 @@ const showsOptions = shallowRef(false)
       <section v-if="!isSolo" class="panel stack invitation">
         <h2 class="eyebrow">{{ t(table.shut ? 'invite.lockedTitle' : 'invite.title') }}</h2>
         <InvitePanel :sideways="shape === 'tall'" />
+        <NetworkButtons v-if="table.you.owner" :table="table" />
         <slot v-if="table.you.owner" name="television" />
-        <button v-if="isLonely && !table.shut" type="button" class="button" @click="dialogs.show('help')">
-          {{ t('help.title') }}
-        </button>
       </section>
       <PlayersPanel :table="table" />
       <section class="panel stack">
@@ -192,7 +182,7 @@ h1 {
 }
 
 [data-shape='wide'] .columns {
-  --qr: 19rem;
+  --qr: 17rem;
 
   width: min(100%, 78rem);
   gap: 0.8rem;

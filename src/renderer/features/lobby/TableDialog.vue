@@ -11,6 +11,7 @@ import { useVisit } from '@renderer/session/visit'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { useNotices } from '@renderer/ui/notices'
 import InvitePanel from './InvitePanel.vue'
+import NetworkButtons from './NetworkButtons.vue'
 import PlayerList from './PlayerList.vue'
 import RegularsButton from './RegularsButton.vue'
 import SeatButton from './SeatButton.vue'
@@ -35,7 +36,9 @@ async function abandon(): Promise<void> {
         <PlayerList :table="visit.table" />
         <EveningButton v-if="!policyOf(visit.table).isSet" :table="visit.table" />
         <RegularsButton :table="visit.table" />
-        <template v-if="policyOf(visit.table).isShared"><SeatButton /><InvitePanel /></template>
+        <template v-if="policyOf(visit.table).isShared"
+          ><SeatButton /><InvitePanel /><NetworkButtons v-if="visit.table.you.owner" :table="visit.table"
+        /></template>
       </div>
       <div v-if="visit.table.you.owner" class="stack">
         <BotSpeedChoice v-if="visit.everyone.some(isBotPlaying)" />

@@ -1,24 +1,22 @@
 <script setup lang="ts">
 import { useFileDialog } from '@vueuse/core'
 import { shallowRef } from 'vue'
-import { sizeFault } from '@core/base/file-limits'
-import { fail } from '@core/base/result'
 import type { BookPage } from '@core/party/shared/regulars'
 import type { NameChange } from '@core/regulars/shared/changes'
 import { t } from '@renderer/locales/i18n'
 import type { Bookkeeping } from '@renderer/session/platform'
 import AppIcon from '@renderer/ui/AppIcon.vue'
-import { fileFaultInWords } from '@renderer/ui/cause-words'
 import { offerBlob } from '@renderer/ui/files'
 import { changeInWords, changeRefusalInWords } from './change-words'
+import { importBook, type Outcome } from './import-book'
 import type { OpenBook } from './useBook'
 
 const props = defineProps<{ book: OpenBook; keeper: Bookkeeping; changes: NameChange[]; page: BookPage }>()
 
-const outcome = shallowRef<{ words: string; isFault: boolean } | null>(null)
+const outcome = shallowRef<Outcome | null>(null)
 const complain = (words: string): void => void (outcome.value = { words, isFault: true })
 const chooser = useFileDialog({ accept: '.json,application/json', multiple: false, reset: true })
-chooser.onChange((files) => files?.[0] && importBook(files[0]))
+chooser.onChange((files) => files?.[0] && importChosen(files[0]))
 
 async function exportTable(): Promise<void> {
   const { year } = props.page
@@ -31,20 +29,10 @@ async function exportBook(): Promise<void> {
   offerBlob('regulars.json', new Blob([await props.keeper.exportBook()], { type: 'application/json' }))
 }
 
-async function importBook(file: File): Promise<void> {
-  const tooLarge = sizeFault(file.size)
-  const bytes = tooLarge ? null : await file.arrayBuffer().catch(() => null)
-  const added = bytes
-    ? await props.keeper.importBook(new Uint8Array(bytes))
-    : fail(tooLarge ?? t('file.unreadable'))
-  if (!added.ok) return complain(fileFaultInWords(file.name, added.error))
-  if (!added.value) return complain(changeRefusalInWords('unsaved'))
-  const isNews = Object.values(added.value).some((count) => count > 0)
-  await props.book.refresh()
-  outcome.value = {
-    words: isNews ? t('regulars.imported', added.value) : t('regulars.nothingNew'),
-    isFault: false,
-  }
+async function importChosen(file: File): Promise<void> {
+  const imported = await importBook(props.keeper, file)
+  if (!imported.isFault) await props.book.refresh()
+  outcome.value = imported
 }
 
 async function undo({ id }: NameChange): Promise<void> {

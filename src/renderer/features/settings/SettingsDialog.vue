@@ -11,6 +11,7 @@ import AppDialog from '@renderer/ui/AppDialog.vue'
 import NameField from '@renderer/ui/NameField.vue'
 import { useNotices } from '@renderer/ui/notices'
 import { onDemand } from '@renderer/ui/on-demand'
+import { canOverrideSilentMode } from '@renderer/ui/sound'
 import ToggleSwitch from '@renderer/ui/ToggleSwitch.vue'
 import BotSpeedChoice from './BotSpeedChoice.vue'
 import LanguageChoice from './LanguageChoice.vue'
@@ -54,6 +55,13 @@ function flip(key: (typeof SWITCHES)[number], on: boolean): void {
     <ThemeChoice />
     <div class="stack switches">
       <VolumeSlider />
+      <ToggleSwitch
+        v-if="canOverrideSilentMode"
+        :label="t('settings.soundWhenSilent')"
+        :note="t('settings.stopsMusic')"
+        :model-value="preferences.chosen.soundWhenSilent"
+        @update:model-value="preferences.change({ soundWhenSilent: $event })"
+      />
       <ToggleSwitch
         v-for="key in SWITCHES"
         :key="key"

@@ -21,13 +21,13 @@ const dealtBy = computed(() => {
 </script>
 
 <template>
-  <main class="television-lobby">
+  <main class="television-lobby" :class="{ 'with-wifi': table.wifi }">
     <h1 class="clipped">
       <bdi>{{ tableName(table.name) }}</bdi>
     </h1>
     <section class="panel stack invitation">
       <h2 class="eyebrow">{{ t(table.shut ? 'invite.lockedTitle' : 'invite.title') }}</h2>
-      <InvitePanel />
+      <InvitePanel abreast />
     </section>
     <section class="panel rules">
       <h2 class="clipped">{{ rulesName(table.rules) }}</h2>
@@ -60,6 +60,10 @@ const dealtBy = computed(() => {
     / 23rem minmax(0, 1fr);
 }
 
+.with-wifi {
+  grid-template-columns: 36rem minmax(0, 1fr);
+}
+
 h1 {
   max-width: 36%;
   font-size: 2.1rem;
@@ -74,7 +78,7 @@ h1 {
   grid-area: invitation;
 }
 
-.invite {
+.invitation > :last-child {
   margin-block: auto;
 }
 

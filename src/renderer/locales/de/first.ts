@@ -158,8 +158,13 @@ export const first = {
     qr: 'QR-Code für {url}',
     enlarge: 'Code zum Mitspielen vergrößern',
     network: 'Netzwerk',
-    noNetwork:
-      'Der Host ist in keinem Netzwerk, daher kann noch niemand dazukommen. Verbinde ihn per WLAN oder Kabel.',
+    steps: { wifi: '1. Ins WLAN', game: '2. Ins Spiel' },
+    wifiQr: 'WLAN-Code für {name}',
+  },
+  wifi: {
+    title: 'WLAN-Code',
+    name: 'Netzwerkname',
+    password: 'Passwort',
   },
   options: {
     title: 'Tischoptionen',
@@ -354,6 +359,11 @@ export const first = {
       title: '{name} löschen?',
       body: 'Spiele nach diesen Regeln bleiben im Verlauf.',
       yes: 'Löschen',
+    },
+    importBook: {
+      title: '{file} zu deinen Stammgästen hinzufügen?',
+      body: 'Die Abende daraus kommen zu denen in deinem Buch und lassen sich nicht wieder entfernen.',
+      yes: 'Hinzufügen',
     },
     callTime: {
       title: '{table} abpfeifen?',
@@ -751,6 +761,7 @@ export const first = {
     notYourForfeit: 'Diese Aufgabe gehört jemand anderem',
     tooManyForfeits: 'Die Liste hat zu viele Aufgaben',
     forfeitTooLong: 'Eine der Aufgaben ist zu lang',
+    notShared: 'An diesen Tisch kann niemand sonst kommen',
     noBook: 'Dieser Tisch führt kein Buch der Stammgäste',
   },
   because: {
@@ -1331,6 +1342,11 @@ export const first = {
   },
   help: {
     title: 'Niemand kommt rein?',
+    seen: { noNetwork: 'Der Host ist in keinem Netzwerk.' },
+    hotspot: {
+      title: 'Hotspot einrichten',
+      body: 'Schalte in den Einstellungen eines Handys den Hotspot ein und verbinde den Host und alle Gäste damit. Das Spiel braucht kein Internet.',
+    },
   },
   backup: {
     failed: 'Der Ersatz-Host konnte nicht übernehmen, der Tisch bleibt also hier.',

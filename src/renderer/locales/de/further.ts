@@ -62,7 +62,84 @@ export const further = {
       'Dieser Mac kann {address} nicht erreichen. Erlaube Tens & Twos in den Systemeinstellungen unter „Datenschutz & Sicherheit“, „Lokales Netzwerk“, und prüfe die Adresse.',
     notATable: 'Unter {address} antwortet etwas, aber kein Tisch von Tens & Twos. Prüfe den Port.',
   },
+  wifi: {
+    purpose:
+      'Gäste scannen den Code, um in dein WLAN zu kommen. Alle, die an diesen Tisch gelassen werden, können das Passwort sehen.',
+    noPassword: 'Keins, bei offenem Netzwerk',
+    remember: 'Auf diesem Computer merken',
+    show: 'Code zeigen',
+    hide: 'Ausblenden',
+    nameMissing: 'Gib den Netzwerknamen genau so ein, wie Handys ihn anzeigen.',
+    nameTooLong: 'So lang kann ein Netzwerkname nicht sein.',
+    passwordTooLong: 'So lang kann ein WLAN-Passwort nicht sein.',
+    notRemembered:
+      'Dieser Computer hat keinen sicheren Ort für ein Passwort, daher wurde das WLAN nicht gespeichert.',
+  },
   help: {
+    seen: {
+      looking: 'Netzwerk wird geprüft …',
+      reached:
+        'Noch kein anderes Gerät hat diesen Tisch erreicht. | {n} anderes Gerät hat diesen Tisch erreicht. | {n} andere Geräte haben diesen Tisch erreicht.',
+      stuck:
+        '{n} Gerät hat die Seite geladen, sich aber nicht verbunden. | {n} Geräte haben die Seite geladen, sich aber nicht verbunden.',
+    },
+    devices: { label: 'Der Gast hat', iphone: 'iPhone', android: 'Android', computer: 'Computer' },
+    step: 'Schritt {step} von {steps}',
+    next: 'Weiter',
+    locked: {
+      title: 'Tisch entsperren',
+      body: 'Er ist gesperrt, niemand kann sich dazusetzen. Entsperre ihn unter „Tischoptionen“.',
+    },
+    stuck: {
+      iphone: {
+        title: 'In Safari neu laden',
+        body: 'Öffne die Adresse direkt in Safari, nicht in einer Scanner-App. Klappt es dann noch nicht, schalte iCloud Privat-Relay und jedes VPN aus.',
+      },
+      android: {
+        title: 'Im Browser neu laden',
+        body: 'Öffne die Adresse in Chrome oder Firefox, nicht in einer Scanner-App. Klappt es dann noch nicht, schalte VPN und Datensparmodus aus.',
+      },
+      computer: {
+        title: 'Seite neu laden',
+        body: 'Klappt es dann noch nicht, schalte VPN, Proxy und Werbeblocker aus oder nimm einen anderen Browser.',
+      },
+    },
+    publicNetwork: {
+      title: 'Windows hält dieses Netzwerk für öffentlich',
+      body: 'Das kann Gäste aussperren. Wenn du diesem WLAN vertraust, öffne „Einstellungen“, „Netzwerk und Internet“, dann die Eigenschaften des Netzwerks, und wähle „Privates Netzwerk“. Sonst geh zum nächsten Schritt.',
+    },
+    firewall: {
+      windows: {
+        title: 'Firewall des Hosts prüfen',
+        body: 'Suche im Startmenü nach „App durch die Windows-Firewall zulassen“ und wähle „Einstellungen ändern“. Hake „Privat“ und „Öffentlich“ für Tens and Twos an, das auch Electron oder Node.js heißen kann. Das hebt auch eine frühere Sperre auf.',
+      },
+      mac: {
+        title: 'Firewall des Hosts prüfen',
+        body: 'Öffne „Systemeinstellungen“, „Netzwerk“, „Firewall“, „Optionen“. Schalte „Alle eingehenden Verbindungen blockieren“ aus und erlaube Tens & Twos, das auch Electron oder node heißen kann.',
+      },
+      linux: {
+        title: 'Firewall des Hosts prüfen',
+        body: 'Falls es eine gibt, öffne den TCP-Port {port}. Unter Ubuntu geht das mit diesem Befehl:\nsudo ufw allow {port}/tcp',
+      },
+    },
+    device: {
+      iphone: {
+        title: 'Auf dem iPhone',
+        body: 'Warnt Safari, die Website sei nicht sicher, wähle „Fortfahren“. Erlaube in anderen Browsern „Lokales Netzwerk“, auf Nachfrage oder in den Einstellungen.',
+      },
+      android: {
+        title: 'Auf dem Android-Handy',
+        body: 'Schalte die mobilen Daten aus, denn Android zieht sie einem WLAN ohne Internet vor. Fragt der Browser nach „Geräte in der Nähe“, erlaube es.',
+      },
+      computer: {
+        title: 'Auf dem Computer des Gasts',
+        body: 'Gib die ganze Adresse ein, mit der Zahl nach dem Doppelpunkt. Erlaube auf dem Mac den Browser oder die App in den Systemeinstellungen unter „Datenschutz & Sicherheit“, „Lokales Netzwerk“.',
+      },
+    },
+    askHost: {
+      title: 'Den Host fragen',
+      body: 'Der Host kann in der Lobby „Niemand kommt rein?“ wählen und so das Netzwerk von dort aus prüfen.',
+    },
     sameNetwork: {
       title: 'Ein Netzwerk',
       body: 'Alle müssen im selben WLAN sein wie der Host. Über mobile Daten ist er nicht erreichbar.',
@@ -71,18 +148,10 @@ export const further = {
       title: 'Gäste-WLAN',
       body: 'Gäste-, Hotel- und Uni-Netze trennen Geräte oft voneinander. Nimm das Hauptnetz.',
     },
-    firewall: {
-      title: 'Die Firewall des Hosts',
-      body: 'Erlaube Tens & Twos in privaten Netzwerken. Auf dem Mac außerdem unter „Datenschutz & Sicherheit“, „Lokales Netzwerk“.',
-    },
     vpn: { title: 'VPN', body: 'Schalte jedes VPN aus, beim Host und beim Gast.' },
     otherAddress: {
       title: 'Eine andere Adresse',
       body: 'Ist der Host in mehreren Netzwerken, lässt sich unter dem QR-Code ein anderes wählen.',
-    },
-    hotspot: {
-      title: 'Wenn gar nichts hilft',
-      body: 'Schalte den Hotspot eines Handys ein und verbinde alle damit. Das Spiel braucht kein Internet.',
     },
   },
 
@@ -90,6 +159,8 @@ export const further = {
   settings: {
     sound: 'Ton',
     volume: 'Lautstärke',
+    soundWhenSilent: 'Ton im Stummmodus',
+    stopsMusic: 'Stoppt Musik auf diesem Handy',
     theme: 'Tisch',
     themes: { club: 'Club', midnight: 'Nacht', theatre: 'Theater', terrace: 'Terrasse' },
     fourColour: 'Vierfarbiges Blatt',
@@ -232,6 +303,8 @@ export const further = {
   },
   file: {
     unreadable: 'Die Datei wurde verschoben oder darf nicht gelesen werden.',
+    notKnown: 'Die Datei ist weder eine Aufzeichnung noch eine Regeldatei noch ein Buch der Stammgäste.',
+    bookNeedsApp: 'Ein Buch der Stammgäste lässt sich nur in der Desktop-App öffnen.',
     noReader: 'Der Host war nicht erreichbar. Lade die Seite neu und versuch es noch mal.',
   },
   gallery: {

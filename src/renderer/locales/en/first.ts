@@ -187,7 +187,13 @@ export const first = {
     qr: 'QR code for {url}',
     enlarge: 'Enlarge the code for joining',
     network: 'Network',
-    noNetwork: 'The host is not on a network, so nobody else can join yet. Connect it to Wi-Fi or a cable.',
+    steps: { wifi: '1. Join the Wi-Fi', game: '2. Join the game' },
+    wifiQr: 'Wi-Fi code for {name}',
+  },
+  wifi: {
+    title: 'Wi-Fi code',
+    name: 'Network name',
+    password: 'Password',
   },
   options: {
     title: 'Table options',
@@ -371,6 +377,11 @@ export const first = {
       title: 'Delete {name}?',
       body: 'Games that were played by these rules stay in the history.',
       yes: 'Delete',
+    },
+    importBook: {
+      title: 'Add {file} to your regulars?',
+      body: 'Its evenings join the ones in your book, and cannot be taken out again.',
+      yes: 'Add them',
     },
     callTime: {
       title: 'Call time on {table}?',
@@ -762,6 +773,7 @@ export const first = {
     notYourForfeit: 'That forfeit is someone else’s',
     tooManyForfeits: 'That list has too many forfeits',
     forfeitTooLong: 'One of the forfeits is too long',
+    notShared: 'Nobody else can join this table',
     noBook: 'This table keeps no book of regulars',
   } satisfies Record<Refusal | 'offline' | 'faceDownStays' | 'unknown', string>,
   because: {
@@ -1331,6 +1343,11 @@ export const first = {
   },
   help: {
     title: 'Nobody can join?',
+    seen: { noNetwork: 'The host is on no network.' },
+    hotspot: {
+      title: 'Make a hotspot',
+      body: 'Turn on one phone’s hotspot in its settings, and connect the host and every guest to it. The game needs no internet.',
+    },
   },
   backup: {
     failed: 'The backup could not take over, so the table stays here.',

@@ -65,7 +65,82 @@ export const further = {
       'This Mac cannot reach {address}. Turn on Tens & Twos in System Settings, under Privacy & Security, Local Network, and check the address.',
     notATable: 'Something answers at {address}, but it is not a Tens & Twos table. Check the port.',
   },
+  wifi: {
+    purpose: 'Guests scan it to join your Wi-Fi. Everyone who is let in at this table can see the password.',
+    noPassword: 'None, for an open network',
+    remember: 'Remember on this computer',
+    show: 'Show the code',
+    hide: 'Stop showing it',
+    nameMissing: 'Type the network’s name, exactly as phones list it.',
+    nameTooLong: 'That is longer than a network’s name can be.',
+    passwordTooLong: 'That is longer than a Wi-Fi password can be.',
+    notRemembered: 'This computer has no safe place for a password, so the Wi-Fi was not remembered.',
+  },
   help: {
+    seen: {
+      looking: 'Checking the network…',
+      reached:
+        'No other device has reached this table yet. | {n} other device has reached this table. | {n} other devices have reached this table.',
+      stuck:
+        '{n} device has loaded the page, but has not connected. | {n} devices have loaded the page, but have not connected.',
+    },
+    devices: { label: 'The guest has', iphone: 'iPhone', android: 'Android', computer: 'Computer' },
+    step: 'Step {step} of {steps}',
+    next: 'Next step',
+    locked: {
+      title: 'Unlock the table',
+      body: 'It is locked, so nobody new can sit down. Unlock it under Table options.',
+    },
+    stuck: {
+      iphone: {
+        title: 'Reload it in Safari',
+        body: 'Open the address in Safari itself, and not inside a scanner app. If it still does not connect, turn off iCloud Private Relay and any VPN.',
+      },
+      android: {
+        title: 'Reload it in the browser',
+        body: 'Open the address in Chrome or Firefox, and not inside a scanner app. If it still does not connect, turn off any VPN or data saver.',
+      },
+      computer: {
+        title: 'Reload the page',
+        body: 'If it still does not connect, turn off any VPN, proxy or ad blocker, or try another browser.',
+      },
+    },
+    publicNetwork: {
+      title: 'Windows treats this network as public',
+      body: 'It may keep guests out. If you trust this Wi-Fi, open Settings, Network & internet, then the network’s properties, and choose Private network. Otherwise take the next step.',
+    },
+    firewall: {
+      windows: {
+        title: 'Check the host’s firewall',
+        body: 'Search the Start menu for “Allow an app through Windows Firewall”, and choose Change settings. Tick both Private and Public for Tens and Twos, which may be listed as Electron or Node.js. That also undoes an earlier block.',
+      },
+      mac: {
+        title: 'Check the host’s firewall',
+        body: 'Open System Settings, Network, Firewall, Options. Turn off “Block all incoming connections”, and allow Tens & Twos, which may be listed as Electron or node.',
+      },
+      linux: {
+        title: 'Check the host’s firewall',
+        body: 'If it has one, let TCP port {port} in. On Ubuntu, this command does that:\nsudo ufw allow {port}/tcp',
+      },
+    },
+    device: {
+      iphone: {
+        title: 'On the iPhone',
+        body: 'If Safari warns that the site is not secure, choose Continue. In any other browser, allow Local Network when it asks, or in Settings.',
+      },
+      android: {
+        title: 'On the Android phone',
+        body: 'Turn off mobile data, which Android prefers to a Wi-Fi with no internet. If the browser asks for Nearby devices, allow it.',
+      },
+      computer: {
+        title: 'On the guest’s computer',
+        body: 'Type the whole address, with the number after the colon. On a Mac, turn the browser or the app on in System Settings, Privacy & Security, Local Network.',
+      },
+    },
+    askHost: {
+      title: 'Ask the host',
+      body: 'The host can choose “Nobody can join?” in their lobby, which checks the network from their side.',
+    },
     sameNetwork: {
       title: 'One network',
       body: 'Everyone must be on the same Wi-Fi as the host. Phones on mobile data cannot reach it.',
@@ -74,18 +149,10 @@ export const further = {
       title: 'Guest Wi-Fi',
       body: 'Guest, hotel and campus networks often keep devices apart. Use the main network.',
     },
-    firewall: {
-      title: 'The host’s firewall',
-      body: 'Allow Tens & Twos on private networks. On a Mac, also turn it on under Privacy & Security, Local Network.',
-    },
     vpn: { title: 'VPNs', body: 'Turn off any VPN, on the host and on the guest.' },
     otherAddress: {
       title: 'Another address',
       body: 'A host on several networks can pick another one under the QR code.',
-    },
-    hotspot: {
-      title: 'If all else fails',
-      body: 'Turn on one phone’s hotspot and connect everyone to it. The game needs no internet.',
     },
   },
 
@@ -93,6 +160,8 @@ export const further = {
   settings: {
     sound: 'Sound',
     volume: 'Volume',
+    soundWhenSilent: 'Sound in silent mode',
+    stopsMusic: 'Stops any music on this phone',
     theme: 'Table',
     themes: { club: 'Club', midnight: 'Midnight', theatre: 'Theatre', terrace: 'Terrace' },
     fourColour: 'Four-colour deck',
@@ -227,6 +296,8 @@ export const further = {
   },
   file: {
     unreadable: 'it has been moved, or may not be read.',
+    notKnown: 'it is not a game’s record, a rules file or a book of regulars.',
+    bookNeedsApp: 'a book of regulars opens only in the desktop app.',
     noReader: 'the host could not be reached. Reload this page, and try again.',
   },
   gallery: {

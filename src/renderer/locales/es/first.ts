@@ -155,8 +155,13 @@ export const first = {
     qr: 'Código QR de {url}',
     enlarge: 'Ampliar el código para unirse',
     network: 'Red',
-    noNetwork:
-      'El anfitrión no está en ninguna red, así que aún no puede unirse nadie. Conéctalo por wifi o por cable.',
+    steps: { wifi: '1. Conéctate al wifi', game: '2. Únete al juego' },
+    wifiQr: 'Código QR del wifi {name}',
+  },
+  wifi: {
+    title: 'QR del wifi',
+    name: 'Nombre de la red',
+    password: 'Contraseña',
   },
   options: {
     title: 'Opciones de la mesa',
@@ -343,6 +348,11 @@ export const first = {
       title: '¿Eliminar {name}?',
       body: 'Las partidas jugadas con estas reglas siguen en el historial.',
       yes: 'Eliminar',
+    },
+    importBook: {
+      title: '¿Añadir {file} a tus habituales?',
+      body: 'Sus veladas se suman a las de tu libro, y ya no se podrán quitar.',
+      yes: 'Añadir',
     },
     callTime: {
       title: '¿Pitar el final en {table}?',
@@ -731,6 +741,7 @@ export const first = {
     notYourForfeit: 'Esa prenda es de otra persona',
     tooManyForfeits: 'Esa lista tiene demasiadas prendas',
     forfeitTooLong: 'Una de las prendas es demasiado larga',
+    notShared: 'Nadie más puede unirse a esta mesa',
     noBook: 'Esta mesa no lleva un libro de habituales',
   },
   because: {
@@ -1288,7 +1299,14 @@ export const first = {
     slowInBrowser:
       'La página se cargó, pero su conexión con {address} no se abre. Recarga, desactiva cualquier VPN o el relay privado de iCloud, o prueba con otro navegador.',
   },
-  help: { title: '¿Nadie puede unirse?' },
+  help: {
+    title: '¿Nadie puede unirse?',
+    seen: { noNetwork: 'El anfitrión no está en ninguna red.' },
+    hotspot: {
+      title: 'Crea un punto de acceso',
+      body: 'Activa el punto de acceso en los ajustes de un teléfono y conecta a él al anfitrión y a todos los invitados. El juego no necesita internet.',
+    },
+  },
   backup: {
     failed: 'El relevo no pudo hacerse cargo, así que la mesa sigue aquí.',
   },

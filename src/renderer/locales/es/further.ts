@@ -59,7 +59,84 @@ export const further = {
       'Este Mac no puede llegar a {address}. Activa Tens & Twos en Ajustes del Sistema, en Privacidad y seguridad, Red local, y comprueba la dirección.',
     notATable: 'Algo responde en {address}, pero no es una mesa de Tens & Twos. Comprueba el puerto.',
   },
+  wifi: {
+    purpose:
+      'Los invitados lo escanean para conectarse a tu wifi. Cualquiera que entre en esta mesa puede ver la contraseña.',
+    noPassword: 'Ninguna, si la red es abierta',
+    remember: 'Recordar en este equipo',
+    show: 'Mostrar código',
+    hide: 'Ocultar',
+    nameMissing: 'Escribe el nombre de la red tal como aparece en los teléfonos.',
+    nameTooLong: 'El nombre de una red no puede ser tan largo.',
+    passwordTooLong: 'Una contraseña de wifi no puede ser tan larga.',
+    notRemembered:
+      'Este equipo no tiene un lugar seguro para una contraseña, así que el wifi no se ha guardado.',
+  },
   help: {
+    seen: {
+      looking: 'Comprobando la red…',
+      reached:
+        'Ningún otro dispositivo ha llegado aún a esta mesa. | {n} dispositivo más ha llegado a esta mesa. | Otros {n} dispositivos han llegado a esta mesa.',
+      stuck:
+        '{n} dispositivo ha cargado la página, pero no se ha conectado. | {n} dispositivos han cargado la página, pero no se han conectado.',
+    },
+    devices: { label: 'El invitado usa', iphone: 'iPhone', android: 'Android', computer: 'Equipo' },
+    step: 'Paso {step} de {steps}',
+    next: 'Siguiente',
+    locked: {
+      title: 'Desbloquea la mesa',
+      body: 'Está bloqueada, así que nadie más puede sentarse. Desbloquéala en Opciones de la mesa.',
+    },
+    stuck: {
+      iphone: {
+        title: 'Recarga en Safari',
+        body: 'Abre la dirección en el propio Safari, no dentro de una app de escaneo. Si sigue sin conectarse, desactiva el relay privado de iCloud y cualquier VPN.',
+      },
+      android: {
+        title: 'Recarga en el navegador',
+        body: 'Abre la dirección en Chrome o Firefox, no dentro de una app de escaneo. Si sigue sin conectarse, desactiva cualquier VPN y el ahorro de datos.',
+      },
+      computer: {
+        title: 'Recarga la página',
+        body: 'Si sigue sin conectarse, desactiva cualquier VPN, proxy o bloqueador de anuncios, o prueba con otro navegador.',
+      },
+    },
+    publicNetwork: {
+      title: 'Windows trata esta red como pública',
+      body: 'Puede dejar fuera a los invitados. Si confías en este wifi, abre Configuración, Red e Internet, luego las propiedades de la red, y elige Red privada. Si no, ve al paso siguiente.',
+    },
+    firewall: {
+      windows: {
+        title: 'Revisa el cortafuegos del anfitrión',
+        body: 'Busca «Permitir una aplicación a través de Firewall de Windows» en el menú Inicio y elige Cambiar la configuración. Marca Privada y Pública para Tens and Twos, que puede aparecer como Electron o Node.js. Eso también anula un bloqueo anterior.',
+      },
+      mac: {
+        title: 'Revisa el cortafuegos del anfitrión',
+        body: 'Abre Ajustes del Sistema, Red, Firewall, Opciones. Desactiva «Bloquear todas las conexiones entrantes» y permite Tens & Twos, que puede aparecer como Electron o node.',
+      },
+      linux: {
+        title: 'Revisa el cortafuegos del anfitrión',
+        body: 'Si tiene uno, abre el puerto TCP {port}. En Ubuntu se hace con este comando:\nsudo ufw allow {port}/tcp',
+      },
+    },
+    device: {
+      iphone: {
+        title: 'En el iPhone',
+        body: 'Si Safari avisa de que el sitio no es seguro, elige Continuar. En otro navegador, permite Red local cuando lo pida, o en Ajustes.',
+      },
+      android: {
+        title: 'En el teléfono Android',
+        body: 'Desactiva los datos móviles, que Android prefiere a un wifi sin internet. Si el navegador pide el permiso Dispositivos cercanos, concédelo.',
+      },
+      computer: {
+        title: 'En el equipo del invitado',
+        body: 'Escribe la dirección entera, con el número tras los dos puntos. En un Mac, activa el navegador o la app en Ajustes del Sistema, Privacidad y seguridad, Red local.',
+      },
+    },
+    askHost: {
+      title: 'Pregunta al anfitrión',
+      body: 'El anfitrión puede elegir «¿Nadie puede unirse?» en su sala, que comprueba la red desde su lado.',
+    },
     sameNetwork: {
       title: 'Una sola red',
       body: 'Todos deben estar en el mismo wifi que el anfitrión. Un teléfono con datos móviles no puede conectarse.',
@@ -68,18 +145,10 @@ export const further = {
       title: 'Wifi de invitados',
       body: 'Las redes de invitados, hoteles y campus suelen aislar los dispositivos. Usa la red principal.',
     },
-    firewall: {
-      title: 'El cortafuegos del anfitrión',
-      body: 'Permite Tens & Twos en las redes privadas. En un Mac, actívalo también en Privacidad y seguridad, Red local.',
-    },
     vpn: { title: 'VPN', body: 'Desactiva cualquier VPN, tanto la del anfitrión como la del invitado.' },
     otherAddress: {
       title: 'Otra dirección',
       body: 'Un anfitrión con varias redes puede elegir otra debajo del código QR.',
-    },
-    hotspot: {
-      title: 'Si nada funciona',
-      body: 'Activa el punto de acceso de un teléfono y conecta a todos a él. El juego no necesita internet.',
     },
   },
 
@@ -87,6 +156,8 @@ export const further = {
   settings: {
     sound: 'Sonido',
     volume: 'Volumen',
+    soundWhenSilent: 'Sonido en modo Silencio',
+    stopsMusic: 'Detiene la música de este teléfono',
     theme: 'Mesa',
     themes: { club: 'Club', midnight: 'Noche', theatre: 'Teatro', terrace: 'Terraza' },
     fourColour: 'Baraja de cuatro colores',
@@ -225,6 +296,8 @@ export const further = {
   },
   file: {
     unreadable: 'se ha movido, o no hay permiso para leerlo.',
+    notKnown: 'no es una partida guardada, un archivo de reglas ni un libro de habituales.',
+    bookNeedsApp: 'un libro de habituales solo se abre en la app de escritorio.',
     noReader: 'no hay conexión con el anfitrión. Recarga esta página e inténtalo de nuevo.',
   },
   gallery: {

@@ -158,8 +158,13 @@ export const first = {
     qr: 'QR-koodi osoitteeseen {url}',
     enlarge: 'Suurenna liittymiskoodi',
     network: 'Verkko',
-    noNetwork:
-      'Isäntä ei ole verkossa, joten muut eivät vielä voi liittyä. Yhdistä kone wifiin tai kaapeliin.',
+    steps: { wifi: '1. Liity wifiin', game: '2. Liity peliin' },
+    wifiQr: 'Wifi-koodi verkkoon {name}',
+  },
+  wifi: {
+    title: 'Wifi-koodi',
+    name: 'Verkon nimi',
+    password: 'Salasana',
   },
   options: {
     title: 'Pöydän asetukset',
@@ -342,6 +347,11 @@ export const first = {
       title: 'Poistetaanko {name}?',
       body: 'Näillä säännöillä pelatut pelit säilyvät historiassa.',
       yes: 'Poista',
+    },
+    importBook: {
+      title: 'Lisätäänkö {file} vakiopelaajien kirjaan?',
+      body: 'Sen illat lisätään kirjaasi, eikä niitä voi enää poistaa.',
+      yes: 'Lisää',
     },
     callTime: {
       title: 'Päätetäänkö peli: {table}?',
@@ -734,6 +744,7 @@ export const first = {
     notYourForfeit: 'Se on jonkun muun rangaistus',
     tooManyForfeits: 'Listassa on liikaa rangaistuksia',
     forfeitTooLong: 'Yksi rangaistuksista on liian pitkä',
+    notShared: 'Muut eivät voi liittyä tähän pöytään',
     noBook: 'Tällä pöydällä ei ole vakiopelaajien kirjaa',
   },
   because: {
@@ -1303,6 +1314,11 @@ export const first = {
   },
   help: {
     title: 'Eikö kukaan pääse mukaan?',
+    seen: { noNetwork: 'Isäntä ei ole missään verkossa.' },
+    hotspot: {
+      title: 'Jaa yhteys puhelimesta',
+      body: 'Ota yhden puhelimen asetuksista hotspot käyttöön ja yhdistä isäntä ja kaikki vieraat siihen. Peli ei tarvitse internetiä.',
+    },
   },
   backup: {
     failed: 'Varaisäntä ei voinut jatkaa, joten pöytä pysyy täällä.',

@@ -57,7 +57,83 @@ export const further = {
       'Tältä Macilta ei pääse osoitteeseen {address}. Salli Tens & Twos Järjestelmäasetusten kohdassa Tietosuoja ja suojaus, Lähiverkko, ja tarkista osoite.',
     notATable: 'Osoitteessa {address} vastaa jokin, mutta se ei ole Tens & Twos -pöytä. Tarkista portti.',
   },
+  wifi: {
+    purpose:
+      'Vieraat liittyvät wifiisi skannaamalla koodin. Kaikki tähän pöytään päästetyt näkevät salasanan.',
+    noPassword: 'Tyhjä, jos verkko on avoin',
+    remember: 'Muista tällä koneella',
+    show: 'Näytä koodi',
+    hide: 'Piilota koodi',
+    nameMissing: 'Kirjoita verkon nimi täsmälleen niin kuin se näkyy puhelimessa.',
+    nameTooLong: 'Verkon nimi ei voi olla näin pitkä.',
+    passwordTooLong: 'Wifin salasana ei voi olla näin pitkä.',
+    notRemembered: 'Tällä koneella ei ole turvallista paikkaa salasanalle, joten wifiä ei tallennettu.',
+  },
   help: {
+    seen: {
+      looking: 'Tarkistetaan verkkoa…',
+      reached:
+        'Mikään muu laite ei ole vielä tavoittanut pöytää. | {n} muu laite on tavoittanut pöydän. | {n} muuta laitetta on tavoittanut pöydän.',
+      stuck:
+        '{n} laite on ladannut sivun mutta ei ole saanut yhteyttä. | {n} laitetta on ladannut sivun mutta ei ole saanut yhteyttä.',
+    },
+    devices: { label: 'Vieraalla on', iphone: 'iPhone', android: 'Android', computer: 'Tietokone' },
+    step: 'Vaihe {step}/{steps}',
+    next: 'Seuraava',
+    locked: {
+      title: 'Avaa pöydän lukitus',
+      body: 'Pöytä on lukittu, joten uusia pelaajia ei pääse mukaan. Avaa lukitus kohdasta Pöydän asetukset.',
+    },
+    stuck: {
+      iphone: {
+        title: 'Lataa uudelleen Safarissa',
+        body: 'Avaa osoite suoraan Safarissa, älä skannerisovelluksessa. Jos yhteys ei vieläkään aukea, ota iCloudin suojattu lähetys ja VPN pois käytöstä.',
+      },
+      android: {
+        title: 'Lataa uudelleen selaimessa',
+        body: 'Avaa osoite Chromessa tai Firefoxissa, älä skannerisovelluksessa. Jos yhteys ei vieläkään aukea, ota VPN ja datansäästö (Data Saver) pois käytöstä.',
+      },
+      computer: {
+        title: 'Lataa sivu uudelleen',
+        body: 'Jos yhteys ei vieläkään aukea, ota VPN, välityspalvelin ja mainosten esto pois käytöstä tai kokeile toista selainta.',
+      },
+    },
+    publicNetwork: {
+      title: 'Windows pitää tätä verkkoa julkisena',
+      body: 'Se voi estää vieraiden pääsyn. Jos luotat tähän wifiin, avaa Asetukset, Verkko ja Internet, sitten verkon ominaisuudet, ja valitse Yksityinen verkko. Muuten siirry seuraavaan vaiheeseen.',
+    },
+    firewall: {
+      windows: {
+        title: 'Tarkista isännän palomuuri',
+        body: 'Hae aloitusvalikosta ”Salli sovellus Windowsin palomuurin läpi” ja valitse Muuta asetuksia. Valitse sekä Yksityinen että Julkinen riviltä Tens and Twos. Nimenä voi olla myös Electron tai Node.js. Tämä kumoaa myös aiemman eston.',
+      },
+      mac: {
+        title: 'Tarkista isännän palomuuri',
+        body: 'Avaa Järjestelmäasetukset, Verkko, Palomuuri, Valinnat. Laita ”Estä kaikki saapuvat yhteydet” pois päältä ja salli Tens & Twos, jonka nimenä voi olla myös Electron tai node.',
+      },
+      linux: {
+        title: 'Tarkista isännän palomuuri',
+        body: 'Jos palomuuri on käytössä, avaa TCP-portti {port}. Ubuntussa se onnistuu tällä komennolla:\nsudo ufw allow {port}/tcp',
+      },
+    },
+    device: {
+      iphone: {
+        title: 'iPhonessa',
+        body: 'Jos Safari varoittaa, ettei sivusto ole turvallinen, valitse Jatka. Muissa selaimissa salli Lähiverkko, kun selain kysyy, tai Asetuksissa.',
+      },
+      android: {
+        title: 'Android-puhelimessa',
+        body: 'Ota mobiilidata pois käytöstä, sillä Android suosii sitä, jos wifistä ei pääse internetiin. Jos selain pyytää lupaa Lähellä olevat laitteet, salli se.',
+      },
+      computer: {
+        title: 'Vieraan koneella',
+        body: 'Kirjoita koko osoite, myös kaksoispisteen jälkeinen numero. Salli Macilla selain tai sovellus Järjestelmäasetusten kohdassa Tietosuoja ja suojaus, Lähiverkko.',
+      },
+    },
+    askHost: {
+      title: 'Kysy isännältä',
+      body: 'Isäntä voi valita aulassaan ”Eikö kukaan pääse mukaan?”, jolloin verkko tarkistetaan hänen päästään.',
+    },
     sameNetwork: {
       title: 'Sama verkko',
       body: 'Kaikkien täytyy olla samassa wifissä kuin isäntä. Mobiilidatalla pöytään ei pääse.',
@@ -66,18 +142,10 @@ export const further = {
       title: 'Vierasverkko',
       body: 'Vieras-, hotelli- ja kampusverkot pitävät usein laitteet erillään. Käytä pääverkkoa.',
     },
-    firewall: {
-      title: 'Isännän palomuuri',
-      body: 'Salli Tens & Twos yksityisissä verkoissa. Salli se Macilla myös kohdassa Tietosuoja ja suojaus, Lähiverkko.',
-    },
     vpn: { title: 'VPN', body: 'Ota VPN pois käytöstä sekä isännältä että vieraalta.' },
     otherAddress: {
       title: 'Toinen osoite',
       body: 'Jos isäntä on useassa verkossa, hän voi valita toisen QR-koodin alta.',
-    },
-    hotspot: {
-      title: 'Jos mikään ei auta',
-      body: 'Jaa yhteys yhdestä puhelimesta ja yhdistä kaikki siihen. Peli ei tarvitse internetiä.',
     },
   },
 
@@ -85,6 +153,8 @@ export const further = {
   settings: {
     sound: 'Äänet',
     volume: 'Voimakkuus',
+    soundWhenSilent: 'Äänet äänettömässä tilassa',
+    stopsMusic: 'Pysäyttää tämän puhelimen musiikin',
     theme: 'Pöytä',
     themes: { club: 'Klubi', midnight: 'Keskiyö', theatre: 'Teatteri', terrace: 'Terassi' },
     fourColour: 'Nelivärinen pakka',
@@ -223,6 +293,8 @@ export const further = {
   },
   file: {
     unreadable: 'se on siirretty, tai sitä ei saa lukea.',
+    notKnown: 'se ei ole pelin tallenne, sääntötiedosto eikä vakiopelaajien kirja.',
+    bookNeedsApp: 'vakiopelaajien kirjan voi avata vain työpöytäsovelluksessa.',
     noReader: 'isäntään ei saatu yhteyttä. Päivitä sivu ja yritä uudelleen.',
   },
   gallery: {

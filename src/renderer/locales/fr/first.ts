@@ -141,8 +141,13 @@ export const first = {
     qr: 'Code QR pour {url}',
     enlarge: 'Agrandir le code d’invitation',
     network: 'Réseau',
-    noNetwork:
-      'L’hôte n’est sur aucun réseau : personne ne peut encore le rejoindre. Connecte-le en Wi-Fi ou par câble.',
+    steps: { wifi: '1. Rejoins le Wi-Fi', game: '2. Rejoins la partie' },
+    wifiQr: 'Code QR du Wi-Fi {name}',
+  },
+  wifi: {
+    title: 'QR Wi-Fi',
+    name: 'Nom du réseau',
+    password: 'Mot de passe',
   },
   options: {
     title: 'Options de la table',
@@ -338,6 +343,11 @@ export const first = {
       title: 'Supprimer {name} ?',
       body: 'Les parties jouées avec ces règles restent dans l’historique.',
       yes: 'Supprimer',
+    },
+    importBook: {
+      title: 'Ajouter {file} à tes habitués ?',
+      body: 'Ses soirées rejoignent celles de ton livre, et ne pourront plus en être retirées.',
+      yes: 'Ajouter',
     },
     callTime: {
       title: 'Écourter la partie ({table}) ?',
@@ -728,6 +738,7 @@ export const first = {
     notYourForfeit: 'Ce gage est à quelqu’un d’autre',
     tooManyForfeits: 'Cette liste contient trop de gages',
     forfeitTooLong: 'Un des gages est trop long',
+    notShared: 'Personne d’autre ne peut rejoindre cette table',
     noBook: 'Cette table ne tient pas de livre des habitués',
   },
   because: {
@@ -1298,7 +1309,14 @@ export const first = {
     slowInBrowser:
       'La page s’est chargée, mais sa connexion à {address} ne s’ouvre pas. Recharge, désactive tout VPN ou le relais privé iCloud, ou essaie un autre navigateur.',
   },
-  help: { title: 'Personne n’arrive à se connecter ?' },
+  help: {
+    title: 'Personne n’arrive à se connecter ?',
+    seen: { noNetwork: 'L’hôte n’est sur aucun réseau.' },
+    hotspot: {
+      title: 'Partage une connexion',
+      body: 'Active le partage de connexion dans les réglages d’un téléphone, et connectes-y l’hôte et tous les invités. Le jeu n’a pas besoin d’Internet.',
+    },
+  },
   backup: {
     failed: 'Le relais n’a pas pu reprendre la table, qui reste donc ici.',
   },

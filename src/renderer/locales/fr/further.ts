@@ -61,7 +61,84 @@ export const further = {
     notATable:
       'Quelque chose répond à l’adresse {address}, mais ce n’est pas une table Tens & Twos. Vérifie le port.',
   },
+  wifi: {
+    purpose:
+      'Les invités le scannent pour rejoindre ton Wi-Fi. Toute personne admise à cette table peut voir le mot de passe.',
+    noPassword: 'Aucun, si le réseau est ouvert',
+    remember: 'Mémoriser sur cet ordinateur',
+    show: 'Afficher le code',
+    hide: 'Masquer',
+    nameMissing: 'Saisis le nom du réseau, exactement comme les téléphones l’affichent.',
+    nameTooLong: 'C’est trop long pour un nom de réseau.',
+    passwordTooLong: 'C’est trop long pour un mot de passe Wi-Fi.',
+    notRemembered:
+      'Cet ordinateur n’a pas d’endroit sûr pour un mot de passe : le Wi-Fi n’a pas été mémorisé.',
+  },
   help: {
+    seen: {
+      looking: 'Vérification du réseau…',
+      reached:
+        'Aucun autre appareil n’a encore atteint cette table. | {n} autre appareil a atteint cette table. | {n} autres appareils ont atteint cette table.',
+      stuck:
+        '{n} appareil a chargé la page, mais ne s’est pas connecté. | {n} appareils ont chargé la page, mais ne se sont pas connectés.',
+    },
+    devices: { label: 'L’invité utilise', iphone: 'iPhone', android: 'Android', computer: 'Ordinateur' },
+    step: 'Étape {step} sur {steps}',
+    next: 'Suivant',
+    locked: {
+      title: 'Déverrouille la table',
+      body: 'Elle est verrouillée : plus personne ne peut prendre place. Déverrouille-la dans Options de la table.',
+    },
+    stuck: {
+      iphone: {
+        title: 'Recharge dans Safari',
+        body: 'Ouvre l’adresse dans Safari même, et non dans une appli de scan. Si la connexion échoue encore, désactive le relais privé iCloud et tout VPN.',
+      },
+      android: {
+        title: 'Recharge dans le navigateur',
+        body: 'Ouvre l’adresse dans Chrome ou Firefox, et non dans une appli de scan. Si la connexion échoue encore, désactive tout VPN ou économiseur de données.',
+      },
+      computer: {
+        title: 'Recharge la page',
+        body: 'Si la connexion échoue encore, désactive tout VPN, proxy ou bloqueur de publicités, ou essaie un autre navigateur.',
+      },
+    },
+    publicNetwork: {
+      title: 'Windows considère ce réseau comme public',
+      body: 'Cela peut bloquer les invités. Si tu fais confiance à ce Wi-Fi, ouvre Paramètres, Réseau et Internet, puis les propriétés du réseau, et choisis Réseau privé. Sinon, passe à l’étape suivante.',
+    },
+    firewall: {
+      windows: {
+        title: 'Vérifie le pare-feu de l’hôte',
+        body: 'Dans le menu Démarrer, cherche « Autoriser une application via le Pare-feu Windows », puis choisis Modifier les paramètres. Coche Privé et Public pour Tens and Twos, parfois nommé Electron ou Node.js. Cela lève aussi un ancien blocage.',
+      },
+      mac: {
+        title: 'Vérifie le pare-feu de l’hôte',
+        body: 'Ouvre Réglages Système, Réseau, Coupe-feu, Options. Désactive « Bloquer toutes les connexions entrantes », et autorise Tens & Twos, parfois nommé Electron ou node.',
+      },
+      linux: {
+        title: 'Vérifie le pare-feu de l’hôte',
+        body: 'S’il y en a un, ouvre le port TCP {port}. Sous Ubuntu, cette commande s’en charge :\nsudo ufw allow {port}/tcp',
+      },
+    },
+    device: {
+      iphone: {
+        title: 'Sur l’iPhone',
+        body: 'Si Safari signale que le site n’est pas sécurisé, choisis Continuer. Dans un autre navigateur, autorise Réseau local quand il le demande, ou dans Réglages.',
+      },
+      android: {
+        title: 'Sur le téléphone Android',
+        body: 'Désactive les données mobiles, qu’Android préfère à un Wi-Fi sans Internet. Si le navigateur demande l’autorisation Appareils à proximité, accorde-la.',
+      },
+      computer: {
+        title: 'Sur l’ordinateur de l’invité',
+        body: 'Saisis l’adresse entière, avec le nombre après les deux-points. Sur Mac, active le navigateur ou l’appli dans Réglages Système, Confidentialité et sécurité, Réseau local.',
+      },
+    },
+    askHost: {
+      title: 'Demande à l’hôte',
+      body: 'Dans son salon, l’hôte peut choisir « Personne n’arrive à se connecter ? », qui vérifie le réseau de son côté.',
+    },
     sameNetwork: {
       title: 'Un seul réseau',
       body: 'Tout le monde doit être sur le même Wi-Fi que l’hôte. Un téléphone en données mobiles ne peut pas le joindre.',
@@ -70,18 +147,10 @@ export const further = {
       title: 'Wi-Fi invité',
       body: 'Les réseaux invités, d’hôtel ou de campus isolent souvent les appareils. Utilise le réseau principal.',
     },
-    firewall: {
-      title: 'Le pare-feu de l’hôte',
-      body: 'Autorise Tens & Twos sur les réseaux privés. Sur Mac, active-le aussi dans Confidentialité et sécurité, Réseau local.',
-    },
     vpn: { title: 'VPN', body: 'Désactive tout VPN, chez l’hôte comme chez l’invité.' },
     otherAddress: {
       title: 'Une autre adresse',
       body: 'Un hôte relié à plusieurs réseaux peut en choisir un autre sous le code QR.',
-    },
-    hotspot: {
-      title: 'En dernier recours',
-      body: 'Active le partage de connexion d’un téléphone et connectes-y tout le monde. Le jeu n’a pas besoin d’Internet.',
     },
   },
 
@@ -89,6 +158,8 @@ export const further = {
   settings: {
     sound: 'Son',
     volume: 'Volume',
+    soundWhenSilent: 'Son en mode silencieux',
+    stopsMusic: 'Arrête la musique sur ce téléphone',
     theme: 'Table',
     themes: { club: 'Club', midnight: 'Minuit', theatre: 'Théâtre', terrace: 'Terrasse' },
     fourColour: 'Jeu à quatre couleurs',
@@ -230,6 +301,8 @@ export const further = {
   },
   file: {
     unreadable: 'il a été déplacé, ou sa lecture est interdite.',
+    notKnown: 'ce n’est ni une partie enregistrée, ni un fichier de règles, ni un livre des habitués.',
+    bookNeedsApp: 'un livre des habitués ne s’ouvre que dans l’appli de bureau.',
     noReader: 'l’hôte est injoignable. Recharge cette page, puis réessaie.',
   },
   gallery: {

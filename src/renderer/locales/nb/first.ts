@@ -158,8 +158,13 @@ export const first = {
     qr: 'QR-kode for {url}',
     enlarge: 'Forstørr koden for å bli med',
     network: 'Nettverk',
-    noNetwork:
-      'Verten er ikke på noe nettverk, så ingen andre kan bli med ennå. Koble til med wifi eller kabel.',
+    steps: { wifi: '1. Koble til wifi', game: '2. Bli med i spillet' },
+    wifiQr: 'QR-kode for nettverket {name}',
+  },
+  wifi: {
+    title: 'QR for wifi',
+    name: 'Nettverksnavn',
+    password: 'Passord',
   },
   options: {
     title: 'Bordets innstillinger',
@@ -337,6 +342,11 @@ export const first = {
       title: 'Slette {name}?',
       body: 'Spill som er spilt med disse reglene, blir liggende i historikken.',
       yes: 'Slett',
+    },
+    importBook: {
+      title: 'Legge til {file} blant stamgjestene dine?',
+      body: 'Kveldene i filen legges til i boken din og kan ikke tas ut igjen.',
+      yes: 'Legg til',
     },
     callTime: {
       title: 'Blåse av {table}?',
@@ -725,6 +735,7 @@ export const first = {
     notYourForfeit: 'Den straffen tilhører noen andre',
     tooManyForfeits: 'Listen har for mange straffer',
     forfeitTooLong: 'En av straffene er for lang',
+    notShared: 'Ingen andre kan bli med ved dette bordet',
     noBook: 'Dette bordet har ingen bok over stamgjester',
   },
   because: {
@@ -1294,6 +1305,11 @@ export const first = {
   },
   help: {
     title: 'Kommer ingen inn?',
+    seen: { noNetwork: 'Verten er ikke på noe nettverk.' },
+    hotspot: {
+      title: 'Del nett fra en mobil',
+      body: 'Slå på internettdeling (wifi-sone) i innstillingene på én mobil, og koble verten og alle gjestene til den. Spillet trenger ikke internett.',
+    },
   },
   backup: {
     failed: 'Reserven kunne ikke ta over, så bordet blir her.',

@@ -58,7 +58,83 @@ export const further = {
       'Denne Macen kan ikke nå {address}. Slå på Tens & Twos i Systeminnstillinger, under Personvern og sikkerhet, Lokalt nettverk, og sjekk adressen.',
     notATable: 'Noe svarer på {address}, men det er ikke et Tens & Twos-bord. Sjekk porten.',
   },
+  wifi: {
+    purpose:
+      'Gjestene skanner koden for å koble til wifi hos deg. Alle som slipper inn ved bordet, kan se passordet.',
+    noPassword: 'Ingen, hvis nettet er åpent',
+    remember: 'Husk på denne maskinen',
+    show: 'Vis koden',
+    hide: 'Slutt å vise',
+    nameMissing: 'Skriv navnet på nettverket nøyaktig slik det står på mobilen.',
+    nameTooLong: 'Så langt kan ikke et nettverksnavn være.',
+    passwordTooLong: 'Så langt kan ikke et wifi-passord være.',
+    notRemembered: 'Denne maskinen har ikke noe trygt sted for passord, så nettverket ble ikke lagret.',
+  },
   help: {
+    seen: {
+      looking: 'Sjekker nettverket…',
+      reached:
+        'Ingen andre enheter har nådd bordet ennå. | {n} annen enhet har nådd bordet. | {n} andre enheter har nådd bordet.',
+      stuck:
+        '{n} enhet har lastet siden, men ikke koblet til. | {n} enheter har lastet siden, men ikke koblet til.',
+    },
+    devices: { label: 'Gjesten har', iphone: 'iPhone', android: 'Android', computer: 'Datamaskin' },
+    step: 'Trinn {step} av {steps}',
+    next: 'Neste trinn',
+    locked: {
+      title: 'Lås opp bordet',
+      body: 'Det er låst, så ingen nye kan sette seg. Lås det opp under Bordets innstillinger.',
+    },
+    stuck: {
+      iphone: {
+        title: 'Last inn på nytt i Safari',
+        body: 'Åpne adressen i selve Safari, ikke i en skannerapp. Hvis den fortsatt ikke kobler til, slå av Privat trafikk i iCloud og VPN.',
+      },
+      android: {
+        title: 'Last inn på nytt i nettleseren',
+        body: 'Åpne adressen i Chrome eller Firefox, ikke i en skannerapp. Hvis den fortsatt ikke kobler til, slå av VPN og Datasparing.',
+      },
+      computer: {
+        title: 'Last inn siden på nytt',
+        body: 'Hvis den fortsatt ikke kobler til, slå av VPN, proxy og annonseblokkering, eller prøv en annen nettleser.',
+      },
+    },
+    publicNetwork: {
+      title: 'Windows regner nettverket som offentlig',
+      body: 'Det kan stenge gjester ute. Hvis du stoler på nettverket, åpner du Innstillinger, Nettverk og Internett, deretter egenskapene for nettverket, og velger Privat nettverk. Ellers går du til neste trinn.',
+    },
+    firewall: {
+      windows: {
+        title: 'Sjekk vertens brannmur',
+        body: 'Søk etter «Tillat en app gjennom Windows-brannmur» i Start-menyen, og velg Endre innstillinger. Kryss av for både Privat og Offentlig for Tens and Twos, som kan stå som Electron eller Node.js. Det opphever også en tidligere blokkering.',
+      },
+      mac: {
+        title: 'Sjekk vertens brannmur',
+        body: 'Åpne Systeminnstillinger, Nettverk, Brannmur, Valg. Slå av «Blokker alle innkommende tilkoblinger», og tillat Tens & Twos, som kan stå som Electron eller node.',
+      },
+      linux: {
+        title: 'Sjekk vertens brannmur',
+        body: 'Hvis det finnes en, åpner du TCP-port {port}. I Ubuntu gjør du det med denne kommandoen:\nsudo ufw allow {port}/tcp',
+      },
+    },
+    device: {
+      iphone: {
+        title: 'På iPhone',
+        body: 'Hvis Safari advarer om at nettstedet ikke er sikkert, velger du Fortsett. I andre nettlesere tillater du Lokalt nettverk når du blir spurt, eller i Innstillinger.',
+      },
+      android: {
+        title: 'På Android-mobilen',
+        body: 'Slå av mobildata, som Android velger fremfor wifi uten internett. Hvis nettleseren ber om Enheter i nærheten, tillater du det.',
+      },
+      computer: {
+        title: 'På gjestens maskin',
+        body: 'Skriv hele adressen, med tallet etter kolonet. På en Mac slår du på nettleseren eller appen i Systeminnstillinger, Personvern og sikkerhet, Lokalt nettverk.',
+      },
+    },
+    askHost: {
+      title: 'Spør verten',
+      body: 'Verten kan velge «Kommer ingen inn?» i lobbyen sin, så sjekkes nettverket derfra.',
+    },
     sameNetwork: {
       title: 'Samme nettverk',
       body: 'Alle må være på samme wifi som verten. Mobiler som bruker mobildata, når ikke frem.',
@@ -67,18 +143,10 @@ export const further = {
       title: 'Gjestenett',
       body: 'Gjeste-, hotell- og skolenett holder ofte enhetene atskilt. Bruk hovednettet.',
     },
-    firewall: {
-      title: 'Vertens brannmur',
-      body: 'Tillat Tens & Twos på private nettverk. På en Mac må du også slå det på under Personvern og sikkerhet, Lokalt nettverk.',
-    },
     vpn: { title: 'VPN', body: 'Slå av VPN, både hos verten og hos gjesten.' },
     otherAddress: {
       title: 'En annen adresse',
       body: 'En vert som er på flere nettverk, kan velge et annet under QR-koden.',
-    },
-    hotspot: {
-      title: 'Hvis ingenting annet hjelper',
-      body: 'Slå på internettdeling på én mobil og koble alle til den. Spillet trenger ikke internett.',
     },
   },
 
@@ -86,6 +154,8 @@ export const further = {
   settings: {
     sound: 'Lyd',
     volume: 'Volum',
+    soundWhenSilent: 'Lyd i stillemodus',
+    stopsMusic: 'Stopper musikk på denne mobilen',
     theme: 'Bord',
     themes: { club: 'Klubb', midnight: 'Midnatt', theatre: 'Teater', terrace: 'Terrasse' },
     fourColour: 'Kort i fire farger',
@@ -224,6 +294,8 @@ export const further = {
   },
   file: {
     unreadable: 'den er flyttet eller kan ikke leses.',
+    notKnown: 'den er verken et opptak av et spill, en regelfil eller en bok over stamgjester.',
+    bookNeedsApp: 'en bok over stamgjester kan bare åpnes i skrivebordsappen.',
     noReader: 'fikk ikke kontakt med verten. Last inn siden på nytt og prøv igjen.',
   },
   gallery: {

@@ -157,8 +157,13 @@ export const first = {
     qr: 'QR-code voor {url}',
     enlarge: 'De code om mee te doen vergroten',
     network: 'Netwerk',
-    noNetwork:
-      'De host zit niet op een netwerk, dus er kan nog niemand meedoen. Verbind via wifi of een kabel.',
+    steps: { wifi: '1. Verbind met wifi', game: '2. Doe mee' },
+    wifiQr: 'QR-code voor het netwerk {name}',
+  },
+  wifi: {
+    title: 'Wifi-QR',
+    name: 'Netwerknaam',
+    password: 'Wachtwoord',
   },
   options: {
     title: 'Tafelopties',
@@ -348,6 +353,11 @@ export const first = {
       title: '{name} verwijderen?',
       body: 'Potjes die met deze regels zijn gespeeld, blijven in de historie.',
       yes: 'Verwijderen',
+    },
+    importBook: {
+      title: '{file} aan je stamgasten toevoegen?',
+      body: 'De avonden komen bij die in je boek, en kunnen er niet meer uit.',
+      yes: 'Toevoegen',
     },
     callTime: {
       title: '{table} affluiten?',
@@ -741,6 +751,7 @@ export const first = {
     notYourForfeit: 'Die opdracht is van iemand anders',
     tooManyForfeits: 'Die lijst heeft te veel opdrachten',
     forfeitTooLong: 'Een van de opdrachten is te lang',
+    notShared: 'Aan deze tafel kan niemand anders meedoen',
     noBook: 'Deze tafel houdt geen boek van stamgasten bij',
   },
   because: {
@@ -1322,6 +1333,11 @@ export const first = {
   },
   help: {
     title: 'Kan niemand meedoen?',
+    seen: { noNetwork: 'De host zit niet op een netwerk.' },
+    hotspot: {
+      title: 'Maak een hotspot',
+      body: 'Zet in de instellingen van één telefoon de hotspot aan, en verbind de host en alle gasten daarmee. Het spel heeft geen internet nodig.',
+    },
   },
   backup: {
     failed: 'De reservehost kon het niet overnemen, dus de tafel blijft hier.',

@@ -60,7 +60,84 @@ export const further = {
     notATable:
       'Op {address} antwoordt wel iets, maar het is geen tafel van Tens & Twos. Controleer de poort.',
   },
+  wifi: {
+    purpose:
+      'Gasten scannen de code om op je wifi te komen. Iedereen die aan deze tafel is binnengelaten, kan het wachtwoord zien.',
+    noPassword: 'Geen, bij een open netwerk',
+    remember: 'Onthouden op deze computer',
+    show: 'Code tonen',
+    hide: 'Niet meer tonen',
+    nameMissing: 'Typ de naam van het netwerk, precies zoals telefoons die tonen.',
+    nameTooLong: 'Zo lang kan een netwerknaam niet zijn.',
+    passwordTooLong: 'Zo lang kan een wifiwachtwoord niet zijn.',
+    notRemembered:
+      'Deze computer heeft geen veilige plek voor een wachtwoord, dus de wifi is niet onthouden.',
+  },
   help: {
+    seen: {
+      looking: 'Netwerk controleren…',
+      reached:
+        'Nog geen ander apparaat heeft deze tafel bereikt. | {n} ander apparaat heeft deze tafel bereikt. | {n} andere apparaten hebben deze tafel bereikt.',
+      stuck:
+        '{n} apparaat heeft de pagina geladen, maar is niet verbonden. | {n} apparaten hebben de pagina geladen, maar zijn niet verbonden.',
+    },
+    devices: { label: 'De gast heeft', iphone: 'iPhone', android: 'Android', computer: 'Computer' },
+    step: 'Stap {step} van {steps}',
+    next: 'Volgende',
+    locked: {
+      title: 'Haal de tafel van het slot',
+      body: 'De tafel is op slot, dus er kan niemand aanschuiven. Haal het slot eraf bij Tafelopties.',
+    },
+    stuck: {
+      iphone: {
+        title: 'Herlaad in Safari',
+        body: 'Open het adres in Safari zelf, en niet in een scanner-app. Lukt verbinden nog niet, zet dan iCloud-privédoorgifte en elke VPN uit.',
+      },
+      android: {
+        title: 'Herlaad in de browser',
+        body: 'Open het adres in Chrome of Firefox, en niet in een scanner-app. Lukt verbinden nog niet, zet dan elke VPN en Databesparing uit.',
+      },
+      computer: {
+        title: 'Herlaad de pagina',
+        body: 'Lukt verbinden nog niet, zet dan elke VPN, proxy of adblocker uit, of probeer een andere browser.',
+      },
+    },
+    publicNetwork: {
+      title: 'Windows ziet dit netwerk als openbaar',
+      body: 'Dat kan gasten buitensluiten. Vertrouw je deze wifi, open dan Instellingen, ‘Netwerk en internet’, dan de eigenschappen van het netwerk, en kies ‘Privénetwerk’ (of ‘Particulier netwerk’). Ga anders naar de volgende stap.',
+    },
+    firewall: {
+      windows: {
+        title: 'Controleer de firewall van de host',
+        body: 'Zoek in het Startmenu naar ‘Een app toestaan via Windows Firewall’ en kies ‘Instellingen wijzigen’. Vink ‘Privé’ en ‘Openbaar’ aan voor Tens and Twos, dat er ook als Electron of Node.js kan staan. Dat heft ook een eerdere blokkade op.',
+      },
+      mac: {
+        title: 'Controleer de firewall van de host',
+        body: 'Open Systeeminstellingen, ‘Netwerk’, ‘Firewall’, ‘Opties’. Zet ‘Blokkeer alle inkomende verbindingen’ uit en sta Tens & Twos toe, dat er ook als Electron of node kan staan.',
+      },
+      linux: {
+        title: 'Controleer de firewall van de host',
+        body: 'Als die er is, zet dan TCP-poort {port} open. Op Ubuntu kan dat met deze opdracht:\nsudo ufw allow {port}/tcp',
+      },
+    },
+    device: {
+      iphone: {
+        title: 'Op de iPhone',
+        body: 'Waarschuwt Safari dat de site niet veilig is, kies dan ‘Ga door’. Sta in een andere browser ‘Lokaal netwerk’ toe als die erom vraagt, of in Instellingen.',
+      },
+      android: {
+        title: 'Op de Android-telefoon',
+        body: 'Zet mobiele data uit, want Android verkiest die boven wifi zonder internet. Vraagt de browser om ‘Apparaten in de buurt’, sta dat dan toe.',
+      },
+      computer: {
+        title: 'Op de computer van de gast',
+        body: 'Typ het hele adres, met het getal na de dubbele punt. Zet op een Mac de browser of de app aan in Systeeminstellingen, bij ‘Privacy en beveiliging’, ‘Lokaal netwerk’.',
+      },
+    },
+    askHost: {
+      title: 'Vraag het de host',
+      body: 'De host kan in de lobby ‘Kan niemand meedoen?’ kiezen, en zo het netwerk van die kant controleren.',
+    },
     sameNetwork: {
       title: 'Eén netwerk',
       body: 'Iedereen moet op dezelfde wifi zitten als de host. Via mobiele data is die niet te bereiken.',
@@ -69,18 +146,10 @@ export const further = {
       title: 'Gastenwifi',
       body: 'Gast-, hotel- en campusnetwerken houden apparaten vaak gescheiden. Gebruik het hoofdnetwerk.',
     },
-    firewall: {
-      title: 'De firewall van de host',
-      body: 'Sta Tens & Twos toe op privénetwerken. Zet het op een Mac ook aan bij ‘Privacy en beveiliging’, ‘Lokaal netwerk’.',
-    },
     vpn: { title: 'VPN', body: 'Zet elke VPN uit, bij de host en bij de gast.' },
     otherAddress: {
       title: 'Een ander adres',
       body: 'Een host met meerdere netwerken kan onder de QR-code een ander kiezen.',
-    },
-    hotspot: {
-      title: 'Als niets helpt',
-      body: 'Zet de hotspot van één telefoon aan en verbind iedereen daarmee. Het spel heeft geen internet nodig.',
     },
   },
 
@@ -88,6 +157,8 @@ export const further = {
   settings: {
     sound: 'Geluid',
     volume: 'Volume',
+    soundWhenSilent: 'Geluid in stille modus',
+    stopsMusic: 'Stopt muziek op deze telefoon',
     theme: 'Tafel',
     themes: { club: 'Club', midnight: 'Nacht', theatre: 'Theater', terrace: 'Terras' },
     fourColour: 'Kaarten in vier kleuren',
@@ -226,6 +297,8 @@ export const further = {
   },
   file: {
     unreadable: 'het is verplaatst, of mag niet worden gelezen.',
+    notKnown: 'het is geen opname van een potje, geen regelbestand en geen boek van stamgasten.',
+    bookNeedsApp: 'een boek van stamgasten kun je alleen in de desktop-app openen.',
     noReader: 'de host was niet bereikbaar. Laad deze pagina opnieuw en probeer het nog eens.',
   },
   gallery: {

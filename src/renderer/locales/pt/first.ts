@@ -139,8 +139,13 @@ export const first = {
     qr: 'Código QR de {url}',
     enlarge: 'Ampliar o código para entrar',
     network: 'Rede',
-    noNetwork:
-      'O anfitrião não está em nenhuma rede, por isso ninguém pode entrar ainda. Conecte-o por Wi-Fi ou por cabo.',
+    steps: { wifi: '1. Entre no Wi-Fi', game: '2. Entre no jogo' },
+    wifiQr: 'Código QR do Wi-Fi {name}',
+  },
+  wifi: {
+    title: 'QR do Wi-Fi',
+    name: 'Nome da rede',
+    password: 'Senha',
   },
   options: {
     title: 'Opções da mesa',
@@ -325,6 +330,11 @@ export const first = {
       title: 'Apagar {name}?',
       body: 'As partidas jogadas com estas regras continuam no histórico.',
       yes: 'Apagar',
+    },
+    importBook: {
+      title: 'Adicionar {file} aos seus frequentadores?',
+      body: 'As noites do arquivo se juntam às do seu livro, e não poderão mais ser retiradas.',
+      yes: 'Adicionar',
     },
     callTime: {
       title: 'Apitar o fim na {table}?',
@@ -709,6 +719,7 @@ export const first = {
     notYourForfeit: 'Essa prenda é de outra pessoa',
     tooManyForfeits: 'Essa lista tem prendas demais',
     forfeitTooLong: 'Uma das prendas é longa demais',
+    notShared: 'Ninguém mais pode entrar nesta mesa',
     noBook: 'Esta mesa não tem um livro de frequentadores',
   },
   because: {
@@ -1266,7 +1277,14 @@ export const first = {
     slowInBrowser:
       'A página carregou, mas a conexão com {address} não abre. Recarregue, desligue qualquer VPN ou a Retransmissão Privada do iCloud, ou tente outro navegador.',
   },
-  help: { title: 'Ninguém consegue entrar?' },
+  help: {
+    title: 'Ninguém consegue entrar?',
+    seen: { noNetwork: 'O anfitrião não está em nenhuma rede.' },
+    hotspot: {
+      title: 'Crie um ponto de acesso',
+      body: 'Ligue o ponto de acesso (Acesso Pessoal, no iPhone) nas configurações de um celular e conecte a ele o anfitrião e todos os convidados. O jogo não precisa de internet.',
+    },
+  },
   backup: {
     failed: 'O reserva não conseguiu assumir, por isso a mesa fica aqui.',
   },

@@ -59,7 +59,83 @@ export const further = {
       'Este Mac não consegue chegar a {address}. Ative o Tens & Twos nos Ajustes do Sistema, em Privacidade e Segurança, Rede Local, e verifique o endereço.',
     notATable: 'Algo responde em {address}, mas não é uma mesa de Tens & Twos. Verifique a porta.',
   },
+  wifi: {
+    purpose:
+      'Os convidados escaneiam o código para entrar no seu Wi-Fi. Todos que forem aceitos nesta mesa podem ver a senha.',
+    noPassword: 'Nenhuma, se a rede for aberta',
+    remember: 'Lembrar neste computador',
+    show: 'Mostrar código',
+    hide: 'Ocultar',
+    nameMissing: 'Digite o nome da rede exatamente como aparece nos celulares.',
+    nameTooLong: 'O nome de uma rede não pode ser tão longo.',
+    passwordTooLong: 'Uma senha de Wi-Fi não pode ser tão longa.',
+    notRemembered: 'Este computador não tem um lugar seguro para senhas, por isso o Wi-Fi não foi salvo.',
+  },
   help: {
+    seen: {
+      looking: 'Verificando a rede…',
+      reached:
+        'Nenhum outro aparelho chegou a esta mesa ainda. | {n} outro aparelho chegou a esta mesa. | Outros {n} aparelhos chegaram a esta mesa.',
+      stuck:
+        '{n} aparelho carregou a página, mas não se conectou. | {n} aparelhos carregaram a página, mas não se conectaram.',
+    },
+    devices: { label: 'O convidado usa', iphone: 'iPhone', android: 'Android', computer: 'Computador' },
+    step: 'Passo {step} de {steps}',
+    next: 'Próximo',
+    locked: {
+      title: 'Destranque a mesa',
+      body: 'Ela está trancada, por isso ninguém mais pode se sentar. Destranque-a em Opções da mesa.',
+    },
+    stuck: {
+      iphone: {
+        title: 'Recarregue no Safari',
+        body: 'Abra o endereço no próprio Safari, e não dentro de um app leitor de QR. Se ainda não conectar, desligue a Retransmissão Privada do iCloud e qualquer VPN.',
+      },
+      android: {
+        title: 'Recarregue no navegador',
+        body: 'Abra o endereço no Chrome ou no Firefox, e não dentro de um app leitor de QR. Se ainda não conectar, desligue qualquer VPN e a Economia de dados.',
+      },
+      computer: {
+        title: 'Recarregue a página',
+        body: 'Se ainda não conectar, desligue qualquer VPN, proxy ou bloqueador de anúncios, ou tente outro navegador.',
+      },
+    },
+    publicNetwork: {
+      title: 'O Windows trata esta rede como pública',
+      body: 'Isso pode barrar os convidados. Se você confia neste Wi-Fi, abra Configurações, Rede e Internet, depois as propriedades da rede, e escolha Rede privada. Se não, vá para o próximo passo.',
+    },
+    firewall: {
+      windows: {
+        title: 'Verifique o firewall do anfitrião',
+        body: 'No menu Iniciar, procure “Permitir um aplicativo pelo Firewall do Windows” e escolha Alterar configurações. Marque Privada e Pública para o Tens and Twos, que pode aparecer como Electron ou Node.js. Isso também desfaz um bloqueio anterior.',
+      },
+      mac: {
+        title: 'Verifique o firewall do anfitrião',
+        body: 'Abra Ajustes do Sistema, Rede, Firewall, Opções. Desative “Bloquear todas as conexões de entrada” e permita o Tens & Twos, que pode aparecer como Electron ou node.',
+      },
+      linux: {
+        title: 'Verifique o firewall do anfitrião',
+        body: 'Se houver um, libere a porta TCP {port}. No Ubuntu, este comando faz isso:\nsudo ufw allow {port}/tcp',
+      },
+    },
+    device: {
+      iphone: {
+        title: 'No iPhone',
+        body: 'Se o Safari avisar que o site não é seguro, escolha Continuar. Em outro navegador, permita Rede Local quando ele pedir, ou nos Ajustes.',
+      },
+      android: {
+        title: 'No celular Android',
+        body: 'Desligue os dados móveis, que o Android prefere a um Wi-Fi sem internet. Se o navegador pedir acesso a Dispositivos por perto, permita.',
+      },
+      computer: {
+        title: 'No computador do convidado',
+        body: 'Digite o endereço inteiro, com o número depois dos dois-pontos. No Mac, ative o navegador ou o app em Ajustes do Sistema, Privacidade e Segurança, Rede Local.',
+      },
+    },
+    askHost: {
+      title: 'Peça ao anfitrião',
+      body: 'O anfitrião pode escolher “Ninguém consegue entrar?” na sala, o que verifica a rede do lado de lá.',
+    },
     sameNetwork: {
       title: 'Uma só rede',
       body: 'Todos devem estar no mesmo Wi-Fi do anfitrião. Telefones com dados móveis não chegam até ele.',
@@ -68,18 +144,10 @@ export const further = {
       title: 'Wi-Fi de visitantes',
       body: 'Redes de visitantes, hotéis e universidades costumam isolar os aparelhos. Use a rede principal.',
     },
-    firewall: {
-      title: 'O firewall do anfitrião',
-      body: 'Permita o Tens & Twos em redes privadas. No Mac, ative-o também em Privacidade e Segurança, Rede Local.',
-    },
     vpn: { title: 'VPN', body: 'Desligue qualquer VPN, tanto a do anfitrião como a do convidado.' },
     otherAddress: {
       title: 'Outro endereço',
       body: 'Um anfitrião com várias redes pode escolher outra abaixo do código QR.',
-    },
-    hotspot: {
-      title: 'Se nada funcionar',
-      body: 'Ligue o ponto de acesso de um telefone e ponha todos nessa rede. O jogo não precisa de internet.',
     },
   },
 
@@ -87,6 +155,8 @@ export const further = {
   settings: {
     sound: 'Som',
     volume: 'Volume',
+    soundWhenSilent: 'Som no modo silencioso',
+    stopsMusic: 'Interrompe a música deste celular',
     theme: 'Mesa',
     themes: { club: 'Clube', midnight: 'Noturno', theatre: 'Teatro', terrace: 'Terraço' },
     fourColour: 'Baralho de quatro cores',
@@ -223,6 +293,8 @@ export const further = {
   },
   file: {
     unreadable: 'foi movido, ou não há permissão de leitura.',
+    notKnown: 'não é uma partida gravada, um arquivo de regras nem um livro de frequentadores.',
+    bookNeedsApp: 'um livro de frequentadores só abre no app de computador.',
     noReader: 'o anfitrião não responde. Recarregue esta página e tente de novo.',
   },
   gallery: {

@@ -159,8 +159,13 @@ export const first = {
     qr: 'QR-kod för {url}',
     enlarge: 'Förstora koden för att gå med',
     network: 'Nätverk',
-    noNetwork:
-      'Värden är inte ansluten till något nätverk, så ingen annan kan gå med än. Anslut med wifi eller kabel.',
+    steps: { wifi: '1. Anslut till wifi', game: '2. Gå med i spelet' },
+    wifiQr: 'QR-kod för nätverket {name}',
+  },
+  wifi: {
+    title: 'QR för wifi',
+    name: 'Nätverksnamn',
+    password: 'Lösenord',
   },
   options: {
     title: 'Bordets inställningar',
@@ -334,6 +339,11 @@ export const first = {
       title: 'Ta bort {name}?',
       body: 'Partier som har spelats med de här reglerna finns kvar i historiken.',
       yes: 'Ta bort',
+    },
+    importBook: {
+      title: 'Lägga till {file} bland dina stammisar?',
+      body: 'Filens kvällar läggs till i din bok och går inte att ta bort igen.',
+      yes: 'Lägg till',
     },
     callTime: {
       title: 'Blåsa av {table}?',
@@ -720,6 +730,7 @@ export const first = {
     notYourForfeit: 'Det uppdraget är någon annans',
     tooManyForfeits: 'Listan har för många uppdrag',
     forfeitTooLong: 'Ett av uppdragen är för långt',
+    notShared: 'Ingen annan kan gå med vid det här bordet',
     noBook: 'Det här bordet för ingen bok över stammisar',
   },
   because: {
@@ -1292,6 +1303,11 @@ export const first = {
   },
   help: {
     title: 'Kan ingen gå med?',
+    seen: { noNetwork: 'Värden är inte ansluten till något nätverk.' },
+    hotspot: {
+      title: 'Dela internet från en mobil',
+      body: 'Slå på internetdelning (surfzon) i inställningarna på en mobil och anslut värden och alla gäster till den. Spelet behöver inget internet.',
+    },
   },
   backup: {
     failed: 'Reserven kunde inte ta över, så bordet blir kvar här.',

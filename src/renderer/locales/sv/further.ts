@@ -57,7 +57,83 @@ export const further = {
       'Den här Macen kan inte nå {address}. Slå på Tens & Twos i Systeminställningar, under Integritet och säkerhet, Lokalt nätverk, och kontrollera adressen.',
     notATable: 'Något svarar på {address}, men det är inget Tens & Twos-bord. Kontrollera porten.',
   },
+  wifi: {
+    purpose:
+      'Gästerna skannar koden för att ansluta till ditt wifi. Alla som släpps in vid bordet kan se lösenordet.',
+    noPassword: 'Inget, om nätverket är öppet',
+    remember: 'Kom ihåg på den här datorn',
+    show: 'Visa koden',
+    hide: 'Sluta visa',
+    nameMissing: 'Skriv nätverkets namn precis som det står i mobilen.',
+    nameTooLong: 'Så långt kan ett nätverksnamn inte vara.',
+    passwordTooLong: 'Så långt kan ett wifi-lösenord inte vara.',
+    notRemembered: 'Den här datorn har ingen säker plats för lösenord, så nätverket sparades inte.',
+  },
   help: {
+    seen: {
+      looking: 'Kontrollerar nätverket…',
+      reached:
+        'Ingen annan enhet har nått bordet än. | {n} annan enhet har nått bordet. | {n} andra enheter har nått bordet.',
+      stuck:
+        '{n} enhet har laddat sidan men inte anslutit. | {n} enheter har laddat sidan men inte anslutit.',
+    },
+    devices: { label: 'Gästen har', iphone: 'iPhone', android: 'Android', computer: 'Dator' },
+    step: 'Steg {step} av {steps}',
+    next: 'Nästa steg',
+    locked: {
+      title: 'Lås upp bordet',
+      body: 'Det är låst, så ingen ny kan sätta sig. Lås upp det under Bordets inställningar.',
+    },
+    stuck: {
+      iphone: {
+        title: 'Ladda om i Safari',
+        body: 'Öppna adressen direkt i Safari, inte i en skannerapp. Om det ändå inte går att ansluta, stäng av Privat reläservice på iCloud och VPN.',
+      },
+      android: {
+        title: 'Ladda om i webbläsaren',
+        body: 'Öppna adressen i Chrome eller Firefox, inte i en skannerapp. Om det ändå inte går att ansluta, stäng av VPN och Databesparing.',
+      },
+      computer: {
+        title: 'Ladda om sidan',
+        body: 'Om det ändå inte går att ansluta, stäng av VPN, proxy och annonsblockerare, eller prova en annan webbläsare.',
+      },
+    },
+    publicNetwork: {
+      title: 'Windows ser nätverket som offentligt',
+      body: 'Det kan stänga gäster ute. Om du litar på nätverket öppnar du Inställningar, Nätverk och Internet, sedan nätverkets egenskaper, och väljer Privat nätverk. Gå annars till nästa steg.',
+    },
+    firewall: {
+      windows: {
+        title: 'Kontrollera värdens brandvägg',
+        body: 'Sök efter ”Tillåt en app i Windows-brandväggen” på Start-menyn och välj Ändra inställningar. Markera både Privat och Offentligt för Tens and Twos, som kan stå som Electron eller Node.js. Det häver också en tidigare blockering.',
+      },
+      mac: {
+        title: 'Kontrollera värdens brandvägg',
+        body: 'Öppna Systeminställningar, Nätverk, Brandvägg, Alternativ. Stäng av ”Blockera alla inkommande anslutningar” och tillåt Tens & Twos, som kan stå som Electron eller node.',
+      },
+      linux: {
+        title: 'Kontrollera värdens brandvägg',
+        body: 'Om det finns en, öppna TCP-port {port}. I Ubuntu gör du det med det här kommandot:\nsudo ufw allow {port}/tcp',
+      },
+    },
+    device: {
+      iphone: {
+        title: 'På iPhone',
+        body: 'Om Safari varnar för att webbplatsen inte är säker väljer du Fortsätt. I andra webbläsare tillåter du Lokalt nätverk när frågan kommer, eller i Inställningar.',
+      },
+      android: {
+        title: 'På Android-mobilen',
+        body: 'Stäng av mobildata, som Android väljer framför ett wifi utan internet. Om webbläsaren ber om Enheter i närheten, tillåt det.',
+      },
+      computer: {
+        title: 'På gästens dator',
+        body: 'Skriv hela adressen, med numret efter kolonet. På en Mac slår du på webbläsaren eller appen i Systeminställningar, Integritet och säkerhet, Lokalt nätverk.',
+      },
+    },
+    askHost: {
+      title: 'Fråga värden',
+      body: 'Värden kan välja ”Kan ingen gå med?” i sin lobby, så kontrolleras nätverket därifrån.',
+    },
     sameNetwork: {
       title: 'Samma nätverk',
       body: 'Alla måste vara på samma wifi som värden. Mobiler som använder mobildata kommer inte fram.',
@@ -66,18 +142,10 @@ export const further = {
       title: 'Gästnätverk',
       body: 'Gäst-, hotell- och skolnätverk håller ofta isär enheterna. Använd det vanliga nätverket.',
     },
-    firewall: {
-      title: 'Värdens brandvägg',
-      body: 'Tillåt Tens & Twos i privata nätverk. På en Mac slår du också på det under Integritet och säkerhet, Lokalt nätverk.',
-    },
     vpn: { title: 'VPN', body: 'Stäng av VPN, både hos värden och hos gästen.' },
     otherAddress: {
       title: 'En annan adress',
       body: 'En värd som är ansluten till flera nätverk kan välja ett annat under QR-koden.',
-    },
-    hotspot: {
-      title: 'Om inget annat hjälper',
-      body: 'Slå på internetdelning på en mobil och anslut alla till den. Spelet behöver inget internet.',
     },
   },
 
@@ -85,6 +153,8 @@ export const further = {
   settings: {
     sound: 'Ljud',
     volume: 'Volym',
+    soundWhenSilent: 'Ljud i tyst läge',
+    stopsMusic: 'Stoppar musik på den här mobilen',
     theme: 'Bord',
     themes: { club: 'Klubb', midnight: 'Midnatt', theatre: 'Teater', terrace: 'Terrass' },
     fourColour: 'Fyrfärgslek',
@@ -221,6 +291,8 @@ export const further = {
   },
   file: {
     unreadable: 'den har flyttats eller får inte läsas.',
+    notKnown: 'den är varken ett partiprotokoll, en regelfil eller en bok över stammisar.',
+    bookNeedsApp: 'en bok över stammisar kan bara öppnas i datorappen.',
     noReader: 'värden gick inte att nå. Ladda om sidan och försök igen.',
   },
   gallery: {

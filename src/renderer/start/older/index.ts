@@ -8,6 +8,9 @@ import { hasFlexGaps, keepFlexGaps } from './flex-gaps'
 import { patchAnimate, polyfillInlineTransforms } from './transforms'
 
 window.AudioContext ??= Reflect.get(window, 'webkitAudioContext')
+Blob.prototype.arrayBuffer ??= function (this: Blob): Promise<ArrayBuffer> {
+  return new Response(this).arrayBuffer()
+}
 if (!CSS.supports('translate', '0')) {
   polyfillInlineTransforms()
   patchAnimate()

@@ -7,6 +7,16 @@ const LEAD_SECONDS = 0.01
 
 let context: AudioContext | undefined
 
+/** Only Safari has this. */
+const { audioSession } = navigator as { audioSession?: { type: string } }
+
+/** A Mac has no silent mode. */
+export const canOverrideSilentMode = audioSession !== undefined && navigator.maxTouchPoints > 0
+
+export function overrideSilentMode(isWanted: boolean): void {
+  if (audioSession) audioSession.type = isWanted ? 'playback' : 'auto'
+}
+
 /** Call from taps and key presses: browsers only let audio start during one. */
 export function wakeAudio(): void {
   if (typeof AudioContext === 'undefined') return
