@@ -22,9 +22,9 @@ test.beforeAll(() => {
   run('npm', 'run', 'package')
 })
 
-/** The home of an ordinary user who has played release 0.1. */
-function homeFrom01(home) {
-  cpSync('test/fixtures/release-0.1', join(home, '.config', NAME), { recursive: true })
+/** The home of an ordinary user who has played release 0.2. */
+function homeFrom02(home) {
+  cpSync('test/fixtures/release-0.2', join(home, '.config', NAME), { recursive: true })
   if (process.env.XAUTHORITY) cpSync(process.env.XAUTHORITY, join(home, '.Xauthority'))
   run('chown', '-R', `${NOBODY}:${NOBODY}`, home)
   return home
@@ -76,14 +76,15 @@ test('lintian finds no error and has no warning', () => {
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' })
 })
 
-test('it installs, finishes release 0.1’s game in a sandbox, is installed over itself, and goes', async ({
+test('it installs, finishes release 0.2’s game in a sandbox, is installed over itself, and goes', async ({
   newDataDir,
   openBrowser,
   undo,
 }) => {
-  const home = homeFrom01(newDataDir())
+  const home = homeFrom02(newDataDir())
   const dataDir = join(home, '.config', NAME)
   const before = savedTable(dataDir, 'solo').record
+  const keptGames = () => readdirSync(join(dataDir, 'history')).filter((name) => name.endsWith('.json'))
   const SANDBOXED = { user: NOBODY, filtersCalls: true, seesNoOtherProcess: true }
   undo(() => run('dpkg', '--purge', NAME))
   run('dpkg', '--install', DEB)
@@ -95,7 +96,7 @@ test('it installs, finishes release 0.1’s game in a sandbox, is installed over
   await playToEnd(first.page)
   const { deck, moves } = savedTable(dataDir, 'solo').record
   expect([deck, moves.slice(0, before.moves.length)]).toEqual([before.deck, before.moves])
-  await expect.poll(() => readdirSync(join(dataDir, 'history'))).toHaveLength(2)
+  await expect.poll(keptGames).toHaveLength(4)
   expect(await first.quit()).toEqual([0, null])
 
   run('dpkg', '--install', DEB)
@@ -103,7 +104,7 @@ test('it installs, finishes release 0.1’s game in a sandbox, is installed over
   const { page, quit } = await launch(home, undo, '--disable-namespace-sandbox')
   expect(await sandboxOf(page)).toEqual({ ...SANDBOXED, through: 'setuid' })
   await button(page, 'History').click()
-  await expect(page.getByRole('list', { name: 'Games' }).getByRole('button')).toHaveCount(2)
+  await expect(page.getByRole('list', { name: 'Games' }).getByRole('button')).toHaveCount(4)
   await button(page, 'Back').click()
   await page.getByRole('button', { name: 'Resume hosted' }).click()
   await button(page, 'Players and table').waitFor()
@@ -119,5 +120,5 @@ test('it installs, finishes release 0.1’s game in a sandbox, is installed over
   expect(installed).toContain(`/usr/lib/${NAME}/chrome-sandbox`)
   run('dpkg', '--remove', NAME)
   expect(installed.filter(existsSync)).toEqual([])
-  expect(readdirSync(join(dataDir, 'history'))).toHaveLength(2)
+  expect(keptGames()).toHaveLength(4)
 })

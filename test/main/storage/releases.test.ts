@@ -1,16 +1,21 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { LATEST_VERSION } from '@core/base/file-header'
 import { GameHistory } from '@core/library/history'
 import { KeptProgress } from '@core/library/progress'
+import { tableFormat } from '@core/library/saved-table'
+import { textOf } from '@core/library/stored-file'
 import { deviceIdOf } from '@core/party/guest-list'
 import { tableKindSchema } from '@core/party/shared/policy'
 import { readRuleSet } from '@core/rules/rules-file'
 import { Copy } from '@main/backup/copy'
+import { wifiCalls } from '@main/desktop/wifi-calls'
 import { diskFolder } from '@main/storage/disk-folder'
 import { EveningHistory } from '@core/library/evenings'
+import { OwnerToken } from '@main/storage/owner-token'
 import { readRecordFile } from '@main/storage/record-file'
+import { BookFiles } from '@main/storage/regulars'
 import { tableFile, tablePath } from '@main/storage/saved-table'
 import { settingsFile } from '@main/storage/settings'
 import { version as today } from '../../../package.json'
@@ -36,8 +41,10 @@ function withDevices({ owner, backup, seats, waiting, former = [], settings, ...
   }
 }
 
-function expectTable(saved, { format, version, port, record, held = null, ...facts }) {
+function expectTable(saved, stored) {
+  const { format, version, port, record, held = null, ...facts } = stored
   expect(record.moves).not.toHaveLength(0)
+  if (version === 3) return expect(JSON.parse(textOf(saved, tableFormat(stored.kind)))).toMatchObject(stored)
   expect(saved).toMatchObject({
     port,
     state: { ...withDevices(facts), tables: [{ match: { record: current(record) }, paused: held }] },
@@ -58,15 +65,36 @@ async function expectTokensToWork(dir, kind, stored) {
   }
 }
 
+/** From version 3 on, the only token at hand is the window's own, which lies beside the save. */
+async function expectToResume(dir, kind, stored) {
+  const { address, resumed, ownerToken } = await openHost({ dataDir: dir, kind, notify: noNotice })
+  const { view } = await Client.greet(address, ownerToken)
+  expect([resumed, view.id, view.game.step]).toEqual([true, stored.id, stored.record.moves.length])
+  if (kind !== 'serve') expect(deviceIdOf(ownerToken)).toBe(stored.owner)
+}
+
+// Electron's encryption where Linux has no keyring, which is how the fixture was written.
+vi.mock('electron', async () => {
+  const { createDecipheriv, pbkdf2Sync } = await import('node:crypto')
+  function decryptString(bytes) {
+    const cipher = createDecipheriv(
+      'aes-128-cbc',
+      pbkdf2Sync('peanuts', 'saltysalt', 1, 16, 'sha1'),
+      ' '.repeat(16),
+    )
+    return Buffer.concat([cipher.update(bytes.subarray('v10'.length)), cipher.final()]).toString()
+  }
+  return { safeStorage: { decryptString } }
+})
+
 /** How each kind of file is opened, and found whole. The first whose pattern fits a path is its own. */
 const OPENERS = [
   [
     /^tables.backup\.json$/,
-    (dir, stored) =>
-      expectTable(new Copy(dir, { table: stored.id, token: stored.backup.token }, noNotice).saved, {
-        ...stored,
-        kind: 'hosted',
-      }),
+    (dir, stored) => {
+      const token = stored.backup.token ?? readFileSync(join(dir, 'backup-token.txt'), 'utf8').trim()
+      expectTable(new Copy(dir, { table: stored.id, token }, noNotice).saved, { ...stored, kind: 'hosted' })
+    },
   ],
   [
     /^tables/,
@@ -79,8 +107,29 @@ const OPENERS = [
           join(dir, path),
           JSON.stringify({ ...stored, lineage: { ...stored.lineage, addresses: [] } }),
         )
-      await expectTokensToWork(dir, kind, stored)
+      await (stored.version < 3 ? expectTokensToWork : expectToResume)(dir, kind, stored)
     },
+  ],
+  [
+    /^tokens/,
+    (dir, { token }, path) => {
+      const kind = basename(path, '.json')
+      expect(new OwnerToken(dir, kind, noNotice).of(tableFile(dir, kind, noNotice).read())).toBe(token)
+    },
+  ],
+  [
+    /^regulars\.json$/,
+    (dir, { changes, evenings }) => {
+      const book = new BookFiles(dir, noNotice)
+      expect(book.read()).toMatchObject({ changes, damaged: [] })
+      const exported = JSON.parse(book.exported()).evenings.map(({ id }) => id)
+      expect(exported).toEqual(expect.arrayContaining(evenings.map(({ id }) => id)))
+    },
+  ],
+  [
+    /^wifi\.json$/,
+    (dir) =>
+      expect(wifiCalls(dir, noNotice).keptWifi()).toEqual({ name: 'Cellar', password: 'not a real one' }),
   ],
   [
     /^history/,
