@@ -17,7 +17,8 @@ const standalone: Plugin = {
       tag: 'meta',
       attrs: {
         'http-equiv': 'Content-Security-Policy',
-        content: "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'",
+        content:
+          "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'",
       },
     },
   ],

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs
 import { join } from 'node:path'
 import { build } from 'vite'
 import { alias } from '../build/aliases.js'
+import { nodeOutput } from '../build/node-output.js'
 
 const TOOLS = import.meta.dirname
 /** Within the project, where the bundle's imports of packages can be found. */
@@ -32,7 +33,7 @@ try {
       ssr: true,
       outDir,
       target: 'node20.19',
-      rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: { input, output: nodeOutput },
     },
   })
   // Ctrl+C reaches the tool too, and this process stays to clear up.

@@ -4,6 +4,8 @@ import { TERM_PATH } from './mirroring'
 export function pagePolicy(tables: string): string {
   return [
     "default-src 'self'",
+    // Master's networks run on WebAssembly.
+    "script-src 'self' 'wasm-unsafe-eval'",
     `connect-src 'self' ${tables} http://*:*${TERM_PATH}`,
     "object-src 'none'",
     "base-uri 'none'",

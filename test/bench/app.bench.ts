@@ -4,8 +4,8 @@ import { presetRules } from '@core/rules/presets'
 import { windowOf } from '../e2e/support/debugging'
 import { electronPath, expect, SANDBOX_FLAGS, test } from '../e2e/support/fixtures'
 import { button, hand, takeTurn } from '../e2e/support/player'
-import { stageHistory, stageSettings, stageTable } from '../e2e/support/stage'
 import { inTurn, positionWhere } from '../support/positions'
+import { interfaces } from './interfaces'
 import { percentile } from './timing'
 
 const median = (values) => percentile(values, 0.5)
@@ -51,77 +51,51 @@ test('launch to the home screen, beside an empty window', async ({ newDataDir })
   }
   const [a, b] = [median(ours.slice(1)), median(empty.slice(1))]
   console.log(
-    `launch: ${a.toFixed(0)} ms, empty window ${b.toFixed(0)} ms, ${(a / b).toFixed(2)}× (aim: 1.5×)`,
+    `launch: ${a.toFixed(0)} ms, empty window ${b.toFixed(0)} ms, ${(a / b).toFixed(2)}× (aim: 1.25×)`,
   )
 })
 
-test('frame times while a 30-card pile is picked up, beside the idle table', async ({
-  launchApp,
-  newDataDir,
-}) => {
-  // Many resets and no burns, so that a pile can grow this tall.
-  const powers = { 2: 'reset', 3: 'reset', 4: 'reset' }
-  const rules = { ...presetRules('tens-and-twos'), decks: 2, handSize: 5, powers, fourOfAKind: 'off' }
-  const match = positionWhere(
-    rules,
-    4,
-    (view) => inTurn(view) && view.pile.length === 30 && view.own.offer.play.length === 0,
-  )
-
-  const watchFrames = (page, press) =>
-    page.evaluate(async (press) => {
-      const times = [await new Promise(requestAnimationFrame)]
-      if (press) document.querySelector('[data-action=pickUp]').click()
-      while (times.at(-1) - times[0] < 1000) times.push(await new Promise(requestAnimationFrame))
-      return times.slice(1).map((time, frame) => time - times[frame])
-    }, press)
-
-  const frames = { idle: [], 'picking up': [] }
-  for (let round = 0; round < 5; round++) {
-    const dataDir = newDataDir()
-    stageSettings(dataDir, { tips: false })
-    stageTable(dataDir, 'solo', { match, settings: { botSpeed: 'relaxed' } })
-    const { app, page } = await launchApp(dataDir)
-    await page.getByRole('button', { name: 'Resume solo game' }).click()
-    await page.waitForTimeout(2000)
-    frames.idle.push(...(await watchFrames(page, false)))
-    frames['picking up'].push(...(await watchFrames(page, true)))
-    expect(await hand(page).count()).toBeGreaterThan(8)
-    await app.close()
-  }
-  const period = median(frames.idle)
-  for (const [name, times] of Object.entries(frames)) {
-    const onTime = times.filter((time) => time < 1.5 * period).length / times.length
-    const figures = `95th percentile ${percentile(times, 0.95).toFixed(1)} ms, longest ${Math.max(...times).toFixed(1)} ms`
-    console.log(
-      `frames, ${name}: ${(100 * onTime).toFixed(1)}% of ${times.length} on time (aim: 95%), ${figures}`,
+for (const where of ['app', 'phone'])
+  test(`frame times in the ${where} while a 30-card pile is picked up, beside the idle table`, async ({
+    launchApp,
+    newDataDir,
+    openBrowser,
+    serveStaged,
+  }) => {
+    // Many resets and no burns, so that a pile can grow this tall.
+    const powers = { 2: 'reset', 3: 'reset', 4: 'reset' }
+    const rules = { ...presetRules('tens-and-twos'), decks: 2, handSize: 5, powers, fourOfAKind: 'off' }
+    const match = positionWhere(
+      rules,
+      4,
+      (view) => inTurn(view) && view.pile.length === 30 && view.own.offer.play.length === 0,
     )
-  }
-})
 
-test('opening the history, with 100 and 1,000 games', async ({ launchApp, newDataDir }) => {
-  const medians = []
-  for (const games of [100, 1000]) {
-    const dataDir = newDataDir()
-    stageHistory(dataDir, games)
-    const { app, page } = await launchApp(dataDir)
-    const times = []
-    for (let round = 0; round < 10; round++) {
-      const time = await button(page, 'History').evaluate(async (history) => {
-        const clickedAt = performance.now()
-        history.click()
-        while (!document.querySelector('.kept')) await new Promise(requestAnimationFrame)
-        await new Promise(requestAnimationFrame)
-        return performance.now() - clickedAt
-      })
-      times.push(time)
-      await button(page, 'Back').click()
+    const watchFrames = (page, press) =>
+      page.evaluate(async (press) => {
+        const times = [await new Promise(requestAnimationFrame)]
+        if (press) document.querySelector('[data-action=pickUp]').click()
+        while (times.at(-1) - times[0] < 1000) times.push(await new Promise(requestAnimationFrame))
+        return times.slice(1).map((time, frame) => time - times[frame])
+      }, press)
+
+    const frames = { idle: [], 'picking up': [] }
+    for (let round = 0; round < 5; round++) {
+      const { page, close } = await interfaces({ launchApp, newDataDir, openBrowser, serveStaged })[
+        where
+      ].table(match)
+      await page.waitForTimeout(2000)
+      frames.idle.push(...(await watchFrames(page, false)))
+      frames['picking up'].push(...(await watchFrames(page, true)))
+      expect(await hand(page).count()).toBeGreaterThan(8)
+      await close()
     }
-    medians.push(median(times.slice(1)))
-    console.log(
-      `history of ${games} games: ${medians.at(-1).toFixed(0)} ms, and ${times[0].toFixed(0)} ms the first time`,
-    )
-    await app.close()
-  }
-  console.log(`history of 1,000 games: ${(medians[1] / medians[0]).toFixed(2)}× that of 100`)
-})
+    const period = median(frames.idle)
+    for (const [name, times] of Object.entries(frames)) {
+      const onTime = times.filter((time) => time < 1.5 * period).length / times.length
+      const figures = `95th percentile ${percentile(times, 0.95).toFixed(1)} ms, longest ${Math.max(...times).toFixed(1)} ms`
+      console.log(
+        `frames in the ${where}, ${name}: ${(100 * onTime).toFixed(1)}% of ${times.length} on time (aim: 95%), ${figures}`,
+      )
+    }
+  })

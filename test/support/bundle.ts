@@ -9,10 +9,11 @@ export const BUNDLING = {
 }
 
 /** Builds a TypeScript program into `dir` for plain Node, and returns its path. `dir` must be in the project. */
-export async function bundle(entry, dir) {
+export async function bundle(entry, dir, { output, ...settings } = {}) {
   await build({
     ...BUNDLING,
-    build: { ssr: entry, outDir: dir, emptyOutDir: false, target: 'node20.19' },
+    ...settings,
+    build: { ssr: entry, outDir: dir, emptyOutDir: false, target: 'node20.19', rolldownOptions: { output } },
   })
   return join(dir, `${parse(entry).name}.js`)
 }

@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { unpacked, WEIGHT_COUNT } from '@core/bots/value/weights-file'
+import { scalarKernel } from '@core/bots/value/arithmetic'
+import { networksOn } from '@core/bots/value/weights-file'
 import { tempDir } from '../support/hosts'
 
 function trained(seed, rounds) {
@@ -22,7 +23,7 @@ function trained(seed, rounds) {
 
 test('a short run of training gives the same weights twice, and another length gives others', () => {
   const weights = trained('3', '20')
-  expect(unpacked(weights)).toHaveLength(WEIGHT_COUNT)
+  expect(() => networksOn(scalarKernel, weights)).not.toThrow()
   expect(trained('3', '20')).toBe(weights)
   expect(trained('3', '10')).not.toBe(weights)
 })

@@ -7,10 +7,9 @@ import { seededRandom } from '@core/bots/seeded'
 import { arrange } from '@core/bots/simulator/arranging'
 import { perform } from '@core/bots/simulator/perform'
 import { worldOf } from '@core/bots/simulator/translation'
-import { plainActions, ValueNetwork, type Weights } from '@core/bots/value/value-network'
-import { weightsIn } from '@core/bots/value/weights-file'
+import type { Networks } from '@core/bots/value/networks'
+import { plainActions, ValueNetwork } from '@core/bots/value/value-network'
 import type { GameSetup } from './game-setups'
-import { vectorOf, VECTORS, withScratch } from './vectors'
 
 const GAMES = 600
 
@@ -18,16 +17,12 @@ const GAMES = 600
  * The share of games that the value network alone wins against the heuristic policy. It is a quick sign of progress,
  * and no more.
  */
-export function shareWon(setup: GameSetup, flat: Float32Array): number {
-  return withScratch(() => winsOf(setup, weightsIn(vectorOf(flat), VECTORS))) / GAMES
-}
-
-function winsOf({ rules, players }: GameSetup, weights: Weights): number {
+export function shareWon({ rules, players }: GameSetup, networks: Networks): number {
   const random = seededRandom(1)
   let wins = 0
   for (let game = 0; game < GAMES; game++) {
     const world = worldOf(dealFor(rules, Array<string>(players).fill('Bot'), random).game)
-    const valueNetwork = new ValueNetwork(weights, world)
+    const valueNetwork = new ValueNetwork(networks, world)
     const learner = world.player(game % players)
     for (const player of world.players.filter(({ arranged }) => !arranged)) {
       const layouts = player === learner ? layoutsFor(world, player) : [normalLayout(world, player)]
@@ -40,5 +35,5 @@ function winsOf({ rules, players }: GameSetup, weights: Weights): number {
     }
     wins += Number(learner.place === 0)
   }
-  return wins
+  return wins / GAMES
 }

@@ -13,15 +13,8 @@ import { type Player, STILL_IN } from '@core/bots/simulator/player'
 import { worldOf } from '@core/bots/simulator/translation'
 import type { World } from '@core/bots/simulator/world'
 import type { Features } from '@core/bots/value/network'
-import {
-  type NetworkKind,
-  networkKindOf,
-  plainActions,
-  type Prediction,
-  shareStillIn,
-  ValueNetwork,
-  type Weights,
-} from '@core/bots/value/value-network'
+import { type NetworkKind, networkKindOf, type Networks } from '@core/bots/value/networks'
+import { plainActions, type Prediction, shareStillIn, ValueNetwork } from '@core/bots/value/value-network'
 import { anyOf, type GameSetup } from './game-setups'
 
 /** A position just after a player's move, and what they made of it. */
@@ -56,11 +49,11 @@ export class SelfPlay {
 
   constructor(
     { rules, players }: GameSetup,
-    weights: Weights,
+    networks: Networks,
     private readonly random: Random,
   ) {
     this.world = worldOf(dealFor(rules, Array<string>(players).fill('Bot'), random).game)
-    this.valueNetwork = new ValueNetwork(weights, this.world)
+    this.valueNetwork = new ValueNetwork(networks, this.world)
     this.observations = this.world.players.map(() => [])
     this.turnsBegun = this.world.players.map(() => 0)
     for (const player of this.world.players) player.playsLikeNormal = random(NORMAL_ONE_IN) === 0

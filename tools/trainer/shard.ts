@@ -1,11 +1,12 @@
 import type { Random } from '@core/base/random'
+import { must } from '@core/base/result'
 import { seededRandom } from '@core/bots/seeded'
-import { ARCHITECTURES, type Prediction } from '@core/bots/value/value-network'
-import { WEIGHT_COUNT, weightsIn } from '@core/bots/value/weights-file'
+import { Arithmetic, NUMBER, vectorKernel } from '@core/bots/value/arithmetic'
+import { ARCHITECTURES, NETWORK_KINDS, Networks, WEIGHT_COUNT, weightsIn } from '@core/bots/value/networks'
+import type { Prediction } from '@core/bots/value/value-network'
 import { anyOf, type GameSetup, randomSetup } from './game-setups'
 import { type Example, Gradient } from './gradient'
 import { SelfPlay, type Trajectory } from './self-play'
-import { VECTORS, withScratch } from './vectors'
 
 /** What a shard shares with the trainer. */
 export interface Share {
@@ -16,7 +17,7 @@ export interface Share {
 
 const SETUPS = 1500
 /** Playing a position costs more than learning from it, so each is learned from a few times. */
-const POSITIONS_A_ROUND = { played: 400, learned: 1000 }
+const POSITIONS_A_ROUND = { played: 800, learned: 2000 }
 const RUNS_REMEMBERED = 15_000
 /** Learning from short runs of many games is steadier than from the whole of a few. */
 const POSITIONS_A_RUN = 12
@@ -30,8 +31,9 @@ const LAMBDA = { first: 0.75, last: 0.35 }
 export class Shard {
   private readonly random: Random
   private readonly setups: GameSetup[]
-  private readonly weights = VECTORS.vector(WEIGHT_COUNT)
-  private readonly slopes = VECTORS.vector(WEIGHT_COUNT)
+  private readonly arithmetic = new Arithmetic(vectorKernel(3 * NUMBER * WEIGHT_COUNT))
+  private readonly weights = this.arithmetic.vector(WEIGHT_COUNT)
+  private readonly slopes = this.arithmetic.vector(WEIGHT_COUNT)
   private readonly runs: Example[][] = []
   private runsMade = 0
   private positionsDue = 0
@@ -45,18 +47,18 @@ export class Shard {
   playRound(progress: number): number {
     const lambda = LAMBDA.first + progress * (LAMBDA.last - LAMBDA.first)
     this.weights.set(this.share.weights)
-    const games = withScratch(() => this.play(lambda))
-    withScratch(() => this.learn())
+    const games = this.arithmetic.withScratch(() => this.play(lambda))
+    this.arithmetic.withScratch(() => this.learn())
     this.share.slopes.set(this.slopes)
     return games
   }
 
   private play(lambda: number): number {
     const { random } = this
-    const weights = weightsIn(this.weights, VECTORS)
+    const networks = new Networks(this.weights, this.arithmetic)
     let games = 0
     for (this.positionsDue += POSITIONS_A_ROUND.played; this.positionsDue > 0; games++) {
-      for (const trajectory of new SelfPlay(anyOf(this.setups, random), weights, random).play()) {
+      for (const trajectory of new SelfPlay(anyOf(this.setups, random), networks, random).play()) {
         const examples = examplesFrom(trajectory, lambda)
         this.positionsDue -= examples.length
         while (examples.length > 0)
@@ -68,17 +70,18 @@ export class Shard {
 
   private learn(): void {
     const [weights, slopes] = [weightsIn(this.weights), weightsIn(this.slopes.fill(0))]
-    const gradients = {
-      duel: new Gradient(weights.duel, slopes.duel, ARCHITECTURES.duel.groups),
-      multiplayer: new Gradient(weights.multiplayer, slopes.multiplayer, ARCHITECTURES.multiplayer.groups),
-    }
+    const gradients = new Map(
+      NETWORK_KINDS.map((kind) => [
+        kind,
+        new Gradient(weights[kind], slopes[kind], ARCHITECTURES[kind].groups, this.arithmetic),
+      ]),
+    )
     for (let learned = 0; learned < POSITIONS_A_ROUND.learned;) {
       const run = anyOf(this.runs, this.random)
-      for (const example of run) gradients[example.kind].add(example)
+      for (const example of run) must(gradients.get(example.kind)).add(example)
       learned += run.length
     }
-    gradients.duel.finish()
-    gradients.multiplayer.finish()
+    for (const gradient of gradients.values()) gradient.finish()
   }
 }
 

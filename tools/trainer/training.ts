@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { seededRandom } from '@core/bots/seeded'
-import { WEIGHT_COUNT, weightsIn } from '@core/bots/value/weights-file'
+import { WEIGHT_COUNT, weightsIn } from '@core/bots/value/networks'
 import { Adam } from './adam'
 import { Shard, type Share } from './shard'
 
@@ -48,8 +48,7 @@ export async function train(
 
 function randomised(flat: Float32Array, seed: number): Float32Array {
   const random = seededRandom(seed)
-  const { duel, multiplayer } = weightsIn(flat)
-  for (const layers of [duel, multiplayer]) {
+  for (const layers of Object.values(weightsIn(flat))) {
     layers.forEach(({ rows, width }, depth) => {
       const spread = depth === 0 ? 0.05 : Math.sqrt(3 / (rows.length / width))
       for (let index = 0; index < rows.length - width; index++)

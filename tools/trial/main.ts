@@ -5,6 +5,7 @@ import { BOTS } from '@core/bots/levels'
 import { seededRandom } from '@core/bots/seeded'
 import { BOT_LEVELS, type BotLevel } from '@core/bots/shared/levels'
 import { isStalemate } from '@core/engine/ending'
+import type { Game } from '@core/engine/game'
 import { replay } from '@core/engine/match'
 import { presetRules } from '@core/rules/presets'
 import { intervalOf, medianOf, Z_95 } from '@main/commands/arena-standings'
@@ -16,11 +17,17 @@ import { gamesOf, type Series } from './games'
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 
+function lengthsOf(games: { game: Game; moves: number }[]): string {
+  const stalemates = games.filter(({ game }) => isStalemate(game)).length
+  return `The median game has ${medianOf(games.map(({ moves }) => moves))} moves. Stalemates: ${stalemates}.`
+}
+
 function againstFlat({ level, ...series }: Series & { level: BotLevel }): void {
   const games = [...gamesOf(PLAIN_GAME, [BOTS[level], flatMonteCarlo], series)]
   const wins = games.filter(({ winner }) => winner === 0).length
   const interval = intervalOf(wins, games.length).map(percent).join(' to ')
   console.log(`${level} won ${percent(wins / games.length)} (${interval}) of ${games.length} games.`)
+  console.log(lengthsOf(games))
 }
 
 function chances({ against, players, ...series }: Series & { against: BotLevel; players: number }): void {
@@ -29,14 +36,12 @@ function chances({ against, players, ...series }: Series & { against: BotLevel; 
     against === 'master' ? calibration.bot : BOTS[against],
   )
   for (const preset of WRITTEN_UP) {
-    const lengths: number[] = []
-    let stalemates = 0
-    for (const { game, moves } of gamesOf(presetRules(preset), [calibration.bot, ...others], series)) {
-      calibration.settle(must(game.places[0]))
-      lengths.push(moves)
-      stalemates += Number(isStalemate(game))
+    const games = []
+    for (const played of gamesOf(presetRules(preset), [calibration.bot, ...others], series)) {
+      calibration.settle(must(played.game.places[0]))
+      games.push(played)
     }
-    console.log(`${preset}: the median game has ${medianOf(lengths)} moves. Stalemates: ${stalemates}.`)
+    console.log(`${preset}. ${lengthsOf(games)}`)
   }
   printTenths(calibration)
 }

@@ -7,7 +7,7 @@ import { Lookahead } from '@core/bots/search/lookahead'
 import type { Payoff } from '@core/bots/search/successive-elimination'
 import { choiceOf } from '@core/bots/simulator/translation'
 import { shareStillIn, ValueNetwork } from '@core/bots/value/value-network'
-import { learnedWeights } from '@core/bots/value/weights-file'
+import { learnedNetworks } from '@core/bots/value/weights-file'
 import type { Move } from '@core/engine/shared/moves'
 import { type Advice, playsForPlaces } from './shared/review'
 
@@ -57,7 +57,7 @@ function compare(sight: Sight, best: Move, made: Move, random: Random): Omit<Ver
   if (String(choices[0]) === String(choices[1]) || (best.type === 'flip' && made.type === 'flip'))
     choices.pop()
 
-  const valueNetwork = new ValueNetwork(learnedWeights(), world)
+  const valueNetwork = new ValueNetwork(learnedNetworks(), world)
   const lookahead = new Lookahead(worlds, valueNetwork, ROUNDS)
   const { rules, seats } = sight.view
   const isForPlaces = playsForPlaces(rules, seats.length)

@@ -9,7 +9,7 @@ import type { Choice } from '../simulator/action'
 import { legalActions } from '../simulator/legal'
 import type { World } from '../simulator/world'
 import { ValueNetwork } from '../value/value-network'
-import { learnedWeights } from '../value/weights-file'
+import { learnedNetworks } from '../value/weights-file'
 import { DuelTree } from './duel-tree'
 import { forcedWin } from './forced-win'
 import { estimateChoices, Lookahead } from './lookahead'
@@ -52,7 +52,7 @@ function choicesIn(world: World, { own }: PlayerView): Choice[] {
 
 /** While there is a deck, a search finds no more than the network's own estimate does. */
 function likeliest(choices: Choice[], worlds: PossibleWorlds, world: World, random: Random): Choice {
-  const valueNetwork = new ValueNetwork(learnedWeights(), world)
+  const valueNetwork = new ValueNetwork(learnedNetworks(), world)
   const costShare = costShareAt(
     Math.max(...estimateChoices(choices, worlds, valueNetwork, random).map(({ win }) => win)),
   )

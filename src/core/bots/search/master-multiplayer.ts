@@ -5,7 +5,7 @@ import type { Choice } from '../simulator/action'
 import { STILL_IN } from '../simulator/player'
 import type { World } from '../simulator/world'
 import { ValueNetwork } from '../value/value-network'
-import { learnedWeights } from '../value/weights-file'
+import { learnedNetworks } from '../value/weights-file'
 import { candidatesFor, choiceToEndStall, isStalled } from './candidates'
 import { type Estimate, estimateChoices } from './lookahead'
 import { PlayoutEvaluator } from './playout-evaluator'
@@ -43,7 +43,7 @@ export function bestInMultiplayer(worlds: PossibleWorlds, world: World, random: 
   if (isStalled(world, random)) return choiceToEndStall(candidates, random)
 
   const choices = candidates.map(({ choice }) => choice)
-  const estimated = estimateChoices(choices, worlds, new ValueNetwork(learnedWeights(), world), random)
+  const estimated = estimateChoices(choices, worlds, new ValueNetwork(learnedNetworks(), world), random)
   const playouts = new PlayoutEvaluator(
     worlds,
     PlayoutTree.ifUseful(world, { exploration: EXPLORATION }),

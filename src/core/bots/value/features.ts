@@ -8,21 +8,23 @@ import type { World } from '../simulator/world'
 import { type Slots, slotsFor } from './rank-slots'
 
 /** A duel uses the first groups of features, and a larger table needs the rest too. */
-export const GROUPS = { duel: 32, multiplayer: 39 }
+export const GROUPS = { duel: 37, multiplayer: 44 }
 
-/** With more cards than this unseen, it hardly matters which they are. */
+/** With more cards than this unseen, each of them matters far less, so they have features of their own. */
 const FEW_UNSEEN = 18
 
 /** Encodes a world as features that one player could know. Any change here needs new weights. */
 export class FeatureEncoder {
   readonly features = new Uint16Array(GROUPS.multiplayer)
   private readonly unseen = new RankCounts()
-  private readonly piled = new RankCounts()
   private readonly slots: Slots
   private next = 0
+  /** The groups before this one are the same for every move that a player weighs. */
+  private firstOfMove = 0
 
   constructor(book: Rulebook) {
     this.slots = slotsFor(book)
+    this.features.set(this.slots.traits)
   }
 
   /** Counts the cards that a player cannot place. It holds for all of the moves that they then weigh. */
@@ -36,15 +38,18 @@ export class FeatureEncoder {
       for (let rest = player.hand.ranks & ~player.shown; rest; rest = withoutLeast(rest))
         unseen.add(leastOf(rest), player.hand.count(leastOf(rest)))
     }
+    this.next = this.slots.traits.length
+    this.putCards(unseen, unseen.size <= FEW_UNSEEN ? ANY_RANK : 0, 3)
+    this.putCards(unseen, unseen.size <= FEW_UNSEEN ? 0 : ANY_RANK, 3)
+    this.firstOfMove = this.next
   }
 
   describe(world: World, viewer: Player): void {
     const next = world.after(viewer)
-    const toDraw = Math.min(world.deckSize, Math.max(0, world.book.options.handSize - viewer.hand.size))
-    this.next = 0
-    this.put(this.slots.traits[0])
-    this.put(this.slots.traits[1])
+    const toDraw = Math.min(world.deckSize, Math.max(0, world.book.handSize - viewer.hand.size))
+    this.next = this.firstOfMove
     this.putPlayer(viewer, ANY_RANK, 4, toDraw)
+    this.put(this.slots.ofRanks(viewer.shown))
     this.putPlayer(next, next.shown, 3, secretsOf(next))
     this.putCentre(world, world.deckSize - toDraw)
     this.putTurn(world, viewer, next)
@@ -64,24 +69,21 @@ export class FeatureEncoder {
   }
 
   private putCentre({ pile }: World, deckSize: number): void {
-    const { piled, unseen } = this
-    piled.copy(pile.cards)
-    this.putCards(piled, ANY_RANK, 2)
+    this.putCards(pile.cards, ANY_RANK, 2)
     this.put(pile.counting === NO_RANK ? 0 : this.slots.ofRanks(only(pile.counting)))
     this.put(roughly(pile.size))
     this.put(upTo(deckSize, 8) | (upTo((deckSize - 6) >> 2, 8) << 8))
-    this.putCards(unseen, unseen.size <= FEW_UNSEEN ? ANY_RANK : 0, 3)
   }
 
   private putTurn(world: World, viewer: Player, next: Player): void {
     const { pile, turn, book } = world
     const known = knownRanksOf(next)
     const nextMakesFour =
-      pile.size > 0 && has(known, pile.top) && pile.run + next.inPlay.count(pile.top) >= book.burnCount
+      pile.size > 0 && has(known, pile.top) && pile.run + next.inPlay.count(pile.top) >= book.runThatBurns
     const whose = world.phase === 'setup' ? 0 : turn === viewer ? 1 : turn === next ? 2 : 3
     this.put(
       (1 << whose) |
-        (upTo(pile.run - 1, 2) << 4) |
+        (upTo(pile.run + 3 - book.burnCount, 2) << 4) |
         (upTo(world.movesWithoutProgress >> 3, 3) << 6) |
         (Number(nextMakesFour) << 9) |
         (Number(next.playsLikeNormal) << 10) |
@@ -101,11 +103,11 @@ export class FeatureEncoder {
     this.put(this.slots.ofRanks(answers & -answers))
 
     const tries = mover.inPlay.size === 0 ? 1 : mover === viewer ? 0 : secretsOf(mover)
-    const stuck = answers ? 0 : this.shareOfUnseen(~pile.fitting) ** tries
+    const stuck = answers ? 0 : this.chanceOfMissing(pile.fitting, tries)
     const own = viewer.inPlay.ranks
     const comebacks = answers && mover !== viewer ? own & book.answersTo(leastOf(answers)) : own
     this.put(
-      upTo(Math.round(stuck * 10), 10) |
+      upTo((stuck * 10 + 0.5) | 0, 10) |
         (upTo(sizeOf(answers), 3) << 10) |
         (upTo(sizeOf(comebacks), 2) << 13) |
         (Number((comebacks & book.plain) !== 0) << 15),
@@ -136,12 +138,11 @@ export class FeatureEncoder {
     this.put(this.slots.ofRanks(last.faceUp.ranks))
   }
 
-  private shareOfUnseen(ranks: RankSet): number {
-    const { unseen } = this
-    let count = 0
-    for (let rest = unseen.ranks & ranks; rest; rest = withoutLeast(rest))
-      count += unseen.count(leastOf(rest))
-    return count / Math.max(1, unseen.size)
+  private chanceOfMissing(fitting: RankSet, tries: number): number {
+    const share = this.unseen.countOf(~fitting) / Math.max(1, this.unseen.size)
+    let chance = 1
+    for (let left = tries; left > 0; left--) chance *= share
+    return chance
   }
 
   private put(group: number): void {
@@ -156,7 +157,7 @@ export class FeatureEncoder {
 
 /** A count as that many bits, so that near counts share most of what is learned. */
 function upTo(count: number, most: number): number {
-  return count > 0 ? (1 << Math.min(count, most)) - 1 : 0
+  return count > 0 ? (count < most ? 1 << count : 1 << most) - 1 : 0
 }
 
 function roughly(count: number): number {
@@ -164,9 +165,7 @@ function roughly(count: number): number {
 }
 
 function secretsOf({ hand, shown }: Player): number {
-  let secrets = 0
-  for (let rest = hand.ranks & ~shown; rest; rest = withoutLeast(rest)) secrets += hand.count(leastOf(rest))
-  return secrets
+  return hand.countOf(~shown)
 }
 
 function turnsNeeded(player: Player): number {

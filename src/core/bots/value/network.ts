@@ -1,6 +1,8 @@
+import { type Arithmetic, NUMBER } from './arithmetic'
+
 /** A position as a network sees it: groups of yes-or-no features, one bit each. */
 export type Features = Uint16Array
-export const FEATURES_PER_GROUP = 16
+const FEATURES_PER_GROUP = 16
 
 export interface Architecture {
   groups: number
@@ -9,7 +11,8 @@ export interface Architecture {
   second: number
 }
 
-export const OUTPUTS = 3
+/** Three are used. The kernel works on four numbers at a time. */
+export const OUTPUTS = 4
 
 /** A row for each unit that feeds the layer, and then one row of biases. */
 export interface WeightLayer {
@@ -41,21 +44,22 @@ export function layersIn(weights: Float32Array, architecture: Architecture): Lay
   return layers as [WeightLayer, WeightLayer, WeightLayer]
 }
 
-/** Adds one row of a list, times a scale, to one row of another. It is the innermost loop of search and training. */
-export type Adder = (toRow: number, fromRow: number, scale: number) => void
+/** A layer's place in the kernel's memory, in bytes, and the sums that its units last came to. */
+export class Layer {
+  readonly sums: Float32Array
+  readonly at: number
+  readonly width: number
+  readonly rows: number
+  readonly biases: number
 
-/** The trainer hands in faster arithmetic, which needs memory of its own. */
-export interface Arithmetic {
-  vector(length: number): Float32Array
-  adder(to: Float32Array, from: Float32Array, width: number): Adder
-}
-
-export const SCALARS: Arithmetic = {
-  vector: (length) => new Float32Array(length),
-  adder: (to, from, width) => (toRow, fromRow, scale) => {
-    for (let at = toRow * width, index = fromRow * width, end = at + width; at < end; at++, index++)
-      to[at] = (to[at] as number) + Math.fround(scale * (from[index] as number))
-  },
+  constructor({ rows, width }: WeightLayer, arithmetic: Arithmetic) {
+    this.sums = arithmetic.vector(width)
+    this.sums.set(rows.subarray(-width))
+    this.at = this.sums.byteOffset
+    this.width = NUMBER * width
+    this.rows = rows.byteOffset
+    this.biases = rows.byteOffset + rows.byteLength - this.width
+  }
 }
 
 /**
@@ -63,49 +67,62 @@ export const SCALARS: Arithmetic = {
  * only the features that changed are added or taken away.
  */
 export class Network {
-  readonly first: Float32Array
-  readonly second: Float32Array
-  private readonly outputs: Float32Array
+  readonly first: Layer
+  readonly second: Layer
+  private readonly last: Layer
   private readonly previous: Features
-  private readonly addToFirst: Adder
-  private readonly addToSecond: Adder
-  private readonly addToOutputs: Adder
 
-  constructor([first, second, last]: Layers, { vector, adder }: Arithmetic) {
-    const features = first.rows.length / first.width - 1
-    this.previous = new Uint16Array(features / FEATURES_PER_GROUP)
-    this.addToFirst = adder((this.first = vector(first.width)), first.rows, first.width)
-    this.addToSecond = adder((this.second = vector(second.width)), second.rows, second.width)
-    this.addToOutputs = adder((this.outputs = vector(last.width)), last.rows, last.width)
-    this.addToFirst(0, features, 1)
+  /** The weights must be in the arithmetic's memory. */
+  constructor(
+    [first, second, last]: Layers,
+    private readonly arithmetic: Arithmetic,
+  ) {
+    this.first = new Layer(first, arithmetic)
+    this.second = new Layer(second, arithmetic)
+    this.last = new Layer(last, arithmetic)
+    this.previous = new Uint16Array((first.rows.length / first.width - 1) / FEATURES_PER_GROUP)
   }
 
   run(features: Features): Float32Array {
-    const { previous, addToFirst } = this
-    for (let group = 0; group < previous.length; group++) {
-      const now = features[group] ?? 0
-      for (let changed = now ^ (previous[group] ?? 0); changed; changed &= changed - 1) {
-        const bit = changed & -changed
-        addToFirst(0, rowOf(group, bit), now & bit ? 1 : -1)
-      }
-      previous[group] = now
+    const { arithmetic, first, second, last } = this
+    const end = listChanges(arithmetic, this.previous, features, first.rows, first.width)
+    arithmetic.kernel.addRows(first.at, first.at, first.width, 0, end)
+    this.feed(first, second)
+    this.feed(second, last)
+    return last.sums
+  }
+
+  /** A unit below zero outputs nothing (ReLU), which spares most of the work. */
+  private feed(from: Layer, to: Layer): void {
+    const { kernel } = this.arithmetic
+    const end = kernel.listPositive(from.at, from.width, to.rows, to.width, 0)
+    kernel.addRows(to.at, to.biases, to.width, 0, end)
+  }
+}
+
+/**
+ * Brings `previous` up to date, and writes a term for the row of each feature that changed: 1 if it has come true, and
+ * otherwise −1. Gives the end of the terms.
+ */
+export function listChanges(
+  arithmetic: Arithmetic,
+  previous: Features,
+  features: Features,
+  rows: number,
+  width: number,
+): number {
+  let end = 0
+  for (let group = 0; group < previous.length; group++) {
+    const now = features[group] ?? 0
+    for (let changed = now ^ (previous[group] ?? 0); changed; changed &= changed - 1) {
+      const bit = 31 - Math.clz32(changed & -changed)
+      end = arithmetic.putTerm(
+        end,
+        rows + (group * FEATURES_PER_GROUP + bit) * width,
+        2 * ((now >> bit) & 1) - 1,
+      )
     }
-    feed(this.first, this.second, this.addToSecond)
-    feed(this.second, this.outputs, this.addToOutputs)
-    return this.outputs
+    previous[group] = now
   }
-}
-
-/** A unit below zero outputs nothing (ReLU), which spares most of the work. */
-function feed(units: Float32Array, sums: Float32Array, add: Adder): void {
-  for (let index = 0; index < sums.length; index++) sums[index] = 0
-  add(0, units.length, 1)
-  for (let unit = 0; unit < units.length; unit++) {
-    const strength = units[unit] ?? 0
-    if (strength > 0) add(0, unit, strength)
-  }
-}
-
-export function rowOf(group: number, bit: number): number {
-  return group * FEATURES_PER_GROUP + 31 - Math.clz32(bit)
+  return end
 }

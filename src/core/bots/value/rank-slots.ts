@@ -1,9 +1,22 @@
+import { must } from '@core/base/result'
 import { traitsOf } from '@core/rules/powers'
 import type { RankCounts } from '../simulator/rank-counts'
-import { has, leastOf, only, type RankSet, sizeOf, withoutLeast, type Worth } from '../simulator/ranks'
+import {
+  has,
+  leastOf,
+  only,
+  RANK_COUNT,
+  type RankSet,
+  ranksIn,
+  sizeOf,
+  withoutLeast,
+  type Worth,
+} from '../simulator/ranks'
 import type { Rulebook } from '../simulator/rulebook'
 import type { Features } from './network'
 
+const HALF = RANK_COUNT / 2
+const SETS = 1 << HALF
 const BEST_PLAIN = 11
 const WILD = { seeThrough: 12, reset: 13, giving: 14, burning: 15 }
 
@@ -13,13 +26,23 @@ const WILD = { seeThrough: 12, reset: 13, giving: 14, burning: 15 }
  */
 export class Slots {
   /** The features that are true all game. */
-  readonly traits: readonly [number, number]
+  readonly traits: readonly [number, number, number]
   readonly lowering: RankSet
-  private readonly bits: Int32Array
+  /** The slots of every set of the seven least worthy ranks, and then of every set of the other seven. */
+  private readonly bySet: Uint16Array
+  /** The ranks whose slot is also that of a less worthy one. */
+  private readonly sharing: RankSet
 
   constructor(book: Rulebook) {
     const { options } = book
-    this.bits = Int32Array.from(book.ranks, (_, rank) => only(slotOf(book, rank)))
+    const slots = book.ranks.map((_, rank) => slotOf(book, rank))
+    this.bySet = Uint16Array.from({ length: 2 * SETS }, (_, index) =>
+      ranksIn(index < SETS ? index : (index - SETS) << HALF).reduce(
+        (bits, rank) => bits | only(must(slots[rank])),
+        0,
+      ),
+    )
+    this.sharing = flags(...slots.map((slot, rank) => slots.indexOf(slot) < rank))
     this.lowering = book.ranks.reduce(
       (ranks, rank, worth) => (traitsOf(options, rank).follow === 'lower' ? ranks | only(worth) : ranks),
       0,
@@ -59,32 +82,38 @@ export class Slots {
         sizeOf(book.wild & book.inDeck) > 2,
         sizeOf(book.wild & book.inDeck) > 3,
       ),
+      flags(
+        book.burnCount < 4,
+        book.burnCount > 4,
+        options.faceUpToHand,
+        book.lastPlayerLeads,
+        options.startCard,
+        options.openingLead === 'lowest',
+        options.runsThroughMirrors,
+        options.reverseEach,
+        options.handSize > 4,
+        options.tableCards < 3,
+      ),
     ]
   }
 
   ofRanks(ranks: RankSet): number {
-    let slots = 0
-    for (let rest = ranks; rest; rest = withoutLeast(rest)) slots |= this.bits[leastOf(rest)] ?? 0
-    return slots
+    return (this.bySet[ranks & (SETS - 1)] ?? 0) | (this.bySet[SETS + (ranks >> HALF)] ?? 0)
   }
 
   /** Fills `depth` groups from `start`: the slots that hold one of these cards, then those that hold two, and so on. */
   spread(cards: RankCounts, ranks: RankSet, features: Features, start: number, depth: number): void {
-    let [one, two, three, four] = [0, 0, 0, 0]
-    for (let rest = cards.ranks & ranks; rest; rest = withoutLeast(rest)) {
-      const rank = leastOf(rest)
-      const bit = this.bits[rank] ?? 0
-      for (let left = cards.count(rank); left > 0; left--) {
-        four |= three & bit
-        three |= two & bit
-        two |= one & bit
-        one |= bit
+    const alone = ranks & ~this.sharing
+    for (let copies = 1; copies <= depth; copies++)
+      features[start + copies - 1] = this.ofRanks(cards.ranksWith(copies) & alone)
+
+    for (let rest = cards.ranks & ranks & this.sharing; rest; rest = withoutLeast(rest)) {
+      const slot = this.ofRanks(rest & -rest)
+      for (let group = start, left = cards.count(leastOf(rest)); left > 0 && group < start + depth; group++) {
+        if (!((features[group] ?? 0) & slot)) left--
+        features[group] = (features[group] ?? 0) | slot
       }
     }
-    features[start] = one
-    features[start + 1] = two
-    if (depth > 2) features[start + 2] = three
-    if (depth > 3) features[start + 3] = four
   }
 }
 

@@ -4,17 +4,10 @@ import { arrange } from '../simulator/arranging'
 import { legalActions, playable } from '../simulator/legal'
 import { perform } from '../simulator/perform'
 import { type Player, STILL_IN } from '../simulator/player'
-import { isDuel, type World } from '../simulator/world'
-import { FeatureEncoder, GROUPS } from './features'
-import { type Architecture, type Arithmetic, type Features, type Layers, Network } from './network'
-
-export const ARCHITECTURES = {
-  duel: { groups: GROUPS.duel, first: 96, second: 16 },
-  multiplayer: { groups: GROUPS.multiplayer, first: 64, second: 16 },
-} satisfies Record<string, Architecture>
-
-export type NetworkKind = keyof typeof ARCHITECTURES
-export type Weights = Record<NetworkKind, Layers> & { arithmetic: Arithmetic }
+import type { World } from '../simulator/world'
+import { FeatureEncoder } from './features'
+import type { Features } from './network'
+import { networkKindOf, type Networks } from './networks'
 
 /** How a game is expected to end for one player. */
 export interface Prediction {
@@ -31,8 +24,6 @@ export const MOVES_A_UNIT = 40
 /** What a further round of the table costs in training, as a share of a win. Without it, games go on and on. */
 const USUAL_COST = 0.005
 
-export const networkKindOf = (world: World): NetworkKind => (isDuel(world) ? 'duel' : 'multiplayer')
-
 /**
  * Estimates the value of a position without search, by what was learned in self-play, and from what its player could
  * know.
@@ -46,12 +37,10 @@ export class ValueNetwork {
   readonly prediction: Prediction = { win: 0, standing: 0, end: 0 }
   readonly after: World
   private readonly encoder: FeatureEncoder
-  /** One for each seat, since a seat's positions are like one another. */
-  private readonly networks: Record<NetworkKind, Network[]> = { duel: [], multiplayer: [] }
-  private readonly weights: Weights
+  private readonly networks: Networks
 
-  constructor(weights: Weights, world: World) {
-    this.weights = weights
+  constructor(networks: Networks, world: World) {
+    this.networks = networks
     this.after = world.clone()
     this.encoder = new FeatureEncoder(world.book)
   }
@@ -114,11 +103,9 @@ export class ValueNetwork {
   }
 
   private predict(world: World, player: Player): number {
-    const { prediction, encoder, weights } = this
-    const kind = networkKindOf(world)
-    const network = (this.networks[kind][player.seat] ??= new Network(weights[kind], weights.arithmetic))
+    const { prediction, encoder } = this
     encoder.describe(world, player)
-    const outputs = network.run(encoder.features)
+    const outputs = this.networks.of(networkKindOf(world), player.seat).run(encoder.features)
     prediction.win = world.playersOut > 0 ? 0 : chanceOf(outputs[0] ?? 0)
     prediction.standing = chanceOf(outputs[1] ?? 0) * shareStillIn(world)
     prediction.end = world.moves + MOVES_A_UNIT * (outputs[2] ?? 0)
