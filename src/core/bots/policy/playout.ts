@@ -46,7 +46,10 @@ export function throwInOf(world: World, player: Player): Action {
 }
 
 export function someoneThrowsIn(world: World): boolean {
-  if (world.quickDraws === 0 && !world.book.cutIn) return false
+  return (world.quickDraws > 0 || world.book.cutIn) && firstThrowIn(world)
+}
+
+function firstThrowIn(world: World): boolean {
   const { players } = world
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat] as Player

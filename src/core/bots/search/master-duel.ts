@@ -21,11 +21,13 @@ const COST = { least: 0.001, most: 0.009 }
 const CHANCE = { likely: 0.75, even: 0.55 }
 /** Once a game has stalled, each further move without progress adds this to the score of Normal's move. */
 const STALL_BONUS = 0.002
+/** The player who is ahead pays for a stall too, and in full once it has gone on for this many moves more. */
+const PATIENCE = 60
 /** A choice that looks this much worse than the favourite is not searched. */
 const HOPELESS = 0.2
 /** The budget is in moves judged by the network. */
 const SETTINGS = {
-  budget: 3000,
+  budget: 6000,
   minDeals: 36,
   maxCandidates: 4,
   flatPenalty: 0,
@@ -61,7 +63,7 @@ function likeliest(choices: Choice[], worlds: PossibleWorlds, world: World, rand
   const idle = world.movesWithoutProgress - STALL_MOVES
   const wayOut = idle > 0 && world.turn.seat === worlds.view.own.seat ? normalAction(world) : null
   // An opponent who plays like Normal repeats the same moves for ever, so only Master can end the stall, even when ahead.
-  const stallShare = world.after(world.player(worlds.view.own.seat)).hasDeviated ? costShare : 1
+  const stallShare = world.after(world.player(worlds.view.own.seat)).hasDeviated ? Math.max(costShare, Math.min(1, idle / PATIENCE)) : 1
   const estimated = estimateChoices(choices, worlds, valueNetwork, random)
     .map(({ choice, score }) => ({
       choice,

@@ -17,8 +17,8 @@ import { type Evaluator, type Payoff, successiveElimination } from './successive
  * moves.
  */
 const SETTINGS = {
-  budget: 1_200_000,
-  maxDeals: 4000,
+  budget: 700_000,
+  maxDeals: 2300,
   minDeals: 240,
   maxCandidates: 14,
   flatPenalty: 0,

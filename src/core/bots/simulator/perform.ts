@@ -22,14 +22,19 @@ export function perform(world: World, player: Player, action: Action): void {
 
 /**
  * The innermost loop of every search. V8 inlines only so much into one function, so all that a usual play does is
- * written out here, and only what is rare is called.
+ * written out here, and only what is rare is called. At this length it is never itself inlined, which would be slower.
  */
 function lay(world: World, player: Player, action: Action, quickDraws: number): void {
   const { book, pile, deckSize } = world
   const { hand } = player
   const rank = rankIn(action)
   const count = countIn(action)
-  if (has(book.notLast, rank) && count === player.cardCount) return strand(world, player, rank)
+  if (has(book.notLast, rank) && count === player.cardCount) {
+    // Nobody goes out on these, so they are shown and kept.
+    player.shown |= only(rank)
+    player.secrets = 0
+    return pickUp(world, player)
+  }
 
   if (count > hand.size) partWithFaceUp(world, player, rank, count)
   else {
@@ -39,7 +44,9 @@ function lay(world: World, player: Player, action: Action, quickDraws: number): 
   }
   const mayQuickDraw = (deckSize > 0 || quickDraws > 0) && book.quickDraw
   const kept = mayQuickDraw ? hand.count(rank) : 0
-  putOnPile(world, player, rank, count)
+  pile.add(rank, count)
+  world.mustLeadLowest = false
+  world.lastToLand = player.seat
 
   let burned = false
   const isIn = player.faceDownCount > 0 || player.cardCount > 0
@@ -53,12 +60,6 @@ function lay(world: World, player: Player, action: Action, quickDraws: number): 
     world.quickDrawer = player
   }
   if (world.faceUpToHand && fillEmptyHand(world, player)) world.movesWithoutProgress = 0
-}
-
-function putOnPile(world: World, player: Player, rank: Worth, count: number): void {
-  world.pile.add(rank, count)
-  world.mustLeadLowest = false
-  world.lastToLand = player.seat
 }
 
 function doWithoutLaying(world: World, player: Player, action: Action): void {
@@ -85,12 +86,6 @@ function partWithFaceUp(world: World, player: Player, rank: Worth, count: number
   world.movesWithoutProgress = 0
 }
 
-function strand(world: World, player: Player, rank: Worth): void {
-  player.shown |= only(rank)
-  player.secrets = 0
-  pickUp(world, player)
-}
-
 function flip(world: World, player: Player, index: number): void {
   const rank = player.takeFaceDown(index)
   turnUp(world, player, rank, !(has(world.book.notLast, rank) && player.cardCount === 0))
@@ -106,7 +101,9 @@ function takeChance(world: World, player: Player): void {
 function turnUp(world: World, player: Player, rank: Worth, mayLand: boolean): void {
   world.movesWithoutProgress = 0
   if (mayLand && has(world.pile.fitting, rank)) {
-    putOnPile(world, player, rank, 1)
+    world.pile.add(rank, 1)
+    world.mustLeadLowest = false
+    world.lastToLand = player.seat
     return void settle(world, player, rank, 1)
   }
   pickUp(world, player)
