@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { type Plugin, transformWithOxc } from 'vite'
+import { type Plugin, type Rolldown, transformWithOxc } from 'vite'
 import { type Language, LANGUAGES, LOCALES, pageIn } from '../src/protocol/locales.ts'
 import { OLDEST } from './browsers/targets.js'
 
@@ -21,6 +21,17 @@ async function failureMessage(language: Language, instead: Record<string, string
     return `<${tag}>${filled.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</${tag}>`
   })
   return `<div id="no-start" role="alert">${parts.join('')}</div>`
+}
+
+/** What the home screen loads beyond the game's own script, with the words of this language. */
+function homeScreenFiles(bundle: Rolldown.OutputBundle, language: Language): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk')
+  const wanted = new RegExp(`/(HomeScreen\\.vue|session/progress\\.ts|${language}/(first|further)\\.ts)$`)
+  const needed = new Set(chunks.filter(({ moduleIds }) => moduleIds.some((id) => wanted.test(id))))
+  for (const { imports } of needed) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName) && !chunk.isEntry) needed.add(chunk)
+  }
+  return [...needed].flatMap(({ fileName, viteMetadata }) => [fileName, ...(viteMetadata?.importedCss ?? [])])
 }
 
 /**
@@ -60,7 +71,10 @@ export function languages({ pages = offered(), failureParts = {} } = {}): Plugin
           const { tag, direction } = LOCALES[language]
           const failure = await failureMessage(language, failureParts)
           const source = template
-            .replace(/<html.*?>/, `<html lang="${tag}" dir="${direction}">`)
+            .replace(
+              /<html.*?>/,
+              `<html lang="${tag}" dir="${direction}" data-home="${homeScreenFiles(bundle, language).join(' ')}">`,
+            )
             .replace('<body>', (body) => body + failure)
           if (language === 'en') page.source = source
           else this.emitFile({ type: 'asset', fileName: pageIn(language), source })

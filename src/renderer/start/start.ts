@@ -30,7 +30,16 @@ function swapForOlder(current: HTMLLinkElement): Promise<void> {
   })
 }
 
+/** The app opens at its home screen, whose files would otherwise be asked for one after another. */
+function preloadHome(): void {
+  for (const href of document.documentElement.dataset.home?.split(' ') ?? []) {
+    const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' }
+    document.head.append(Object.assign(document.createElement('link'), { ...kind, href, crossOrigin: '' }))
+  }
+}
+
 async function start(): Promise<void> {
+  if ('desktop' in window) preloadHome()
   await new Promise((parsed) => document.addEventListener('DOMContentLoaded', parsed))
   // In every engine, this came later than anything else that older browsers are helped with.
   if (!('toSorted' in Array.prototype)) {
