@@ -91,9 +91,9 @@ function compare(sight: Sight, best: Move, made: Move, random: Random): Omit<Ver
  * In log-odds. The network is optimistic: it always picks what looks best, and learned against rivals who did not
  * search.
  */
-const LOG_ODDS_BIAS = 0.4
-/** It also makes too little of a lead or a lag, so its log-odds are multiplied by this. */
-const LOG_ODDS_SCALE = 1.1
+const LOG_ODDS_BIAS = 0.34
+/** It also makes a little too much of a lead or a lag, so its log-odds are multiplied by this. */
+const LOG_ODDS_SCALE = 0.94
 
 /** The share of duels that are won, of those in which the value network gives this chance. */
 export function calibratedDuelChance(chance: number): number {
