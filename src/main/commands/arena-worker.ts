@@ -16,7 +16,8 @@ const port = must(parentPort)
 function ask(question: Question): Move | null {
   Atomics.store(answered, 0, 0)
   port.postMessage(question)
-  Atomics.wait(answered, 0, 0)
+  // The call to wake up for the last answer can come late.
+  while (Atomics.load(answered, 0) === 0) Atomics.wait(answered, 0, 0)
   return must(receiveMessageOnPort(port)).message as Move | null
 }
 

@@ -9,6 +9,6 @@ const { output } = await build({
   build: { ssr: 'test/core/bots/bundle-entry.ts', write: false },
 })
 
-export const { advise, BOTS, playGame, weigh } = await import(
+export const { advise, BOTS, flatMonteCarlo, playGame, weigh } = await import(
   `data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`
 )

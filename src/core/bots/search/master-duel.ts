@@ -63,7 +63,9 @@ function likeliest(choices: Choice[], worlds: PossibleWorlds, world: World, rand
   const idle = world.movesWithoutProgress - STALL_MOVES
   const wayOut = idle > 0 && world.turn.seat === worlds.view.own.seat ? normalAction(world) : null
   // An opponent who plays like Normal repeats the same moves for ever, so only Master can end the stall, even when ahead.
-  const stallShare = world.after(world.player(worlds.view.own.seat)).hasDeviated ? Math.max(costShare, Math.min(1, idle / PATIENCE)) : 1
+  const stallShare = world.after(world.player(worlds.view.own.seat)).hasDeviated
+    ? Math.max(costShare, Math.min(1, idle / PATIENCE))
+    : 1
   const estimated = estimateChoices(choices, worlds, valueNetwork, random)
     .map(({ choice, score }) => ({
       choice,

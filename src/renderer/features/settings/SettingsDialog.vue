@@ -56,7 +56,7 @@ function flip(key: (typeof SWITCHES)[number], on: boolean): void {
     <div class="stack switches">
       <VolumeSlider />
       <ToggleSwitch
-        v-if="canOverrideSilentMode"
+        v-if="canOverrideSilentMode()"
         :label="t('settings.soundWhenSilent')"
         :note="t('settings.stopsMusic')"
         :model-value="preferences.chosen.soundWhenSilent"

@@ -7,14 +7,17 @@ const LEAD_SECONDS = 0.01
 
 let context: AudioContext | undefined
 
-/** Only Safari has this. */
-const { audioSession } = navigator as { audioSession?: { type: string } }
+/** Only Safari has one. */
+const audioSession = (): { type: string } | undefined =>
+  (navigator as { audioSession?: { type: string } }).audioSession
 
 /** A Mac has no silent mode. */
-export const canOverrideSilentMode = audioSession !== undefined && navigator.maxTouchPoints > 0
+export const canOverrideSilentMode = (): boolean =>
+  audioSession() !== undefined && navigator.maxTouchPoints > 0
 
 export function overrideSilentMode(isWanted: boolean): void {
-  if (audioSession) audioSession.type = isWanted ? 'playback' : 'auto'
+  const session = audioSession()
+  if (session) session.type = isWanted ? 'playback' : 'auto'
 }
 
 /** Call from taps and key presses: browsers only let audio start during one. */
