@@ -197,6 +197,6 @@ test('the window is sandboxed, and can reach nothing but its own page', async ({
   expect(await wasStopped).toBe(true)
   expect(faults.splice(0)).toEqual([
     expect.stringContaining('Content Security Policy'),
-    expect.stringContaining('404'),
+    expect.stringContaining('ERR_FILE_NOT_FOUND'),
   ])
 })

@@ -20,6 +20,8 @@ test('a browser with no WebSocket plays a game, through a restart of the host', 
     reducedMotion: 'reduce',
     before: (page) => page.addInitScript(() => delete window.WebSocket),
   })
+  // An effect may be on its way when the host goes. It is not worth a warning.
+  await page.route('**/MoveEffect-*', (route) => route.abort('connectionrefused'))
   const posted = new Set()
   page.on('request', (request) => request.method() === 'POST' && posted.add(request.url()))
   for (let turn = 0; turn < 3; turn++) await takeTurn(page)
@@ -35,6 +37,7 @@ test('a browser with no WebSocket plays a game, through a restart of the host', 
   await again.stop()
   await expect(page.getByRole('alert')).toContainText('The host has closed the table')
   await page.close()
+  faults.splice(0, faults.length, ...faults.filter((fault) => !/REFUSED \S+MoveEffect-/.test(fault)))
   forgiveOutage(faults)
 })
 

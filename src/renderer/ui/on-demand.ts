@@ -6,12 +6,12 @@ const loaders: Record<'atLaunch' | 'later', (() => Promise<void>)[]> = { atLaunc
 
 /**
  * A component that stays out of a phone's first download, and is fetched when it is first shown. If the host
- * cannot be reached then, it says so and emits `close`. It also fetches the messages in the language's
+ * cannot be reached then, it emits `close`, and says so unless it `isDecoration`. It also fetches the messages in the language's
  * further.ts, unless `furtherWords` is false, which is for components that can appear before a player's first turn.
  */
 export function onDemand<Shown extends Component>(
   fetch: () => Promise<{ default: Shown }>,
-  { furtherWords = true, atLaunch = false } = {},
+  { furtherWords = true, atLaunch = false, isDecoration = false } = {},
 ): Shown {
   const loaded = shallowRef<Component>()
   const load = async (withWords = false): Promise<void> => {
@@ -25,7 +25,7 @@ export function onDemand<Shown extends Component>(
       const notices = useNotices()
       if (!loaded.value) {
         load(furtherWords).catch(() => {
-          notices.warn(() => t('app.notLoaded'))
+          if (!isDecoration) notices.warn(() => t('app.notLoaded'))
           emit('close')
         })
       }

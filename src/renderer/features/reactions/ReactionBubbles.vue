@@ -8,7 +8,10 @@ import { onDemand } from '@renderer/ui/on-demand'
 
 const SHOWN_MS = 3200
 
-const ReactionBubble = onDemand(() => import('./ReactionBubble.vue'), { furtherWords: false })
+const ReactionBubble = onDemand(() => import('./ReactionBubble.vue'), {
+  furtherWords: false,
+  isDecoration: true,
+})
 
 const visit = useVisit()
 const preferences = usePreferences()
