@@ -51,6 +51,31 @@ test('a phone reviews its game from the result, and plays on from a costly move'
   await expect(results(page)).toBeVisible()
 })
 
+test('a page’s policy lets Master run on WebAssembly, and it reviews the same without', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({ match: squanderedGame() })
+  async function review(firstLine) {
+    const page = await openBrowser(serve.url, { seat: 0, preferences: QUICK })
+    const told = []
+    page.on('console', (message) => told.push(message.text()))
+    await page.route(WORKER, async (route) => {
+      const response = await route.fetch()
+      await route.fulfill({ response, body: `${firstLine};${await response.text()}` })
+    })
+    await reviewToEnd(page)
+    const found = await slips(page).allTextContents()
+    await page.close()
+    return { found, told }
+  }
+
+  const fast = await review(`WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(module) { super(module); console.info('instantiated') } }`)
+  expect(fast.told).toContain('instantiated')
+  expect((await review('delete self.WebAssembly')).found).toEqual(fast.found)
+})
+
 test('a review opens at its costliest move, and calls no seat "You"', async ({
   serveStaged,
   openBrowser,
