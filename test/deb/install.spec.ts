@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { windowOf } from '../e2e/support/debugging'
 import { expect, test } from '../e2e/support/fixtures'
@@ -25,6 +25,9 @@ test.beforeAll(() => {
 /** The home of an ordinary user who has played release 0.2. */
 function homeFrom02(home) {
   cpSync('test/fixtures/release-0.2', join(home, '.config', NAME), { recursive: true })
+  // These settings are for Swedish, and the test reads English.
+  const settings = join(home, '.config', NAME, 'settings.json')
+  writeFileSync(settings, readFileSync(settings, 'utf8').replace(/"language": *"sv"/, '"language":"en"'))
   if (process.env.XAUTHORITY) cpSync(process.env.XAUTHORITY, join(home, '.Xauthority'))
   run('chown', '-R', `${NOBODY}:${NOBODY}`, home)
   return home
