@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { asMessage, because, mustBe } from './cause'
 
+export const BOOK_FORMAT = 'tens-and-twos/regulars'
 export const RECORD_FORMAT = 'tens-and-twos/game'
 export const RULES_FORMAT = 'tens-and-twos/rules'
 

@@ -2,14 +2,14 @@
 import * as z from 'zod/mini'
 import { because, type Cause } from '@core/base/cause'
 import { firstFault } from '@core/base/faults'
-import { fileHeader } from '@core/base/file-header'
+import { BOOK_FORMAT, fileHeader } from '@core/base/file-header'
 import { FILE_LIMITS, listOf } from '@core/base/file-limits'
 import { fail, ok, type Result } from '@core/base/result'
 import { IN_PLAIN_WORDS } from '@core/base/schema-messages'
 import { MOST_STANDINGS } from '@core/party/shared/evening'
 import { cardSchema } from '@core/rules/cards'
 import { MAX_PLAYERS } from '@core/rules/options'
-import { BOOK_FORMAT, type NameChange, nameChangeSchema } from './shared/changes'
+import { type NameChange, nameChangeSchema } from './shared/changes'
 
 export const BOOK_VERSION = 1
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Cause } from '@core/base/cause'
+import { BOOK_FORMAT } from '@core/base/file-header'
 import { fail, ok, type Result } from '@core/base/result'
 import { EveningHistory } from '@core/library/evenings'
 import { type Folder, keptIdOf } from '@core/library/folder'
@@ -9,13 +10,7 @@ import { type FileFormat, readBytes, StoredFile, textOf } from '@core/library/st
 import { bookOf } from '@core/regulars/book'
 import { BOOK_VERSION, type Entries, NO_ENTRIES, readEntries, united } from '@core/regulars/entries'
 import { checkedChange, forExport } from '@core/regulars/people'
-import {
-  BOOK_FORMAT,
-  type ChangeRefusal,
-  type Imported,
-  type OwnBook,
-  type WantedChange,
-} from '@core/regulars/shared/changes'
+import type { ChangeRefusal, Imported, OwnBook, WantedChange } from '@core/regulars/shared/changes'
 import { entriesOf } from '@core/regulars/stored'
 import { diskFolder } from './disk-folder'
 

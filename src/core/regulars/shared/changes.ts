@@ -45,5 +45,3 @@ export interface Imported {
   games: number
   changes: number
 }
-
-export const BOOK_FORMAT = 'tens-and-twos/regulars'

@@ -13,22 +13,10 @@ const open = shallowRef<'wifi' | 'help' | null>(null)
 </script>
 
 <template>
-  <div class="row network-buttons">
+  <div class="row button-row">
     <button type="button" class="button" @click="open = 'wifi'">{{ t('wifi.title') }}</button>
     <button type="button" class="button" @click="open = 'help'">{{ t('help.title') }}</button>
     <WifiDialog v-if="open === 'wifi'" :table="table" @close="open = null" />
     <NobodyCanJoin v-if="open === 'help'" :table="table" @close="open = null" />
   </div>
 </template>
-
-<style scoped>
-.network-buttons {
-  flex-wrap: wrap;
-  gap: 0.45rem;
-}
-
-.button {
-  flex: 1 1 auto;
-  padding-inline: 0.7em;
-}
-</style>

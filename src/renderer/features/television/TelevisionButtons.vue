@@ -7,7 +7,7 @@ const television = useTelevision()
 </script>
 
 <template>
-  <div class="row television-buttons">
+  <div class="row button-row">
     <button type="button" class="button" @click="television.open">
       <AppIcon name="television" />{{ t('television.show') }}
     </button>
@@ -16,15 +16,3 @@ const television = useTelevision()
     </button>
   </div>
 </template>
-
-<style scoped>
-.television-buttons {
-  flex-wrap: wrap;
-  gap: 0.45rem;
-}
-
-.button {
-  flex: 1 1 auto;
-  padding-inline: 0.7em;
-}
-</style>
