@@ -20,6 +20,16 @@ export default defineConfig(
       // Playwright reads a fixture's needs from its first parameter, even when there are none.
       'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
       'vue/no-v-html': 'error',
+      'vue/no-restricted-v-bind': [
+        'error',
+        {
+          argument: 'style',
+          element:
+            '/^(svg|g|path|circle|rect|text|use|AppIcon|MarkIcon|QrCode|CardBack|CharacterArt|PlayingCard)$/',
+          message:
+            'Under our content security policy, Firefox 78 drops the style of SVG. Put it on a box around it.',
+        },
+      ],
       'vue/require-default-prop': 'off',
       '@typescript-eslint/no-restricted-imports': ['error', { name: 'zod', message: 'Use zod/mini.' }],
       // `import { type A }` still loads its module, which the import rules would take for a type alone.

@@ -107,7 +107,8 @@ test('it installs, finishes release 0.2’s game in a sandbox, is installed over
   const { page, quit } = await launch(home, undo, '--disable-namespace-sandbox')
   expect(await sandboxOf(page)).toEqual({ ...SANDBOXED, through: 'setuid' })
   await button(page, 'History').click()
-  await expect(page.getByRole('list', { name: 'Games' }).getByRole('button')).toHaveCount(4)
+  // Those four, and one that was watched.
+  await expect(page.getByRole('list', { name: 'Games' }).getByRole('button')).toHaveCount(5)
   await button(page, 'Back').click()
   await page.getByRole('button', { name: 'Resume hosted' }).click()
   await button(page, 'Players and table').waitFor()

@@ -32,7 +32,9 @@ const id = useId()
   >
     <span class="title">{{ t(`${kind}.title`) }}</span>
     <span class="faces" :style="{ '--count': faces.length }">
-      <CharacterArt v-for="(face, at) in faces" :key="face" :character="face" :style="{ '--at': at }" />
+      <span v-for="(face, at) in faces" :key="face" :style="{ '--at': at }"
+        ><CharacterArt :character="face"
+      /></span>
     </span>
     <span :id="id" class="words">
       <small v-if="ownTables.saved?.[kind].resumable" class="waiting">{{ t('challenge.unfinished') }}</small>

@@ -32,20 +32,19 @@ const seated = computed(() => {
 
 <template>
   <div class="rivals" aria-hidden="true">
-    <CharacterArt
-      v-for="{ character, isNext, expression, style } in seated"
-      :key="character"
-      class="rival"
-      :class="{ next: isNext }"
-      :style="style"
-      :character="character"
-      :expression="expression"
-      bust
-    />
+    <div v-for="{ character, isNext, expression, style } in seated" :key="character" :style="style">
+      <CharacterArt
+        class="rival"
+        :class="{ next: isNext }"
+        :character="character"
+        :expression="expression"
+        bust
+      />
+    </div>
     <div class="table felt" />
-    <template v-for="{ character, isBeaten, style } in seated" :key="character">
-      <CardBack v-if="isBeaten && shape === 'wide'" :style="style" :layers="backOf(character)" />
-    </template>
+    <div v-for="{ character, isBeaten, style } in seated" :key="character" :style="style">
+      <CardBack v-if="isBeaten && shape === 'wide'" :layers="backOf(character)" />
+    </div>
   </div>
 </template>
 

@@ -1,123 +1,38 @@
 <script setup lang="ts">
-import { createGlobalState } from '@vueuse/core'
-import { computed, type ComputedRef, type Ref, shallowRef } from 'vue'
-import { linkWithCode } from '@core/party/shared/entry'
+import { computed } from 'vue'
 import { t } from '@renderer/locales/i18n'
 import { useVisit } from '@renderer/session/visit'
-import IconButton from '@renderer/ui/IconButton.vue'
-import { useNotices } from '@renderer/ui/notices'
-import QrCode from '@renderer/ui/QrCode.vue'
-import SelectBox from '@renderer/ui/SelectBox.vue'
 import InviteSteps from './InviteSteps.vue'
+import JoinCode from './JoinCode.vue'
 
-interface InviteAddress {
-  /** Null when the host is on no network. */
-  url: ComputedRef<string | null>
-  choices: ComputedRef<string[]>
-  chosen: Ref<string | null>
-}
-
-/** The address to show to others: the one picked, else the one that has worked for us, else the host's best guess. */
-const useInviteAddress = createGlobalState((): InviteAddress => {
-  const visit = useVisit()
-  const chosen = shallowRef<string | null>(null)
-  const choices = computed(() => visit.table?.addresses ?? [])
-  const url = computed(() => {
-    const liked = [chosen.value, `http://${visit.destination?.address}`]
-    return liked.find((address) => address && choices.value.includes(address)) ?? choices.value[0] ?? null
-  })
-  return { url, choices, chosen }
-})
-
-/**
- * `sideways` puts the words beside the QR code, for a phone. With a Wi-Fi code there are two steps, which stand `abreast`
- * on a television, and this is the second (`inStep`).
- */
-defineProps<{ small?: boolean; sideways?: boolean; abreast?: boolean; inStep?: boolean }>()
+/** `sideways` puts the words beside the QR code, for a phone. A Wi-Fi code stands `abreast` of the game's on a television. */
+defineProps<{ small?: boolean; sideways?: boolean; abreast?: boolean }>()
 
 const visit = useVisit()
-const isLocked = computed(() => visit.table !== null && visit.table.shut)
-const { url, choices, chosen } = useInviteAddress()
-const link = computed(() => url.value && visit.table && linkWithCode(url.value, visit.table.code))
+const isLocked = computed(() => visit.table?.shut)
+const hasNetwork = computed(() => Boolean(visit.table?.addresses.length))
 const wifi = computed(() => visit.table?.wifi)
-const typed = (address: string): string => address.replace('http://', '')
-const options = computed(() => choices.value.map((address) => ({ value: address, label: typed(address) })))
-
-async function changeCode(): Promise<void> {
-  if (await useNotices().ask('newCode')) await visit.ask({ type: 'newCode' })
-}
 </script>
 
 <template>
   <!-- The owner keeps the code, to show to a watcher or to someone who has lost their page. -->
   <p v-if="isLocked && (small || !visit.table?.you.owner)" class="locked quiet">{{ t('invite.locked') }}</p>
-  <InviteSteps v-else-if="url && wifi && !small && !inStep" v-slot="step" :wifi="wifi" :abreast="abreast">
-    <InvitePanel in-step :sideways="step.sideways" />
-  </InviteSteps>
-  <div v-else-if="link && url && visit.table" class="invite stack" :class="{ small, sideways }">
-    <QrCode :text="link" :label="t('invite.qr', { url: link })" />
-    <div class="stack words">
-      <p v-if="!small && !inStep" class="quiet how">
-        {{ t(isLocked ? 'invite.scanToWatch' : 'invite.scan') }}
-      </p>
-      <p class="address">{{ typed(url) }}</p>
-      <div class="row code-line">
-        <p>
-          <span :class="small ? 'visually-hidden' : 'quiet label'">{{ t('code.label') }}</span>
-          <span class="code" dir="ltr" translate="no">{{ visit.table.code }}</span>
-        </p>
-        <IconButton
-          v-if="!small && visit.table.you.owner"
-          icon="renew"
-          :label="t('code.change')"
-          @click="changeCode"
-        />
-      </div>
-      <SelectBox
-        v-if="!small && options.length > 1"
-        :label="t('invite.network')"
-        :options="options"
-        :model-value="url"
-        @update:model-value="chosen = $event"
-      />
-    </div>
-  </div>
-  <div v-else-if="!small" class="no-network stack">
+  <JoinCode v-else-if="small" small :sideways="sideways" />
+  <div v-else-if="!hasNetwork" class="no-network stack">
     <p class="fault">{{ t('help.seen.noNetwork') }}</p>
     <h3>{{ t('help.hotspot.title') }}</h3>
     <p>{{ t('help.hotspot.body') }}</p>
   </div>
+  <InviteSteps v-else-if="wifi" :wifi="wifi" :abreast="abreast" />
+  <JoinCode v-else :sideways="sideways">
+    <p class="quiet how" :class="{ beside: sideways }">
+      {{ t(isLocked ? 'invite.scanToWatch' : 'invite.scan') }}
+    </p>
+  </JoinCode>
 </template>
 
 <style scoped>
-.invite {
-  --gap: 0.5rem;
-
-  align-items: center;
-  text-align: center;
-}
-
-.words {
-  align-items: center;
-  width: 100%;
-}
-
-.sideways {
-  flex-direction: row;
-  align-items: flex-start;
-  gap: 0.7rem;
-  text-align: start;
-}
-
-.sideways .words {
-  --gap: 0.3rem;
-
-  flex: 1;
-  align-items: flex-start;
-  min-width: 0;
-}
-
-.sideways .how {
+.beside {
   font-size: 0.8rem;
   line-height: 1.2;
 }
@@ -129,77 +44,5 @@ async function changeCode(): Promise<void> {
 .locked {
   margin-block: auto;
   text-align: center;
-}
-
-.qr-code {
-  width: min(100%, var(--qr, 12rem));
-}
-
-.code-line {
-  --gap: 0;
-
-  max-width: 100%;
-}
-
-/* It hangs beside the code, which stays in the middle. */
-.code-line .button {
-  margin-inline-end: calc(-1 * var(--touch));
-}
-
-.sideways .code-line .button {
-  margin: 0;
-}
-
-.label {
-  display: block;
-  font-size: 0.8rem;
-  line-height: 1.2;
-}
-
-.code {
-  letter-spacing: 0.14em;
-}
-
-.address,
-.code {
-  color: var(--brass);
-  font-size: 1.3rem;
-  font-weight: 800;
-  line-height: 1.1;
-  overflow-wrap: anywhere;
-  -webkit-user-select: all;
-  user-select: all;
-}
-
-.small {
-  --gap: 0.2rem;
-}
-
-.small .address,
-.small .code {
-  font-size: 1rem;
-}
-
-/* As large as the longest address can be on one line, to be read across a room. */
-@supports (container-type: inline-size) {
-  .words {
-    container-type: inline-size;
-  }
-
-  .address {
-    font-size: min(2.6rem, 9.2cqw);
-  }
-
-  .code {
-    font-size: min(2.6rem, 11.5cqw);
-  }
-
-  .small .address {
-    font-size: min(1.3rem, 9.2cqw);
-  }
-
-  .small .code {
-    font-size: min(1.3rem, 14cqw);
-  }
 }
 </style>

@@ -5,8 +5,8 @@ import { t } from '@renderer/locales/i18n'
 import { isolated } from '@renderer/session/names'
 import QrCode from '@renderer/ui/QrCode.vue'
 import { useShape } from '@renderer/ui/useShape'
+import JoinCode from './JoinCode.vue'
 
-/** The slot is the invitation to the game. It is told whether the words go beside the codes, and not under them. */
 const props = defineProps<{ wifi: Wifi; abreast?: boolean }>()
 
 const { shape } = useShape()
@@ -35,7 +35,7 @@ const sideways = computed(() => !props.abreast && shape.value !== 'flat')
     </section>
     <section>
       <h3>{{ t('invite.steps.game') }}</h3>
-      <slot :sideways="sideways" />
+      <JoinCode :sideways="sideways" />
     </section>
   </div>
 </template>

@@ -37,7 +37,7 @@ const lines = computed(() =>
     const { name } = portrayed(regular)
     const first = regular.ratings.find((rating) => rating !== null)
     const inWords = t('regulars.graphLine', { name, first, rating: regular.rating })
-    return { name, points, inWords, style: { stroke: color, strokeDasharray: dashes } }
+    return { name, points, inWords, stroke: { stroke: color, 'stroke-dasharray': dashes } }
   }),
 )
 </script>
@@ -57,7 +57,7 @@ const lines = computed(() =>
       </div>
       <svg class="plot" viewBox="0 0 100 100" preserveAspectRatio="none">
         <path class="rule" d="M0 0H100M0 50H100M0 100H100" />
-        <g v-for="{ name, points, style } in lines.toReversed()" :key="name" :style="style">
+        <g v-for="{ name, points, stroke } in lines.toReversed()" :key="name" v-bind="stroke">
           <path :d="`M${points.join('L')}`" />
           <path class="latest" :d="`M${points.at(-1)}h0`" />
         </g>
@@ -69,8 +69,8 @@ const lines = computed(() =>
       </div>
     </div>
     <ul v-if="lines.length > 1" class="row" aria-hidden="true">
-      <li v-for="{ name, style } in lines" :key="name" class="row">
-        <svg class="key" viewBox="0 0 36 6"><path d="M2 3H34" :style="style" /></svg>
+      <li v-for="{ name, stroke } in lines" :key="name" class="row">
+        <svg class="key" viewBox="0 0 36 6"><path d="M2 3H34" v-bind="stroke" /></svg>
         <bdi class="clipped" translate="no">{{ name }}</bdi>
       </li>
     </ul>

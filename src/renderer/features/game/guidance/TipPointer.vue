@@ -37,7 +37,9 @@ useRafFn(measure)
   <span ref="anchor" class="tip-pointer" aria-hidden="true">
     <template v-if="places">
       <i class="tail" :style="places.tail" />
-      <svg class="head" :style="places.head" viewBox="0 0 20 16"><path d="M2 2h16l-8 12Z" /></svg>
+      <i class="head" :style="places.head"
+        ><svg viewBox="0 0 20 16"><path d="M2 2h16l-8 12Z" /></svg
+      ></i>
     </template>
   </span>
 </template>
@@ -66,6 +68,10 @@ useRafFn(measure)
   stroke-width: 1.5;
   stroke-linejoin: round;
   transform: translate(-50%, -70%);
+}
+
+svg {
+  display: block;
 }
 
 [data-shape='wide'] .head {
