@@ -31,6 +31,7 @@ const offered = computed(() =>
 
 <template>
   <div v-if="offered.length > 0" class="row offers" role="group" :aria-label="t('welcome.regulars')">
+    <p class="quiet" aria-hidden="true">{{ t('welcome.regulars') }}</p>
     <button
       v-for="face in offered"
       :key="face.name"
@@ -49,6 +50,12 @@ const offered = computed(() =>
   flex-wrap: wrap;
   justify-content: center;
   gap: 0.35rem;
+}
+
+p {
+  width: 100%;
+  font-size: 0.9rem;
+  text-align: center;
 }
 
 .button {

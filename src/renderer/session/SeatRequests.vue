@@ -2,6 +2,7 @@
 import { computed, watch } from 'vue'
 import type { TableView } from '@core/party/shared/view'
 import { t } from '@renderer/locales/i18n'
+import NoticeCard from '@renderer/ui/NoticeCard.vue'
 import { useNotices } from '@renderer/ui/notices'
 import { isolated } from './names'
 import { askerInWords } from './news-words'
@@ -35,56 +36,38 @@ watch(
 </script>
 
 <template>
-  <!-- Not a dialog: a stranger's request must not be able to stop anyone from playing. -->
-  <section v-if="claim" :key="claim.id" class="request stack" :aria-label="t('claim.label')">
-    <p role="alert">{{ question }}</p>
-    <div class="row">
+  <NoticeCard v-if="claim" :key="claim.id" :label="t('claim.label')">
+    <p>{{ question }}</p>
+    <template #actions>
       <button type="button" class="button" @click="settle(false)">{{ t('claim.refuse') }}</button>
       <button type="button" class="button primary" @click="settle(true)">
         {{ t(claim.gives === 'entry' ? 'claim.letIn' : 'claim.approve') }}
       </button>
-    </div>
-  </section>
-  <section v-else-if="asked" class="request stack" :aria-label="t('claim.label')">
-    <p role="alert">{{ t('claim.waiting', { name: asked.name }) }}</p>
-    <button type="button" class="button" @click="visit.claim(null)">{{ t('app.cancel') }}</button>
-  </section>
-  <section
+    </template>
+  </NoticeCard>
+  <NoticeCard v-else-if="asked" :label="t('claim.label')">
+    <p>{{ t('claim.waiting', { name: asked.name }) }}</p>
+    <template #actions>
+      <button type="button" class="button" @click="visit.claim(null)">{{ t('app.cancel') }}</button>
+    </template>
+  </NoticeCard>
+  <NoticeCard
     v-else-if="visit.me?.cover && table.game?.own && table.game.phase !== 'over'"
-    class="request stack"
-    :aria-label="t('seat.standIn')"
+    :label="t('seat.standIn')"
   >
-    <p role="alert">{{ t('visit.covered') }}</p>
-    <button type="button" class="button primary" @click="visit.join(visit.me.name)">
-      {{ t('visit.takeBack') }}
-    </button>
-  </section>
-  <section
-    v-else-if="table.deserted && !visit.destination?.watching"
-    class="request stack"
-    :aria-label="t('deserted.start')"
-  >
-    <p role="alert">{{ t('deserted.note') }}</p>
-    <button type="button" class="button" @click="visit.ask({ type: 'startAfresh' })">
-      {{ t('deserted.start') }}
-    </button>
-  </section>
+    <p>{{ t('visit.covered') }}</p>
+    <template #actions>
+      <button type="button" class="button primary" @click="visit.join(visit.me.name)">
+        {{ t('visit.takeBack') }}
+      </button>
+    </template>
+  </NoticeCard>
+  <NoticeCard v-else-if="table.deserted && !visit.destination?.watching" :label="t('deserted.start')">
+    <p>{{ t('deserted.note') }}</p>
+    <template #actions>
+      <button type="button" class="button" @click="visit.ask({ type: 'startAfresh' })">
+        {{ t('deserted.start') }}
+      </button>
+    </template>
+  </NoticeCard>
 </template>
-
-<style scoped>
-.request {
-  width: 26rem;
-  max-width: 100%;
-  padding: 0.9rem;
-  border: 1px solid var(--brass);
-  border-radius: var(--radius);
-  background: var(--night);
-  box-shadow: 0 0.5rem 1.5rem var(--shade);
-  overflow-wrap: anywhere;
-  pointer-events: auto;
-}
-
-.row {
-  justify-content: flex-end;
-}
-</style>

@@ -6,7 +6,7 @@ import { appWindow, type Standby } from '@renderer/session/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { useVisit } from '@renderer/session/visit'
 import { useNotices } from '@renderer/ui/notices'
-import NoticeCard from './NoticeCard.vue'
+import NoticeCard from '@renderer/ui/NoticeCard.vue'
 import { useStandby } from './useStandby'
 
 const props = defineProps<{ standby: Standby }>()
@@ -27,7 +27,7 @@ onScopeDispose(
 </script>
 
 <template>
-  <NoticeCard v-if="isAsked" key="asked">
+  <NoticeCard v-if="isAsked" key="asked" :label="t('backup.title')">
     <p>
       <strong>{{ t('backup.question') }}</strong>
     </p>
@@ -40,7 +40,7 @@ onScopeDispose(
       <button type="button" class="button primary" @click="accept">{{ t('backup.accept') }}</button>
     </template>
   </NoticeCard>
-  <NoticeCard v-else-if="lacksCopy" key="noCopy">
+  <NoticeCard v-else-if="lacksCopy" key="noCopy" :label="t('backup.title')">
     <p>{{ t('backup.noCopy') }}</p>
     <template #actions>
       <button type="button" class="button" @click="visit.ask({ type: 'declineBackup' })">
@@ -48,7 +48,7 @@ onScopeDispose(
       </button>
     </template>
   </NoticeCard>
-  <NoticeCard v-else-if="canTakeOver" key="lost">
+  <NoticeCard v-else-if="canTakeOver" key="lost" :label="t('backup.title')">
     <p>{{ t('backup.hostLost') }}</p>
     <p v-if="!visit.table?.backup || visit.table.backup.status === 'behind'">{{ t('backup.mayLack') }}</p>
     <p v-if="hasOwnTable">{{ t('backup.ownTable') }}</p>

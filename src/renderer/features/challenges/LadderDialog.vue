@@ -22,7 +22,7 @@ const note = computed(() => (waiting.value ? 'waiting' : climbed.value < RUNGS.l
 
 <template>
   <AppDialog v-if="progress.isLoaded" :title="t('ladder.title')" wide>
-    <div class="columns">
+    <div class="side-by-side">
       <div class="stack">
         <LineUpCard
           :heading="t('ladder.rung', { rung: RUNGS.indexOf(rung) + 1, rungs: RUNGS.length })"
@@ -48,11 +48,3 @@ const note = computed(() => (waiting.value ? 'waiting' : climbed.value < RUNGS.l
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.columns {
-  display: grid;
-  gap: 1rem 2rem;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
-}
-</style>

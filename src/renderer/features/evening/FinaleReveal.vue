@@ -14,7 +14,7 @@ const { shape } = useShape()
 
 <template>
   <FitBox class="reveal" :most="shape === 'wide' ? 2.2 : 1.1">
-    <div class="scene" :class="step.kind">
+    <div class="scene" :data-step="step.kind">
       <div aria-live="polite" aria-atomic="true">
         <div :key="index">
           <p class="eyebrow">{{ step.title }}</p>
@@ -73,7 +73,7 @@ h2 {
   animation: appear 0.5s var(--ease) 0.7s both;
 }
 
-.opening .late {
+[data-step='opening'] .late {
   animation-delay: 0s;
 }
 
@@ -85,7 +85,7 @@ h2 {
   background: radial-gradient(closest-side circle, var(--brass-glow) 55%, transparent);
 }
 
-.loser .spotlight {
+[data-step='loser'] .spotlight {
   align-items: flex-end;
   background: none;
 }

@@ -165,7 +165,7 @@ li {
   padding: 0 0.15em;
   border-top: 0.25em solid var(--edge);
   border-radius: 0.4em 0.4em 0.15em 0.15em;
-  background: var(--night);
+  background: linear-gradient(var(--wash), var(--wash)) var(--night);
 }
 
 .first .block {

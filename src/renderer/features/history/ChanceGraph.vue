@@ -65,7 +65,11 @@ function seek({ clientX, currentTarget }: MouseEvent): void {
         v-for="(mistake, rank) in review.slips"
         :key="mistake.step"
         class="tag warning"
-        :style="{ left: `${across(mistake.step)}%`, bottom: `${100 * chanceAt(mistake.step)}%` }"
+        :style="{
+          left: `${across(mistake.step)}%`,
+          bottom: `${100 * chanceAt(mistake.step)}%`,
+          zIndex: review.slips.length - rank,
+        }"
       >
         {{ rank + 1 }}
       </span>
@@ -89,6 +93,7 @@ figcaption {
 /* The marks stand half outside it. */
 .plot {
   position: relative;
+  z-index: 0;
   flex: 1;
   margin: 0.45rem 0.5rem 0.3rem;
   border-radius: 0.3rem;

@@ -106,16 +106,8 @@ onScopeDispose(() => (reserved.value = 0))
 
 <style scoped>
 .dock {
-  position: relative;
-  z-index: 30;
-  display: flex;
-  flex: none;
-  flex-direction: column;
-  justify-content: center;
   gap: 0.4rem;
   padding: 0.4rem 1rem;
-  border-top: 1px solid var(--line);
-  background: var(--night);
 }
 
 /* The review scrolls within the least height. */

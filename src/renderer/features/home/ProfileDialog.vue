@@ -29,7 +29,7 @@ function close(): void {
 
 <template>
   <AppDialog :title="t('home.profile')" wide @close="close">
-    <div class="columns">
+    <div class="side-by-side">
       <form class="stack" @submit.prevent="fault || close()">
         <NameField v-model="name" :fault="fault && refusalInWords(fault)" />
         <p class="quiet">{{ t('home.nameOptional') }}</p>
@@ -46,12 +46,6 @@ function close(): void {
 </template>
 
 <style scoped>
-.columns {
-  display: grid;
-  gap: 1rem 2rem;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
-}
-
 form {
   --gap: 0.4rem;
 }

@@ -30,6 +30,10 @@ summary {
   font-weight: 650;
 }
 
+[open] summary {
+  margin-bottom: 0.4rem;
+}
+
 small {
   display: block;
   font-size: 0.82rem;

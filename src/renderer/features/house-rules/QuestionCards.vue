@@ -46,7 +46,7 @@ const LEFT_WITH: Card[] = ['4S', '4H', '5D', '6C', '6H', '9C', 'JD']
     <figcaption v-if="option !== 'ending'" class="quiet">
       {{
         option === 'layout'
-          ? labels([t('room.tableCards', rules), t('room.handSize', rules)])
+          ? labels([t('table.yourFaceUp'), t('table.yourHand')])
           : labels([t('table.pile'), t('table.yourHand')])
       }}
     </figcaption>

@@ -176,7 +176,7 @@ watch(step, () => giveFocus(body.value?.querySelector<HTMLElement>('[data-state=
           data-outcome
           :aria-label="t('editor.summary')"
         >
-          <div class="special row left-to-right">
+          <div class="special row">
             <RankCard v-for="rank in specialRanks(outcome)" :key="rank" :rank="rank" :rules="outcome" />
           </div>
           <RulesSummary :rules="outcome" />

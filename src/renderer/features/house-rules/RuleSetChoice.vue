@@ -3,6 +3,7 @@ import { RadioGroupItem, RadioGroupRoot } from 'reka-ui'
 import { computed, shallowRef, useId } from 'vue'
 import { shippedIdOf, shippedRules } from '@core/rules/gallery'
 import type { Rules } from '@core/rules/presets'
+import { titleOf } from '@core/rules/titles'
 import { t } from '@renderer/locales/i18n'
 import { onDemand } from '@renderer/ui/on-demand'
 import { knownNames } from './known-names'
@@ -16,6 +17,7 @@ const GalleryDialog = onDemand(() => import('./GalleryDialog.vue'))
 
 const id = useId()
 const known = computed(() => knownNames().find((name) => name === shippedIdOf(props.rules)) ?? null)
+const isChanged = computed(() => titleOf(props.rules).houseRules)
 const isOpen = shallowRef(false)
 
 function choose(rules: Rules): void {
@@ -38,7 +40,9 @@ function choose(rules: Rules): void {
         @select="choose(shippedRules(name))"
       >
         {{ t(`rules.names.${name}`) }}
-        <small :id="`${id}-${name}`">{{ t(`rules.apart.${name}`) }}</small>
+        <small :id="`${id}-${name}`">{{
+          t(name === known && isChanged ? 'editor.title' : `rules.apart.${name}`)
+        }}</small>
       </RadioGroupItem>
       <button
         type="button"

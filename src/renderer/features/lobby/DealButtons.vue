@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import type { TableView } from '@core/party/shared/view'
-import { MIN_PLAYERS } from '@core/rules/options'
 import { t } from '@renderer/locales/i18n'
 import { leftOut } from '@renderer/session/players'
 import RoomOffer from './RoomOffer.vue'
@@ -10,8 +9,7 @@ import { useDealing } from './useDealing'
 const props = defineProps<{ table: TableView }>()
 
 const id = useId()
-const { label, plan, oneTable, deal, dealOneTable } = useDealing(() => props.table)
-const isTooFew = computed(() => props.table.seats.length < MIN_PLAYERS)
+const { label, isTooFew, plan, oneTable, deal, dealOneTable } = useDealing(() => props.table)
 const needsRoom = computed(() => leftOut(props.table).length > 0)
 </script>
 

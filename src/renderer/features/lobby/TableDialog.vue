@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { CHALLENGE_KINDS, policyOf } from '@core/party/shared/policy'
 import { EveningButton } from '@renderer/features/evening'
 import { BotSpeedChoice } from '@renderer/features/settings'
@@ -22,6 +23,8 @@ const dialogs = useDialogs()
 const ownTables = useOwnTables()
 const notices = useNotices()
 
+const isListLong = computed(() => visit.shown.length > 3)
+
 async function abandon(): Promise<void> {
   const challenge = CHALLENGE_KINDS.find((kind) => kind === visit.table?.kind)
   if (challenge) return ownTables.giveUp(challenge)
@@ -31,13 +34,15 @@ async function abandon(): Promise<void> {
 
 <template>
   <AppDialog v-if="visit.table" :title="tableName(visit.table.name)" wide>
-    <div class="columns">
+    <div class="side-by-side">
       <div class="stack">
         <PlayerList :table="visit.table" />
         <EveningButton v-if="!policyOf(visit.table).isSet" :table="visit.table" />
         <RegularsButton :table="visit.table" />
         <template v-if="policyOf(visit.table).isShared"
-          ><SeatButton /><InvitePanel /><NetworkButtons v-if="visit.table.you.owner" :table="visit.table"
+          ><SeatButton /><InvitePanel :sideways="isListLong" /><NetworkButtons
+            v-if="visit.table.you.owner"
+            :table="visit.table"
         /></template>
       </div>
       <div v-if="visit.table.you.owner" class="stack">
@@ -57,11 +62,11 @@ async function abandon(): Promise<void> {
 </template>
 
 <style scoped>
-.columns {
+.side-by-side {
   --long-list: 24rem;
+}
 
-  display: grid;
-  gap: 1rem 2rem;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+.sideways {
+  --qr: min(9rem, 48%);
 }
 </style>

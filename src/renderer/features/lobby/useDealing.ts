@@ -2,7 +2,7 @@ import { computed, type ComputedRef, shallowRef } from 'vue'
 import { must } from '@core/base/result'
 import { tableSizes } from '@core/party/shared/table-sizes'
 import type { PlayerInfo, TableView } from '@core/party/shared/view'
-import { MAX_PLAYERS } from '@core/rules/options'
+import { MAX_PLAYERS, MIN_PLAYERS } from '@core/rules/options'
 import { lobbyLimit, roomFor, type Rules } from '@core/rules/presets'
 import { t } from '@renderer/locales/i18n'
 import { listed } from '@renderer/locales/prose'
@@ -28,6 +28,7 @@ export interface Dealing {
   next: ComputedRef<'game' | 'split' | 'round' | 'finals'>
   /** The words on the button for `deal`. */
   label: ComputedRef<string>
+  isTooFew: ComputedRef<boolean>
   /** How many would sit at each table, the largest first. */
   sizes: ComputedRef<number[]>
   /** Such as "3 tables of 4 or 5". Null for one table. */
@@ -61,6 +62,7 @@ export function useDealing(table: () => TableView): Dealing {
     return isLarge(table()) && headcount.value > lobbyLimit(rules) ? 'split' : 'game'
   })
   const label = computed(() => t(next.value === 'game' ? 'lobby.start' : `deal.${next.value}`))
+  const isTooFew = computed(() => table().seats.length < MIN_PLAYERS)
 
   const sizes = computed(() =>
     next.value === 'game'
@@ -128,5 +130,5 @@ export function useDealing(table: () => TableView): Dealing {
     if (oneTable.value) await start(false, oneTable.value)
   }
 
-  return { next, label, sizes, plan, oneTable, roomier, waiting, deal, dealOneTable }
+  return { next, label, isTooFew, sizes, plan, oneTable, roomier, waiting, deal, dealOneTable }
 }

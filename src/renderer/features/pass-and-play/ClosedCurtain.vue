@@ -158,9 +158,9 @@ p {
 [data-shape='tall'] .curtain {
   flex-flow: row wrap;
   align-content: center;
-  gap: 0.1rem 0.6rem;
+  gap: 0.3rem 0.6rem;
   min-height: 5.2rem;
-  padding-block: 0.1rem 0.3rem;
+  padding-block: 0 0.2rem;
 }
 
 [data-shape='tall'] h2,

@@ -83,14 +83,6 @@ onScopeDispose(() => {
 
 <style scoped>
 .dock {
-  position: relative;
-  z-index: 30;
-  display: flex;
-  flex: none;
-  flex-direction: column;
-  justify-content: center;
   padding: 0.3rem 0.7rem;
-  border-top: 1px solid var(--line);
-  background: var(--night);
 }
 </style>

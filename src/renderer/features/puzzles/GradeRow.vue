@@ -79,6 +79,6 @@ ol {
 
 [data-shape='wide'] ol {
   gap: 0.4rem;
-  grid-template-columns: repeat(auto-fill, minmax(max(44px, 3.3rem), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(max(44px, 3rem), 1fr));
 }
 </style>

@@ -18,7 +18,7 @@ const awards = computed(() => props.regular.awards.flatMap((award) => awardInWor
 
 <template>
   <AppDialog :title="portrayed(regular).name" wide>
-    <div class="columns">
+    <div class="side-by-side">
       <div class="stack">
         <div class="row">
           <PlayerAvatar class="portrait" :player="portrayed(regular)" :hat="false" />
@@ -56,12 +56,6 @@ const awards = computed(() => props.regular.awards.flatMap((award) => awardInWor
 </template>
 
 <style scoped>
-.columns {
-  display: grid;
-  gap: 1rem 2rem;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
-}
-
 .portrait {
   font-size: 2.2rem;
 }
@@ -70,7 +64,7 @@ const awards = computed(() => props.regular.awards.flatMap((award) => awardInWor
   display: grid;
   flex: 1;
   gap: 0.4rem;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: repeat(3, auto);
   text-align: center;
 }
 

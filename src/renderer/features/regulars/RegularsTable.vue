@@ -67,6 +67,11 @@ table {
   padding-inline: 0.8rem;
 }
 
+[data-shape='tall'] thead th:not(.player) {
+  padding-inline: 0.15rem;
+  font-size: 0.7rem;
+}
+
 .player button {
   gap: 0.55rem;
   width: 100%;

@@ -10,6 +10,7 @@ import { MIN_PLAYERS } from '@core/rules/options'
 import { LAST_REVEAL_MS } from '@core/table/shared/animation-timing'
 import { ChallengeEnd } from '@renderer/features/challenges'
 import { EveningFinale, useFinale } from '@renderer/features/evening'
+import { NewsSpot } from '@renderer/features/game'
 import { LookBack } from '@renderer/features/history'
 import { useDealing } from '@renderer/features/lobby'
 import { OtherTables, PredictionResults } from '@renderer/features/watching'
@@ -59,6 +60,7 @@ useTimeoutFn(leaveOtherTable, OTHER_RESULT_MS, { immediate: isFresh })
 
 <template>
   <section v-if="hasWaited || !isFresh" class="results" :aria-label="t('table.over')" data-covers>
+    <NewsSpot in-flow />
     <EveningFinale
       v-if="showsFinale"
       :report="reportAt(table)"

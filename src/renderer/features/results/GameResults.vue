@@ -34,7 +34,7 @@ function cardsLeft(player: PlayerInfo): number {
 <template>
   <div
     class="summary-area"
-    :class="{ compact: table.round || policyOf(table).isSet }"
+    :class="{ compact: table.round || policyOf(table).isSet, crowded: places.length > 5 }"
     tabindex="0"
     role="group"
     :aria-label="t('results.label')"
@@ -95,8 +95,8 @@ small {
   --scores-size: 0.9rem;
 }
 
-/* In a round and after a set game, a phone needs its height for what follows the podium. */
-:root:not([data-shape='wide']) .compact {
+/* In a round, after a set game and with many players, a phone needs its height for what follows the podium. */
+:root:not([data-shape='wide']) :is(.compact, .crowded) {
   --podium-size: 0.72rem;
   --gap: 0.3rem;
 }

@@ -26,7 +26,7 @@ useEventListener(document.fonts, 'loadingdone', fit)
 </script>
 
 <template>
-  <p ref="room" class="name" :class="{ small: isSmall }">
+  <p ref="room" class="name">
     <bdi ref="words" translate="no">{{ name }}</bdi>
   </p>
 </template>
@@ -34,18 +34,13 @@ useEventListener(document.fonts, 'loadingdone', fit)
 <style scoped>
 .name {
   display: flex;
-  height: 2.9rem;
+  max-height: 2.9rem;
   overflow: hidden;
   font: 700 1.6rem / 1.12 var(--font-display);
 }
 
 bdi {
   width: 100%;
-  margin: auto;
-}
-
-/* In close rows, a name must be nearer its own face than the one below. */
-.small bdi {
-  margin-top: 0;
+  margin-bottom: auto;
 }
 </style>

@@ -30,7 +30,7 @@ const dealtBy = computed(() => {
       <InvitePanel abreast />
     </section>
     <section class="panel rules">
-      <h2 class="clipped">{{ rulesName(table.rules) }}</h2>
+      <h2>{{ rulesName(table.rules) }}</h2>
       <RulesSummary :rules="dealtBy" />
       <p v-if="table.settings.turnSeconds" class="quiet">
         {{ t('lobby.timer', { seconds: table.settings.turnSeconds }) }}
@@ -90,6 +90,7 @@ h1 {
   margin-bottom: 0.3rem;
   font-size: 1.6rem;
   line-height: 1.3;
+  overflow-wrap: anywhere;
 }
 
 .players {

@@ -31,7 +31,7 @@ const visit = useVisit()
 const dialogs = useDialogs()
 const navigation = useNavigation()
 const television = useTelevision()
-const { label, deal } = useDealing(() => props.table)
+const { label, isTooFew, deal } = useDealing(() => props.table)
 const fixed = useFixedTable(props.table.id)
 const situation = useSituation(() => props.table)
 const finale = useFinale()
@@ -63,7 +63,14 @@ const mayDeal = computed(() => !props.frame || (props.table.round !== undefined 
       @leave="navigation.leave()"
     >
       <template v-if="table.you.owner">
-        <button v-if="mayDeal" type="button" class="button primary" @click="deal()">
+        <button
+          v-if="mayDeal"
+          type="button"
+          class="button"
+          :class="{ primary: !isTooFew }"
+          :aria-disabled="isTooFew"
+          @click="deal()"
+        >
           {{ label }}
         </button>
         <IconButton icon="crown" :label="t('seating.showControls')" @click="television.showsRoom = false" />

@@ -176,7 +176,7 @@ export const further = {
       'Der Buchstabe auf einer Karte spielt diese Karte. Hat er noch eine andere Funktion, halte dafür Umschalt gedrückt.',
     names: { enter: 'Enter', escape: 'Esc', shifted: 'Umschalt+{letter}' },
     ranks: 'Diesen Wert legen. Bei mehreren legt ein zweiter Druck alle. T oder 0 ist die Zehn, X ein Joker.',
-    count: 'Bei „Wie viele?“ so viele legen',
+    count: 'Nach der Wahl gleicher Karten so viele legen',
     move: 'Zwischen Karten und Schaltflächen wechseln',
     reach: 'Alles auf dem Bildschirm durchgehen',
     press: 'Karte legen oder Schaltfläche drücken',

@@ -176,7 +176,7 @@ export const further = {
     local: 'The letter on a card plays that card. Where the letter has another use too, hold Shift for that.',
     names: { enter: 'Enter', escape: 'Esc', shifted: 'Shift+{letter}' },
     ranks: 'Play that rank. For a set, press again to play it all. T or 0 is the ten, and X a joker.',
-    count: 'At “How many?”, play that many',
+    count: 'After choosing a set, play that many',
     move: 'Move between your cards and buttons',
     reach: 'Go through everything on the screen',
     press: 'Play the card, or press the button',

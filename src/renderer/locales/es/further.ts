@@ -173,7 +173,7 @@ export const further = {
     names: { enter: 'Intro', escape: 'Esc', shifted: 'Mayús+{letter}' },
     ranks:
       'Jugar ese valor. Si tienes varias, pulsa otra vez para jugarlas todas. T o 0 es el diez, y X un jóker.',
-    count: 'En «¿Cuántas?», jugar ese número',
+    count: 'Tras elegir varias iguales, jugar ese número',
     move: 'Moverse entre tus cartas y los botones',
     reach: 'Recorrer toda la pantalla',
     press: 'Jugar la carta o pulsar el botón',

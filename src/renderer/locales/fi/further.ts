@@ -171,7 +171,7 @@ export const further = {
     names: { enter: 'Enter', escape: 'Esc', shifted: 'Shift+{letter}' },
     ranks:
       'Lyö sen arvoinen kortti. Jos niitä on useita, lyö kaikki painamalla uudelleen. T tai 0 on kymppi ja X jokeri.',
-    count: 'Kohdassa ”Montako?” lyö niin monta',
+    count: 'Kun olet valinnut samanarvoiset, lyö niin monta',
     move: 'Liiku korttiesi ja painikkeiden välillä',
     reach: 'Käy läpi kaikki näytöllä oleva',
     press: 'Lyö kortti tai paina painiketta',

@@ -176,7 +176,7 @@ export const further = {
     names: { enter: 'Entrée', escape: 'Échap', shifted: 'Maj+{letter}' },
     ranks:
       'Jouer cette valeur. Si tu en as plusieurs, appuie encore pour tout jouer. T ou 0 pour le dix, X pour un joker.',
-    count: 'À « Combien ? », jouer ce nombre de cartes',
+    count: 'Après avoir choisi des cartes égales, en jouer ce nombre',
     move: 'Passer d’une carte ou d’un bouton à l’autre',
     reach: 'Parcourir tout l’écran',
     press: 'Jouer la carte, ou appuyer sur le bouton',

@@ -40,7 +40,8 @@ export const first = {
   place: '#{place_number}',
 
   // --- The screens around a game, from the welcome to the lobby ---
-  between: { sentences: ' ', phrases: ', ', labels: ' · ', spoken: '. ' },
+  // The mark keeps a number from joining a Latin label before it.
+  between: { sentences: ' ', phrases: ', ', labels: ' \u200F· ', spoken: '. ' },
   app: {
     title: 'Tens & Twos',
     titleInTurn: 'תורך · Tens & Twos',
@@ -118,7 +119,7 @@ export const first = {
     seatCount: 'שחקנים · {count} מתוך {limit}',
     nobody: 'השולחן עוד ריק.',
     you: 'אני',
-    host: 'אירוח',
+    host: 'מארח/ת',
     backup: 'גיבוי',
     backupBehind: 'גיבוי (לא מעודכן)',
     bot: 'בוט {level}',
@@ -661,7 +662,7 @@ export const first = {
     deadlock: 'אי אפשר עוד לסיים, ולכן המשחק נגמר.',
     startCard: {
       turned: 'הקלף הפותח מהקופה: {card_a}.',
-      under: 'קלף חופשי עובר לתחתית הקופה: {card_a}.',
+      under: 'קלפים חופשיים עוברים לתחתית הקופה: {card_a}.',
       noDeck: 'הקופה נגמרה בחלוקה, ולכן אין קלף פותח.',
       onlyWild: 'בקופה יש רק קלפים חופשיים, ולכן אין קלף פותח.',
     },
@@ -1172,7 +1173,7 @@ export const first = {
       label: 'התור אחרי לקיחת הערימה',
       next: { name: 'הבא בתור' },
       lastPlayer: { name: 'מי ששיחק אחרון', summary: 'אחרי לקיחה פותח מי ששיחק אחרון' },
-      note: 'כשמישהו לוקח את הערימה, מכאן מתחילה החדשה',
+      note: 'מי פותח את הערימה החדשה אחרי לקיחה',
     },
     faceUpToHand: {
       label: 'הקלפים הפתוחים עוברים ליד',

@@ -172,7 +172,7 @@ export const further = {
     names: { enter: 'Enter', escape: 'Esc', shifted: 'Shift+{letter}' },
     ranks:
       'Legg den verdien. Har du flere, trykker du igjen for å legge alle. T eller 0 er tieren, og X en joker.',
-    count: 'Ved «Hvor mange?», legg så mange',
+    count: 'Etter valg av like kort, legg så mange',
     move: 'Flytt mellom kortene og knappene',
     reach: 'Gå gjennom alt på skjermen',
     press: 'Legg kortet, eller trykk på knappen',

@@ -175,7 +175,7 @@ export const further = {
     names: { enter: 'Enter', escape: 'Esc', shifted: 'Shift+{letter}' },
     ranks:
       'Die waarde spelen. Heb je er meer, druk dan nog eens voor allemaal. T of 0 is de tien, en X een joker.',
-    count: 'Bij ‘Hoeveel?’ dat aantal spelen',
+    count: 'Na het kiezen van gelijke kaarten dat aantal spelen',
     move: 'Langs je kaarten en knoppen gaan',
     reach: 'Alles op het scherm langsgaan',
     press: 'De kaart spelen, of op de knop drukken',

@@ -172,7 +172,7 @@ export const further = {
     names: { enter: 'Enter', escape: 'Esc', shifted: 'Shift+{letter}' },
     ranks:
       'Jogar esse valor. Se tiver várias, pressione de novo para jogar todas. T ou 0 é o dez, e X um joker.',
-    count: 'Em “Quantas?”, jogar esse número',
+    count: 'Após escolher cartas iguais, jogar esse número',
     move: 'Passar pelas suas cartas e pelos botões',
     reach: 'Percorrer tudo o que está na tela',
     press: 'Jogar a carta ou pressionar o botão',

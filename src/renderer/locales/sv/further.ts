@@ -171,7 +171,7 @@ export const further = {
     names: { enter: 'Enter', escape: 'Esc', shifted: 'Skift+{letter}' },
     ranks:
       'Lägg den valören. Har du flera trycker du igen för att lägga alla. T eller 0 är tian, och X en joker.',
-    count: 'Vid ”Hur många?”, lägg så många',
+    count: 'Efter val av lika kort, lägg så många',
     move: 'Flytta mellan dina kort och knappar',
     reach: 'Gå igenom allt på skärmen',
     press: 'Lägg kortet eller tryck på knappen',

@@ -177,7 +177,7 @@ rect:nth-child(3n + 2) {
 .tossed {
   width: var(--centre-card);
   grid-area: 1 / 1;
-  transform: translateX(calc(var(--offset) * 31%)) rotate(var(--skew));
+  transform: translateX(calc(var(--offset) * var(--pile-step, 31%))) rotate(var(--skew));
   transition: transform 0.3s var(--ease);
 }
 

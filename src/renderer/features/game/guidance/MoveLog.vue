@@ -98,6 +98,11 @@ const latest = computed(() => linesOf(props.frame.steps.slice(-LINES_SHOWN)))
   padding-bottom: 0.7rem;
 }
 
+/* The button stays between the words and the hand. */
+[dir='rtl'][data-shape='wide'] .move-log {
+  flex-direction: row-reverse;
+}
+
 .all li {
   display: grid;
   padding: 0.35rem 0;

@@ -2,13 +2,16 @@
 import { onMounted, onScopeDispose, useTemplateRef } from 'vue'
 import { newsTarget } from '@renderer/session/news'
 
+/** Away from the table there is no log to cover, so news that is `inFlow` makes room for itself. */
+defineProps<{ inFlow?: boolean }>()
+
 const spot = useTemplateRef('spot')
 onMounted(() => (newsTarget.value = spot.value))
 onScopeDispose(() => (newsTarget.value = null))
 </script>
 
 <template>
-  <div ref="spot" class="news-spot" />
+  <div ref="spot" class="news-spot" :class="{ 'in-flow': inFlow }" />
 </template>
 
 <style scoped>
@@ -25,6 +28,12 @@ onScopeDispose(() => (newsTarget.value = null))
   grid-area: log;
   inset: 0;
   pointer-events: none;
+}
+
+.in-flow {
+  position: static;
+  align-self: center;
+  max-width: 36rem;
 }
 
 .news-spot :deep(p) {

@@ -5,6 +5,9 @@ import { type CSSProperties, shallowRef, useTemplateRef } from 'vue'
 /** A tail on the bubble that holds it, and an arrowhead on the first part of the table that `subject` selects. */
 const props = defineProps<{ subject: string }>()
 
+/** In pixels. From further off, a tail would seem to point at whatever lies between. */
+const TAIL_REACH = 40
+
 const anchor = useTemplateRef('anchor')
 const places = shallowRef<Record<'tail' | 'head', CSSProperties> | null>(null)
 
@@ -19,11 +22,12 @@ function measure(): void {
   const [x, y] = [subject.x + subject.width / 2 - bubble.x, subject.y - bubble.y]
   const across = Math.max(bubble.left - subject.right, subject.left - bubble.right)
   const down = Math.max(bubble.top - subject.bottom, subject.top - bubble.bottom)
+  const tail =
+    across > down
+      ? { left: x < 0 ? 0 : '100%', top: along(y, bubble.height) }
+      : { left: along(x, bubble.width), top: y < 0 ? 0 : '100%' }
   const measured = {
-    tail:
-      across > down
-        ? { left: x < 0 ? 0 : '100%', top: along(y, bubble.height) }
-        : { left: along(x, bubble.width), top: y < 0 ? 0 : '100%' },
+    tail: Math.max(across, down) > TAIL_REACH ? { display: 'none' } : tail,
     head: { left: `${x}px`, top: `${y}px` },
   }
   if (JSON.stringify(measured) !== JSON.stringify(places.value)) places.value = measured

@@ -19,7 +19,7 @@ const pickUp = (card?: Card): Promise<void> => send({ type: 'pickUp', card })
 <template>
   <AppDialog :title="t(due === 'required' ? 'pickUp.whichTitle' : 'pickUp.title')" @close="pickingUp = false">
     <p>{{ t(`pickUp.${due}`, view.pile.length) }}</p>
-    <div v-if="due !== 'never'" class="cards">
+    <div v-if="due !== 'never'" class="cards left-to-right">
       <button
         v-for="card in faceUp"
         :key="card"

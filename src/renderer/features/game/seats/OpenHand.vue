@@ -35,7 +35,6 @@ const stacks = computed(() =>
 .open-hand {
   display: flex;
   align-items: center;
-  justify-content: center;
   gap: 0.2rem;
   min-width: 0;
   grid-area: 1 / 2 / 3;
@@ -55,6 +54,10 @@ const stacks = computed(() =>
   width: min(100%, 30rem);
   column-gap: 0.6rem;
   grid-template-columns: 8.2rem minmax(0, 1fr);
+}
+
+#app .seat.open-handed > .tag {
+  left: 4.5rem;
 }
 
 [data-shape='wide'] #app .seat.open-handed {

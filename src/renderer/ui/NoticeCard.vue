@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { t } from '@renderer/locales/i18n'
+defineProps<{ label: string }>()
 </script>
 
 <template>
-  <!-- Not a dialog: the game goes on around it. -->
-  <section class="notice-card stack" :aria-label="t('backup.title')">
+  <!-- Not a dialog: the game goes on around it, so a stranger's request cannot stop anyone from playing. -->
+  <section class="notice-card stack" :aria-label="label">
     <div class="stack" role="alert"><slot /></div>
     <div class="row"><slot name="actions" /></div>
   </section>
