@@ -182,6 +182,10 @@ const isNewcomer = computed(() => {
   flex: 1;
 }
 
+[data-shape='tall'] .books {
+  flex-wrap: wrap;
+}
+
 .further :deep(.button) {
   flex: 1 1 0;
   flex-direction: column;

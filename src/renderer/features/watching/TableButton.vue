@@ -16,7 +16,7 @@ const isOpen = shallowRef(false)
 <template>
   <button type="button" class="table-button" aria-haspopup="dialog" @click="isOpen = true">
     <span class="lines">
-      <TableBadge :table="table" class="clipped" />
+      <TableBadge :table="table" />
       <span v-if="stakeAt(table, view)" class="stake clipped">{{ stakeAt(table, view) }}</span>
     </span>
   </button>
@@ -39,6 +39,11 @@ const isOpen = shallowRef(false)
   flex-direction: column;
   min-width: 0;
   margin-inline: 0.4rem;
+}
+
+.lines .table-badge {
+  line-height: 1.15;
+  white-space: normal;
 }
 
 .stake {
