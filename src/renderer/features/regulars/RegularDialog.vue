@@ -64,7 +64,8 @@ const awards = computed(() => props.regular.awards.flatMap((award) => awardInWor
   display: grid;
   flex: 1;
   gap: 0.4rem;
-  grid-template-columns: repeat(3, auto);
+  grid-template-columns: repeat(3, 1fr);
+  overflow-wrap: normal;
   text-align: center;
 }
 
