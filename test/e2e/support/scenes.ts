@@ -204,11 +204,13 @@ export async function resize(page, size) {
   await page.setViewportSize(size)
   await page.evaluate(async () => {
     await document.fonts.ready
-    // Twice, since what follows a moving card, such as "How many?", catches up only once that has stopped.
-    for (let round = 0; round < 2; round++) {
+    // What follows a moving card, such as "How many?", catches up only once that has stopped, and may then move itself.
+    for (let round = 0, hasMoved = false; round < 2 || hasMoved; round++) {
+      hasMoved = false
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
       for (const motion of document.getAnimations()) {
         const { iterations, delay, duration } = motion.effect.getTiming()
+        hasMoved ||= motion.playState === 'running'
         if (iterations !== Infinity) motion.finish()
         else {
           // Held at its furthest, so that what is measured does not depend on when.
