@@ -339,6 +339,7 @@ test('a hosted game resumes after a crash, and closing the window asks first', a
   expect(await closeAnswering(1)).toBe('Close the table?')
   await phone.reload()
   await expect(hand(phone)).not.toHaveCount(0)
+  await phone.waitForLoadState('networkidle')
   await Promise.all([app.waitForEvent('close'), closeAnswering(0)])
   await expect(phone.getByRole('alert')).toContainText('The host has closed the table')
   await phone.close()
