@@ -1,4 +1,5 @@
 import { inTurn, positionWhere } from '../support/positions'
+import { finishFetching } from './support/fetching'
 import { expect, test } from './support/fixtures'
 import { button, hand, press } from './support/player'
 
@@ -64,4 +65,24 @@ test('where there is a wake lock it is used, and asked for again on coming back'
   await setVisibility(page, 'visible')
   await expect.poll(locks).toEqual(['screen', 'released', 'screen'])
   await expect(page.locator('video')).toHaveCount(0)
+})
+
+test('the screen is held without another fetch, since the host may be out of reach just then', async ({
+  serveStaged,
+  openBrowser,
+}) => {
+  const serve = await serveStaged({ match })
+  const page = await openBrowser(serve.url, {
+    seat: 0,
+    before: (page) =>
+      page.addInitScript(() => {
+        navigator.wakeLock.request = () => new Promise((_, refuse) => (window.refuseLock = refuse))
+      }),
+  })
+  await expect(hand(page)).not.toHaveCount(0)
+  await page.waitForFunction(() => 'refuseLock' in window)
+  await finishFetching(page)
+  await page.route('**/assets/**', (route) => route.abort('connectionrefused'))
+  await page.evaluate(() => window.refuseLock())
+  await expect.poll(() => videos(page)).toEqual([{ isPlaying: true, muted: true, tracks: ['video'] }])
 })

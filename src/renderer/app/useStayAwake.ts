@@ -2,6 +2,7 @@ import { useDocumentVisibility } from '@vueuse/core'
 import { computed, type Ref, shallowRef, watch } from 'vue'
 import { isInBrowser } from '@renderer/session/platform'
 import { useVisit } from '@renderer/session/visit'
+import { playBlankVideo } from '@renderer/ui/blank-video'
 
 /** True as soon as `source` is, and until it has been false for `ms`. */
 function useLingering(source: () => boolean, ms: number): Readonly<Ref<boolean>> {
@@ -22,7 +23,7 @@ async function holdScreen(): Promise<() => void> {
   // An `http://` address on a LAN has no wake lock.
   const lock = 'wakeLock' in navigator && (await navigator.wakeLock.request('screen').catch(() => null))
   if (lock) return () => void lock.release?.()
-  return (await import('@renderer/ui/blank-video')).playBlankVideo()
+  return playBlankVideo()
 }
 
 /** Keeps a browser's screen from dimming while others play. */

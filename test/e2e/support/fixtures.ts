@@ -9,6 +9,7 @@ import { WebSocket } from 'ws'
 import { localName } from '@main/lan/guards'
 import { tableFile } from '@main/storage/saved-table'
 import { startServe } from '../../support/serve'
+import { followFetching } from './fetching'
 import { savedTable, stageTable, TABLE_ID, tokenOf } from './stage'
 
 export const PHONE = { width: 360, height: 640 }
@@ -125,6 +126,7 @@ export const test = base.extend<Record<string, unknown>, { chrome: Browser }>({
       undo(() => context.close())
       const page = await context.newPage()
       watchForFaults(page, faults, ({ host }) => host === new URL(url).host)
+      followFetching(page)
       await before?.(page)
       await page.goto(url)
       return page
