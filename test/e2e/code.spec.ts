@@ -1,5 +1,6 @@
 import { WebSocket } from 'ws'
 import { startServe } from '../support/serve'
+import { finishFetching } from './support/fetching'
 import { expect, test } from './support/fixtures'
 import { alertSaying, codeBox, forgiveOutage, join, nameBox, players, scannedFrom } from './support/party'
 import { button, press, takeTurn } from './support/player'
@@ -62,8 +63,7 @@ test('a television is asked once, through a reload and a restart, and shows the 
   await codeBox(television).fill(serve.code)
   await button(television, 'Watch').press('Enter')
   await expect(television.getByText(serve.code)).toBeVisible()
-  // The portraits are fetched last, and would be cut off.
-  await television.waitForLoadState('networkidle')
+  await finishFetching(television)
   await serve.stop()
   const again = await startServe({ dataDir: serve.dataDir, args: [] })
   undo(() => again.stop())

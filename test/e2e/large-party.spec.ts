@@ -6,6 +6,7 @@ import { unwrap } from '../support/games'
 import { GUEST_NAMES } from '../support/parties'
 import { startServe } from '../support/serve'
 import { normalRequest } from '../support/tables'
+import { finishFetching } from './support/fetching'
 import { expect, test } from './support/fixtures'
 import { forgiveOutage, join } from './support/party'
 import { button, playToEnd, standings, takeTurn } from './support/player'
@@ -104,6 +105,7 @@ test('23 clients play three rounds and the finals, through a latecomer, a leaver
 
   await deal('Next round')
   await Promise.all(phones.map((phone) => takeTurn(phone)))
+  await finishFetching(...phones, television)
   await serve.kill()
   for (const phone of phones) await phone.locator('.stale').waitFor()
   serve = await startServe({ dataDir, args: [] })

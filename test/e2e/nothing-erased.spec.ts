@@ -2,6 +2,7 @@ import { newEvening } from '@core/party/shared/evening'
 import { positionWhere } from '../support/positions'
 import { startServe } from '../support/serve'
 import { EVENING_SCENES } from './support/evening-scenes'
+import { finishFetching } from './support/fetching'
 import { expect, PHONE, test } from './support/fixtures'
 import { alertSaying, forgiveOutage, players } from './support/party'
 import { button, hand, playToEnd, press, results, standings } from './support/player'
@@ -121,6 +122,7 @@ test('a guest is told when another table has taken the place of theirs', async (
   const serve = await serveStaged({ names: ['Fox', 'Otter'] })
   const page = await openBrowser(serve.url, { seat: 0 })
   await expect(players(page)).toHaveCount(2)
+  await finishFetching(page)
   await serve.stop()
   const next = await startServe({ dataDir: serve.dataDir, args: ['--port', String(serve.port), '--new'] })
   undo(() => next.stop())

@@ -5,6 +5,7 @@ import { MOST_PEOPLE } from '@core/party/shared/view'
 import { diskFolder } from '@main/storage/disk-folder'
 import { inTurn, positionWhere } from '../support/positions'
 import { startServe } from '../support/serve'
+import { finishFetching } from './support/fetching'
 import { expect, test } from './support/fixtures'
 import { crowd } from './support/lobby-scenes'
 import { forgiveOutage, join, nameBox, players, turnOn } from './support/party'
@@ -89,6 +90,7 @@ test('an app hosts, and an app, a phone, a bot and a television share its table'
   await expect(results(phone)).toBeHidden()
 
   await button(host.page, 'Leave').click()
+  await finishFetching(phone, television)
   await button(host.page, 'Close the table').click()
   await expect(phone.getByRole('alert')).toContainText('The host has closed the table')
   await host.page.getByRole('button', { name: 'Resume hosted game' }).click()
@@ -162,6 +164,7 @@ test('a seat comes back after a reload and after the host is killed', async ({
   await page.reload()
   await expect.poll(() => handNames(page)).toEqual(cards)
 
+  await finishFetching(page)
   await serve.kill()
   await expect(page.getByRole('alert')).toContainText('this screen may be out of date')
   const again = await startServe({ dataDir: serve.dataDir, args: [] })
@@ -319,7 +322,7 @@ test('a hosted game resumes after a crash, and closing the window asks first', a
   const crashed = await resumeHosted()
   const phone = await openBrowser(`http://127.0.0.1:${savedTable(dataDir, 'hosted').port}`, { seat: 1 })
   await expect(hand(phone)).not.toHaveCount(0)
-  await phone.waitForLoadState('networkidle')
+  await finishFetching(phone)
   crashed.app.process().kill('SIGKILL')
   await expect(phone.getByRole('alert')).toContainText('Connection lost')
 
@@ -339,7 +342,7 @@ test('a hosted game resumes after a crash, and closing the window asks first', a
   expect(await closeAnswering(1)).toBe('Close the table?')
   await phone.reload()
   await expect(hand(phone)).not.toHaveCount(0)
-  await phone.waitForLoadState('networkidle')
+  await finishFetching(phone)
   await Promise.all([app.waitForEvent('close'), closeAnswering(0)])
   await expect(phone.getByRole('alert')).toContainText('The host has closed the table')
   await phone.close()

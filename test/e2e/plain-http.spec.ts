@@ -2,6 +2,7 @@ import { replay } from '@core/engine/match'
 import { unwrap } from '../support/games'
 import { inTurn, positionWhere } from '../support/positions'
 import { startServe } from '../support/serve'
+import { finishFetching } from './support/fetching'
 import { expect, test } from './support/fixtures'
 import { forgiveOutage, players } from './support/party'
 import { button, hand, playToEnd, takeTurn } from './support/player'
@@ -26,6 +27,7 @@ test('a browser with no WebSocket plays a game, through a restart of the host', 
   page.on('request', (request) => request.method() === 'POST' && posted.add(request.url()))
   for (let turn = 0; turn < 3; turn++) await takeTurn(page)
 
+  await finishFetching(page)
   await serve.kill()
   await expect(page.getByRole('alert')).toContainText('this screen may be out of date')
   const again = await startServe({ dataDir: serve.dataDir, args: [] })
@@ -34,6 +36,7 @@ test('a browser with no WebSocket plays a game, through a restart of the host', 
   await playToEnd(page)
   expect([...posted].sort()).toEqual([`${serve.lanUrl}/channel`, `${serve.lanUrl}/channel/send`])
 
+  await finishFetching(page)
   await again.stop()
   await expect(page.getByRole('alert')).toContainText('The host has closed the table')
   await page.close()

@@ -1,5 +1,6 @@
 import { presetRules } from '@core/rules/presets'
 import { inTurn, positionWhere } from '../support/positions'
+import { finishFetching } from './support/fetching'
 import { expect, test } from './support/fixtures'
 import { alertSaying, codeBox, forgiveOutage, join, nameBox, players, turnOn } from './support/party'
 import { button, hand, press } from './support/player'
@@ -164,6 +165,7 @@ test('one too many are dealt in either way, a locked table invites nobody, and a
   }
 
   await button(owner, 'Start game').waitFor()
+  await finishFetching(owner, late, television)
   await serve.stop()
   await expect(alertSaying(late, 'The host has closed the table. It is saved')).toBeVisible()
   await expect(late.getByRole('status')).toHaveText('The table is closed')
