@@ -65,7 +65,7 @@ async function choose(rules: Rules): Promise<void> {
   <p v-if="!table.you.owner && table.settings.turnSeconds" class="quiet">
     {{ t('lobby.timer', { seconds: table.settings.turnSeconds }) }}
   </p>
-  <div class="row buttons">
+  <div class="row button-row">
     <button type="button" class="button" @click="dialogs.show('rules')">{{ t('lobby.readRules') }}</button>
     <button v-if="table.you.owner" type="button" class="button" @click="dialogs.show('editor')">
       {{ t('editor.title') }}
@@ -79,18 +79,9 @@ h3 {
   overflow-wrap: anywhere;
 }
 
-.buttons {
-  flex-wrap: wrap;
-}
-
 .questions {
   flex: none;
   border-color: var(--brass);
   color: var(--brass-light);
-}
-
-.buttons .button {
-  flex: 1;
-  padding-inline: 0.7em;
 }
 </style>

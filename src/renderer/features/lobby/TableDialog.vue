@@ -23,6 +23,7 @@ const dialogs = useDialogs()
 const ownTables = useOwnTables()
 const notices = useNotices()
 
+/** The invitation is then laid out sideways, which leaves more of the dialog's height to the players. */
 const isListLong = computed(() => visit.shown.length > 3)
 
 async function abandon(): Promise<void> {

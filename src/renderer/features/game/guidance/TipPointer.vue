@@ -9,7 +9,7 @@ const props = defineProps<{ subject: string }>()
 const TAIL_REACH = 40
 
 const anchor = useTemplateRef('anchor')
-const places = shallowRef<Record<'tail' | 'head', CSSProperties> | null>(null)
+const places = shallowRef<{ tail: CSSProperties | null; head: CSSProperties } | null>(null)
 
 /** The point of a side that is nearest to `wanted`, clear of its rounded corners. */
 const along = (wanted: number, length: number): string => `clamp(1.2rem, ${wanted}px, ${length}px - 1.2rem)`
@@ -27,7 +27,7 @@ function measure(): void {
       ? { left: x < 0 ? 0 : '100%', top: along(y, bubble.height) }
       : { left: along(x, bubble.width), top: y < 0 ? 0 : '100%' }
   const measured = {
-    tail: Math.max(across, down) > TAIL_REACH ? { display: 'none' } : tail,
+    tail: Math.max(across, down) > TAIL_REACH ? null : tail,
     head: { left: `${x}px`, top: `${y}px` },
   }
   if (JSON.stringify(measured) !== JSON.stringify(places.value)) places.value = measured
@@ -40,7 +40,7 @@ useRafFn(measure)
 <template>
   <span ref="anchor" class="tip-pointer" aria-hidden="true">
     <template v-if="places">
-      <i class="tail" :style="places.tail" />
+      <i v-if="places.tail" class="tail" :style="places.tail" />
       <i class="head" :style="places.head"
         ><svg viewBox="0 0 20 16"><path d="M2 2h16l-8 12Z" /></svg
       ></i>
