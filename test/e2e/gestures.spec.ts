@@ -92,6 +92,8 @@ async function lateInput(page) {
       await send('dispatchTouchEvent', ms, { type: 'touchStart', touchPoints: [{ x, y }] })
       await send('dispatchTouchEvent', ms + 30, { type: 'touchEnd', touchPoints: [] })
     },
+    mouse: (type, [x, y], ms) =>
+      send('dispatchMouseEvent', ms, { type, x, y, button: 'left', clickCount: 1 }),
     async enter(ms) {
       const key = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13 }
       await send('dispatchKeyEvent', ms, { type: 'keyDown', text: '\r', ...key })
@@ -124,6 +126,36 @@ for (const how of ['tap', 'Enter']) {
     await expectMoves({ cards: ten }, { cards: [meant] })
   })
 }
+
+test('a short click whose release is heard late is no long press', async ({ sitAt }) => {
+  const { page, own, expectMoves } = await sitAt(burning(), { reducedMotion: 'reduce' })
+  const ten = ofRank(own.hand, 'T')
+  const card = cardIn(page, 'Your hand', ten[0])
+  await card.hover()
+  const point = await centreOf(card)
+  const input = await lateInput(page)
+  await input.mouse('mousePressed', point, 0)
+  await expect(page.getByRole('tooltip')).toBeVisible()
+  await input.mouse('mouseReleased', point, 80)
+  await expectMoves({ cards: ten })
+  await expect(page.getByRole('tooltip')).toBeHidden()
+})
+
+test('a move with no button down, as when another window closes, does not turn a click into a drag', async ({
+  sitAt,
+}) => {
+  const { page, own, expectMoves } = await sitAt(burning(), { reducedMotion: 'reduce' })
+  const ten = ofRank(own.hand, 'T')
+  const card = cardIn(page, 'Your hand', ten[0])
+  await card.hover()
+  const point = await centreOf(card)
+  const input = await lateInput(page)
+  await input.mouse('mousePressed', point, 0)
+  const stray = { pointerId: 1, pointerType: 'mouse', buttons: 0, clientX: 5, clientY: 5 }
+  await page.getByRole('main').dispatchEvent('pointermove', stray)
+  await input.mouse('mouseReleased', point, 80)
+  await expectMoves({ cards: ten })
+})
 
 test('a double tap on Ready does not pick up, nor one on a blind card flip the next', async ({ sitAt }) => {
   const isStuck = (view) => inTurn(view) && view.own.offer.arrange && view.own.offer.pickUp

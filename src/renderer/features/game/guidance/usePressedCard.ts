@@ -44,7 +44,13 @@ export function usePressedCard(root: Ref<HTMLElement | null>): Ref<PressedCard> 
     longPress.stop()
     pressed.value = null
   })
-  useEventListener(['pointerup', 'pointercancel'], longPress.stop)
+  useEventListener('pointercancel', longPress.stop)
+  useEventListener('pointerup', ({ timeStamp }) => {
+    // A busy device may hear of a short press's end only after the timer has run out.
+    const wasShort = start !== null && timeStamp - start.timeStamp < LONG_PRESS_MS
+    if (wasShort && !longPress.isPending.value) pressed.value = null
+    longPress.stop()
+  })
   useEventListener(root, 'contextmenu', (event) => {
     pressed.value = cardAt(event.target)
     if (pressed.value) event.preventDefault()

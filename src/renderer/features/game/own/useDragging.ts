@@ -40,6 +40,8 @@ export function provideDragging(
 
   useEventListener('pointermove', (event) => {
     if (event.pointerId !== pressed?.start.pointerId) return
+    // A window that is uncovered is told where the mouse is, with no button down. That is no drag.
+    if (event.pointerType === 'mouse' && event.buttons === 0) return
     const moved = { x: event.clientX - pressed.start.clientX, y: event.clientY - pressed.start.clientY }
     hasMoved ||= Math.hypot(moved.x, moved.y) > SLACK_PX
     dragged = pressed.card
