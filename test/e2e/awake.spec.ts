@@ -40,6 +40,7 @@ test('on a LAN address a video with no sound plays during a game, and stops a wh
   await press(page, 'Players and table')
   await page.getByRole('button', { name: /^Abandon/ }).click()
   await button(page, 'Abandon').click()
+  await expect(button(page, 'Start game')).toBeVisible()
   await expect(hand(page)).toHaveCount(0)
   await expect(page.locator('video')).toHaveCount(1)
   await page.clock.fastForward(120_000)
