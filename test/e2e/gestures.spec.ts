@@ -127,7 +127,8 @@ for (const how of ['tap', 'Enter']) {
   })
 }
 
-test('a short click whose release is heard late is no long press', async ({ sitAt }) => {
+/** Puts the mouse's button down on a lone 10. By the events' own times, `release` comes 80 ms later. */
+async function pressTen(sitAt) {
   const { page, own, expectMoves } = await sitAt(burning(), { reducedMotion: 'reduce' })
   const ten = ofRank(own.hand, 'T')
   const card = cardIn(page, 'Your hand', ten[0])
@@ -135,8 +136,13 @@ test('a short click whose release is heard late is no long press', async ({ sitA
   const point = await centreOf(card)
   const input = await lateInput(page)
   await input.mouse('mousePressed', point, 0)
+  return { page, ten, expectMoves, release: () => input.mouse('mouseReleased', point, 80) }
+}
+
+test('a short click whose release is heard late is no long press', async ({ sitAt }) => {
+  const { page, ten, expectMoves, release } = await pressTen(sitAt)
   await expect(page.getByRole('tooltip')).toBeVisible()
-  await input.mouse('mouseReleased', point, 80)
+  await release()
   await expectMoves({ cards: ten })
   await expect(page.getByRole('tooltip')).toBeHidden()
 })
@@ -144,16 +150,10 @@ test('a short click whose release is heard late is no long press', async ({ sitA
 test('a move with no button down, as when another window closes, does not turn a click into a drag', async ({
   sitAt,
 }) => {
-  const { page, own, expectMoves } = await sitAt(burning(), { reducedMotion: 'reduce' })
-  const ten = ofRank(own.hand, 'T')
-  const card = cardIn(page, 'Your hand', ten[0])
-  await card.hover()
-  const point = await centreOf(card)
-  const input = await lateInput(page)
-  await input.mouse('mousePressed', point, 0)
+  const { page, ten, expectMoves, release } = await pressTen(sitAt)
   const stray = { pointerId: 1, pointerType: 'mouse', buttons: 0, clientX: 5, clientY: 5 }
   await page.getByRole('main').dispatchEvent('pointermove', stray)
-  await input.mouse('mouseReleased', point, 80)
+  await release()
   await expectMoves({ cards: ten })
 })
 
